@@ -4,6 +4,7 @@ mod common;
 mod course;
 mod fast;
 mod read;
+mod released;
 
 #[cfg(feature = "review")]
 mod review;
