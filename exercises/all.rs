@@ -56,7 +56,7 @@ fn names(top: &Path) -> io::Result<Vec<String>> {
 ///
 /// Contract: `standing : string -> io::Result<Standing>`
 fn standing(name: &str) -> io::Result<Standing> {
-    let stub = fs::read(format!("stubs/{name}.rs")).ok();
+    let stub = fs::read(format!(".originals/{name}.rs")).ok();
     if stub.is_some() && stub == fs::read(format!("{name}/src/lib.rs")).ok() {
         return Ok(Standing::NotStarted);
     }

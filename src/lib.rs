@@ -40,19 +40,11 @@
 //! Every function has a purpose, which says what it is for, and a contract, which says what goes in
 //! and what comes out. In a contract, `(listof T)` is `Vec<T>`, and `T or false` is `Option<T>`.
 
-pub mod grid;
+mod course;
+pub use course::{chess, grid, peg, search};
 
-pub mod search;
-
-pub mod peg;
-
-pub mod chess;
-
-pub mod draw;
-
-pub mod read;
-
-pub mod fast;
+mod solver;
+pub use solver::{draw, fast, read};
 
 #[cfg(feature = "review")]
 pub mod review;

@@ -1,6 +1,6 @@
 //! The checks of the project. You may read them, but your work goes in src/lib.rs.
 
-#[path = "../../src/bin/pegs/course/answer.rs"]
+#[path = "../../src/bin/pegs/common/answer.rs"]
 mod judging;
 
 use std::process::ExitCode;

@@ -20,7 +20,7 @@ pub fn run() -> Result<()> {
         ("One file", &[file][..]),
         ("Four modules", &[modules]),
         ("One file, with the sheet", &[file, "--html", &sheet]),
-        ("`--contracts` on `src/peg`", &["src/peg", "--contracts"]),
+        ("`--contracts` on `src/course/peg`", &["src/course/peg", "--contracts"]),
     ] {
         let mut times = (0..RUNS).map(|_| time(arguments)).collect::<Result<Vec<_>>>()?;
         times.sort();

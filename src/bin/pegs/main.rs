@@ -1,23 +1,20 @@
 //! The `pegs` command: this file reads the command line, and one module does each job.
 
 mod book;
-mod checkout;
-mod course;
-mod grade;
-mod input;
-mod page;
-mod play;
+mod common;
+mod instructor;
+mod puzzle;
 mod review;
-mod sign;
-mod solve;
-mod terminal;
+mod student;
 
 use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 
-use terminal::Status;
+use common::terminal::{self, Status};
+use instructor::{grade, sign};
+use puzzle::{play, solve};
 
 /// What `pegs --help` shows below the commands.
 const EXAMPLES: &str = "\
@@ -55,15 +52,15 @@ enum Command {
     /// Build the book
     Book(book::Book),
     /// List the exercises, and how far you are with each
-    List(course::List),
+    List(student::List),
     /// Check an exercise
-    Check(course::Check),
+    Check(student::Check),
     /// Show a hint for an exercise
-    Hint(course::Hint),
+    Hint(student::Hint),
     /// Check an exercise each time you save it
-    Watch(course::Watch),
+    Watch(student::Watch),
     /// Start an exercise afresh, after saving a copy of your work
-    Reset(course::Reset),
+    Reset(student::Reset),
     /// Check the five items of a design review
     Review(review::Review),
     /// Record that a design review was signed off

@@ -113,7 +113,7 @@ pub fn read(path: &str) -> String {
 
 /// The exercise `name` as it is handed out.
 pub fn stub(name: &str) -> String {
-    read(&format!("exercises/stubs/{name}.rs"))
+    read(&format!("exercises/.originals/{name}.rs"))
 }
 
 /// The first exercise, on which the guard and the commands are tried.

@@ -14,7 +14,7 @@ fn an_exercise_earns_the_share_of_the_instructors_checks_that_pass() {
              pub fn is_legal(board: &Board, attempt: Move) -> bool {{ {body} }}"
         )
     };
-    let stub = std::fs::read_to_string(root().join("exercises/stubs/14_is_legal.rs")).unwrap();
+    let stub = std::fs::read_to_string(root().join("exercises/.originals/14_is_legal.rs")).unwrap();
     let class = Class::with(&[
         ("in/right/exercises/14_is_legal/src/lib.rs", &right),
         ("in/right/exercises/01_sum_colours/src/lib.rs", ""),

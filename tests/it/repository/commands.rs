@@ -68,8 +68,8 @@ fn copy_course(to: &Path) {
     for file in ["book", "exercises", "src", "tests"].into_iter().flat_map(files_in).chain(top) {
         let path = file.strip_prefix(root()).unwrap();
         let exercise = path.strip_prefix("exercises").ok().and_then(|rest| rest.iter().next());
-        let stub =
-            exercise.map(|name| root().join("exercises/stubs").join(name).with_extension("rs"));
+        let stub = exercise
+            .map(|name| root().join("exercises/.originals").join(name).with_extension("rs"));
         let source = stub.filter(|stub| stub.is_file() && path.ends_with("src/lib.rs"));
         fs::create_dir_all(to.join(path).parent().unwrap()).unwrap();
         fs::copy(source.unwrap_or(file.clone()), to.join(path)).unwrap();

@@ -21,7 +21,8 @@ fn floor(module: &str) -> Option<u8> {
 fn library() -> Vec<(String, usize, String)> {
     let describe = |file: std::path::PathBuf| {
         let path = file.strip_prefix(root().join("src")).unwrap().with_extension("");
-        let module = path.iter().next().unwrap().to_str().unwrap().to_string();
+        let is_room = |part: &&std::ffi::OsStr| *part == "course" || *part == "solver";
+        let module = path.iter().find(|part| !is_room(part)).unwrap().to_str().unwrap().to_string();
         let depth = path.iter().filter(|&part| part != "mod").count();
         let text = fs::read_to_string(&file).unwrap();
         let code: Vec<_> =
@@ -30,8 +31,9 @@ fn library() -> Vec<(String, usize, String)> {
     };
     let sources =
         files_in("src").into_iter().filter(|file| file.extension() == Some("rs".as_ref()));
-    let is_library =
-        |(module, ..): &(String, _, _)| !["bin", "lib", "chapters"].contains(&module.as_str());
+    let is_library = |(module, ..): &(String, _, _)| {
+        !["bin", "lib", "chapters", "mod"].contains(&module.as_str())
+    };
     sources.map(describe).filter(is_library).collect()
 }
 

@@ -13,7 +13,9 @@ use crate::common::root;
 fn files_in(folder: &str) -> Vec<PathBuf> {
     let is_ours = |entry: &walkdir::DirEntry| {
         let name = entry.file_name().to_string_lossy();
-        let is_generated = name == "target" || name == "node_modules" || name.starts_with('.');
+        let is_generated = name == "target"
+            || name == "node_modules"
+            || (name.starts_with('.') && name != ".originals");
         entry.depth() == 0 || !(is_generated || entry.path() == root().join("book/book"))
     };
     let entries =

@@ -18,7 +18,7 @@ type Entry = (String, RangeInclusive<usize>);
 pub fn fetch(course: &Path, argument: &str) -> Result<String> {
     let (file, names) = argument
         .split_once(char::is_whitespace)
-        .context("name a file and an item, as in {{#definition src/grid.rs Posn}}")?;
+        .context("name a file and an item, as in {{#definition src/course/grid.rs Posn}}")?;
     ensure!(
         Path::new(file).components().all(|part| part != Component::Normal("exercises".as_ref())),
         "{file} is an exercise, which students edit: show a definition from src instead"

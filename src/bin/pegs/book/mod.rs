@@ -14,8 +14,8 @@ use anyhow::{Context, Result, ensure};
 use mdbook_driver::MDBook;
 use mdbook_preprocessor::{Preprocessor, PreprocessorContext, book};
 
-use crate::checkout::Checkout;
-use crate::terminal::{self, Status};
+use crate::common::checkout::Checkout;
+use crate::common::terminal::{self, Status};
 
 /// What `pegs book --help` shows below the options.
 const EXAMPLES: &str = "\
@@ -57,7 +57,7 @@ impl Book {
         publish::publish(scratch.path(), &out, out == usual)?;
         let front = out.join("index.html");
         terminal::say(&format!("The book is built. Read it at {}", front.display()))?;
-        if self.open && opener::open_browser(&front).is_err() {
+        if self.open && open::that_detached(&front).is_err() {
             terminal::note("No browser could be started, so open that file in one yourself.");
         }
         Ok(Status::Done)

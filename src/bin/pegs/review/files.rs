@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use pegs::review::{self, MAX_FILE_BYTES, Report, Scope};
 
-use crate::input::read_text;
+use crate::common::text::read_text;
 
 /// Where a crate starts, unless its manifest says otherwise.
 const ROOTS: [&str; 5] = ["src/lib.rs", "src/main.rs", "lib.rs", "main.rs", "mod.rs"];

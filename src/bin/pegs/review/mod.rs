@@ -1,8 +1,10 @@
 //! `pegs review`: checks a design review, and shows the outcome as text, as JSON or as a sheet.
 
+pub mod changes;
 pub mod files;
 pub mod sheet;
 pub mod show;
+pub mod signoff;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -10,9 +12,9 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 use pegs::review::{Report, Scope};
 
-use crate::sign::changes::History;
-use crate::sign::store::Store;
-use crate::terminal::{self, Status};
+use crate::common::terminal::{self, Status};
+use changes::History;
+use signoff::Store;
 
 /// What `pegs review --help` shows below the options.
 const EXAMPLES: &str = "\

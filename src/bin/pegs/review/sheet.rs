@@ -11,8 +11,8 @@ use pegs::peg::{Jumps, sketch};
 use pegs::review::{Definition, Example, Finding, Item, Report, Role};
 use serde_json::{Value, json};
 
+use super::changes::History;
 use super::show::{LONGEST_LIST, verdict};
-use crate::sign::changes::History;
 
 /// The sheet's styles, all of them within the class `sheet`.
 pub const STYLE: &str = include_str!("sheet.css");

@@ -5,8 +5,8 @@ use std::path::Path;
 use pegs::review::{Finding, Item, Report, Scope, Status};
 use serde_json::{Value, json};
 
+use super::changes::History;
 use super::files::as_typed;
-use crate::sign::changes::History;
 
 /// How many findings, types or helpers are shown to a person in one list.
 pub const LONGEST_LIST: usize = 200;

@@ -1,0 +1,9 @@
+//! What more than one command needs.
+
+pub mod answer;
+pub mod checkout;
+pub mod exercise;
+pub mod names;
+pub mod report;
+pub mod terminal;
+pub mod text;

@@ -1,0 +1,43 @@
+//! Assessing a whole class, several teams at a time.
+
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::thread;
+
+use anyhow::{Result, ensure};
+
+use super::assess::{Assessment, Examiner};
+use super::plan::Criterion;
+use super::run::is_interrupted;
+use super::teams::Team;
+use crate::common::terminal;
+
+/// Purpose: gives the assessment of each of `teams` in turn, working on `jobs` of them at once.
+///
+/// Contract: `assess : Examiner, (listof Team), (listof Criterion), number
+/// -> Result<(listof Assessment)>`
+pub fn assess(
+    examiner: &Examiner,
+    teams: &[Team],
+    criteria: &[Criterion],
+    jobs: usize,
+) -> Result<Vec<Assessment>> {
+    let (next, bar) = (AtomicUsize::new(0), terminal::progress_bar(teams.len() as u64)?);
+    let take_one = || {
+        let place = next.fetch_add(1, Ordering::Relaxed);
+        let team = teams.get(place).filter(|_| !is_interrupted())?;
+        let name = team.name.replace(char::is_control, " ");
+        bar.set_message(format!("{} of {}: {name}", place + 1, teams.len()));
+        let assessment = examiner.assess(&team.submission, criteria);
+        bar.inc(1);
+        Some((place, assessment))
+    };
+    let mut done: Vec<(usize, Assessment)> = thread::scope(|scope| {
+        let work = || std::iter::from_fn(&take_one).collect::<Vec<_>>();
+        let workers: Vec<_> = (0..jobs.min(teams.len())).map(|_| scope.spawn(work)).collect();
+        workers.into_iter().flat_map(|it| it.join().expect("a worker does not panic")).collect()
+    });
+    bar.finish_and_clear();
+    ensure!(!is_interrupted(), "interrupted. Run the same command again to go on from here");
+    done.sort_by_key(|&(place, _)| place);
+    Ok(done.into_iter().map(|(_, assessment)| assessment).collect())
+}

@@ -1,0 +1,161 @@
+//! What is to be graded, and what each part of it is worth.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, ensure};
+use pegs::review::Item;
+
+use super::encoding;
+use super::records::rubric::{self, Rubric};
+use crate::common::checkout::Checkout;
+use crate::common::exercise::{self, Exercise};
+
+/// What the rubric calls the five items of the design review, in order.
+pub const REVIEW_KEYS: [&str; 5] = ["data", "examples", "header", "recipe", "wish_list"];
+
+/// What the rubric calls the further items of a finished project, and their titles.
+const PRODUCT: [(&str, &str); 3] = [
+    ("contracts", "Contracts and purposes"),
+    ("tests", "The team's own tests"),
+    ("answer", "Answers on every start"),
+];
+
+/// The options that choose what is graded.
+#[derive(clap::Args)]
+pub struct Choice {
+    /// How much of the project to grade
+    #[arg(long, value_enum, default_value = "product")]
+    stage: Stage,
+    /// Grade these exercises, and not the project: 1,2,14 or 1-12 or all
+    #[arg(long, value_name = "LIST", value_delimiter = ',', conflicts_with = "stage")]
+    exercises: Vec<String>,
+    /// The points for each item, the review's deadline and the time limit
+    #[arg(long, value_name = "FILE")]
+    pub rubric: Option<PathBuf>,
+    #[command(flatten)]
+    pub checkout: Checkout,
+}
+
+/// A stage is how far a project has come.
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+pub enum Stage {
+    /// The design review alone, which runs no code
+    Review,
+    /// The finished project
+    Product,
+}
+
+/// A criterion is one thing that earns points.
+#[derive(serde::Serialize)]
+pub struct Criterion {
+    /// Its name in the rubric, in the file of marks and in `grades.csv`.
+    pub key: String,
+    /// Its name on a page.
+    pub title: String,
+    /// The most points that it can earn.
+    pub worth: f64,
+}
+
+/// A plan is a choice with its files read and its names looked up.
+pub struct Plan {
+    /// How much of the project is graded, unless exercises are.
+    pub stage: Stage,
+    /// The exercises that are graded in place of the project, if any are.
+    pub exercises: Vec<Exercise>,
+    /// The rubric.
+    pub rubric: Rubric,
+    /// The text from which it was read.
+    pub rubric_text: String,
+    /// What earns points, in the order in which it is shown.
+    pub criteria: Vec<Criterion>,
+}
+
+impl Choice {
+    /// Purpose: makes the plan, with the rubric at `file`, or else the default one.
+    ///
+    /// Contract: `plan : Choice, Path or false -> Result<Plan>`
+    pub fn plan(&self, file: Option<&Path>) -> Result<Plan> {
+        let course = (!self.exercises.is_empty()).then(|| self.checkout.find()).transpose()?;
+        let all = course.as_deref().map(exercise::all).transpose()?;
+        let names = all.map(|all| all.into_iter().map(|it| it.name).collect::<Vec<_>>());
+        let rubric_text =
+            file.map_or(Ok(rubric::DEFAULT.into()), |it| anyhow::Ok(encoding::read(it)?.0))?;
+        let rubric = Rubric::parse(file.unwrap_or("".as_ref()), &rubric_text, names.as_deref())?;
+        let mut exercises = course.map_or(Ok(Vec::new()), |it| chosen(&it, &self.exercises))?;
+        let mut criteria = criteria(self.stage, &exercises, &rubric);
+        criteria.retain(|criterion| criterion.worth > 0.0);
+        exercises.retain(|exercise| rubric.exercise_points(&exercise.name) > 0.0);
+        ensure!(
+            !criteria.is_empty(),
+            "the rubric gives no points to anything that is being graded"
+        );
+        Ok(Plan { stage: self.stage, exercises, rubric, rubric_text, criteria })
+    }
+}
+
+impl Plan {
+    /// Purpose: tells how many points perfect work earns.
+    ///
+    /// Contract: `possible : Plan -> number`
+    pub fn possible(&self) -> f64 {
+        rounded(self.criteria.iter().map(|criterion| criterion.worth).sum())
+    }
+
+    /// Purpose: names what is graded, for the top of a page.
+    ///
+    /// Contract: `title : Plan -> string`
+    pub fn title(&self) -> &'static str {
+        match self.stage {
+            _ if !self.exercises.is_empty() => "Exercises",
+            Stage::Review => "Design review",
+            Stage::Product => "Peg solitaire project",
+        }
+    }
+}
+
+/// Purpose: rounds `points` to two decimal places, as gradebooks do.
+///
+/// Contract: `rounded : number -> number`
+pub fn rounded(points: f64) -> f64 {
+    (points * 100.0).round() / 100.0 + 0.0
+}
+
+/// Purpose: lists the `exercises`, or else the items of `stage`, with what `rubric` gives for each.
+///
+/// Contract: `criteria : Stage, (listof Exercise), Rubric -> (listof Criterion)`
+fn criteria(stage: Stage, exercises: &[Exercise], rubric: &Rubric) -> Vec<Criterion> {
+    let criterion = |key: &str, title: &str, worth| Criterion {
+        key: key.into(),
+        title: title.into(),
+        worth: rounded(worth),
+    };
+    if !exercises.is_empty() {
+        let names = exercises.iter().map(|exercise| &exercise.name);
+        return names.map(|name| criterion(name, name, rubric.exercise_points(name))).collect();
+    }
+    let review = REVIEW_KEYS.into_iter().zip(Item::FIVE.map(Item::title));
+    let items = review.chain(PRODUCT.into_iter().filter(|_| stage == Stage::Product));
+    items.map(|(key, title)| criterion(key, title, rubric.item_points(key))).collect()
+}
+
+/// Purpose: lists, in order, the exercises of `course` that `words` name or span.
+///
+/// Contract: `chosen : Path, (listof string) -> Result<(listof Exercise)>`
+fn chosen(course: &Path, words: &[String]) -> Result<Vec<Exercise>> {
+    let mut all = exercise::all(course)?;
+    all.retain(|exercise| exercise.name != "project");
+    if words == ["all"] {
+        return Ok(all);
+    }
+    let mut spans = Vec::new();
+    for word in words {
+        let (first, last) = word.split_once('-').unwrap_or((word, word));
+        let span = exercise::named(course, first.trim())?.name
+            ..=exercise::named(course, last.trim())?.name;
+        ensure!(span.end() != "project", "to grade the project, leave --exercises out");
+        ensure!(!span.is_empty(), "{word} runs backwards: put the earlier exercise first");
+        spans.push(span);
+    }
+    all.retain(|exercise| spans.iter().any(|span| span.contains(&exercise.name)));
+    Ok(all)
+}

@@ -1,0 +1,203 @@
+//! From what the user typed on the command line to a game.
+
+mod advice;
+mod source;
+
+use anyhow::{Context, Result, bail, ensure};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use pegs::peg::{self, Jumps};
+use pegs::{chess, read};
+
+use advice::board_advice;
+use source::drawing;
+
+/// The arguments that choose a peg board and its rules.
+#[derive(clap::Args)]
+pub struct BoardArgs {
+    /// A triangle's number of rows, a shape's name (cross, french, wiegleb, asymmetric, diamond,
+    /// hexagon, ...), a file, - for standard input, or a drawing such as o/ox/ooo/oooo
+    board: Option<String>,
+    /// The empty hole at the start: a row and column (3,2), a hole's number (5) or a name (b3)
+    #[arg(long, value_name = "P")]
+    hole: Option<String>,
+    /// Where the last peg must stand, written as for --hole
+    #[arg(long, value_name = "P")]
+    finish: Option<String>,
+    /// Jump in six, four or eight directions [default: what suits the board]
+    #[arg(long, value_name = "RULE", ignore_case = true, value_parser = jump_rule())]
+    jumps: Option<Jumps>,
+    /// The characters for peg, hole and wood in a drawing, such as 120
+    #[arg(long, value_name = "PHW", allow_hyphen_values = true)]
+    symbols: Option<read::Symbols>,
+}
+
+/// The arguments that choose a chess puzzle and its rules.
+#[derive(clap::Args)]
+pub struct PuzzleArgs {
+    /// A file, - for standard input, or a drawing such as ..R./N.../.P../B..Q
+    puzzle: String,
+    /// Play Solo: a piece captures at most twice, and a king is never captured
+    #[arg(long)]
+    solo: bool,
+}
+
+/// A loaded game is one that was read, with a sentence for each guess that reading it took.
+pub struct Loaded<Game> {
+    /// The game.
+    pub game: Game,
+    /// What to tell the user about how it was read.
+    pub notes: Vec<String>,
+}
+
+impl BoardArgs {
+    /// Purpose: tells whether the user chose a board, and did not leave it to the default.
+    ///
+    /// Contract: `has_board : BoardArgs -> boolean`
+    pub fn has_board(&self) -> bool {
+        self.board.is_some()
+    }
+
+    /// Purpose: tells whether the board is to come from standard input.
+    ///
+    /// Contract: `is_piped : BoardArgs -> boolean`
+    pub fn is_piped(&self) -> bool {
+        self.board.as_deref() == Some("-")
+    }
+
+    /// Purpose: tells whether the user has yet to choose the empty hole of `board`, which these
+    /// arguments loaded: it is full, or its one hole is only a default.
+    ///
+    /// Contract: `leaves_hole_open : BoardArgs, peg::Board -> boolean`
+    pub fn leaves_hole_open(&self, board: &peg::Board) -> bool {
+        let is_named = |board: &str| self.is_rows(board) || peg::shape(board).is_some();
+        match peg::empty_holes(board).len() {
+            0 => peg::pegs_left(board) > 1,
+            1 => self.hole.is_none() && self.board.as_deref().is_none_or(is_named),
+            _ => false,
+        }
+    }
+
+    /// Purpose: tells whether `argument` is a number of rows, and not a row drawn in digits.
+    ///
+    /// Contract: `is_rows : BoardArgs, string -> boolean`
+    fn is_rows(&self, argument: &str) -> bool {
+        let is_drawn =
+            |given: read::Symbols| argument.chars().all(|c| given.to_string().contains(c));
+        is_number(argument) && !self.symbols.is_some_and(is_drawn)
+    }
+
+    /// Purpose: sets up the game that the arguments describe, ready for its first jump.
+    ///
+    /// Contract: `load : BoardArgs -> Result<Loaded<peg::Game>>`
+    pub fn load(&self) -> Result<Loaded<peg::Game>> {
+        let loaded = self.load_even_if_full()?;
+        ensure!(
+            !peg::empty_holes(&loaded.game.board).is_empty(),
+            "the board is full, so no peg can jump: choose the empty hole with --hole, such as \
+             --hole 1, or draw it as x"
+        );
+        Ok(loaded)
+    }
+
+    /// Purpose: sets up the game that the arguments describe, which may have no empty hole yet.
+    ///
+    /// Contract: `load_even_if_full : BoardArgs -> Result<Loaded<peg::Game>>`
+    pub fn load_even_if_full(&self) -> Result<Loaded<peg::Game>> {
+        let Loaded { game, notes } = self.source()?;
+        let board = match &self.hole {
+            Some(name) => move_hole(&game.board, name).context("--hole")?,
+            None => game.board,
+        };
+        let finish = self.finish.as_ref().map(|name| read::position(name, &board));
+        let finish = finish.transpose().context("--finish")?;
+        let jumps = self.jumps.unwrap_or(game.jumps);
+        Ok(Loaded { game: peg::Game { board, jumps, finish }, notes })
+    }
+
+    /// Purpose: gives the game that BOARD stands for, before any option changes it.
+    ///
+    /// Contract: `source : BoardArgs -> Result<Loaded<peg::Game>>`
+    fn source(&self) -> Result<Loaded<peg::Game>> {
+        let argument = self.board.as_deref().unwrap_or("5");
+        let game = if let Some(shape) = peg::shape(argument) {
+            peg::Game::new(peg::sketch(shape.drawing), shape.jumps)
+        } else if self.is_rows(argument) {
+            peg::Game::new(triangle(argument)?, Jumps::Triangular)
+        } else {
+            let letters =
+                self.symbols.map_or("ox".into(), |given| given.to_string().to_lowercase());
+            let reader = |text: &str| read::board(text, self.symbols);
+            let reading = drawing(argument, &letters, reader, || board_advice(argument))?;
+            return Ok(Loaded { game: reading.value, notes: reading.notes });
+        };
+        Ok(Loaded { game, notes: Vec::new() })
+    }
+}
+
+impl PuzzleArgs {
+    /// Purpose: tells whether the puzzle is to come from standard input.
+    ///
+    /// Contract: `is_piped : PuzzleArgs -> boolean`
+    pub fn is_piped(&self) -> bool {
+        self.puzzle == "-"
+    }
+
+    /// Purpose: sets up the game that the arguments describe, ready for its first capture.
+    ///
+    /// Contract: `load : PuzzleArgs -> Result<Loaded<chess::Game>>`
+    pub fn load(&self) -> Result<Loaded<chess::Game>> {
+        let advice = || {
+            "Give a file, or a drawing in K, Q, R, B, N, P and dots, such as ..R./N.../.P../B..Q"
+                .to_string()
+        };
+        let reading = drawing(&self.puzzle, "kqrbnpw", read::puzzle, advice)?;
+        let variant = if self.solo { chess::Variant::Solo } else { chess::Variant::Standard };
+        Ok(Loaded { game: chess::Game::new(reading.value, variant), notes: reading.notes })
+    }
+}
+
+/// Purpose: tells whether `text` is a number, whole or not.
+///
+/// Contract: `is_number : string -> boolean`
+fn is_number(text: &str) -> bool {
+    text.starts_with(|c: char| c.is_ascii_digit()) && text.parse::<f64>().is_ok()
+}
+
+/// Purpose: makes the standard start whose number of rows `digits` spell, within the limits.
+///
+/// Contract: `triangle : string -> Result<peg::Board>`
+fn triangle(digits: &str) -> Result<peg::Board> {
+    match digits.parse() {
+        Ok(rows @ 2..=read::MAX_ROWS) => Ok(peg::triangle(rows)),
+        Ok(0 | 1) => bail!("a triangle needs at least 2 rows, not {digits}: try 5"),
+        _ if digits.contains('.') => bail!("a triangle has a whole number of rows, not {digits}"),
+        _ => bail!("a triangle can have at most {} rows, not {digits}", read::MAX_ROWS),
+    }
+}
+
+/// Purpose: gives `board` with its one empty hole at the position called `name`.
+///
+/// Contract: `move_hole : peg::Board, string -> Result<peg::Board>`
+fn move_hole(board: &peg::Board, name: &str) -> Result<peg::Board> {
+    let empty = peg::empty_holes(board).len();
+    ensure!(
+        empty <= 1,
+        "this board already has {empty} empty holes, so there is no telling which to move. Leave \
+         the option out, or draw the board as you want it"
+    );
+    let moved = peg::with_hole(board, read::position(name, board)?);
+    moved.filter(|board| peg::pegs_left(board) > 0).context("that would leave no pegs")
+}
+
+/// Purpose: makes the reader of a jump rule's name, which lists the names in `--help`.
+///
+/// Contract: `jump_rule : -> TypedValueParser`
+fn jump_rule() -> impl TypedValueParser<Value = Jumps> {
+    PossibleValuesParser::new(["triangular", "orthogonal", "all"]).map(|name| {
+        match name.to_lowercase().as_str() {
+            "triangular" => Jumps::Triangular,
+            "orthogonal" => Jumps::Orthogonal,
+            _ => Jumps::All,
+        }
+    })
+}

@@ -1,0 +1,160 @@
+//! What has become of a design since it was signed.
+
+use std::fmt;
+
+use anyhow::Result;
+use pegs::review::{Report, Role};
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use super::signoff::{Entry, Part, SignOff, Store};
+
+/// A change is a data definition or a contract that is new, gone, or not as it was signed.
+#[derive(Clone, Debug, Serialize)]
+pub struct Change {
+    /// The name of the type or the function.
+    pub name: String,
+    /// Either `data definition` or `contract`.
+    pub what: &'static str,
+    /// What was signed, unless it is new.
+    pub before: Option<String>,
+    /// What is there now, unless it is gone.
+    pub after: Option<String>,
+}
+
+/// A history is a team's newest sign-off, if it has one, and the changes since.
+pub struct History {
+    team: String,
+    signoff: Option<SignOff>,
+    changes: Vec<Change>,
+}
+
+/// Purpose: lists the data definitions and contracts in which `report` differs from `signoff`.
+///
+/// Contract: `since : SignOff, Report -> (listof Change)`
+pub fn since(signoff: &SignOff, report: &Report) -> Vec<Change> {
+    let is_compared = |entry: &&Entry| entry.part != Part::Example;
+    let mut changes = Vec::new();
+    for signed in signoff.design.iter().filter(is_compared) {
+        // A definition may have moved, or left the wish list, and yet be the same.
+        let namesakes = report.definitions().iter().filter(|found| found.name == signed.name);
+        let nearest = namesakes.min_by_key(|found| {
+            (matches!(found.role, Role::OtherData | Role::OtherFunction), found.file != signed.file)
+        });
+        let now = nearest.map(|found| Entry::new(signed.part, found));
+        if now.as_ref().is_none_or(|now| essence(&promise(now)) != essence(&promise(signed))) {
+            changes.push(Change::new(signed, Some(signed), now.as_ref()));
+        }
+    }
+    for entry in Entry::all(report).iter().filter(is_compared) {
+        if !signoff.design.iter().any(|signed| signed.name == entry.name) {
+            changes.push(Change::new(entry, None, Some(entry)));
+        }
+    }
+    changes
+}
+
+/// Purpose: gives what a reviewer approves in `entry`: a type and its meaning, or a contract.
+///
+/// Contract: `promise : Entry -> string`
+fn promise(entry: &Entry) -> String {
+    match (entry.part, &entry.purpose) {
+        (Part::Data, Some(meaning)) => format!("{} // {meaning}", entry.header),
+        (Part::Data, None) => entry.header.clone(),
+        _ => entry.contract.clone().unwrap_or_else(|| entry.header.clone()),
+    }
+}
+
+/// Purpose: gives `promise` without its layout and without what is said to be public.
+///
+/// Contract: `essence : string -> string`
+fn essence(promise: &str) -> String {
+    let spaced = promise.replace("pub(crate)", "").replace("pub(super)", "").replace('(', "( ");
+    let words = spaced.split_whitespace().filter(|&word| word != "pub");
+    words.collect::<String>().replace([',', '`'], "").replace('→', "->")
+}
+
+impl Change {
+    /// Purpose: describes how the definition `about` went from `before` to `after`.
+    ///
+    /// Contract: `new : Entry, Entry or false, Entry or false -> Change`
+    fn new(about: &Entry, before: Option<&Entry>, after: Option<&Entry>) -> Change {
+        let what = if about.part == Part::Data { "data definition" } else { "contract" };
+        Change {
+            name: about.name.clone(),
+            what,
+            before: before.map(promise),
+            after: after.map(promise),
+        }
+    }
+}
+
+impl History {
+    /// Purpose: looks `team` up in `store`, and compares what was signed with `report`.
+    ///
+    /// Contract: `of : Store, string, Report -> Result<History>`
+    pub fn of(store: &Store, team: &str, report: &Report) -> Result<History> {
+        let signoff = store.latest(team)?;
+        let changes = signoff.as_ref().map_or(Vec::new(), |signoff| since(signoff, report));
+        Ok(History { team: team.to_string(), signoff, changes })
+    }
+
+    /// Purpose: puts the history into the form that scripts rely on: `null` without a sign-off.
+    ///
+    /// Contract: `json : History -> Value`
+    pub fn json(&self) -> Value {
+        let Some(SignOff { team, reviewer, date, complete, remarks, .. }) = &self.signoff else {
+            return Value::Null;
+        };
+        json!({
+            "team": team,
+            "reviewer": reviewer,
+            "date": date,
+            "complete": complete,
+            "remarks": remarks,
+            "changes": self.changes,
+        })
+    }
+}
+
+/// Purpose: writes `line` and a line break, with spaces for what a terminal would obey.
+///
+/// Contract: `write_line : Formatter, string -> fmt::Result`
+fn write_line(out: &mut fmt::Formatter, line: &str) -> fmt::Result {
+    writeln!(out, "{}", line.replace(|c: char| c.is_control() && c != '\n', " "))
+}
+
+impl fmt::Display for Change {
+    /// Purpose: says what changed, and below that how it read before and how it reads now.
+    ///
+    /// Contract: `fmt : Change, Formatter -> fmt::Result`
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let verb = match (&self.before, &self.after) {
+            (None, _) => "is new",
+            (_, None) => "is gone",
+            _ => "has changed",
+        };
+        write!(out, "The {} of `{}` {verb}.", self.what, self.name)?;
+        self.before.iter().try_for_each(|text| write!(out, "\n  was: {text}"))?;
+        self.after.iter().try_for_each(|text| write!(out, "\n  now: {text}"))
+    }
+}
+
+impl fmt::Display for History {
+    /// Purpose: says who signed and when, and lists the changes.
+    ///
+    /// Contract: `fmt : History, Formatter -> fmt::Result`
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let Some(SignOff { team, reviewer, date, complete, remarks, .. }) = &self.signoff else {
+            let advice = "Check the name, or record one with `pegs sign`";
+            return write_line(out, &format!("{} has no sign-off here. {advice}.", self.team));
+        };
+        let state = if *complete { "" } else { ", as incomplete" };
+        write_line(out, &format!("{reviewer} signed for {team} on {date}{state}."))?;
+        remarks.iter().try_for_each(|remarks| write_line(out, &format!("Remarks: {remarks}")))?;
+        if self.changes.is_empty() {
+            return write_line(out, "No data definition or contract has changed since.");
+        }
+        self.changes.iter().try_for_each(|change| write_line(out, &change.to_string()))
+    }
+}

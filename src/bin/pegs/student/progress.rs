@@ -1,0 +1,123 @@
+//! How far a student is with each exercise.
+//!
+//! Nothing records that an exercise is done. A result is remembered only with a digest of every
+//! file that it came from, and is worked out again as soon as one of them differs.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+use walkdir::WalkDir;
+
+use super::run;
+use crate::common::exercise::{self, Exercise};
+
+/// A standing is how far the work on one exercise has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
+pub enum Standing {
+    /// Its file is as it was handed out.
+    NotStarted,
+    /// It does not compile.
+    Broken,
+    /// It compiles, and so many of its checks, tests and examples pass, but not all.
+    Failing { passed: usize, of: usize },
+    /// Everything passes.
+    Done,
+}
+
+/// A fingerprint is a digest of all the files on which an exercise's result depends.
+pub type Fingerprint = Vec<u8>;
+
+impl Standing {
+    /// Purpose: puts this standing in words, coloured and padded for a table.
+    ///
+    /// Contract: `label : Standing -> string`
+    pub fn label(self) -> String {
+        let (style, words) = match self {
+            Standing::NotStarted => (2, "not started".to_string()),
+            Standing::Broken => (31, "does not compile".to_string()),
+            Standing::Failing { passed, of } => (33, format!("{passed} of {of} passed")),
+            Standing::Done => (32, "done".to_string()),
+        };
+        format!("\x1b[{style}m{words:<16}\x1b[0m")
+    }
+}
+
+/// Purpose: finds out how `exercise` stands, running its checks only if there is no other way.
+///
+/// Contract: `standing : Exercise -> Result<Standing>`
+pub fn standing(exercise: &Exercise) -> Result<Standing> {
+    if exercise.is_untouched() {
+        return Ok(Standing::NotStarted);
+    }
+    let now = fingerprint(exercise)?;
+    match recall(exercise) {
+        Some((then, standing)) if then == now => Ok(standing),
+        _ => Ok(run::to_end(exercise)?.standing),
+    }
+}
+
+/// Purpose: finds the earliest exercise of `course` that is not done.
+///
+/// Contract: `first_unfinished : Path -> Result<Exercise or false>`
+pub fn first_unfinished(course: &Path) -> Result<Option<Exercise>> {
+    for exercise in exercise::all(course)? {
+        if standing(&exercise)? != Standing::Done {
+            return Ok(Some(exercise));
+        }
+    }
+    Ok(None)
+}
+
+/// Purpose: digests the files of `exercise`, of the support crate and of the library.
+///
+/// Contract: `fingerprint : Exercise -> Result<Fingerprint>`
+pub fn fingerprint(exercise: &Exercise) -> Result<Fingerprint> {
+    let mut digest = Sha256::new();
+    for part in [".", "../Cargo.toml", "../support", "../../src"] {
+        let top = exercise.folder.join(part);
+        let entries = WalkDir::new(&top).sort_by_file_name().into_iter();
+        for entry in entries.filter_entry(|entry| entry.file_name() != "target").flatten() {
+            let path = entry.path();
+            if path.extension().is_some_and(|ending| ending == "rs" || ending == "toml")
+                && path.is_file()
+            {
+                let bytes =
+                    fs::read(path).with_context(|| format!("could not read {}", path.display()))?;
+                digest.update(Sha256::digest(
+                    path.strip_prefix(&top)?.as_os_str().as_encoded_bytes(),
+                ));
+                digest.update(Sha256::digest(bytes));
+            }
+        }
+    }
+    Ok(digest.finalize().to_vec())
+}
+
+/// Purpose: notes that `exercise` has `standing` while its files have the fingerprint `files`.
+///
+/// Contract: `remember : Exercise, Fingerprint, Standing -> ()`
+pub fn remember(exercise: &Exercise, files: &Fingerprint, standing: Standing) {
+    let path = memo(exercise);
+    // If the note cannot be written, the only loss is the time to run the checks again.
+    let _: Option<()> = path
+        .parent()
+        .and_then(|folder| fs::create_dir_all(folder).ok())
+        .and_then(|()| fs::write(&path, serde_json::to_vec(&(files, standing)).ok()?).ok());
+}
+
+/// Purpose: gives what was last noted of `exercise`, if that can still be read.
+///
+/// Contract: `recall : Exercise -> (Fingerprint, Standing) or false`
+fn recall(exercise: &Exercise) -> Option<(Fingerprint, Standing)> {
+    serde_json::from_slice(&fs::read(memo(exercise)).ok()?).ok()
+}
+
+/// Purpose: gives the path of the note on `exercise`, among the files that cargo builds.
+///
+/// Contract: `memo : Exercise -> PathBuf`
+fn memo(exercise: &Exercise) -> PathBuf {
+    exercise.folder.with_file_name("target").join("progress").join(&exercise.name)
+}
