@@ -11,6 +11,7 @@
 mod assess;
 mod class;
 mod encoding;
+mod flag;
 mod gather;
 mod gradescope;
 mod plan;

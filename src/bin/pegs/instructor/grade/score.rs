@@ -1,10 +1,13 @@
 //! One team's result: the grader's verdicts, a person's ruling and the sign-off, put together.
 
+use std::collections::BTreeMap;
+
 use anyhow::Result;
 use serde::Serialize;
 
 use super::assess::{Assessment, Verdict};
-use super::plan::{Criterion, rounded};
+use super::flag::Flag;
+use super::plan::{Criterion, REVIEW_KEYS, rounded};
 use super::records::{marks::Ruling, roster::Member};
 use super::signoffs::Standing;
 use super::teams::Team;
@@ -40,6 +43,12 @@ pub struct Score<'a> {
     pub notes: &'a [String],
     /// What a person should look at.
     pub attention: Vec<String>,
+    /// How many of the review's points rest on the checker's word alone.
+    pub unconfirmed: f64,
+    /// What is suspected of its work.
+    pub flags: Vec<Flag>,
+    /// What it handed in.
+    pub sources: &'a BTreeMap<String, String>,
     /// The fingerprint of its work.
     pub seen: String,
     /// Its review sheet, as HTML that is already escaped.
@@ -83,6 +92,8 @@ impl<'a> Score<'a> {
         let credited = ruling.signed_off.unwrap_or(standing.is_none_or(|it| it.credited));
         let signed = standing.and_then(|standing| standing.signoff);
         let notes = [&team.submission.notes[..], &found.notes].concat();
+        let is_unconfirmed = |it: &&Item| !it.ruled && REVIEW_KEYS.contains(&&*it.criterion.key);
+        let unconfirmed = items.iter().filter(is_unconfirmed).map(|it| it.criterion.worth).sum();
         let mut score = Score {
             team: &team.name,
             members: &team.members,
@@ -97,6 +108,9 @@ impl<'a> Score<'a> {
             comment: &ruling.comment,
             notes: &team.submission.notes,
             attention: if settled { Vec::new() } else { notes },
+            unconfirmed: rounded(unconfirmed),
+            flags: found.flags,
+            sources: &team.submission.sources,
             seen: found.seen,
             sheet: found.review.as_ref().map(sheet::fragment).transpose()?,
         };
@@ -108,7 +122,7 @@ impl<'a> Score<'a> {
     ///
     /// Contract: `doubts : Score, Ruling, boolean -> (listof string)`
     fn doubts(&self, ruling: &Ruling, settled: bool) -> Vec<String> {
-        let mut doubts = Vec::new();
+        let mut doubts = Vec::from_iter(self.flags.iter().map(|flag| flag.why.clone()));
         if !self.credited && ruling.signed_off.is_none() {
             let why = self.signoff.as_deref().unwrap_or_default();
             doubts.push(format!("No credit. {why} It would have earned {}.", self.earned));

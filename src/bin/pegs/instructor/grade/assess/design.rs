@@ -66,6 +66,7 @@ fn contracts(report: &Report) -> Verdict {
         summary,
         remarks,
         look: looks(report, Item::Rest),
+        fault: false,
     }
 }
 

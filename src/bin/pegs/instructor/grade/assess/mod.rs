@@ -8,8 +8,9 @@ use std::panic::{self, AssertUnwindSafe};
 
 use anyhow::{Context, Result, anyhow};
 use pegs::review::{Report, Scope};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
+use super::flag::Flag;
 use super::gather::{Submission, pick};
 use super::plan::{Criterion, Plan, Stage};
 use super::run::{Sandbox, Workshop, exercise::Checker, project::Rig};
@@ -19,7 +20,7 @@ use super::store::{self, Cache};
 const BUG: &str = "it met a bug in pegs. Mark this one by hand";
 
 /// A verdict is how a submission did on one item.
-#[derive(Default, Serialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Verdict {
     /// How much of the item's points it earns, from 0 to 1.
     pub share: f64,
@@ -29,10 +30,12 @@ pub struct Verdict {
     pub look: Vec<String>,
     /// What went wrong.
     pub remarks: Vec<Remark>,
+    /// Whether the grader itself failed, so that the share is no mark.
+    pub fault: bool,
 }
 
 /// A remark explains one mistake to the team.
-#[derive(Default, Serialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Remark {
     /// The sort of mistake, in words that are the same for every team that makes it.
     pub mistake: String,
@@ -55,6 +58,8 @@ pub struct Assessment {
     pub review: Option<Report>,
     /// What a person should know.
     pub notes: Vec<String>,
+    /// What is suspected, for staff alone.
+    pub flags: Vec<Flag>,
     /// A short fingerprint of the work that was graded.
     pub seen: String,
     /// Whether any code was run, as against recalled from an earlier run.
@@ -121,7 +126,7 @@ impl Verdict {
     /// Contract: `not_run : anyhow::Error -> Verdict`
     fn not_run(error: &anyhow::Error) -> Verdict {
         let look = vec![format!("The grader could not run it: {error:#}")];
-        Verdict { look, ..Verdict::nothing("The grader could not run it.") }
+        Verdict { look, fault: true, ..Verdict::nothing("The grader could not run it.") }
     }
 }
 
@@ -155,7 +160,14 @@ fn project(submission: &Submission, criteria: &[Criterion], rig: Option<&Rig>) -
     let (trial, ran) = trial.and_then(Result::ok).unzip();
     let stopped = trial.iter().flat_map(running::accidents);
     let notes = choices.into_iter().chain(unread).chain(stopped).collect();
-    Assessment { verdicts, review, notes, seen: seen(&work), ran: ran == Some(true) }
+    Assessment {
+        verdicts,
+        review,
+        notes,
+        flags: Vec::new(),
+        seen: seen(&work),
+        ran: ran == Some(true),
+    }
 }
 
 /// Purpose: tries the file that `submission` has for each of `checkers`.

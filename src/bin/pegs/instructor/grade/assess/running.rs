@@ -42,7 +42,7 @@ pub fn answers(replies: &[Reply]) -> Verdict {
         summary += " It solved none, so \"no solution\" earns nothing.";
     }
     let share = if solved { f64::from(right) / replies.len() as f64 } else { 0.0 };
-    Verdict { share, summary, remarks, look: Vec::new() }
+    Verdict { share, summary, remarks, ..Verdict::default() }
 }
 
 /// Purpose: gives the share of the tests in `trial` that pass, less those that `review` found to
@@ -79,7 +79,12 @@ pub fn tests(trial: &Trial, review: Option<&Report>) -> Verdict {
     }
     let summary =
         format!("{good} of {} tests and examples assert something and pass.", tests.len());
-    Verdict { share: good as f64 / tests.len().max(1) as f64, summary, remarks, look: Vec::new() }
+    Verdict {
+        share: good as f64 / tests.len().max(1) as f64,
+        summary,
+        remarks,
+        ..Verdict::default()
+    }
 }
 
 /// Purpose: gives the share of the checks of the exercise `name` that pass in `outcome`.
@@ -98,7 +103,7 @@ pub fn exercise(name: &str, outcome: &Outcome) -> Verdict {
     let remarks: Vec<Remark> = failed.collect();
     let passed = checks.len() - remarks.len();
     let summary = format!("{passed} of {} checks pass.", checks.len());
-    Verdict { share: passed as f64 / checks.len() as f64, summary, remarks, look: Vec::new() }
+    Verdict { share: passed as f64 / checks.len() as f64, summary, remarks, ..Verdict::default() }
 }
 
 /// Purpose: names the first thing in `trial` that was worse than a wrong answer, first in `answer`

@@ -1,5 +1,7 @@
 //! `grades.csv`: a row for each student, or for each team whose students are not known.
 
+use std::collections::BTreeSet;
+
 use anyhow::Result;
 
 use crate::instructor::grade::plan::Plan;
@@ -16,6 +18,8 @@ pub fn table(plan: &Plan, scores: &[Score]) -> Result<Vec<u8>> {
         "adjustment",
         "attention",
         "comment",
+        "unconfirmed",
+        "flags",
     ]))?;
     for score in scores {
         let members = score.members.iter().map(|it| (it.name.as_str(), it.id.as_str()));
@@ -25,6 +29,8 @@ pub fn table(plan: &Plan, scores: &[Score]) -> Result<Vec<u8>> {
             row.extend(score.items.iter().map(|item| item.points.to_string()));
             row.push(score.adjustment.to_string());
             row.extend([text(&score.attention.join(" ")), text(score.comment)]);
+            let words = BTreeSet::from_iter(score.flags.iter().map(|flag| flag.word.as_str()));
+            row.extend([score.unconfirmed.to_string(), Vec::from_iter(words).join(" ")]);
             table.write_record(row)?;
         }
     }

@@ -43,10 +43,13 @@ impl Overview<'_> {
         let is_project = self.plan.exercises.is_empty();
         for (score, page) in self.scores.iter().zip(&pages) {
             let values = context! { title, possible, is_project, score => Serde(score) };
-            let html = templates.get_template("team.html")?.render(values)?;
-            store::save(&out.join("teams").join(page), html.as_bytes())?;
+            for (folder, template) in [("teams", "team.html"), ("staff", "staff.html")] {
+                let html = templates.get_template(template)?.render(&values)?;
+                store::save(&out.join(folder).join(page), html.as_bytes())?;
+            }
         }
         remove_other_pages(&out.join("teams"), &pages)?;
+        remove_other_pages(&out.join("staff"), &pages)?;
         let html = templates.get_template("index.html")?.render(context! {
             title,
             possible,
@@ -105,6 +108,7 @@ fn templates() -> Result<Environment<'static>> {
     templates.add_template("page.html", include_str!("page.html"))?;
     templates.add_template("index.html", include_str!("index.html"))?;
     templates.add_template("team.html", include_str!("team.html"))?;
+    templates.add_template("staff.html", include_str!("staff.html"))?;
     templates.add_global("style", include_str!("style.css"));
     templates.add_global("sheet_style", sheet::STYLE);
     templates.add_filter("points", |points: f64| points.to_string());
