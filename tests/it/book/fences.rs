@@ -104,6 +104,32 @@ fn a_fence_inside_a_list_or_a_quote_stays_there() {
 }
 
 #[test]
+fn a_question_folds_a_reason_under_each_choice_and_may_hold_other_fences() {
+    let page = with_source(
+        "```question\nWhich *one*?\n\n~~~board\noox\n~~~\n\nwrong: `Vec<Move>`\nwhy: Too\nfew.\n\n\
+         right:\n~~~rust,ignore\n{{#definition src/game.rs Puzzle@Game}}\n~~~\nwhy: Yes.\n```\n*After.*",
+    )
+    .page();
+    let mut rest = page.as_str();
+    for part in [
+        "Which <em>one</em>?",
+        "A board of 3 holes",
+        "<details class=\"wrong\">",
+        "<code>Vec&lt;Move&gt;</code>",
+        "</summary>",
+        "<strong>Not this one.</strong> Too\nfew.",
+        "<details class=\"right\">",
+        "fn moves() {}",
+        "</summary>",
+        "<strong>Right.</strong> Yes.",
+        "</div>",
+        "<em>After.</em>",
+    ] {
+        rest = rest.split_once(part).unwrap_or_else(|| panic!("{part} is misplaced in {page}")).1;
+    }
+}
+
+#[test]
 fn a_table_of_moves_comes_from_the_library() {
     let page = Planted::new("```moves\nooxo\n\nR.P\n```").page();
     for row in [
@@ -146,6 +172,12 @@ fn every_fault_is_named_with_its_chapter_and_line() {
         ("chess", "pieces: 9\nseed: 1", "from 3 to 8"),
         ("player", "pieces: 4", "add `seed: 1`"),
         ("moves", "oxo", "no moves to list"),
+        ("question", "right: A\nwhy: a\nwrong: B\nwhy: b", "asks nothing"),
+        ("question", "Which?\nright: A\nwhy: a", "needs two choices"),
+        ("question", "Which?\nwrong: A\nwhy: a\nwrong: B\nwhy: b", "no choice is right"),
+        ("question", "Which?\nright: A\nwhy: a\nwrong: B", "\"B\" needs a `why:`"),
+        ("question", "Which?\nright: A\nwhy: a\nwrong:\nwhy: b", "a choice is empty"),
+        ("question", "Which?\nright: A\nwhy: a\nWrong: B\nwhy: b", "`why: b` has no choice"),
         ("rust,ignore", "{{#definition src/gone.rs f}}", "could not read src/gone.rs"),
         (
             "rust,ignore",

@@ -8,7 +8,7 @@ use walkdir::WalkDir;
 
 /// Every word that may follow a fence's backticks, so that a misspelt one is caught.
 const LABELS: &str = "rust rust,ignore rust,should_panic rust,compile_fail rust,no_run rust,test_harness \
-                      board chess player moves console sh powershell text diff \
+                      board chess player moves stepper question console sh powershell text diff \
                       scheme racket toml json csv markdown yaml";
 
 /// The folders whose chapters teach.
@@ -135,7 +135,8 @@ pub fn missing_teaching_aids(course: &Path) -> Vec<String> {
             ("minutes", opening.windows(3).any(is_time)),
             (
                 "questions that unfold",
-                questions > 0 && questions == text.matches("</details>").count(),
+                (questions > 0 || text.contains("```question"))
+                    && questions == text.matches("</details>").count(),
             ),
         ];
         let lacking = aids.iter().filter(|(_, is_there)| !is_there);

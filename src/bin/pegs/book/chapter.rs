@@ -9,7 +9,7 @@ use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag, TagEnd};
 
 use super::drawing::drawings;
 use super::figure::{self, Kind};
-use super::{definition, include};
+use super::{definition, include, question};
 
 /// A fault is the number of a line, counted from 1, and what is wrong there.
 pub type Fault = (usize, Error);
@@ -27,18 +27,54 @@ struct Quotation {
     body: String,
 }
 
+impl Quotation {
+    /// Purpose: tells whether this is a `question` fence, which holds more Markdown.
+    ///
+    /// Contract: `is_question : Quotation -> boolean`
+    fn is_question(&self) -> bool {
+        self.label.as_deref() == Some("question")
+    }
+}
+
 /// Purpose: gives `text`, the chapter in `file`, with its boards drawn and its definitions fetched
 /// from `course`, and lists its faults.
 ///
 /// Contract: `expand : string, Path, Path -> (string, (listof Fault))`
 pub fn expand(text: &str, file: &Path, course: &Path) -> (String, Vec<Fault>) {
+    let (mut expanded, mut faults) = expand_part(text, file, course);
+    faults.sort_by_key(|&(line, _)| line);
+    if expanded.contains("<div class=\"pegs-player\">") {
+        expanded = format!("{expanded}\n\n{}", player::assets());
+    }
+    (expanded, faults)
+}
+
+/// Purpose: expands `text`, which is the chapter in `file` or the inside of one of its questions,
+/// and lists its faults.
+///
+/// Contract: `expand_part : string, Path, Path -> (string, (listof Fault))`
+///
+/// Recipe: generative
+///
+/// Termination: the inside of a question is shorter than the text around it.
+fn expand_part(text: &str, file: &Path, course: &Path) -> (String, Vec<Fault>) {
     let quotations = quotations(text);
     let mut faults = Vec::new();
     let mut edits = figures(text, &quotations, &mut faults);
+    for fence in quotations.iter().filter(|quotation| quotation.is_question()) {
+        let opening = line_at(text, fence.span.start);
+        let (inside, found) = expand_part(&fence.body, file, course);
+        faults.extend(found.into_iter().map(|(line, error)| (opening + line, error)));
+        match question::question(&inside) {
+            Ok(html) => edits.push(indented(text, fence.span.clone(), &html)),
+            Err(error) => faults.push((opening + 1, error)),
+        }
+    }
     for (span, name, argument) in directives(text) {
         let around = quotations.iter().find(|quotation| quotation.span.contains(&span.start));
         let is_rust = around.is_some_and(|it| it.label.iter().any(|word| word.starts_with("rust")));
         let outcome = match name {
+            _ if around.is_some_and(Quotation::is_question) => Ok(()),
             "definition" if is_rust => definition::fetch(course, argument)
                 .map(|code| edits.push(indented(text, span.clone(), &code))),
             "include" | "rustdoc_include" | "playground" => include::check(file, argument),
@@ -48,12 +84,7 @@ pub fn expand(text: &str, file: &Path, course: &Path) -> (String, Vec<Fault>) {
         };
         faults.extend(outcome.err().map(|error| (line_at(text, span.start), error)));
     }
-    faults.sort_by_key(|&(line, _)| line);
-    let mut expanded = edited(text, edits);
-    if quotations.iter().any(|quotation| quotation.label.as_deref() == Some("player")) {
-        expanded = format!("{expanded}\n\n{}", player::assets());
-    }
-    (expanded, faults)
+    (edited(text, edits), faults)
 }
 
 /// Purpose: turns each fence of drawings among `quotations` into HTML, or else adds to `faults`.

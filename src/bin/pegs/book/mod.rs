@@ -6,6 +6,7 @@ mod drawing;
 mod figure;
 mod include;
 mod publish;
+mod question;
 
 use std::io;
 use std::path::{self, Path, PathBuf};
@@ -111,7 +112,7 @@ impl Preprocessor for Expander {
                     .push(format!("{}:{line}: {error:#}", Path::new("book").join(&file).display()));
             }
         });
-        ensure!(faults.is_empty(), "the book was not built. Mend these:\n{}", faults.join("\n"));
+        ensure!(faults.is_empty(), "the book was not built. Fix these:\n{}", faults.join("\n"));
         Ok(book)
     }
 }
