@@ -16,6 +16,8 @@ mod exercises;
 #[cfg(feature = "cli")]
 mod grade;
 #[cfg(feature = "cli")]
+mod output;
+#[cfg(feature = "cli")]
 mod play;
 #[cfg(feature = "cli")]
 mod repository;

@@ -79,3 +79,20 @@ fn the_stock_mdbook_gets_its_chapters_back_expanded() {
     let content = book["items"][0]["Chapter"]["content"].as_str().unwrap();
     assert!(content.contains("A board of 3 holes in 1 row. Empty: 1,3."), "{content}");
 }
+
+#[test]
+fn a_page_that_the_user_changed_is_kept() {
+    let course = Planted::new("# One");
+    assert_eq!(course.build(&["--out", "site"]).status, 0);
+    course.write("site/index.html", "mine");
+    assert!(course.build(&["--out", "site"]).err.contains("would replace your"));
+    assert_eq!(course.read("site/index.html"), "mine");
+}
+
+#[test]
+fn a_build_with_a_record_in_format_1_is_replaced() {
+    let course = Planted::new("# One");
+    course.write("book/book/.pegs-book", "files written by pegs book, format 1\nstart/one.html\n");
+    course.write("book/book/start/one.html", "old");
+    assert!(course.page().contains("<h1"));
+}

@@ -5,7 +5,6 @@ mod definition;
 mod drawing;
 mod figure;
 mod include;
-mod publish;
 mod question;
 
 use std::io;
@@ -16,6 +15,7 @@ use mdbook_driver::MDBook;
 use mdbook_preprocessor::{Preprocessor, PreprocessorContext, book};
 
 use crate::common::checkout::Checkout;
+use crate::common::output;
 use crate::common::terminal::{self, Status};
 
 /// What `pegs book --help` shows below the options.
@@ -55,7 +55,8 @@ impl Book {
         // mdBook empties the folder that it builds in, so it never gets the user's.
         let scratch = tempfile::tempdir().context("could not make a temporary folder")?;
         build(&source, scratch.path())?;
-        publish::publish(scratch.path(), &out, out == usual)?;
+        let is_stock_build = out == usual && out.join("toc.html").exists();
+        output::publish("book", scratch.path(), &out, is_stock_build)?;
         let front = out.join("index.html");
         terminal::say(&format!("The book is built. Read it at {}", front.display()))?;
         if self.open && open::that_detached(&front).is_err() {

@@ -1,17 +1,15 @@
 //! `--html`: the player as one self-contained page.
 
-use std::fs;
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use pegs::draw::player;
 use pegs::{chess, peg};
 
+use crate::common::output::Output;
+
 /// The most holes that a page shows. More would be too small to tell apart on a phone.
 const MOST_HOLES: usize = 256;
-
-/// What is in every page that was written here, and may therefore be written over.
-const SIGNATURE: &str = r#"<div class="pegs-player">"#;
 
 /// Purpose: writes a page to `file` on which `moves` can be watched, and `game` played by hand.
 ///
@@ -46,15 +44,5 @@ pub fn write_puzzle(
 ///
 /// Contract: `write : Path, string -> Result<()>`
 fn write(file: &Path, page: &str) -> Result<()> {
-    let failure = || format!("could not write the page {}", file.display());
-    if file.is_file() {
-        let old = fs::read(file).with_context(failure)?;
-        ensure!(
-            old.is_empty() || String::from_utf8_lossy(&old).contains(SIGNATURE),
-            "{} already exists, and is not a page that pegs wrote. \
-             Give --html another name, or delete that file first",
-            file.display()
-        );
-    }
-    fs::write(file, page).with_context(failure)
+    Output::Player.write(file, "--html", page.as_bytes())
 }

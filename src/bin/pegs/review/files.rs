@@ -1,7 +1,7 @@
 //! From a path to a report: finding a submission's files, and reading none outside it.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use pegs::review::{self, MAX_FILE_BYTES, Report, Scope};
@@ -136,15 +136,4 @@ fn programs_in(top: &Path, folder: &str) -> Vec<String> {
         .collect();
     found.sort();
     found
-}
-
-/// Purpose: finds which of the files in `report`, on `path`, would be lost by writing to `target`.
-///
-/// Contract: `source_at : Path, Report, Path -> PathBuf or false`
-pub fn source_at(path: &Path, report: &Report, target: &Path) -> Option<PathBuf> {
-    // Comparing contents sees through every kind of link, and through any spelling of a path.
-    let contents = |file: &Path| file.is_file().then(|| fs::read(file).ok()).flatten();
-    let old = contents(target)?;
-    let files = report.files().iter().map(String::as_str).chain(["Cargo.toml"]);
-    files.map(|file| top_folder(path).join(file)).find(|file| contents(file).as_ref() == Some(&old))
 }

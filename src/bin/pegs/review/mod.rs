@@ -6,12 +6,12 @@ pub mod sheet;
 pub mod show;
 pub mod signoff;
 
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::{Context, Result, bail, ensure};
-use pegs::review::{Report, Scope};
+use anyhow::Result;
+use pegs::review::Scope;
 
+use crate::common::output::Output;
 use crate::common::terminal::{self, Status};
 use changes::History;
 use signoff::Store;
@@ -72,7 +72,9 @@ impl Review {
             _ => None,
         };
         if let Some(file) = &self.html {
-            self.write_sheet(file, &report, history.as_ref())?;
+            let page = sheet::page(&report, self.team.as_deref(), history.as_ref())?;
+            Output::Page("review").write(file, "--html", page.as_bytes())?;
+            terminal::note(&format!("Wrote the review sheet to {}.", file.display()));
         }
         if self.json {
             terminal::say(&show::json(&self.path, &report, scope, history.as_ref()).to_string())?;
@@ -81,24 +83,5 @@ impl Review {
             history.iter().try_for_each(|history| terminal::print(&format!("\n{history}")))?;
         }
         Ok(if report.is_complete() { Status::Done } else { Status::Failed })
-    }
-
-    /// Purpose: writes the sheet for `report` to `file`, unless that would overwrite source.
-    ///
-    /// Contract: `write_sheet : Review, Path, Report, History or false -> Result<()>`
-    fn write_sheet(&self, file: &Path, report: &Report, history: Option<&History>) -> Result<()> {
-        let advice = "Give --html another name, such as sheet.html";
-        if let Some(source) = files::source_at(&self.path, report, file) {
-            bail!(
-                "the sheet would overwrite {}, which is under review. {advice}",
-                source.display()
-            );
-        }
-        let is_source = file.extension().is_some_and(|ending| ending == "rs" || ending == "toml");
-        ensure!(!is_source, "{} is a name for source, not for a page. {advice}", file.display());
-        let page = sheet::page(report, self.team.as_deref(), history)?;
-        fs::write(file, page).with_context(|| format!("could not write {}", file.display()))?;
-        terminal::note(&format!("Wrote the review sheet to {}.", file.display()));
-        Ok(())
     }
 }

@@ -4,7 +4,6 @@
 //! rewritten, so neither two signers at once nor a crash can lose a sign-off.
 
 use std::fs;
-use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
@@ -12,8 +11,8 @@ use jiff::{Timestamp, civil::Date};
 use pegs::review::{Definition, Report, Role};
 use serde::{Deserialize, Deserializer, Serialize};
 
-use crate::common::names;
 use crate::common::text::read_text;
+use crate::common::{names, output};
 
 /// The version of the files that this program writes, and the newest that it reads.
 pub const FORMAT: i64 = 1;
@@ -127,25 +126,13 @@ impl Store {
     ///
     /// Contract: `add : Store, SignOff -> Result<PathBuf>`
     pub fn add(&self, signoff: &SignOff) -> Result<PathBuf> {
-        let mut builder = tempfile::Builder::new();
-        // A temporary file is private by default, but other assistants must be able to read this.
-        #[cfg(unix)]
-        builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
-        let mut draft = builder.prefix(".unfinished-").tempfile_in(&self.0)?;
-        draft.write_all(toml::to_string(signoff)?.as_bytes())?;
-        draft.as_file().sync_all()?;
+        let text = toml::to_string(signoff)?;
         let stem = format!("{}-{}", signoff.date, names::file_stem(&signoff.team));
-        let mut path = self.0.join(format!("{stem}.toml"));
-        for copy in 2.. {
-            match draft.persist_noclobber(&path) {
-                Ok(_) => break,
-                Err(clash) if clash.error.kind() == ErrorKind::AlreadyExists => draft = clash.file,
-                Err(failure) => return Err(failure.error.into()),
-            }
+        let (mut path, mut copy) = (self.0.join(format!("{stem}.toml")), 1);
+        while !output::create(&path, text.as_bytes())? {
+            copy += 1;
             path = self.0.join(format!("{stem}.{copy}.toml"));
         }
-        // This makes the new name outlast a power cut. Not every system can do it, or needs to.
-        let _ = fs::File::open(&self.0).and_then(|folder| folder.sync_all());
         Ok(path)
     }
 

@@ -29,6 +29,7 @@ use std::thread;
 
 use anyhow::{Result, ensure};
 
+use crate::common::output;
 use crate::common::terminal::{self, Status};
 use crate::review::files::is_inside;
 use crate::review::signoff::Store;
@@ -115,9 +116,10 @@ impl Grade {
         let scores = found.into_iter().enumerate().map(score).collect::<Result<Vec<_>>>()?;
         let mut facts = self.facts(&plan);
         let copy = self.out.join("gradebook.csv");
+        let mut filled = None;
         if let Some(gradebook) = gradebook {
             let filling = gradebook.fill(&certain_totals(&teams, &scores), plan.possible());
-            store::save(&copy, &filling.bytes)?;
+            filled = Some(filling.bytes);
             facts.push(filling.summary);
             problems.extend(filling.problems);
         } else if copy.exists() {
@@ -126,6 +128,7 @@ impl Grade {
         }
         let overview = Overview { plan: &plan, scores: &scores, facts, problems };
         overview.write(&self.out)?;
+        filled.iter().try_for_each(|bytes| output::replace(&copy, bytes))?;
         terminal::print(&overview.summary(&self.out, ran))?;
         Ok(Status::Done)
     }
@@ -139,17 +142,12 @@ impl Grade {
             "--out must be outside {}, or it would be graded too",
             self.submissions.display()
         );
-        ensure!(
-            report::may_replace(&self.out.join("index.html")),
-            "{} holds an index.html that pegs did not write. Give --out another folder",
-            self.out.display()
-        );
         let inputs = [&self.gradebook, &self.roster].into_iter().flatten();
         for (input, name) in inputs.flat_map(|it| [(it, "gradebook.csv"), (it, "grades.csv")]) {
             let clash = is_inside(input, &self.out.join(name));
             ensure!(!clash, "{} would be overwritten: give it another name", input.display());
         }
-        Ok(())
+        report::check_folder(&self.out)
     }
 
     /// Purpose: forms the teams that handed in work, and says who didn't and what was passed over.
@@ -187,9 +185,7 @@ impl Grade {
     fn rulings(&self, plan: &Plan, teams: &[Team]) -> Result<Vec<marks::Ruling>> {
         let rubric = self.choice.rubric.is_none().then_some(("rubric.toml", rubric::DEFAULT));
         for (name, text) in rubric.into_iter().chain([("marks.toml", marks::BLANK)]) {
-            if !self.out.join(name).exists() {
-                store::save(&self.out.join(name), text.as_bytes())?;
-            }
+            output::create(&self.out.join(name), text.as_bytes())?;
         }
         let teams: Vec<&str> = teams.iter().map(|team| team.name.as_str()).collect();
         let items: Vec<_> = plan.criteria.iter().map(|it| (it.key.as_str(), it.worth)).collect();

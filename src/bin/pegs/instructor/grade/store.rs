@@ -1,33 +1,13 @@
-//! Writing files so that an interruption never leaves half of one, and remembering results.
+//! Remembering results from one run to the next.
 
 use std::fs;
-use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use serde::{Serialize, de::DeserializeOwned};
 use sha2::{Digest, Sha256};
 
-/// Purpose: makes the file at `path` hold `bytes`, all at once, unless it does already.
-///
-/// Contract: `save : Path, (listof byte) -> Result<()>`
-pub fn save(path: &Path, bytes: &[u8]) -> Result<()> {
-    if fs::read(path).is_ok_and(|old| old == bytes) {
-        return Ok(());
-    }
-    let folder = path.parent().unwrap_or(Path::new(""));
-    let write = || -> std::io::Result<()> {
-        fs::create_dir_all(folder)?;
-        let mut draft =
-            tempfile::Builder::new().make_in(folder, |new| fs::File::create_new(new))?;
-        draft.write_all(bytes)?;
-        draft.persist(path)?;
-        Ok(())
-    };
-    write().with_context(|| {
-        format!("could not write {} (if a spreadsheet has it open, close it)", path.display())
-    })
-}
+use crate::common::output;
 
 /// Purpose: sums `value` up in 64 hexadecimal digits, which change whenever it does.
 ///
@@ -58,6 +38,6 @@ impl Cache {
     ///
     /// Contract: `keep : Cache, string, Serialize -> Result<()>`
     pub fn keep(&self, key: &str, result: &impl Serialize) -> Result<()> {
-        save(&self.0.join(key), &serde_json::to_vec(result)?)
+        output::replace(&self.0.join(key), &serde_json::to_vec(result)?)
     }
 }

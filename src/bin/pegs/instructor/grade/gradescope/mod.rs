@@ -1,13 +1,11 @@
 //! `pegs gradescope`: an autograder that carries the course's source, and what it does when run.
 
 use std::fs;
-use std::io::{Cursor, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use serde_json::{Value, json};
 use walkdir::WalkDir;
-use zip::write::{SimpleFileOptions, ZipWriter};
 
 use super::assess::Examiner;
 use super::gather;
@@ -15,7 +13,8 @@ use super::plan::{Choice, Plan, Stage, rounded};
 use super::records::marks::Ruling;
 use super::run::Sandbox;
 use super::score::Item;
-use super::store::{self, Cache};
+use super::store::Cache;
+use crate::common::output::{self, Output};
 use crate::common::terminal::{self, Status};
 
 /// What `pegs gradescope --help` shows below the options.
@@ -53,9 +52,10 @@ impl Gradescope {
     pub fn run(self) -> Result<Status> {
         let plan = self.choice.plan(self.choice.rubric.as_deref())?;
         if let Some(root) = &self.run {
-            store::save(&self.out, results(&plan, root)?.to_string().as_bytes())?;
+            output::replace(&self.out, results(&plan, root)?.to_string().as_bytes())?;
         } else {
-            store::save(&self.out, &autograder(&plan, &self.choice.checkout.find()?)?)?;
+            let zip = autograder(&plan, &self.choice.checkout.find()?)?;
+            Output::Zip("gradescope").write(&self.out, "--out", &zip)?;
             let (file, possible) = (self.out.display(), plan.possible());
             terminal::say(&format!(
                 "Upload {file}, and set the autograder's points to {possible}."
@@ -69,20 +69,17 @@ impl Gradescope {
 ///
 /// Contract: `autograder : Plan, Path -> Result<(listof byte)>`
 fn autograder(plan: &Plan, course: &Path) -> Result<Vec<u8>> {
-    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-    let mut add = |name: &str, mode, bytes: &[u8]| {
-        zip.start_file(name, SimpleFileOptions::default().unix_permissions(mode))?;
-        anyhow::Ok(zip.write_all(bytes)?)
-    };
-    add("setup.sh", 0o755, script(include_str!("setup.sh"), plan).as_bytes())?;
-    add("run_autograder", 0o755, script(include_str!("run_autograder"), plan).as_bytes())?;
-    add("rubric.toml", 0o644, plan.rubric_text.as_bytes())?;
+    let mut files = vec![
+        ("setup.sh".into(), script(include_str!("setup.sh"), plan).into_bytes()),
+        ("run_autograder".into(), script(include_str!("run_autograder"), plan).into_bytes()),
+        ("rubric.toml".into(), plan.rubric_text.clone().into_bytes()),
+    ];
     for (name, file) in course_files(course)? {
         let bytes =
             fs::read(&file).with_context(|| format!("could not read {}", file.display()))?;
-        add(&format!("course/{name}"), 0o644, &bytes)?;
+        files.push((format!("course/{name}"), bytes));
     }
-    Ok(zip.finish()?.into_inner())
+    output::zipped("gradescope", &files)
 }
 
 /// Purpose: lists the name of each file of `course` that is packed, and where to read it. An

@@ -7,18 +7,21 @@ use std::collections::HashSet;
 use std::fs;
 use std::path::Path;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use minijinja::value::Serde;
 use minijinja::{Environment, context};
 
 use super::plan::{Plan, Stage};
 use super::score::Score;
-use super::store;
 use crate::common::names;
+use crate::common::output::Output;
 use crate::review::sheet;
 
-/// What every page made here opens with, so that no other file is ever taken for one.
-const SIGNATURE: &str = "<!doctype html>\n<!-- Written by pegs grade. -->";
+/// Any page that is made here.
+const PAGE: Output = Output::Page("grade");
+
+/// The table of marks, which is known by its first columns.
+const TABLE: Output = Output::Opening("student,total,possible,id,team,earned,");
 
 /// An overview is all that is reported about a class.
 pub struct Overview<'a> {
@@ -37,7 +40,7 @@ impl Overview<'_> {
     ///
     /// Contract: `write : Overview, Path -> Result<()>`
     pub fn write(&self, out: &Path) -> Result<()> {
-        store::save(&out.join("grades.csv"), &grades::table(self.plan, self.scores)?)?;
+        TABLE.write(&out.join("grades.csv"), "--out", &grades::table(self.plan, self.scores)?)?;
         let (templates, pages) = (templates()?, page_names(self.scores));
         let (title, possible) = (self.plan.title(), self.plan.possible());
         let is_project = self.plan.exercises.is_empty();
@@ -45,7 +48,7 @@ impl Overview<'_> {
             let values = context! { title, possible, is_project, score => Serde(score) };
             for (folder, template) in [("teams", "team.html"), ("staff", "staff.html")] {
                 let html = templates.get_template(template)?.render(&values)?;
-                store::save(&out.join(folder).join(page), html.as_bytes())?;
+                PAGE.write(&out.join(folder).join(page), "--out", html.as_bytes())?;
             }
         }
         remove_other_pages(&out.join("teams"), &pages)?;
@@ -60,7 +63,7 @@ impl Overview<'_> {
             problems => Serde(&self.problems),
             statistics => Serde(statistics::of(self.plan, self.scores)),
         })?;
-        store::save(&out.join("index.html"), html.as_bytes())
+        PAGE.write(&out.join("index.html"), "--out", html.as_bytes())
     }
 
     /// Purpose: lists the places of the teams that need a person, those with most at stake first.
@@ -139,16 +142,26 @@ fn page_names(scores: &[Score]) -> Vec<String> {
 fn remove_other_pages(folder: &Path, pages: &[String]) -> Result<()> {
     for entry in fs::read_dir(folder)?.flatten() {
         let is_current = pages.contains(&names::tidy(&entry.file_name().to_string_lossy()));
-        if !is_current && may_replace(&entry.path()) {
+        if !is_current && PAGE.is_at(&entry.path()) {
             fs::remove_file(entry.path())?;
         }
     }
     Ok(())
 }
 
-/// Purpose: tells whether there is nothing at `path`, or only a page from an earlier run.
+/// Purpose: refuses the folder `out` if the results would replace a file of the user's there.
 ///
-/// Contract: `may_replace : Path -> boolean`
-pub fn may_replace(path: &Path) -> bool {
-    !path.exists() || fs::read_to_string(path).is_ok_and(|page| page.starts_with(SIGNATURE))
+/// Contract: `check_folder : Path -> Result<()>`
+pub fn check_folder(out: &Path) -> Result<()> {
+    ensure!(!out.is_file(), "{} is a file. Give --out a folder", out.display());
+    PAGE.check(&out.join("index.html"), "--out")?;
+    TABLE.check(&out.join("grades.csv"), "--out")?;
+    // A filled gradebook must stay in its own format, so it is known only by the page beside it.
+    let gradebook = out.join("gradebook.csv");
+    ensure!(
+        !gradebook.exists() || PAGE.is_at(&out.join("index.html")),
+        "{} already exists, and pegs did not write it. Give --out another folder",
+        gradebook.display()
+    );
+    Ok(())
 }
