@@ -1,4 +1,5 @@
-// What the browser tests share: Chromium, the pegs command, and a reader's view of one player.
+// What the browser tests share: the pegs command, and one browser. That is Chromium, unless
+// PEGS_BROWSER is firefox.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
@@ -8,7 +9,7 @@ import path from "node:path";
 import { after } from "node:test";
 import { fileURLToPath, pathToFileURL } from "node:url";
 
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 
 const top = fileURLToPath(new URL("../..", import.meta.url));
 
@@ -17,16 +18,41 @@ export const book = process.env.PEGS_BOOK ?? path.join(top, "book/book");
 
 const scratch = mkdtempSync(path.join(tmpdir(), "pegs-browser-"));
 
-const executablePath = (process.env.PATH ?? "")
-    .split(path.delimiter)
-    .map((folder) => path.join(folder, "chromium"))
-    .find(existsSync);
-assert.ok(executablePath, "chromium is not on PATH: .ci/browser installs it");
+/** Whether the browser is Firefox, which cannot be made to act as a phone or a printer. */
+export const isFirefox = process.env.PEGS_BROWSER === "firefox";
 
-const browser = await chromium.launch({
-    executablePath,
-    args: ["--disable-gpu", "--disable-quic", "--disable-background-networking"],
-});
+/** The options that open a page on a phone. */
+export const PHONE = { viewport: { width: 360, height: 720 }, hasTouch: true, isMobile: true };
+
+/**
+ * Finds the first of some programs that is on PATH.
+ * @param {string[]} names
+ */
+function program(...names) {
+    const folders = (process.env.PATH ?? "").split(path.delimiter);
+    const files = names.flatMap((name) => folders.map((folder) => path.join(folder, name)));
+    const found = files.find(existsSync);
+    assert.ok(found, `${names[0]} is not on PATH: .ci/browser installs it`);
+    return found;
+}
+
+// A stock Firefox is driven through WebDriver BiDi. package.json holds Playwright at 1.64, since
+// later ones send emulation.setMediaFeaturesOverride, which Firefox ESR 153 refuses.
+const browser = await (isFirefox
+    ? firefox.launch({
+          channel: "moz-firefox",
+          executablePath: program("firefox-esr", "firefox"),
+          firefoxUserPrefs: {
+              "network.dns.disabled": true,
+              "network.captive-portal-service.enabled": false,
+              "network.connectivity-service.enabled": false,
+              "ui.prefersReducedMotion": 1,
+          },
+      })
+    : chromium.launch({
+          executablePath: program("chromium"),
+          args: ["--disable-gpu", "--disable-quic", "--disable-background-networking"],
+      }));
 
 after(async () => {
     await browser.close();
@@ -53,19 +79,22 @@ export function htmlPage(...words) {
 }
 
 /**
- * Opens a file for the length of a test. The test fails if the page reports an error, or asks for
- * anything from the network.
+ * Opens a page for the length of a test. The test fails if the page reports an error, or asks for
+ * anything from another server than its own.
  * @param {import("node:test").TestContext} test
- * @param {string} file An absolute path, or one inside the book.
+ * @param {string} place An absolute path, one inside the book, or an address at 127.0.0.1.
  * @param {import("playwright-core").BrowserContextOptions} options
  */
-export async function open(test, file, options = {}) {
+export async function open(test, place, options = {}) {
+    const isServed = place.startsWith("http://127.0.0.1:");
+    const address = isServed ? new URL(place) : pathToFileURL(path.resolve(book, place));
     const context = await browser.newContext({ reducedMotion: "reduce", ...options });
     const page = await context.newPage();
     const errors = [];
     page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
     page.on("pageerror", (error) => errors.push(error.message));
-    await page.route(/^https?:/, (route) => {
+    const isOutside = (url) => url.protocol.startsWith("http") && url.origin !== address.origin;
+    await page.route(isOutside, (route) => {
         errors.push(`the page is not offline: ${route.request().url()}`);
         return route.abort();
     });
@@ -73,93 +102,6 @@ export async function open(test, file, options = {}) {
         await context.close();
         assert.deepEqual(errors, []);
     });
-    await page.goto(pathToFileURL(path.resolve(book, file)).href);
+    await page.goto(address.href);
     return page;
-}
-
-/**
- * Finds the players of a page that have so many cells.
- * @param {import("playwright-core").Page} page
- * @param {number} cells
- */
-export async function players(page, cells) {
-    const found = [];
-    for (const root of await page.locator(".pegs-player").all()) {
-        if ((await root.locator(".board button").count()) === cells) {
-            found.push(new Reader(root));
-        }
-    }
-    assert.ok(found.length > 0, `${page.url()} has no player with ${cells} cells`);
-    return found;
-}
-
-/** A reader uses one player, only through what can be seen or heard. */
-class Reader {
-    /** @param {import("playwright-core").Locator} root */
-    constructor(root) {
-        this.root = root;
-    }
-
-    /** @param {string} name */
-    button(name) {
-        return this.root.getByRole("button", { name, exact: true });
-    }
-
-    /** @param {string} name Such as 3,2 or b4. */
-    cell(name) {
-        return this.root.locator(`.board button[title="${name}"]`);
-    }
-
-    /**
-     * Clicks cells, in order.
-     * @param {string[]} names
-     */
-    async press(...names) {
-        for (const name of names) {
-            await this.cell(name).click();
-        }
-    }
-
-    /** Gives what the player last said. */
-    status() {
-        return this.root.getByRole("status").innerText();
-    }
-
-    /** Lists the cells that a screen reader calls empty, and the others. */
-    async cells() {
-        const labels = await this.root
-            .locator(".board button")
-            .evaluateAll((all) => all.map((button) => button.ariaLabel.split(": ")));
-        const named = (isEmpty) =>
-            labels.filter(([, what]) => what.startsWith("empty") === isEmpty).map(([name]) => name);
-        return { empty: named(true), full: named(false) };
-    }
-
-    /**
-     * Names the cells on which something is drawn in a paint.
-     * @param {string} paint
-     */
-    painted(paint) {
-        return this.root.evaluate((root, paint) => {
-            const buttons = [...root.querySelectorAll(".board button")];
-            return [...root.querySelectorAll(`.pieces [fill="${paint}"]`)].map((shape) => {
-                const { x, y, width, height } = shape.getBoundingClientRect();
-                const [across, down] = [x + width / 2, y + height / 2];
-                return buttons.find((button) => {
-                    const { left, right, top, bottom } = button.getBoundingClientRect();
-                    return left < across && across < right && top < down && down < bottom;
-                })?.title;
-            });
-        }, paint);
-    }
-
-    /** Plays whatever the hints say, until the game is won. */
-    async followHints() {
-        while (!(await this.status()).startsWith("You won")) {
-            await this.button("Hint").click();
-            const places = (await this.status()).match(/\d+,\d+|\b[a-z]\d+/g);
-            assert.ok(places, await this.status());
-            await this.press(places.at(-1));
-        }
-    }
 }

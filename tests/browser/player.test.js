@@ -4,10 +4,10 @@ import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { test } from "node:test";
 
-import { book, htmlPage, open, pegs, players } from "./browser.js";
+import { PHONE, book, htmlPage, open, pegs } from "./browser.js";
+import { players } from "./reader.js";
 
 const TRIANGLES = "product/watching.html";
-const PHONE = { viewport: { width: 360, height: 720 }, hasTouch: true, isMobile: true };
 const [YELLOW, BLACK, BLUE] = ["#ffd60a", "#111", "#0b4fd0"];
 
 /**

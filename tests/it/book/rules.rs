@@ -9,7 +9,7 @@ use walkdir::WalkDir;
 /// Every word that may follow a fence's backticks, so that a misspelt one is caught.
 const LABELS: &str = "rust rust,ignore rust,should_panic rust,compile_fail rust,no_run rust,test_harness \
                       board chess player moves stepper question console sh powershell text diff \
-                      scheme racket toml json csv markdown yaml";
+                      python scheme racket toml json csv markdown yaml";
 
 /// The folders whose chapters teach.
 const TEACHING: [&str; 5] = ["start/", "review/", "product/", "variations/", "faster/"];
