@@ -1,6 +1,6 @@
 //! What `cargo test` runs in this folder: it checks each exercise, and says how each one stands.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::{Command, ExitCode};
 use std::{env, fs, io};
 
@@ -21,42 +21,49 @@ enum Standing {
 ///
 /// Contract: `main : -> io::Result<ExitCode>`
 fn main() -> io::Result<ExitCode> {
-    let names = names(&env::current_dir()?)?;
+    let names = names()?;
     let mut unfinished = Vec::new();
+    let mut is_past_warm_ups = false;
     for name in &names {
         let standing = standing(name)?;
         println!("{name:<22} {}", words(standing));
         if standing != Standing::Done {
-            unfinished.push(name);
+            unfinished.push((name, standing));
         }
+        is_past_warm_ups |= !name.starts_with('w') && standing != Standing::NotStarted;
     }
     println!("\n{} of {} done.", names.len() - unfinished.len(), names.len());
-    let Some(next) = unfinished.first() else { return Ok(ExitCode::SUCCESS) };
+    unfinished.sort_by_key(|&(name, standing)| {
+        is_past_warm_ups && name.starts_with('w') && standing == Standing::NotStarted
+    });
+    let Some((next, _)) = unfinished.first() else { return Ok(ExitCode::SUCCESS) };
     println!("Next: open exercises/{next}/src/lib.rs, and run `cargo test` in exercises/{next}.\n");
     // This is the status of a failed test. Cargo reports any other as a crash.
     Ok(ExitCode::from(101))
 }
 
-/// Purpose: lists the exercises' folders in `top`, in the order of the course.
+/// Purpose: lists the exercises that are to be finished, in the order of the manifest.
 ///
-/// Contract: `names : Path -> io::Result<(listof string)>`
-fn names(top: &Path) -> io::Result<Vec<String>> {
-    let mut names = Vec::new();
-    for entry in fs::read_dir(top)? {
-        let entry = entry?;
-        if entry.path().join("checks.rs").is_file() {
-            names.push(entry.file_name().to_string_lossy().into_owned());
-        }
-    }
-    names.sort();
-    Ok(names)
+/// Contract: `names : -> io::Result<(listof string)>`
+fn names() -> io::Result<Vec<String>> {
+    let manifest = fs::read_to_string("Cargo.toml")?;
+    let lines = manifest.lines().map(|line| line.trim().trim_matches(['"', ',']));
+    let counts = |name: &&str| *name != "scratch" && stub(name).is_file();
+    Ok(lines.filter(counts).map(String::from).collect())
+}
+
+/// Purpose: gives the path of the file that the exercise `name` was handed out with.
+///
+/// Contract: `stub : string -> PathBuf`
+fn stub(name: &str) -> PathBuf {
+    PathBuf::from(format!(".originals/{name}.rs"))
 }
 
 /// Purpose: finds out how the exercise in the folder `name` stands.
 ///
 /// Contract: `standing : string -> io::Result<Standing>`
 fn standing(name: &str) -> io::Result<Standing> {
-    let stub = fs::read(format!(".originals/{name}.rs")).ok();
+    let stub = fs::read(stub(name)).ok();
     if stub.is_some() && stub == fs::read(format!("{name}/src/lib.rs")).ok() {
         return Ok(Standing::NotStarted);
     }

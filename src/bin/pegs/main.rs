@@ -61,6 +61,9 @@ enum Command {
     Watch(student::Watch),
     /// Start an exercise afresh, after saving a copy of your work
     Reset(student::Reset),
+    /// For the author of an exercise: record its files as the ones that `reset` restores
+    #[command(hide = true)]
+    Seal(student::Seal),
     /// Check the five items of a design review
     Review(review::Review),
     /// Record that a design review was signed off
@@ -119,6 +122,7 @@ fn run(command: Command) -> Result<Status> {
         Command::Hint(job) => job.run(),
         Command::Watch(job) => job.run(),
         Command::Reset(job) => job.run(),
+        Command::Seal(job) => job.run(),
         Command::Review(job) => job.run(),
         Command::Sign(job) => job.run(),
         Command::Grade(job) => job.run(),

@@ -1,6 +1,5 @@
 //! `pegs list`, `check`, `hint`, `watch` and `reset`.
 
-use std::fs;
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{self, Receiver};
@@ -17,17 +16,26 @@ fn ask(scratch: &Scratch, folder: &str, arguments: &[&str]) -> Ran {
     run(&mut scratch.inside(folder, pegs(arguments)))
 }
 
+/// The exercise that follows the first.
+const SECOND: &str = "02_count_pegs";
+
+/// The exercises that are to be finished.
+fn counted() -> Vec<String> {
+    names().into_iter().filter(|name| name != "scratch").collect()
+}
+
 /// What `pegs list` says of the first exercise.
 fn listed(scratch: &Scratch) -> String {
-    ask(scratch, "", &["list"]).out.lines().next().unwrap().to_string()
+    ask(scratch, "", &["list"]).out.lines().find(|line| line.starts_with(FIRST)).unwrap().into()
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn progress_follows_the_file_through_every_change() {
     let scratch = Scratch::take();
     let fresh = ask(&scratch, "", &["list"]);
-    assert_eq!(fresh.out.matches("not started").count(), names().len());
-    assert_says(&fresh.out, &["Recursion on a list", "`pegs check 01_sum_colours`"]);
+    assert_eq!(fresh.out.matches("not started").count(), counted().len());
+    assert_says(&fresh.out, &["Recursion on a list", &format!("`pegs check {}`", counted()[0])]);
 
     scratch.save(FIRST, &first_with(RIGHT));
     let ran = ask(&scratch, "", &["check", "1"]);
@@ -35,7 +43,7 @@ fn progress_follows_the_file_through_every_change() {
     assert_eq!(ran.status, 0);
     let remembered = run(scratch.inside("", pegs(&["list"])).env("CARGO", "no-such-program"));
     assert_says(&remembered.out, &["  done  ", "\n1 of "]);
-    assert_says(&ask(&scratch, "", &["hint"]).out, &[&names()[1]]);
+    assert_says(&ask(&scratch, "", &["hint"]).out, &[SECOND]);
 
     scratch.save(FIRST, &first_with("*first"));
     assert_says(&listed(&scratch), &["2 of 5 passed"]);
@@ -48,6 +56,7 @@ fn progress_follows_the_file_through_every_change() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn a_student_who_reaches_for_the_library_is_told_not_to_add_it() {
     let scratch = Scratch::take();
     for path in ["pegs::peg::pegs_left", "support::peg::pegs_left"] {
@@ -58,7 +67,7 @@ fn a_student_who_reaches_for_the_library_is_told_not_to_add_it() {
 
 #[test]
 fn an_exercise_is_named_by_its_number_or_its_folder() {
-    let scratch = Scratch::take();
+    let scratch = Scratch::for_reading();
     for word in
         ["14", "014", "14_is_legal", "is_legal", "exercises/14_is_legal/", "14_is_legal\\src"]
     {
@@ -76,7 +85,7 @@ fn an_exercise_is_named_by_its_number_or_its_folder() {
 
 #[test]
 fn hints_come_one_level_at_a_time() {
-    let scratch = Scratch::take();
+    let scratch = Scratch::for_reading();
     let shown = |level| ask(&scratch, "", &["hint", "1", "--level", level]).out;
     assert_eq!(
         ["1", "2", "3", "4"].map(|level| shown(level).matches("Hint ").count()),
@@ -84,35 +93,6 @@ fn hints_come_one_level_at_a_time() {
     );
     assert_says(&shown("2"), &["--level 3"]);
     assert!(!shown("3").contains("--level"));
-}
-
-#[test]
-fn reset_keeps_every_earlier_attempt() {
-    let scratch = Scratch::take();
-    let saved = |number| scratch.top.join(format!("exercises/saved/{FIRST}-{number}.rs"));
-    let attempts: [&[u8]; 2] = [b"my work\r\n", b"not \xff text"];
-    for (number, work) in (1..).zip(attempts) {
-        fs::write(scratch.file(FIRST), work).unwrap();
-        assert_says(&ask(&scratch, "", &["reset", "1"]).out, &[&format!("{FIRST}-{number}.rs")]);
-        assert_eq!(fs::read_to_string(scratch.file(FIRST)).unwrap(), stub(FIRST));
-    }
-    assert_eq!([1, 2].map(|number| fs::read(saved(number)).unwrap()), attempts);
-    assert_says(&ask(&scratch, "", &["reset", "1"]).out, &["already"]);
-
-    fs::remove_dir_all(scratch.file(FIRST).parent().unwrap()).unwrap();
-    assert_eq!(ask(&scratch, "", &["reset", "1"]).status, 0);
-    assert_eq!(fs::read_to_string(scratch.file(FIRST)).unwrap(), stub(FIRST));
-    assert!(!saved(3).exists());
-}
-
-#[test]
-fn reset_changes_nothing_if_it_cannot_save() {
-    let scratch = Scratch::take();
-    scratch.save(FIRST, "my work");
-    fs::write(scratch.top.join("exercises/saved"), "a file in the way").unwrap();
-    let ran = ask(&scratch, "", &["reset", "1"]);
-    assert_says(&ran.err, &["nothing was changed"]);
-    assert_eq!(fs::read_to_string(scratch.file(FIRST)).unwrap(), "my work");
 }
 
 /// A running `pegs watch`, and the lines that it prints.
@@ -151,8 +131,10 @@ impl Drop for Watching {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn watch_reruns_on_a_save_abandons_a_stale_run_and_moves_on() {
     let scratch = Scratch::take();
+    scratch.save(FIRST, &(stub(FIRST) + "\n"));
     let watching = Watching::start(&scratch);
     assert_says(&watching.until("Watching"), &["0 of 5 passed"]);
 
@@ -172,7 +154,7 @@ fn watch_reruns_on_a_save_abandons_a_stale_run_and_moves_on() {
 
     scratch.save(FIRST, &first_with(RIGHT));
     let text = watching.until("Watching");
-    assert_says(&text, &["Done!", &format!("Checking {}", names()[1])]);
+    assert_says(&text, &["Done!", &format!("Checking {SECOND}")]);
     assert!(!text.contains("STOPPED"), "{text}");
     assert_eq!(scratch.running(), 0);
 }

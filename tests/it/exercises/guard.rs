@@ -49,6 +49,7 @@ fn a_todo_is_work_to_do_and_not_a_crash() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn endless_loops_are_stopped_and_named_and_leave_nothing_running() {
     let scratch = Scratch::take();
     let flood =
@@ -70,6 +71,7 @@ fn endless_loops_are_stopped_and_named_and_leave_nothing_running() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn overflow_runaway_memory_and_exit_are_named_and_the_rest_still_report() {
     let scratch = Scratch::take();
     let hog = hoard(270, 50);
@@ -98,6 +100,7 @@ fn overflow_runaway_memory_and_exit_are_named_and_the_rest_still_report() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn a_constant_fails_and_so_do_own_tests_that_do_not_compile() {
     let source = first_with("YELLOW") + &own("a", "missing();");
     let (ran, results) = attempt(&Scratch::take(), &source, "60");
@@ -111,6 +114,7 @@ fn a_constant_fails_and_so_do_own_tests_that_do_not_compile() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn common_panics_are_put_into_plain_words() {
     let body = "match first.red {
         200 => colours[colours.len()],
@@ -122,6 +126,7 @@ fn common_panics_are_put_into_plain_words() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn a_remark_waits_until_nothing_has_failed() {
     let scratch = Scratch::take();
     let wish = |slashes: &str, name: &str| {
@@ -141,6 +146,7 @@ fn a_remark_waits_until_nothing_has_failed() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn a_file_put_back_with_an_old_date_is_not_judged_by_the_one_it_replaced() {
     let scratch = Scratch::take();
     assert_eq!(scratch.check(FIRST, &first_with(RIGHT)).status, 0);
@@ -153,6 +159,7 @@ fn a_file_put_back_with_an_old_date_is_not_judged_by_the_one_it_replaced() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn a_time_limit_that_is_no_number_of_seconds_is_refused() {
     let ran = run(Scratch::take().cargo_test(FIRST).env("PEGS_TIME_LIMIT", "soon"));
     assert_says(&ran.err, &[r#"PEGS_TIME_LIMIT is "soon""#]);
@@ -160,6 +167,7 @@ fn a_time_limit_that_is_no_number_of_seconds_is_refused() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn the_library_is_out_of_the_students_reach() {
     let source = stub("14_is_legal") + "use pegs::peg::legal_moves;\nuse support::peg::Game;\n";
     let ran = Scratch::take().check("14_is_legal", &source);
@@ -167,6 +175,7 @@ fn the_library_is_out_of_the_students_reach() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn an_exercise_that_does_not_compile_holds_up_no_other() {
     let scratch = Scratch::take();
     scratch.save(FIRST, &first_with(RIGHT));

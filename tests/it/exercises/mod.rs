@@ -4,5 +4,7 @@
 
 mod commands;
 mod guard;
+mod listing;
 mod proof;
+mod reset;
 mod scratch;

@@ -1,5 +1,6 @@
 //! What must be true of every exercise. `PEGS_EXERCISE=14,15` narrows the proof to a few.
 
+use std::process::Command;
 use std::sync::Mutex;
 use std::{env, thread};
 
@@ -7,7 +8,10 @@ use pretty_assertions::assert_eq;
 use serde::Deserialize;
 
 use super::scratch::{Scratch, names, read, solution, stub};
-use crate::common::{Ran, run};
+use crate::common::{Ran, root, run};
+
+/// The commit of the first release.
+const RELEASE: &str = "a9470c7";
 
 /// The typical wrong answers to one exercise.
 #[derive(Deserialize)]
@@ -40,14 +44,48 @@ fn require(holds: bool, claimed: &str, ran: &Ran) -> Result<(), String> {
     if holds { Ok(()) } else { Err(format!("{claimed}, but:\n{}{}", ran.err, ran.out)) }
 }
 
-/// Tries the stub, an empty file, the solution and each wrong answer of the exercise `name`.
+/// The manifest of the exercise `name`.
+fn manifest(name: &str) -> toml::Table {
+    read(&format!("exercises/{name}/Cargo.toml")).parse().unwrap()
+}
+
+/// What the compiler must say of the stub of `name`, if that is handed out with an error to fix.
+fn planted_error(name: &str) -> Option<String> {
+    Some(manifest(name)["package"].get("metadata")?["stub"]["error"].as_str()?.to_string())
+}
+
+/// Whether `ran` failed for want of work: a check failed, or checks.rs missed the student's names.
+fn lacks_the_work(ran: &Ran) -> bool {
+    let codes: Vec<&str> = ran.err.split("error[").skip(1).map(|rest| &rest[..5]).collect();
+    let is_missing_name =
+        |code: &&str| ["E0412", "E0422", "E0425", "E0432", "E0433"].contains(code);
+    let misses_names = ran.err.contains("checks.rs:") && codes.first().is_some_and(is_missing_name);
+    ran.status != 0 && (ran.out.contains(" passed. ") || misses_names)
+}
+
+/// The solution of `name` that the first release had, if this clone's history reaches back to it.
+fn released_solution(name: &str) -> Option<String> {
+    let file = format!("{RELEASE}:exercises/solutions/{name}.rs");
+    let shown = Command::new("git").args(["show", &file]).current_dir(root()).output().ok()?;
+    shown.status.success().then(|| String::from_utf8(shown.stdout).unwrap())
+}
+
+/// Tries the stub, an empty file, the solutions and each wrong answer of the exercise `name`.
 fn prove(scratch: &Scratch, name: &str) -> Result<(), String> {
     let ran = scratch.check(name, &stub(name));
-    let is_clean = ran.out.contains(" passed. ") && !ran.err.contains("warning");
-    require(is_clean, "the stub must compile without a warning", &ran)?;
+    if let Some(error) = planted_error(name) {
+        let is_planted = ran.err.contains(&error) && ran.err.contains("lib.rs:");
+        require(is_planted, &format!("the compiler must refuse the stub with {error}"), &ran)?;
+    } else {
+        let is_clean = ran.out.contains(" passed. ") && !ran.err.contains("warning");
+        require(is_clean, "the stub must compile without a warning", &ran)?;
+    }
+    if name == "scratch" {
+        return require(ran.status == 0, "the scratch exercise must pass", &ran);
+    }
     require(ran.status != 0, "the stub must fail", &ran)?;
     let ran = scratch.check(name, "");
-    require(ran.status != 0, "an empty file must fail", &ran)?;
+    require(lacks_the_work(&ran), "an empty file must fail for what it lacks", &ran)?;
 
     let Some(solution) = solution(name) else { return Ok(()) };
     let listed = read(&format!("exercises/solutions/{name}.toml"));
@@ -63,6 +101,11 @@ fn prove(scratch: &Scratch, name: &str) -> Result<(), String> {
         let is_explained = ran.status != 0 && (ran.out.contains(says) || ran.err.contains(says));
         require(is_explained, &format!("one that {mistake} must fail with {says:?}"), &ran)?;
     }
+    if let Some(released) = released_solution(name).filter(|released| *released != solution) {
+        scratch.save(name, &released);
+        let ran = run(&mut scratch.cargo_test(name));
+        require(ran.status == 0, "work that was finished with the release must pass", &ran)?;
+    }
     scratch.save(name, &solution);
     let ran = run(&mut scratch.cargo_test(name));
     let passes = ran.status == 0 && ran.out.contains("Done!") && !ran.err.contains("warning");
@@ -70,6 +113,7 @@ fn prove(scratch: &Scratch, name: &str) -> Result<(), String> {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn stubs_fail_solutions_pass_and_wrong_answers_are_explained() {
     let scratch = Scratch::take();
     let waiting = Mutex::new(chosen().into_iter());
@@ -92,8 +136,17 @@ fn stubs_fail_solutions_pass_and_wrong_answers_are_explained() {
 }
 
 #[test]
+fn an_empty_file_is_not_excused_by_any_other_error() {
+    let refused = |err: &str| lacks_the_work(&Ran { status: 101, out: "".into(), err: err.into() });
+    assert!(refused("error[E0432]: unresolved import `is_legal::is_legal`\n --> x/checks.rs:5:5"));
+    assert!(!refused("error[E0308]: mismatched types\n --> x/checks.rs:9:5"));
+    assert!(!refused("error[E0432]: unresolved import\n --> support/src/lib.rs:5:5"));
+    assert!(!refused("error: failed to parse manifest"));
+}
+
+#[test]
 fn every_exercise_has_three_hints() {
-    for name in chosen() {
+    for name in chosen().into_iter().filter(|name| name != "scratch") {
         let hints = read(&format!("exercises/{name}/hints.md"));
         let headings: Vec<&str> = hints.lines().filter(|line| line.starts_with("## ")).collect();
         assert_eq!(headings, ["## Hint 1", "## Hint 2", "## Hint 3"], "in {name}");
@@ -107,7 +160,7 @@ fn every_exercise_has_three_hints() {
 #[test]
 fn no_exercise_depends_on_another_or_on_the_library() {
     for name in chosen() {
-        let manifest: toml::Table = read(&format!("exercises/{name}/Cargo.toml")).parse().unwrap();
+        let manifest = manifest(&name);
         let crates =
             |table| manifest.get(table).and_then(toml::Value::as_table).into_iter().flatten();
         for (used, _) in crates("dependencies") {
@@ -154,4 +207,7 @@ fn the_exercises_are_handed_out_as_their_stubs() {
     for name in chosen() {
         assert_eq!(read(&format!("exercises/{name}/src/lib.rs")), stub(&name), "in {name}");
     }
+    let sums = "exercises/.originals/SHA256SUMS";
+    let sealed = std::fs::read_to_string(Scratch::for_reading().top.join(sums)).unwrap();
+    assert_eq!(read(sums), sealed, "an exercise has changed: run `pegs seal`");
 }

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use assert_cmd::Command;
 use walkdir::WalkDir;
 
-use crate::common::{Ran, root, run};
+use crate::common::{Ran, pegs, root, run};
 
 /// The copy, which one test has to itself for as long as it holds this.
 pub struct Scratch {
@@ -19,26 +19,30 @@ pub struct Scratch {
 impl Scratch {
     /// Waits for the copy, and makes it a fresh clone of the course.
     pub fn take() -> Scratch {
-        let home = Path::new(env!("CARGO_TARGET_TMPDIR")).join("exercises");
+        Scratch::at("exercises")
+    }
+
+    /// Does the same with another copy, for tests that compile nothing and need not wait long.
+    pub fn for_reading() -> Scratch {
+        Scratch::at("reading")
+    }
+
+    fn at(folder: &str) -> Scratch {
+        let home = Path::new(env!("CARGO_TARGET_TMPDIR")).join(folder);
         fs::create_dir_all(&home).unwrap();
         let lock = File::create(home.join("lock")).unwrap();
         lock.lock().unwrap();
         let top = home.join("course");
         let wanted = pristine();
+        let _: io::Result<()> = fs::remove_dir_all(top.join(".git"));
+        let _: io::Result<()> = fs::remove_dir_all(top.join("exercises/saved"));
         for stale in files(&top, "").filter(|path| !wanted.contains_key(path)) {
             fs::remove_file(top.join(stale)).unwrap();
         }
         for (path, bytes) in &wanted {
             update(&top.join(path), bytes);
         }
-        // What is left of an exercise that has been renamed would break the workspace.
-        for folder in
-            fs::read_dir(top.join("exercises")).unwrap().map(|entry| entry.unwrap().path())
-        {
-            if folder.is_dir() && !folder.ends_with("target") && files(&folder, "").count() == 0 {
-                fs::remove_dir_all(folder).unwrap();
-            }
-        }
+        assert_eq!(run(pegs(&["seal"]).current_dir(&top)).status, 0);
         Scratch { top, _lock: lock }
     }
 
@@ -97,13 +101,10 @@ impl Scratch {
 
 /// The folders of all the exercises, in order.
 pub fn names() -> Vec<String> {
-    let entries = fs::read_dir(root().join("exercises")).unwrap();
-    let mut names: Vec<String> =
-        entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
-    names
-        .retain(|name| name == "project" || name.starts_with(|first: char| first.is_ascii_digit()));
-    names.sort();
-    names
+    let manifest: toml::Table = read("exercises/Cargo.toml").parse().unwrap();
+    let members = manifest["workspace"]["members"].as_array().unwrap().iter();
+    let members = members.map(|name| name.as_str().unwrap().to_string());
+    members.filter(|name| name != "support").collect()
 }
 
 /// The text of a file, given its path from the top of the repository.

@@ -4,8 +4,21 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
+use serde::Deserialize;
 
-/// An exercise is a folder of `exercises` that has checks in it.
+/// A manifest is the part of `exercises/Cargo.toml` that lists the exercises.
+#[derive(Deserialize)]
+struct Manifest {
+    workspace: Workspace,
+}
+
+/// A workspace is the folders that cargo builds together.
+#[derive(Deserialize)]
+struct Workspace {
+    members: Vec<String>,
+}
+
+/// An exercise is a folder of `exercises` that the manifest there lists.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Exercise {
     /// The folder's name, such as `14_is_legal` or `project`.
@@ -14,21 +27,32 @@ pub struct Exercise {
     pub folder: PathBuf,
 }
 
-/// Purpose: lists the exercises of the `course`, in order, with the project last.
+/// A label is the letter of an exercise's series, if that has one, and its number in the series:
+/// `14`, the warm-up `w3`, or the design problem `d2`.
+type Label = (Option<char>, u32);
+
+/// Purpose: lists the exercises of the `course`, in the order in which they are done.
 ///
 /// Contract: `all : Path -> Result<(listof Exercise)>`
 pub fn all(course: &Path) -> Result<Vec<Exercise>> {
     let top = course.join("exercises");
-    let mut found = Vec::new();
-    for entry in fs::read_dir(&top).with_context(|| format!("could not read {}", top.display()))? {
-        let entry = entry?;
-        if entry.path().join("checks.rs").is_file() {
-            let name = entry.file_name().to_string_lossy().into_owned();
-            found.push(Exercise { name, folder: entry.path() });
-        }
-    }
-    ensure!(!found.is_empty(), "there are no exercises in {}", top.display());
-    found.sort_by(|one, other| one.name.cmp(&other.name));
+    let path = top.join("Cargo.toml");
+    let unreadable = || format!("could not read the list of exercises in {}", path.display());
+    let text = fs::read_to_string(&path).with_context(unreadable)?;
+    let manifest: Manifest =
+        toml::from_str(text.trim_start_matches('\u{feff}')).with_context(unreadable)?;
+    let names = manifest.workspace.members;
+    ensure!(
+        !names.iter().any(|name| name.contains('*')),
+        "the course in {} is older than this pegs. Bring it up to date with `git pull` or \
+         `pegs update`, which keep your work",
+        course.display()
+    );
+    let listed = names.into_iter().map(|name| Exercise { folder: top.join(&name), name });
+    // `cargo new` adds its package to the list, and that is no exercise.
+    let found: Vec<Exercise> =
+        listed.filter(|one| one.stub().is_file() || one.has_checks()).collect();
+    ensure!(!found.is_empty(), "{} lists no exercises", path.display());
     Ok(found)
 }
 
@@ -42,11 +66,45 @@ pub fn named(course: &Path, word: &str) -> Result<Exercise> {
         word.rsplit(['/', '\\']).find_map(|part| all.iter().find(|one| one.is_called(part)));
     by_name.or_else(by_path).cloned().with_context(|| {
         format!(
-            "there is no exercise {word:?}. Give its number or its folder, such as 1 or {}; \
-             `pegs list` shows them all",
-            all[0].name
+            "there is no exercise {word:?}. Give its number or its folder, such as 1 or \
+             01_sum_colours; `pegs list` shows all that exercises/Cargo.toml lists"
         )
     })
+}
+
+/// Purpose: lists, in order, the exercises of `course` that `words` name or span. A span keeps to
+/// one series, and `all` is the series that has numbers alone.
+///
+/// Contract: `spanned : Path, (listof string) -> Result<(listof Exercise)>`
+pub fn spanned(course: &Path, words: &[String]) -> Result<Vec<Exercise>> {
+    let end = |word: &str| {
+        let name = named(course, word.trim())?.name;
+        ensure!(name != "project", "to grade the project, leave --exercises out");
+        label(&name).with_context(|| format!("{name} has no number, so it cannot be graded"))
+    };
+    let mut spans = Vec::new();
+    for word in words {
+        let (first, last) = match word.split_once('-').unwrap_or((word, word)) {
+            ("all", "all") => ((None, 0), (None, u32::MAX)),
+            (first, last) => (end(first)?, end(last)?),
+        };
+        ensure!(first.0 == last.0, "{word} mixes two series: give each its span, as in w1-w5,1-12");
+        ensure!(first <= last, "{word} runs backwards: put the earlier exercise first");
+        spans.push(first..=last);
+    }
+    let is_spanned = |place: Label| spans.iter().any(|span| span.contains(&place));
+    let mut all = all(course)?;
+    all.retain(|exercise| label(&exercise.name).is_some_and(is_spanned));
+    Ok(all)
+}
+
+/// Purpose: reads the label with which `name` begins, if it has one.
+///
+/// Contract: `label : string -> Label or false`
+fn label(name: &str) -> Option<Label> {
+    let start = name.split('_').next()?.to_ascii_lowercase();
+    let series = start.chars().next().filter(char::is_ascii_alphabetic);
+    Some((series, start[usize::from(series.is_some())..].parse().ok()?))
 }
 
 /// Purpose: finds the one of `exercises` in whose folder `path` lies.
@@ -99,13 +157,35 @@ impl Exercise {
         Ok(sections.map(|(_, hint)| hint.trim().to_string()).collect())
     }
 
-    /// Purpose: tells whether `word` is this exercise's number, its title, or both together.
+    /// Purpose: tells whether this is work to finish, which the scratch exercise is not.
+    ///
+    /// Contract: `counts : Exercise -> boolean`
+    pub fn counts(&self) -> bool {
+        self.name != "scratch"
+    }
+
+    /// Purpose: tells whether this is one of the warm-ups, which come before exercise 1.
+    ///
+    /// Contract: `is_warm_up : Exercise -> boolean`
+    pub fn is_warm_up(&self) -> bool {
+        matches!(label(&self.name), Some((Some('w'), _)))
+    }
+
+    /// Purpose: tells whether the exercise's folder has checks in it.
+    ///
+    /// Contract: `has_checks : Exercise -> boolean`
+    fn has_checks(&self) -> bool {
+        self.folder.join("checks.rs").is_file()
+    }
+
+    /// Purpose: tells whether `word` is this exercise's label, its title, or both together.
     ///
     /// Contract: `is_called : Exercise, string -> boolean`
     fn is_called(&self, word: &str) -> bool {
-        let (number, title) = self.name.split_once('_').unwrap_or((&self.name, &self.name));
+        let title = self.name.split_once('_').map_or(&*self.name, |(_, title)| title);
+        let is_label = !word.contains('_') && label(word).is_some();
         word.eq_ignore_ascii_case(&self.name)
             || word.eq_ignore_ascii_case(title)
-            || word.trim_start_matches('0') == number.trim_start_matches('0')
+            || (is_label && label(word) == label(&self.name))
     }
 }

@@ -4,6 +4,7 @@ pub mod answer;
 pub mod checkout;
 pub mod exercise;
 pub mod names;
+pub mod originals;
 pub mod output;
 pub mod report;
 pub mod terminal;

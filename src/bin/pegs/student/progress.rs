@@ -4,15 +4,14 @@
 //! file that it came from, and is worked out again as soon as one of them differs.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 use walkdir::WalkDir;
 
-use super::run;
-use crate::common::exercise::{self, Exercise};
+use crate::common::exercise::Exercise;
 
 /// A standing is how far the work on one exercise has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
@@ -43,32 +42,6 @@ impl Standing {
         };
         format!("\x1b[{style}m{words:<16}\x1b[0m")
     }
-}
-
-/// Purpose: finds out how `exercise` stands, running its checks only if there is no other way.
-///
-/// Contract: `standing : Exercise -> Result<Standing>`
-pub fn standing(exercise: &Exercise) -> Result<Standing> {
-    if exercise.is_untouched() {
-        return Ok(Standing::NotStarted);
-    }
-    let now = fingerprint(exercise)?;
-    match recall(exercise) {
-        Some((then, standing)) if then == now => Ok(standing),
-        _ => Ok(run::to_end(exercise)?.standing),
-    }
-}
-
-/// Purpose: finds the earliest exercise of `course` that is not done.
-///
-/// Contract: `first_unfinished : Path -> Result<Exercise or false>`
-pub fn first_unfinished(course: &Path) -> Result<Option<Exercise>> {
-    for exercise in exercise::all(course)? {
-        if standing(&exercise)? != Standing::Done {
-            return Ok(Some(exercise));
-        }
-    }
-    Ok(None)
 }
 
 /// Purpose: digests the files of `exercise`, of the support crate and of the library.
@@ -108,11 +81,13 @@ pub fn remember(exercise: &Exercise, files: &Fingerprint, standing: Standing) {
         .and_then(|()| fs::write(&path, serde_json::to_vec(&(files, standing)).ok()?).ok());
 }
 
-/// Purpose: gives what was last noted of `exercise`, if that can still be read.
+/// Purpose: gives the standing that was noted of `exercise`, if its files are still the same.
 ///
-/// Contract: `recall : Exercise -> (Fingerprint, Standing) or false`
-fn recall(exercise: &Exercise) -> Option<(Fingerprint, Standing)> {
-    serde_json::from_slice(&fs::read(memo(exercise)).ok()?).ok()
+/// Contract: `recall : Exercise -> Standing or false`
+pub fn recall(exercise: &Exercise) -> Option<Standing> {
+    let (files, standing): (Fingerprint, Standing) =
+        serde_json::from_slice(&fs::read(memo(exercise)).ok()?).ok()?;
+    (files == fingerprint(exercise).ok()?).then_some(standing)
 }
 
 /// Purpose: gives the path of the note on `exercise`, among the files that cargo builds.

@@ -2,60 +2,120 @@
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
-use super::Choice;
+use super::choice::Choice;
+use crate::common::checkout::Checkout;
 use crate::common::exercise::Exercise;
+use crate::common::originals::{self, Original};
 use crate::common::terminal::{self, Status};
 
 /// The options of `pegs reset`.
 #[derive(clap::Args)]
-#[command(after_help = "Example:
-  pegs reset 14    copy your work to exercises/saved, and restore the file as it was handed out")]
+#[command(after_help = "Examples:
+  pegs reset 14                copy your work to exercises/saved, and start again
+  pegs reset 14 --keep-work    restore checks.rs and Cargo.toml, and leave src/lib.rs alone")]
 pub struct Reset {
     #[command(flatten)]
     choice: Choice,
+    /// Restore only the files that are not yours to edit
+    #[arg(long)]
+    keep_work: bool,
+}
+
+/// The options of `pegs seal`.
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  pegs seal")]
+pub struct Seal {
+    #[command(flatten)]
+    checkout: Checkout,
 }
 
 impl Reset {
-    /// Purpose: saves a copy of the student's file, and then puts the stub in its place.
+    /// Purpose: saves a copy of each file that has changed, and puts its original in its place.
     ///
     /// Contract: `run : Reset -> Result<Status>`
     pub fn run(self) -> Result<Status> {
         let exercise = self.choice.require()?;
-        let (name, file, stub) = (&exercise.name, exercise.file(), exercise.stub());
-        if exercise.is_untouched() {
-            terminal::say(&format!("{name} is already as it was handed out."))?;
-            return Ok(Status::Done);
-        }
-        let fresh = fs::read(&stub).with_context(|| {
-            format!("nothing was changed, as {} cannot be read", stub.display())
+        let (name, originals) = (&exercise.name, originals::of(&exercise));
+        let stub = originals.iter().find(|one| one.path() == exercise.stub()).with_context(|| {
+            format!(
+                "nothing was changed, as exercises/.originals/SHA256SUMS does not say how {name} \
+                 was handed out. Take that file from a new copy of the course. If you wrote this \
+                 exercise, run `pegs seal`"
+            )
         })?;
-        if file.exists() {
-            let copy =
-                save(&exercise).context("nothing was changed, as your work could not be saved")?;
-            terminal::say(&format!("Your work is saved in {}", copy.display()))?;
+        let mut changed: Vec<_> = originals.iter().map(|one| (one, one.path())).collect();
+        changed.extend((!self.keep_work).then(|| (stub, exercise.file())));
+        changed.retain(|(original, file)| !original.is_in(file));
+        if changed.is_empty() {
+            let kept = if self.keep_work { ", apart from your work" } else { "" };
+            terminal::say(&format!("{name} is already as it was handed out{kept}."))?;
         }
-        fs::create_dir_all(exercise.folder.join("src"))
-            .and_then(|()| fs::write(&file, fresh))
-            .with_context(|| format!("could not write {}", file.display()))?;
-        terminal::say(&format!("exercises/{name}/src/lib.rs is now as it was handed out."))?;
+        let mut lost = Vec::new();
+        for (original, file) in changed {
+            if !restore(&exercise, original, &file)? {
+                lost.push(shown(&exercise, &file));
+            }
+        }
+        ensure!(
+            lost.is_empty(),
+            "could not restore {}: the original has been edited or deleted, and git has no copy. \
+             Nothing of yours is lost. Take {} from a new copy of the course, and try again",
+            lost.join(" or "),
+            lost[0]
+        );
         Ok(Status::Done)
     }
 }
 
-/// Purpose: copies the student's file to a name in `exercises/saved` that no earlier copy has.
+impl Seal {
+    /// Purpose: records the exercises' files, as they are, as the originals.
+    ///
+    /// Contract: `run : Seal -> Result<Status>`
+    pub fn run(self) -> Result<Status> {
+        originals::seal(&self.checkout.find()?)?;
+        terminal::say("Wrote exercises/.originals/SHA256SUMS. Commit it with the exercises.")?;
+        Ok(Status::Done)
+    }
+}
+
+/// Purpose: saves a copy of `file`, puts `original` in its place, and says so. If there is no true
+/// copy of the original, it changes nothing and gives `false`.
 ///
-/// Contract: `save : Exercise -> io::Result<PathBuf>`
-fn save(exercise: &Exercise) -> io::Result<PathBuf> {
-    let work = fs::read(exercise.file())?;
+/// Contract: `restore : Exercise, Original, Path -> Result<boolean>`
+fn restore(exercise: &Exercise, original: &Original, file: &Path) -> Result<bool> {
+    let Some(fresh) = original.bytes() else { return Ok(false) };
+    let name = shown(exercise, file);
+    if file.exists() {
+        let copy = save(exercise, file).with_context(|| {
+            format!("nothing was changed in {name}, as it could not be saved in exercises/saved")
+        })?;
+        terminal::say(&format!("Your {name} is saved in {}", shown(exercise, &copy)))?;
+    }
+    fs::create_dir_all(file.with_file_name(""))
+        .and_then(|()| fs::write(file, fresh))
+        .with_context(|| format!("could not write {name}"))?;
+    terminal::say(&format!("{name} is now as it was handed out."))?;
+    Ok(true)
+}
+
+/// Purpose: copies `file` to a name in `exercises/saved` that no earlier copy has.
+///
+/// Contract: `save : Exercise, Path -> io::Result<PathBuf>`
+fn save(exercise: &Exercise, file: &Path) -> io::Result<PathBuf> {
+    let work = fs::read(file)?;
     let folder = exercise.folder.with_file_name("saved");
     fs::create_dir_all(&folder)?;
+    let ending = match file.file_name().unwrap_or_default().to_string_lossy() {
+        _ if file == exercise.file() => ".rs".to_string(),
+        other => format!("-{other}"),
+    };
     let mut number = 1;
     loop {
-        let path = folder.join(format!("{}-{number}.rs", exercise.name));
+        let path = folder.join(format!("{}-{number}{ending}", exercise.name));
         match File::create_new(&path) {
             Ok(mut copy) => {
                 return copy.write_all(&work).and_then(|()| copy.sync_all()).map(|()| path);
@@ -64,4 +124,12 @@ fn save(exercise: &Exercise) -> io::Result<PathBuf> {
             Err(error) => return Err(error),
         }
     }
+}
+
+/// Purpose: names `file` by its path from the top of the course that `exercise` is in.
+///
+/// Contract: `shown : Exercise, Path -> string`
+fn shown(exercise: &Exercise, file: &Path) -> String {
+    let inside = exercise.folder.ancestors().nth(2).and_then(|top| file.strip_prefix(top).ok());
+    inside.unwrap_or(file).to_string_lossy().replace('\\', "/")
 }

@@ -7,7 +7,7 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use notify::{Event, RecommendedWatcher, RecursiveMode, Watcher};
 
-use super::Choice;
+use super::choice::Choice;
 use super::progress::Standing;
 use super::run::Run;
 use crate::common::exercise::Exercise;

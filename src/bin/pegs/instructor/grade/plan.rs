@@ -81,7 +81,8 @@ impl Choice {
         let rubric_text =
             file.map_or(Ok(rubric::DEFAULT.into()), |it| anyhow::Ok(encoding::read(it)?.0))?;
         let rubric = Rubric::parse(file.unwrap_or("".as_ref()), &rubric_text, names.as_deref())?;
-        let mut exercises = course.map_or(Ok(Vec::new()), |it| chosen(&it, &self.exercises))?;
+        let mut exercises =
+            course.map_or(Ok(Vec::new()), |it| exercise::spanned(&it, &self.exercises))?;
         let mut criteria = criteria(self.stage, &exercises, &rubric);
         criteria.retain(|criterion| criterion.worth > 0.0);
         exercises.retain(|exercise| rubric.exercise_points(&exercise.name) > 0.0);
@@ -136,26 +137,4 @@ fn criteria(stage: Stage, exercises: &[Exercise], rubric: &Rubric) -> Vec<Criter
     let review = REVIEW_KEYS.into_iter().zip(Item::FIVE.map(Item::title));
     let items = review.chain(PRODUCT.into_iter().filter(|_| stage == Stage::Product));
     items.map(|(key, title)| criterion(key, title, rubric.item_points(key))).collect()
-}
-
-/// Purpose: lists, in order, the exercises of `course` that `words` name or span.
-///
-/// Contract: `chosen : Path, (listof string) -> Result<(listof Exercise)>`
-fn chosen(course: &Path, words: &[String]) -> Result<Vec<Exercise>> {
-    let mut all = exercise::all(course)?;
-    all.retain(|exercise| exercise.name != "project");
-    if words == ["all"] {
-        return Ok(all);
-    }
-    let mut spans = Vec::new();
-    for word in words {
-        let (first, last) = word.split_once('-').unwrap_or((word, word));
-        let span = exercise::named(course, first.trim())?.name
-            ..=exercise::named(course, last.trim())?.name;
-        ensure!(span.end() != "project", "to grade the project, leave --exercises out");
-        ensure!(!span.is_empty(), "{word} runs backwards: put the earlier exercise first");
-        spans.push(span);
-    }
-    all.retain(|exercise| spans.iter().any(|span| span.contains(&exercise.name)));
-    Ok(all)
 }

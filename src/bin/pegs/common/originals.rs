@@ -1,0 +1,150 @@
+//! The exercises' files as they were handed out.
+//!
+//! `exercises/.originals/SHA256SUMS` has the digest of each. Only bytes with that digest count as
+//! an original, wherever they are found: in `.originals`, or in the history of the clone.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Context, Result};
+use sha2::{Digest, Sha256};
+use walkdir::WalkDir;
+
+use super::exercise::{self, Exercise};
+
+/// Where the digests are, from the folder `exercises`.
+const SUMS: &str = ".originals/SHA256SUMS";
+
+/// An original is one file of an exercise, as it was handed out.
+pub struct Original {
+    /// The folder `exercises`.
+    top: PathBuf,
+    /// The file's path from there, with `/` between its parts.
+    pub name: String,
+    /// The digest of what it held.
+    digest: String,
+}
+
+/// Purpose: lists the originals of `exercise`: its stub, and its files outside `src`.
+///
+/// Contract: `of : Exercise -> (listof Original)`
+pub fn of(exercise: &Exercise) -> Vec<Original> {
+    let top = exercise.folder.with_file_name("");
+    let sums = fs::read_to_string(top.join(SUMS)).unwrap_or_default();
+    let belongs = |name: &str| {
+        let path = top.join(name);
+        !name.contains("..") && (path.starts_with(&exercise.folder) || path == exercise.stub())
+    };
+    let lines = sums.lines().filter_map(|line| line.split_once("  "));
+    lines
+        .filter(|(_, name)| belongs(name))
+        .map(|(digest, name)| Original {
+            top: top.clone(),
+            name: name.into(),
+            digest: digest.into(),
+        })
+        .collect()
+}
+
+/// Purpose: records the exercises of `course`, as they are, as the ones that are handed out.
+///
+/// Contract: `seal : Path -> Result<()>`
+pub fn seal(course: &Path) -> Result<()> {
+    let top = course.join("exercises");
+    let mut sums = String::new();
+    for exercise in exercise::all(course)? {
+        for file in handed_out(&exercise)? {
+            let bytes =
+                fs::read(&file).with_context(|| format!("could not read {}", file.display()))?;
+            let name = file.strip_prefix(&top)?.to_string_lossy().replace('\\', "/");
+            sums += &format!("{}  {name}\n", digest(&bytes));
+        }
+    }
+    fs::write(top.join(SUMS), sums).with_context(|| format!("could not write exercises/{SUMS}"))
+}
+
+/// Purpose: seals `course`, and keeps a copy of each original in it, since it has no history.
+///
+/// Contract: `seal_with_copies : Path -> Result<()>`
+#[allow(dead_code)]
+pub fn seal_with_copies(course: &Path) -> Result<()> {
+    seal(course)?;
+    for original in exercise::all(course)?.iter().flat_map(of) {
+        let (file, copy) = (original.path(), original.copy());
+        if file != copy {
+            fs::create_dir_all(copy.with_file_name(""))
+                .and_then(|()| fs::copy(&file, &copy))
+                .with_context(|| format!("could not write {}", copy.display()))?;
+        }
+    }
+    Ok(())
+}
+
+impl Original {
+    /// Purpose: gives the place at which this file was handed out.
+    ///
+    /// Contract: `path : Original -> PathBuf`
+    pub fn path(&self) -> PathBuf {
+        self.top.join(&self.name)
+    }
+
+    /// Purpose: tells whether `file` holds just what this original held.
+    ///
+    /// Contract: `is_in : Original, Path -> boolean`
+    pub fn is_in(&self, file: &Path) -> bool {
+        fs::read(file).is_ok_and(|bytes| digest(&bytes) == self.digest)
+    }
+
+    /// Purpose: gives what this original held, if a true copy of it can still be found.
+    ///
+    /// Contract: `bytes : Original -> (listof number) or false`
+    pub fn bytes(&self) -> Option<Vec<u8>> {
+        let is_true = |bytes: &Vec<u8>| digest(bytes) == self.digest;
+        fs::read(self.copy()).ok().filter(is_true).or_else(|| {
+            let commits = self.git(&["log", "--all", "--format=%H", "--", &self.name])?;
+            let version = |commit| self.git(&["show", &format!("{commit}:./{}", self.name)]);
+            String::from_utf8_lossy(&commits).lines().filter_map(version).find(is_true)
+        })
+    }
+
+    /// Purpose: gives the place in `.originals` for a copy of this file. A stub is its own copy.
+    ///
+    /// Contract: `copy : Original -> PathBuf`
+    fn copy(&self) -> PathBuf {
+        self.top.join(".originals").join(self.name.trim_start_matches(".originals/"))
+    }
+
+    /// Purpose: gives what git prints when it is given `arguments`, if it is there and succeeds.
+    ///
+    /// Contract: `git : Original, (listof string) -> (listof number) or false`
+    fn git(&self, arguments: &[&str]) -> Option<Vec<u8>> {
+        let output = Command::new("git").args(arguments).current_dir(&self.top).output().ok()?;
+        output.status.success().then_some(output.stdout)
+    }
+}
+
+/// Purpose: lists the files that `exercise` is handed out with.
+///
+/// Contract: `handed_out : Exercise -> Result<(listof PathBuf)>`
+fn handed_out(exercise: &Exercise) -> Result<Vec<PathBuf>> {
+    let is_given = |entry: &walkdir::DirEntry| {
+        let name = entry.file_name().to_string_lossy();
+        !(name == "src" || name == "target" || name.starts_with('.'))
+    };
+    let mut files = vec![exercise.stub()];
+    for entry in
+        WalkDir::new(&exercise.folder).sort_by_file_name().into_iter().filter_entry(is_given)
+    {
+        files.extend(Some(entry?.into_path()).filter(|path| path.is_file()));
+    }
+    Ok(files)
+}
+
+/// Purpose: gives the SHA-256 of `bytes`, whichever line endings an editor has given them.
+///
+/// Contract: `digest : (listof number) -> string`
+fn digest(bytes: &[u8]) -> String {
+    let plain: Vec<u8> = bytes.iter().copied().filter(|&byte| byte != b'\r').collect();
+    Sha256::digest(plain).iter().map(|byte| format!("{byte:02x}")).collect()
+}
