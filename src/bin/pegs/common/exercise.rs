@@ -116,6 +116,13 @@ pub fn containing<'a>(exercises: &'a [Exercise], path: &Path) -> Option<&'a Exer
 }
 
 impl Exercise {
+    /// Purpose: gives the top folder of the course that this exercise is in.
+    ///
+    /// Contract: `course : Exercise -> Path`
+    pub fn course(&self) -> &Path {
+        self.folder.ancestors().nth(2).unwrap_or(&self.folder)
+    }
+
     /// Purpose: gives the path of the file that the student edits.
     ///
     /// Contract: `file : Exercise -> PathBuf`

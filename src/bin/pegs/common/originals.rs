@@ -12,13 +12,14 @@ use sha2::{Digest, Sha256};
 use walkdir::WalkDir;
 
 use super::exercise::{self, Exercise};
+use super::output;
 
-/// Where the digests are, from the folder `exercises`.
-const SUMS: &str = ".originals/SHA256SUMS";
+/// Where the digests are, from the top of the course.
+const SUMS: &str = "exercises/.originals/SHA256SUMS";
 
 /// An original is one file of an exercise, as it was handed out.
 pub struct Original {
-    /// The folder `exercises`.
+    /// The top folder of the course.
     top: PathBuf,
     /// The file's path from there, with `/` between its parts.
     pub name: String,
@@ -30,7 +31,7 @@ pub struct Original {
 ///
 /// Contract: `of : Exercise -> (listof Original)`
 pub fn of(exercise: &Exercise) -> Vec<Original> {
-    let top = exercise.folder.with_file_name("");
+    let top = exercise.course().to_path_buf();
     let sums = fs::read_to_string(top.join(SUMS)).unwrap_or_default();
     let belongs = |name: &str| {
         let path = top.join(name);
@@ -51,17 +52,16 @@ pub fn of(exercise: &Exercise) -> Vec<Original> {
 ///
 /// Contract: `seal : Path -> Result<()>`
 pub fn seal(course: &Path) -> Result<()> {
-    let top = course.join("exercises");
     let mut sums = String::new();
     for exercise in exercise::all(course)? {
         for file in handed_out(&exercise)? {
             let bytes =
                 fs::read(&file).with_context(|| format!("could not read {}", file.display()))?;
-            let name = file.strip_prefix(&top)?.to_string_lossy().replace('\\', "/");
+            let name = file.strip_prefix(course)?.to_string_lossy().replace('\\', "/");
             sums += &format!("{}  {name}\n", digest(&bytes));
         }
     }
-    fs::write(top.join(SUMS), sums).with_context(|| format!("could not write exercises/{SUMS}"))
+    output::replace(&course.join(SUMS), sums.as_bytes())
 }
 
 /// Purpose: seals `course`, and keeps a copy of each original in it, since it has no history.
@@ -71,12 +71,7 @@ pub fn seal(course: &Path) -> Result<()> {
 pub fn seal_with_copies(course: &Path) -> Result<()> {
     seal(course)?;
     for original in exercise::all(course)?.iter().flat_map(of) {
-        let (file, copy) = (original.path(), original.copy());
-        if file != copy {
-            fs::create_dir_all(copy.with_file_name(""))
-                .and_then(|()| fs::copy(&file, &copy))
-                .with_context(|| format!("could not write {}", copy.display()))?;
-        }
+        output::replace(&original.copy(), &fs::read(original.path())?)?;
     }
     Ok(())
 }
@@ -101,7 +96,8 @@ impl Original {
     /// Contract: `bytes : Original -> (listof number) or false`
     pub fn bytes(&self) -> Option<Vec<u8>> {
         let is_true = |bytes: &Vec<u8>| digest(bytes) == self.digest;
-        fs::read(self.copy()).ok().filter(is_true).or_else(|| {
+        let mut copies = [self.path(), self.copy()].into_iter().flat_map(fs::read);
+        copies.find(is_true).or_else(|| {
             let commits = self.git(&["log", "--all", "--format=%H", "--", &self.name])?;
             let version = |commit| self.git(&["show", &format!("{commit}:./{}", self.name)]);
             String::from_utf8_lossy(&commits).lines().filter_map(version).find(is_true)
@@ -112,7 +108,8 @@ impl Original {
     ///
     /// Contract: `copy : Original -> PathBuf`
     fn copy(&self) -> PathBuf {
-        self.top.join(".originals").join(self.name.trim_start_matches(".originals/"))
+        let inside = self.name.trim_start_matches("exercises/").trim_start_matches(".originals/");
+        self.top.join("exercises/.originals").join(inside)
     }
 
     /// Purpose: gives what git prints when it is given `arguments`, if it is there and succeeds.
@@ -136,7 +133,9 @@ fn handed_out(exercise: &Exercise) -> Result<Vec<PathBuf>> {
     for entry in
         WalkDir::new(&exercise.folder).sort_by_file_name().into_iter().filter_entry(is_given)
     {
-        files.extend(Some(entry?.into_path()).filter(|path| path.is_file()));
+        files.extend(
+            Some(entry?.into_path()).filter(|path| path.is_file() && *path != exercise.stub()),
+        );
     }
     Ok(files)
 }

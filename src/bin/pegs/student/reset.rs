@@ -1,7 +1,6 @@
 //! `pegs reset`: starting an exercise afresh, without losing what was there.
 
-use std::fs::{self, File};
-use std::io::{self, ErrorKind, Write};
+use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
@@ -10,6 +9,7 @@ use super::choice::Choice;
 use crate::common::checkout::Checkout;
 use crate::common::exercise::Exercise;
 use crate::common::originals::{self, Original};
+use crate::common::output;
 use crate::common::terminal::{self, Status};
 
 /// The options of `pegs reset`.
@@ -95,20 +95,17 @@ fn restore(exercise: &Exercise, original: &Original, file: &Path) -> Result<bool
         })?;
         terminal::say(&format!("Your {name} is saved in {}", shown(exercise, &copy)))?;
     }
-    fs::create_dir_all(file.with_file_name(""))
-        .and_then(|()| fs::write(file, fresh))
-        .with_context(|| format!("could not write {name}"))?;
+    output::replace(file, &fresh)?;
     terminal::say(&format!("{name} is now as it was handed out."))?;
     Ok(true)
 }
 
 /// Purpose: copies `file` to a name in `exercises/saved` that no earlier copy has.
 ///
-/// Contract: `save : Exercise, Path -> io::Result<PathBuf>`
-fn save(exercise: &Exercise, file: &Path) -> io::Result<PathBuf> {
+/// Contract: `save : Exercise, Path -> Result<PathBuf>`
+fn save(exercise: &Exercise, file: &Path) -> Result<PathBuf> {
     let work = fs::read(file)?;
     let folder = exercise.folder.with_file_name("saved");
-    fs::create_dir_all(&folder)?;
     let ending = match file.file_name().unwrap_or_default().to_string_lossy() {
         _ if file == exercise.file() => ".rs".to_string(),
         other => format!("-{other}"),
@@ -116,13 +113,10 @@ fn save(exercise: &Exercise, file: &Path) -> io::Result<PathBuf> {
     let mut number = 1;
     loop {
         let path = folder.join(format!("{}-{number}{ending}", exercise.name));
-        match File::create_new(&path) {
-            Ok(mut copy) => {
-                return copy.write_all(&work).and_then(|()| copy.sync_all()).map(|()| path);
-            }
-            Err(error) if error.kind() == ErrorKind::AlreadyExists => number += 1,
-            Err(error) => return Err(error),
+        if output::create(&path, &work)? {
+            return Ok(path);
         }
+        number += 1;
     }
 }
 
@@ -130,6 +124,5 @@ fn save(exercise: &Exercise, file: &Path) -> io::Result<PathBuf> {
 ///
 /// Contract: `shown : Exercise, Path -> string`
 fn shown(exercise: &Exercise, file: &Path) -> String {
-    let inside = exercise.folder.ancestors().nth(2).and_then(|top| file.strip_prefix(top).ok());
-    inside.unwrap_or(file).to_string_lossy().replace('\\', "/")
+    file.strip_prefix(exercise.course()).unwrap_or(file).to_string_lossy().replace('\\', "/")
 }
