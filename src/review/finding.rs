@@ -35,6 +35,14 @@ impl Item {
         (self != Item::Rest).then_some(self as usize)
     }
 
+    /// Purpose: gives the word by which assignments, rubrics and marks know the item.
+    ///
+    /// Contract: `key : Item -> string`
+    #[doc(hidden)]
+    pub fn key(self) -> &'static str {
+        ["data", "examples", "header", "recipe", "wish_list", "product"][self as usize - 1]
+    }
+
     /// Purpose: names the item in a few words.
     ///
     /// Contract: `title : Item -> string`
@@ -113,6 +121,20 @@ impl Refusal {
     /// Contract: `of_file : string, string -> Refusal`
     pub(super) fn of_file(file: &str, message: String) -> Refusal {
         Refusal { file: file.to_string(), position: None, message, excerpt: Box::default() }
+    }
+
+    /// Purpose: makes a refusal that points at the byte `at` of `text`, which is all of `file`.
+    ///
+    /// Contract: `at_byte : string, string, number, string -> Refusal`
+    pub(super) fn at_byte(file: &str, text: &str, at: usize, message: &str) -> Refusal {
+        let (above, below) = text.split_at(text.floor_char_boundary(at));
+        let before = above.rsplit('\n').next().unwrap_or_default().to_string();
+        let marked = below.lines().next().unwrap_or_default().chars().take(80).collect();
+        Refusal {
+            position: Some((above.matches('\n').count() + 1, before.chars().count() + 1)),
+            excerpt: Box::new(Excerpt { before, marked, after: String::new() }),
+            ..Refusal::of_file(file, message.to_string())
+        }
     }
 }
 

@@ -24,12 +24,15 @@ mod contract;
 // The checks, one module for each item.
 mod items;
 
+mod brief;
 mod finding;
 mod kind;
 mod report;
 
 use std::{panic, thread};
 
+#[doc(hidden)]
+pub use brief::{Brief, Drawn, Limits, Noun, Symbol};
 pub use finding::{Finding, Item, Refusal, Status};
 pub use kind::Kind;
 pub use report::{Definition, Example, Report, Role};
@@ -66,12 +69,26 @@ pub enum Scope<'a> {
 /// the folder `tests` counts as test code.
 pub fn check(
     roots: &[&str],
+    load: impl FnMut(&str) -> Result<Option<String>, String> + Send,
+    scope: Scope,
+) -> Result<Report, Refusal> {
+    check_against(Brief::standard(), roots, load, scope)
+}
+
+/// Purpose: does what [`check`] does, for the assignment that `brief` describes.
+///
+/// Contract: `check_against : Brief, (listof string), (string -> Result<string or false, string>),
+/// Scope -> Result<Report, Refusal>`
+#[doc(hidden)]
+pub fn check_against(
+    brief: &'static Brief,
+    roots: &[&str],
     mut load: impl FnMut(&str) -> Result<Option<String>, String> + Send,
     scope: Scope,
 ) -> Result<Report, Refusal> {
     let work = move || {
         let files = source::read_files(roots, &mut load)?;
-        Ok(items::check(&source::Program::new(&files), scope))
+        Ok(items::check(brief, &source::Program::new(&files), scope))
     };
     thread::scope(|threads| {
         match thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(threads, work) {

@@ -2,11 +2,12 @@
 
 use std::fmt;
 
-use super::{Finding, Item, Status};
+use super::{Brief, Finding, Item, Status};
 
 /// A report is all that one check found. It displays as its findings and then a line for each item.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Report {
+    pub(super) brief: &'static Brief,
     pub(super) items: Vec<Item>,
     pub(super) findings: Vec<Finding>,
     pub(super) definitions: Vec<Definition>,
@@ -75,6 +76,14 @@ pub struct Example {
 }
 
 impl Report {
+    /// Purpose: gives the brief of the assignment that the source was checked against.
+    ///
+    /// Contract: `brief : Report -> Brief`
+    #[doc(hidden)]
+    pub fn brief(&self) -> &'static Brief {
+        self.brief
+    }
+
     /// Purpose: tells whether the check found no gap. Things to look at are not gaps.
     ///
     /// Contract: `is_complete : Report -> boolean`

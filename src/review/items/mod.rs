@@ -20,7 +20,7 @@ use std::collections::HashMap;
 use std::ptr;
 
 use super::source::{File, Place, Program, Site};
-use super::{Finding, Item, Kind, Report, Role, Scope, Status};
+use super::{Brief, Finding, Item, Kind, Report, Role, Scope, Status};
 
 /// Notes are the findings so far, with the item that is being checked.
 struct Notes {
@@ -37,11 +37,11 @@ struct Cast(HashMap<(*const File, usize, usize), Role>);
 
 /// Purpose: runs on `program` the checks that `scope` asks for.
 ///
-/// Contract: `check : Program, Scope -> Report`
-pub fn check(program: &Program, scope: Scope) -> Report {
+/// Contract: `check : Brief, Program, Scope -> Report`
+pub fn check(brief: &'static Brief, program: &Program, scope: Scope) -> Report {
     let (items, name) = match scope {
-        Scope::Review => (Item::FIVE.to_vec(), "solitaire"),
-        Scope::Product => ([&Item::FIVE[..], &[Item::Rest]].concat(), "solitaire"),
+        Scope::Review => (Item::FIVE.to_vec(), brief.function.as_str()),
+        Scope::Product => ([&Item::FIVE[..], &[Item::Rest]].concat(), brief.function.as_str()),
         Scope::Contracts => (vec![Item::Rest], ""),
         Scope::Function(name) => (Item::FIVE[2..].to_vec(), name),
     };
@@ -82,7 +82,7 @@ pub fn check(program: &Program, scope: Scope) -> Report {
         })
         .collect();
     let files = program.files.iter().map(|file| file.path.clone()).collect();
-    Report { items, findings, definitions, examples, files }
+    Report { brief, items, findings, definitions, examples, files }
 }
 
 impl Cast {

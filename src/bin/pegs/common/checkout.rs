@@ -6,7 +6,7 @@ use std::path::{self, Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 
 /// The option of every command that needs the book or the exercises.
-#[derive(clap::Args, Clone, Debug)]
+#[derive(clap::Args, Clone, Debug, Default)]
 pub struct Checkout {
     /// The folder into which you cloned the course [default: the one that you are in]
     #[arg(long, value_name = "DIR")]

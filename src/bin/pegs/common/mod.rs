@@ -1,6 +1,7 @@
 //! What more than one command needs.
 
 pub mod answer;
+pub mod assignment;
 pub mod checkout;
 pub mod exercise;
 pub mod names;

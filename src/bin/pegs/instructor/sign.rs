@@ -50,7 +50,7 @@ impl Sign {
     ///
     /// Contract: `run : Sign -> Result<Status>`
     pub fn run(self) -> Result<Status> {
-        let report = files::check(&self.path, Scope::Review)?;
+        let report = files::check(pegs::review::Brief::standard(), &self.path, Scope::Review)?;
         ensure!(
             !(files::is_crate(&self.path)
                 && files::is_inside(&self.signoffs, files::top_folder(&self.path))),

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use pegs::review::{self, MAX_FILE_BYTES, Report, Scope};
+use pegs::review::{self, Brief, MAX_FILE_BYTES, Report, Scope};
 
 use crate::common::text::read_text;
 
@@ -13,8 +13,8 @@ const ROOTS: [&str; 5] = ["src/lib.rs", "src/main.rs", "lib.rs", "main.rs", "mod
 
 /// Purpose: reviews the file or the crate at `path`, with its modules.
 ///
-/// Contract: `check : Path, Scope -> Result<Report>`
-pub fn check(path: &Path, scope: Scope) -> Result<Report> {
+/// Contract: `check : Brief, Path, Scope -> Result<Report>`
+pub fn check(brief: &'static Brief, path: &Path, scope: Scope) -> Result<Report> {
     ensure!(path.exists(), "there is no file or folder called {}", path.display());
     let top = top_folder(path);
     let inside = fs::canonicalize(Path::new(".").join(top))
@@ -33,7 +33,7 @@ pub fn check(path: &Path, scope: Scope) -> Result<Report> {
         text.map_err(|error| error.root_cause().to_string())
     };
     let roots: Vec<&str> = roots.iter().map(String::as_str).collect();
-    review::check(&roots, load, scope).map_err(|mut refusal| {
+    review::check_against(brief, &roots, load, scope).map_err(|mut refusal| {
         refusal.file = as_typed(path, &refusal.file);
         refusal.into()
     })

@@ -11,6 +11,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use pegs::review::Scope;
 
+use crate::common::assignment::AssignmentOption;
 use crate::common::output::Output;
 use crate::common::terminal::{self, Status};
 use changes::History;
@@ -54,6 +55,8 @@ pub struct Review {
     /// The folder of sign-offs: shows what has changed since the team's
     #[arg(long, value_name = "DIR", requires = "team")]
     signoffs: Option<PathBuf>,
+    #[command(flatten)]
+    assignment: AssignmentOption,
 }
 
 impl Review {
@@ -66,7 +69,8 @@ impl Review {
             (_, true) => Scope::Contracts,
             _ => Scope::Review,
         };
-        let report = files::check(&self.path, scope)?;
+        let brief = self.assignment.open_for(&self.path)?.brief;
+        let report = files::check(brief, &self.path, scope)?;
         let history = match (&self.team, &self.signoffs) {
             (Some(team), Some(folder)) => Some(History::of(&Store::open(folder)?, team, &report)?),
             _ => None,

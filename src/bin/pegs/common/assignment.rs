@@ -1,0 +1,124 @@
+//! Which assignment a command is about, and that assignment's files.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use pegs::read;
+use pegs::review::Brief;
+use walkdir::WalkDir;
+
+use super::checkout::Checkout;
+
+/// The name of the file that holds an assignment's brief.
+pub const BRIEF: &str = "assignment.toml";
+
+/// Where a students' copy of the course keeps its assignment.
+pub const IN_COURSE: &str = "exercises/project/assignment";
+
+/// The files of the default assignment, which `pegs` carries with it.
+const EMBEDDED: &[(&str, &str)] = &[(BRIEF, Brief::DEFAULT)];
+
+/// The option of every command that is about an assignment.
+#[derive(clap::Args, Clone, Debug, Default)]
+pub struct AssignmentOption {
+    /// The assignment's folder [default: the one in your copy of the course, or the triangle]
+    #[arg(long, value_name = "DIR")]
+    pub assignment: Option<PathBuf>,
+}
+
+/// An assignment is a brief, with the other files of its folder.
+#[derive(Clone, Debug)]
+pub struct Assignment {
+    /// What its `assignment.toml` says.
+    pub brief: &'static Brief,
+    /// Its folder, unless it is the one that `pegs` carries.
+    pub folder: Option<PathBuf>,
+    /// Every file, by its path from the folder with `/` between the parts.
+    pub files: BTreeMap<String, Vec<u8>>,
+}
+
+impl AssignmentOption {
+    /// Purpose: reads the assignment that was named, or else that of the course at `checkout`, or
+    /// else the default one.
+    ///
+    /// Contract: `open : AssignmentOption, Checkout -> Result<Assignment>`
+    pub fn open(&self, checkout: &Checkout) -> Result<Assignment> {
+        let of_course = || checkout.find().ok().map(|course| course.join(IN_COURSE));
+        match self.assignment.clone().or_else(|| of_course().filter(|folder| folder.is_dir())) {
+            Some(folder) => Assignment::read(&folder),
+            None => Ok(Assignment::embedded()),
+        }
+    }
+
+    /// Purpose: reads the assignment that the source at `path` answers. The book's samples and the
+    /// exercises other than the project are about the default one, in every copy of the course.
+    ///
+    /// Contract: `open_for : AssignmentOption, Path -> Result<Assignment>`
+    pub fn open_for(&self, path: &Path) -> Result<Assignment> {
+        let checkout = Checkout::default();
+        let course = checkout.find().ok().and_then(|course| course.canonicalize().ok());
+        let is_in = |folder: &str| {
+            let both = path.canonicalize().ok().zip(course.as_ref());
+            both.is_some_and(|(path, course)| path.starts_with(course.join(folder)))
+        };
+        let is_lesson = is_in("book") || is_in("exercises") && !is_in("exercises/project");
+        if is_lesson && self.assignment.is_none() {
+            return Ok(Assignment::embedded());
+        }
+        self.open(&checkout)
+    }
+}
+
+impl Assignment {
+    /// Purpose: gives the default assignment.
+    ///
+    /// Contract: `embedded : -> Assignment`
+    pub fn embedded() -> Assignment {
+        let files = EMBEDDED.iter().map(|&(name, text)| (name.into(), text.into())).collect();
+        Assignment { brief: Brief::standard(), folder: None, files }
+    }
+
+    /// Purpose: reads the assignment in `folder`, without its hidden files and its `target`.
+    ///
+    /// Contract: `read : Path -> Result<Assignment>`
+    pub fn read(folder: &Path) -> Result<Assignment> {
+        ensure!(
+            folder.join(BRIEF).is_file(),
+            "{} is not an assignment: name the folder that holds {BRIEF}",
+            folder.display()
+        );
+        let mut found = Assignment::embedded();
+        (found.folder, found.files) = (Some(folder.into()), BTreeMap::new());
+        let entries = WalkDir::new(folder).follow_links(true).min_depth(1).into_iter();
+        for entry in entries.filter_entry(|entry| {
+            entry.file_name() != "target" && !entry.file_name().to_string_lossy().starts_with('.')
+        }) {
+            let path = entry?.into_path();
+            if path.is_file() {
+                let name = path.strip_prefix(folder)?.to_string_lossy().replace('\\', "/");
+                let unread = || format!("could not read {}", path.display());
+                found.files.insert(name, fs::read(&path).with_context(unread)?);
+            }
+        }
+        found.brief = Brief::parse(&found.path_of(BRIEF), &found.text(BRIEF)?)?;
+        Ok(found)
+    }
+
+    /// Purpose: gives the text of the file called `name`, such as `staff/solution.rs`.
+    ///
+    /// Contract: `text : Assignment, string -> Result<string>`
+    pub fn text(&self, name: &str) -> Result<String> {
+        let path = self.path_of(name);
+        let bytes = self.files.get(name).with_context(|| format!("the assignment lacks {path}"))?;
+        read::decode(bytes).with_context(|| format!("could not read {path}"))
+    }
+
+    /// Purpose: gives the path by which a message calls the file `name`.
+    ///
+    /// Contract: `path_of : Assignment, string -> string`
+    pub fn path_of(&self, name: &str) -> String {
+        self.folder.as_deref().unwrap_or(Path::new("")).join(name).display().to_string()
+    }
+}
