@@ -109,7 +109,7 @@ fn watch(
     bare: impl Fn(usize) -> Result<Duration>,
 ) -> Result<(f64, f64)> {
     let mut watching = command(env!("CARGO_BIN_EXE_pegs"), folder);
-    let mut child = watching.arg("watch").stdout(Stdio::piped()).spawn()?;
+    let mut child = watching.arg("watch").stdin(Stdio::null()).stdout(Stdio::piped()).spawn()?;
     let mut lines = BufReader::new(child.stdout.take().context("it has a pipe")?).lines();
     let mut result = || {
         let shown =

@@ -3,7 +3,7 @@
 use std::fmt::Debug;
 
 use pegs::draw::text::{self, Ink, Mark};
-use pegs::grid::{Posn, get, positions, posn};
+use pegs::grid::{Posn, get, positions};
 use pegs::peg::{Board, Jumps, Move};
 use pegs::search::{Flaw, Puzzle, is_solution, replay};
 use pegs::{chess, peg};
@@ -30,36 +30,35 @@ pub fn picture_of_move(board: &Board, jumps: Jumps, attempt: Move) -> String {
     format!("\n{drawing}\n[from] (over) <to>\n")
 }
 
-/// Purpose: draws a chess `board`, with the squares at `wrong` marked. Its rows and columns are
-/// numbered as a `Posn` counts them, and not as chess players do.
+/// Purpose: draws a chess `board` with the squares at `wrong` marked, and gives their positions.
 ///
 /// Contract: `chess_picture : chess::Board, (listof Posn) -> string`
 pub fn chess_picture(board: &chess::Board, wrong: &[Posn]) -> String {
-    let width = board.first().map_or(0, Vec::len);
-    let columns: String = (1..=width).map(|column| format!("{column:>3}")).collect();
-    let mut drawing = format!("\n   {columns}\n");
-    for (row, cells) in (1..).zip(board) {
-        drawing += &format!("{row:>2}  ");
-        for (column, cell) in (1..).zip(cells) {
-            let letter = cell.map_or('.', chess::Piece::letter);
-            let side = if wrong.contains(&posn(row, column)) { '!' } else { ' ' };
-            drawing.extend([side, letter, side]);
-        }
-        drawing.push('\n');
+    let drawing = text::puzzle(board, &marks(wrong), Ink::Colour);
+    let mut squares = wrong.to_vec();
+    squares.retain(|&at| get(board, at).is_some());
+    if squares.is_empty() {
+        return format!("\n{drawing}");
     }
-    drawing
+    format!("\n{drawing}\n{}\n", as_positions(board, &squares))
 }
 
-/// Purpose: says why `game` forbids `attempt`, if it does, naming squares by row and column.
+/// Purpose: says why `game` forbids `attempt`, if it does, and gives the positions of its squares.
 ///
 /// Contract: `why_no_capture : chess::Game, Capture -> string or false`
 pub fn why_no_capture(game: &chess::Game, attempt: chess::Capture) -> Option<String> {
-    let mut why = chess::why_illegal(game, attempt)?;
-    // From the top row down, so that a1 is not taken for the beginning of a10.
-    for at in positions(&game.board, |_| true) {
-        why = why.replace(&chess::square_name(&game.board, at), &at.to_string());
-    }
-    Some(why)
+    let why = chess::why_illegal(game, attempt)?;
+    Some(format!("{why}.\n{}", as_positions(&game.board, &[attempt.from, attempt.to])))
+}
+
+/// Purpose: says how a program writes each of `squares`, which chess players name in another way.
+///
+/// Contract: `as_positions : chess::Board, (listof Posn) -> string`
+fn as_positions(board: &chess::Board, squares: &[Posn]) -> String {
+    let one = |&at: &Posn| {
+        format!("{} is posn({}, {})", chess::square_name(board, at), at.row, at.column)
+    };
+    format!("Here {}", squares.iter().map(one).collect::<Vec<_>>().join(", "))
 }
 
 /// Purpose: fails with `complaint` unless `holds`.
@@ -157,7 +156,7 @@ pub fn chess_solution(
 ) -> Verdict {
     solution(game, given, solvable, |now, attempt| match attempt {
         Some(attempt) => {
-            let why = why_no_capture(now, attempt).unwrap_or_default();
+            let why = chess::why_illegal(now, attempt).unwrap_or_default();
             format!("{why}.\n{}", chess_picture(&now.board, &[attempt.from, attempt.to]))
         }
         None => chess_picture(&now.board, &chess::pieces(&now.board)),

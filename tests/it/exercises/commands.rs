@@ -1,6 +1,6 @@
 //! `pegs list`, `check`, `hint`, `watch` and `reset`.
 
-use std::io::{BufRead, BufReader};
+use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
@@ -99,9 +99,10 @@ fn hints_come_one_level_at_a_time() {
 struct Watching(Child, Receiver<String>);
 
 impl Watching {
-    fn start(scratch: &Scratch) -> Watching {
+    fn start(scratch: &Scratch, arguments: &[&str]) -> Watching {
         let mut command = Command::new(env!("CARGO_BIN_EXE_pegs"));
-        command.arg("watch").current_dir(&scratch.top).stdout(Stdio::piped());
+        command.arg("watch").args(arguments).current_dir(&scratch.top);
+        command.stdin(Stdio::piped()).stdout(Stdio::piped());
         let mut child = command.envs(scratch.variables()).spawn().unwrap();
         let output = BufReader::new(child.stdout.take().unwrap());
         let (sender, lines) = mpsc::channel();
@@ -109,6 +110,10 @@ impl Watching {
             output.lines().map_while(Result::ok).try_for_each(|line| sender.send(line))
         });
         Watching(child, lines)
+    }
+
+    fn press(&self, key: char) {
+        writeln!(self.0.stdin.as_ref().unwrap(), "{key}").unwrap();
     }
 
     /// All that it prints up to the next line that holds `piece`.
@@ -135,7 +140,7 @@ impl Drop for Watching {
 fn watch_reruns_on_a_save_abandons_a_stale_run_and_moves_on() {
     let scratch = Scratch::take();
     scratch.save(FIRST, &(stub(FIRST) + "\n"));
-    let watching = Watching::start(&scratch);
+    let watching = Watching::start(&scratch, &[]);
     assert_says(&watching.until("Watching"), &["0 of 5 passed"]);
 
     scratch.save(FIRST, &first_with("*first"));
@@ -157,4 +162,27 @@ fn watch_reruns_on_a_save_abandons_a_stale_run_and_moves_on() {
     assert_says(&text, &["Done!", &format!("Checking {SECOND}")]);
     assert!(!text.contains("STOPPED"), "{text}");
     assert_eq!(scratch.running(), 0);
+}
+
+#[test]
+#[ignore = "slow: .ci/run runs it"]
+fn watch_follows_the_exercise_that_was_saved_and_has_keys() {
+    let scratch = Scratch::take();
+    let mut watching = Watching::start(&scratch, &[]);
+    watching.until("Watching");
+    scratch.save(SECOND, &(stub(SECOND) + "\n"));
+    assert_says(&watching.until("Watching"), &[&format!("{SECOND}: 0 of")]);
+    for level in [1, 2, 3, 3] {
+        watching.press('h');
+        assert_says(&watching.until("Watching"), &[&format!("Hint {level} of 3 for {SECOND}")]);
+    }
+    watching.press('l');
+    assert_says(&watching.until("Watching"), &["project", " done. Next:"]);
+    watching.press('q');
+    assert!(watching.0.wait().unwrap().success());
+
+    let named = Watching::start(&scratch, &["1"]);
+    named.until("Watching");
+    scratch.save(SECOND, &stub(SECOND));
+    assert_says(&named.until("Watching"), &[&format!("stays with {FIRST}")]);
 }

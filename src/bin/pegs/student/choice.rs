@@ -18,6 +18,13 @@ pub struct Choice {
 }
 
 impl Choice {
+    /// Purpose: tells whether the command line names an exercise.
+    ///
+    /// Contract: `is_named : Choice -> boolean`
+    pub fn is_named(&self) -> bool {
+        self.exercise.is_some()
+    }
+
     /// Purpose: gives the exercise that was named, or else the one whose folder we are in.
     ///
     /// Contract: `explicit : Choice -> Result<Exercise or false>`

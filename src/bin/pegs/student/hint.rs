@@ -3,6 +3,7 @@
 use anyhow::Result;
 
 use super::choice::Choice;
+use crate::common::exercise::Exercise;
 use crate::common::terminal::{self, Status};
 
 /// The options of `pegs hint`.
@@ -22,14 +23,29 @@ impl Hint {
     /// Contract: `run : Hint -> Result<Status>`
     pub fn run(self) -> Result<Status> {
         let exercise = self.choice.require()?;
-        let (name, hints) = (&exercise.name, exercise.hints()?);
-        for (level, hint) in (1..=self.level).zip(&hints) {
-            let heading = format!("Hint {level} of {} for {name}", hints.len());
-            terminal::say(&format!("\x1b[1m{heading}\x1b[0m\n\n{hint}\n"))?;
+        let hints = worded(&exercise)?;
+        for hint in hints.iter().take(self.level.into()) {
+            terminal::say(hint)?;
         }
         if usize::from(self.level) < hints.len() {
-            terminal::say(&format!("Still stuck? `pegs hint {name} --level {}`", self.level + 1))?;
+            let (name, next) = (&exercise.name, self.level + 1);
+            terminal::say(&format!("Still stuck? `pegs hint {name} --level {next}`"))?;
         }
         Ok(Status::Done)
     }
+}
+
+/// Purpose: lists the hints of `exercise`, each under its heading.
+///
+/// Contract: `worded : Exercise -> Result<(listof string)>`
+pub fn worded(exercise: &Exercise) -> Result<Vec<String>> {
+    let name = &exercise.name;
+    if !exercise.counts() {
+        return Ok(vec![format!("{name} has no hints: it is for trying out any code you like.\n")]);
+    }
+    let hints = exercise.hints()?;
+    let headed = |(level, hint)| {
+        format!("\x1b[1mHint {level} of {} for {name}\x1b[0m\n\n{hint}\n", hints.len())
+    };
+    Ok((1..).zip(&hints).map(headed).collect())
 }
