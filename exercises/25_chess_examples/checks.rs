@@ -67,19 +67,22 @@ fn all_hold() -> Verdict {
     for (number, Example { board, from, targets: listed }) in (1..).zip(examples()) {
         let drawing = chess_picture(&board, &[from]);
         trying(format!(
-            "Your example {number} is about the square {from} of this board:\n{drawing}"
+            "Your example {number} is about the marked square of this board:\n{drawing}"
         ));
         ensure(piece_at(&board, from).is_some(), "But there is no piece there.")?;
         let game = Game::new(board, Variant::Standard);
         for &to in &listed {
             if let Some(why) = why_no_capture(&game, Capture { from, to }) {
-                return Err(format!("It lists {to}, but {why}."));
+                return Err(format!("It lists a capture that is illegal: {why}."));
             }
         }
         for to in targets(&game.board, from) {
             ensure(
                 listed.contains(&to),
-                format!("It leaves out {to}, which that piece can capture."),
+                format!(
+                    "It leaves out this square, which that piece can capture:\n{}",
+                    chess_picture(&game.board, &[to])
+                ),
             )?;
         }
     }

@@ -4,7 +4,7 @@ use std::process::ExitCode;
 
 use chess_steps::{attackers, offsets};
 use pegs::chess::Piece::{self, King, Knight, Pawn};
-use pegs::chess::{Board, piece_at, pieces, sketch, targets};
+use pegs::chess::{Board, piece_at, pieces, sketch, square_name, targets};
 use pegs::grid::{Posn, posn, put, step};
 use support::check::{Checks, Verdict, chess_picture, same_items, trying};
 
@@ -48,12 +48,13 @@ fn steps(piece: Piece) -> Verdict {
 /// Contract: `attacked : string, Posn -> Verdict`
 fn attacked(drawing: &str, target: Posn) -> Verdict {
     let board = sketch(drawing);
-    trying(format!("attackers, for {target} on this board:\n{}", chess_picture(&board, &[target])));
+    let (square, picture) = (square_name(&board, target), chess_picture(&board, &[target]));
+    trying(format!("attackers, for {square} on this board:\n{picture}"));
     let mut expected = pieces(&board);
     expected.retain(|&from| is_stepper(&board, from) && targets(&board, from).contains(&target));
     same_items(&attackers(&board, target), &expected, |&from| {
         let what = piece_at(&board, from).map_or("empty square".into(), |piece| piece.to_string());
-        format!("the {what} at {from}.\n{}", chess_picture(&board, &[from]))
+        format!("the {what} on {}.\n{}", square_name(&board, from), chess_picture(&board, &[from]))
     })
 }
 

@@ -3,7 +3,7 @@
 use std::process::ExitCode;
 
 use chess_sight::in_view;
-use pegs::chess::sketch;
+use pegs::chess::{sketch, square_name};
 use pegs::grid::{Direction, Posn, posn, step};
 use support::check::{Checks, Verdict, chess_picture, ensure, same_items, trying};
 
@@ -40,13 +40,13 @@ fn sees(drawing: &str, from: Posn, direction: Direction, distance: i32) -> Verdi
     let board = sketch(drawing);
     let picture = chess_picture(&board, &[from]);
     trying(format!(
-        "in_view, from {from} in the direction {direction:?} on this board:\n{picture}"
+        "in_view, from the marked square in the direction {direction:?} on this board:\n{picture}"
     ));
     let (down, right) = direction;
     let expected: Vec<Posn> = (1..=distance).map(|n| step(from, (n * down, n * right))).collect();
     let given = in_view(&board, from, direction);
     same_items(&given, &expected, |&at| {
-        format!("the square {at}.\n{}", chess_picture(&board, &[at]))
+        format!("the square {}.\n{}", square_name(&board, at), chess_picture(&board, &[at]))
     })?;
     ensure(given == expected, "Yours has the right squares, but the nearest must come first.")
 }
