@@ -10,6 +10,7 @@ mod start_setup {}
 mod start_rust {}
 
 #[doc = include_str!("../book/src/start/assignment.md")]
+#[doc = include_str!("assignments/triangle/handout.md")]
 mod start_assignment {}
 
 #[doc = include_str!("../book/src/start/lists.md")]
