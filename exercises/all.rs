@@ -56,7 +56,12 @@ fn names() -> io::Result<Vec<String>> {
 ///
 /// Contract: `stub : string -> PathBuf`
 fn stub(name: &str) -> PathBuf {
-    PathBuf::from(format!(".originals/{name}.rs"))
+    let chosen = PathBuf::from("project/assignment/stub.rs");
+    match name {
+        "project" if chosen.exists() => chosen,
+        "project" => PathBuf::from("../src/assignments/triangle/stub.rs"),
+        _ => PathBuf::from(format!(".originals/{name}.rs")),
+    }
 }
 
 /// Purpose: finds out how the exercise in the folder `name` stands.

@@ -34,7 +34,10 @@ pub fn run() -> Result<()> {
     println!("| Exercise | First build | `cargo test` | Ratio | `pegs watch` | Ratio |");
     println!("|---|--:|--:|--:|--:|--:|");
     for name in TIMED {
-        let solution = fs::read_to_string(root.join(format!("exercises/solutions/{name}.rs")))?;
+        let solution = fs::read_to_string(root.join(match name {
+            "project" => "src/assignments/triangle/staff/solution.rs".into(),
+            _ => format!("exercises/solutions/{name}.rs"),
+        }))?;
         let folder = course.join("exercises").join(name);
         let first = test(&folder, &solution)?.as_secs_f64();
         let time_bare = |save| test(&bare, &edited(BARE_SOURCE, save));

@@ -23,7 +23,8 @@ const ACCIDENTS: [&str; 4] = [
 ];
 
 pub fn run() -> Result<()> {
-    let solution = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/assignments/triangle/staff/solution.rs");
+    let solution =
+        Path::new(env!("CARGO_MANIFEST_DIR")).join("src/assignments/triangle/staff/solution.rs");
     let solution = fs::read_to_string(solution).context("this part needs the model solution")?;
     ensure!(solution.contains(ANSWER), "the sample solution's `answer` has another header");
     let folder = tempfile::tempdir()?;

@@ -9,6 +9,8 @@ mod released;
 #[cfg(feature = "review")]
 mod review;
 
+#[cfg(all(feature = "cli", feature = "staff"))]
+mod assignment;
 #[cfg(feature = "cli")]
 mod book;
 #[cfg(feature = "cli")]

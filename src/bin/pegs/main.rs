@@ -61,11 +61,16 @@ enum Command {
     Watch(student::Watch),
     /// Start an exercise afresh, after saving a copy of your work
     Reset(student::Reset),
+    /// Take a newer handout of the course, and keep your work
+    Update(student::Update),
     /// For the author of an exercise: record its files as the ones that `reset` restores
     #[command(hide = true)]
     Seal(student::Seal),
     /// Check the five items of a design review
     Review(review::Review),
+    /// Make the students' copy of the course
+    #[cfg(feature = "staff")]
+    Handout(instructor::handout::Handout),
     /// Record that a design review was signed off
     Sign(sign::Sign),
     /// Grade a class's submissions
@@ -122,8 +127,11 @@ fn run(command: Command) -> Result<Status> {
         Command::Hint(job) => job.run(),
         Command::Watch(job) => job.run(),
         Command::Reset(job) => job.run(),
+        Command::Update(job) => job.run(),
         Command::Seal(job) => job.run(),
         Command::Review(job) => job.run(),
+        #[cfg(feature = "staff")]
+        Command::Handout(job) => job.run(),
         Command::Sign(job) => job.run(),
         Command::Grade(job) => job.run(),
         Command::Gradescope(job) => job.run(),

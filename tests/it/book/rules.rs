@@ -40,6 +40,11 @@ fn files(folder: &Path, extension: &str) -> Vec<(String, String)> {
 fn chapters(course: &Path) -> Vec<(String, String)> {
     let mut all = files(&course.join("book/src"), "md");
     all.retain(|(name, _)| name != "SUMMARY.md");
+    for (_, text) in &mut all {
+        if let Some(page) = text.strip_prefix("{{#page ") {
+            *text = fs::read_to_string(course.join(page.trim_end_matches(['}', '\n']))).unwrap();
+        }
+    }
     all
 }
 

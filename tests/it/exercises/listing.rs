@@ -27,6 +27,7 @@ fn every_exercise_that_has_a_stub_is_listed() {
     let files = fs::read_dir(root().join("exercises/.originals")).unwrap();
     let files = files.map(|file| file.unwrap().file_name().into_string().unwrap());
     let stubs = files.filter_map(|file| file.strip_suffix(".rs").map(String::from));
+    let stubs = stubs.chain(["project".into()]);
     assert_eq!(BTreeSet::from_iter(stubs), BTreeSet::from_iter(names()));
 }
 

@@ -7,7 +7,7 @@ use std::{env, thread};
 use pretty_assertions::assert_eq;
 use serde::Deserialize;
 
-use super::scratch::{Scratch, names, read, solution, stub};
+use super::scratch::{Scratch, names, part, read, solution, stub};
 use crate::common::{Ran, root, run};
 
 /// The commit of the first release.
@@ -88,7 +88,7 @@ fn prove(scratch: &Scratch, name: &str) -> Result<(), String> {
     require(lacks_the_work(&ran), "an empty file must fail for what it lacks", &ran)?;
 
     let Some(solution) = solution(name) else { return Ok(()) };
-    let listed = read(&format!("exercises/solutions/{name}.toml"));
+    let listed = read(&part(name, "exercises/solutions/NAME.toml", "staff/wrong.toml"));
     let mistakes: Mistakes = toml::from_str(&listed).map_err(|error| error.to_string())?;
     if mistakes.wrong.is_empty() {
         return Err("there must be a wrong answer".into());
@@ -147,7 +147,7 @@ fn an_empty_file_is_not_excused_by_any_other_error() {
 #[test]
 fn every_exercise_has_three_hints() {
     for name in chosen().into_iter().filter(|name| name != "scratch") {
-        let hints = read(&format!("exercises/{name}/hints.md"));
+        let hints = read(&part(&name, "exercises/NAME/hints.md", "hints.md"));
         let headings: Vec<&str> = hints.lines().filter(|line| line.starts_with("## ")).collect();
         assert_eq!(headings, ["## Hint 1", "## Hint 2", "## Hint 3"], "in {name}");
         assert!(
@@ -193,7 +193,7 @@ fn exercise_and_chapter_name_each_other() {
         let chapter = chapter.unwrap_or_else(|| panic!("{name} names no chapter"));
         let link = format!("reference/exercises.md#{name})");
         assert!(
-            read(chapter.trim_end_matches(['.', ','])).contains(&link),
+            read(&part(&name, chapter.trim_end_matches(['.', ',']), "handout.md")).contains(&link),
             "{chapter} lacks {link}"
         );
         let is_heading = |line: &str| line.starts_with('#') && line.contains(&name);

@@ -114,7 +114,15 @@ pub fn read(path: &str) -> String {
 
 /// The exercise `name` as it is handed out.
 pub fn stub(name: &str) -> String {
-    read(&format!("exercises/.originals/{name}.rs"))
+    read(&part(name, "exercises/.originals/NAME.rs", "stub.rs"))
+}
+
+/// The path of one part of the exercise `name`. The project's parts are in its assignment's folder.
+pub fn part(name: &str, usual: &str, of_project: &str) -> String {
+    match name {
+        "project" => format!("src/assignments/triangle/{of_project}"),
+        _ => usual.replace("NAME", name),
+    }
 }
 
 /// The first exercise, on which the guard and the commands are tried.
@@ -139,7 +147,7 @@ pub fn assert_says(text: &str, pieces: &[&str]) {
 /// The solution of the exercise `name`, unless an instructor has deleted the solutions.
 pub fn solution(name: &str) -> Option<String> {
     if root().join("exercises/solutions").is_dir() {
-        return Some(read(&format!("exercises/solutions/{name}.rs")));
+        return Some(read(&part(name, "exercises/solutions/NAME.rs", "staff/solution.rs")));
     }
     // The test harness would hide `eprintln!`.
     let remark = format!("skipped: the solution of {name}, as exercises/solutions is gone\n");

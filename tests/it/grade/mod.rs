@@ -129,6 +129,9 @@ fn skip(why: &str) {
 
 /// The solution to `exercise`, unless the instructor has deleted the solutions.
 fn solution(exercise: &str) -> Option<String> {
-    let found = fs::read_to_string(root().join(format!("exercises/solutions/{exercise}.rs")));
+    let found = fs::read_to_string(root().join(match exercise {
+        "project" => "src/assignments/triangle/staff/solution.rs".into(),
+        _ => format!("exercises/solutions/{exercise}.rs"),
+    }));
     found.inspect_err(|_| skip("exercises/solutions has been deleted")).ok()
 }

@@ -16,7 +16,8 @@ use crate::common::{pegs, root, run};
 fn pages() -> Vec<PathBuf> {
     let chapters =
         files_in("book/src").into_iter().filter(|file| file.extension() == Some("md".as_ref()));
-    chapters.chain(["README.md", "exercises/README.md"].map(|name| root().join(name))).collect()
+    let others = ["README.md", "exercises/README.md", "src/assignments/triangle/handout.md"];
+    chapters.chain(others.map(|name| root().join(name))).collect()
 }
 
 /// The text of each fence on `page` that is labelled `label`.

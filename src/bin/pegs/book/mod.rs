@@ -1,14 +1,14 @@
 //! `pegs book`: builds the book, and serves the stock `mdbook` as its preprocessor.
 
-mod chapter;
-mod definition;
+pub mod chapter;
+pub mod definition;
 mod drawing;
 mod figure;
 mod include;
 mod question;
 
-use std::io;
 use std::path::{self, Path, PathBuf};
+use std::{fs, io};
 
 use anyhow::{Context, Result, ensure};
 use mdbook_driver::MDBook;
@@ -105,12 +105,21 @@ impl Preprocessor for Expander {
         book.for_each_chapter_mut(|chapter| {
             let Some(name) = &chapter.source_path else { return };
             let file = context.config.book.src.join(name);
+            let mut source = Path::new("book").join(&file);
+            // A chapter may stand for a page that is kept elsewhere, as an assignment's handout is.
+            let directive = chapter.content.trim().strip_prefix("{{#page ");
+            if let Some(page) = directive.and_then(|rest| rest.strip_suffix("}}")) {
+                source = page.into();
+                match fs::read_to_string(course.join(&source)) {
+                    Ok(text) => chapter.content = text,
+                    Err(error) => return faults.push(format!("{}: {error}", source.display())),
+                }
+            }
             let (text, found) =
                 chapter::expand(&chapter.content, &context.root.join(&file), &course);
             chapter.content = text;
             for (line, error) in found {
-                faults
-                    .push(format!("{}:{line}: {error:#}", Path::new("book").join(&file).display()));
+                faults.push(format!("{}:{line}: {error:#}", source.display()));
             }
         });
         ensure!(faults.is_empty(), "the book was not built. Fix these:\n{}", faults.join("\n"));

@@ -18,7 +18,12 @@ pub const BRIEF: &str = "assignment.toml";
 pub const IN_COURSE: &str = "exercises/project/assignment";
 
 /// The files of the default assignment, which `pegs` carries with it.
-const EMBEDDED: &[(&str, &str)] = &[(BRIEF, Brief::DEFAULT)];
+const EMBEDDED: &[(&str, &str)] = &[
+    (BRIEF, Brief::DEFAULT),
+    ("handout.md", include_str!("../../../assignments/triangle/handout.md")),
+    ("hints.md", include_str!("../../../assignments/triangle/hints.md")),
+    ("stub.rs", include_str!("../../../assignments/triangle/stub.rs")),
+];
 
 /// The option of every command that is about an assignment.
 #[derive(clap::Args, Clone, Debug, Default)]

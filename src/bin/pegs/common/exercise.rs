@@ -134,7 +134,20 @@ impl Exercise {
     ///
     /// Contract: `stub : Exercise -> PathBuf`
     pub fn stub(&self) -> PathBuf {
-        self.folder.with_file_name(".originals").join(format!("{}.rs", self.name))
+        match self.assignment() {
+            Some(assignment) => assignment.join("stub.rs"),
+            None => self.folder.with_file_name(".originals").join(format!("{}.rs", self.name)),
+        }
+    }
+
+    /// Purpose: gives the folder of the assignment, if this is the project: the one that the course
+    /// was handed out with, or else the triangle's.
+    ///
+    /// Contract: `assignment : Exercise -> PathBuf or false`
+    fn assignment(&self) -> Option<PathBuf> {
+        let chosen = Some(self.folder.join("assignment")).filter(|folder| folder.is_dir());
+        (self.name == "project")
+            .then(|| chosen.unwrap_or_else(|| self.course().join("src/assignments/triangle")))
     }
 
     /// Purpose: tells whether the student's file is exactly as it was handed out.
@@ -157,7 +170,7 @@ impl Exercise {
     ///
     /// Contract: `hints : Exercise -> Result<(listof string)>`
     pub fn hints(&self) -> Result<Vec<String>> {
-        let path = self.folder.join("hints.md");
+        let path = self.assignment().unwrap_or_else(|| self.folder.clone()).join("hints.md");
         let text = fs::read_to_string(&path)
             .with_context(|| format!("could not read {}", path.display()))?;
         let sections = text.split("## Hint").skip(1).filter_map(|section| section.split_once('\n'));

@@ -67,7 +67,7 @@ pub fn seal(course: &Path) -> Result<()> {
 /// Purpose: seals `course`, and keeps a copy of each original in it, since it has no history.
 ///
 /// Contract: `seal_with_copies : Path -> Result<()>`
-#[allow(dead_code)]
+#[cfg(feature = "staff")]
 pub fn seal_with_copies(course: &Path) -> Result<()> {
     seal(course)?;
     for original in exercise::all(course)?.iter().flat_map(of) {
@@ -143,7 +143,7 @@ fn handed_out(exercise: &Exercise) -> Result<Vec<PathBuf>> {
 /// Purpose: gives the SHA-256 of `bytes`, whichever line endings an editor has given them.
 ///
 /// Contract: `digest : (listof number) -> string`
-fn digest(bytes: &[u8]) -> String {
+pub fn digest(bytes: &[u8]) -> String {
     let plain: Vec<u8> = bytes.iter().copied().filter(|&byte| byte != b'\r').collect();
     Sha256::digest(plain).iter().map(|byte| format!("{byte:02x}")).collect()
 }

@@ -2,12 +2,10 @@
 
 use std::collections::BTreeMap;
 use std::fs;
-use std::io::{Cursor, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use walkdir::{DirEntry, WalkDir};
-use zip::write::{SimpleFileOptions, ZipWriter};
+use walkdir::WalkDir;
 
 use super::exercise;
 
@@ -25,7 +23,8 @@ const PACKED: &str = "\
 const OF_AN_EXERCISE: [&str; 3] = ["Cargo.toml", "checks.rs", "hints.md"];
 
 /// The ends of the paths that are left out: what is built, and what the feature `staff` needs.
-const LEFT_OUT: [&str; 4] = ["target", ".DS_Store", "staff", "instructor/assignment"];
+const LEFT_OUT: [&str; 5] =
+    ["target", ".DS_Store", "staff", "instructor/assignment", "instructor/handout"];
 
 /// Purpose: gathers what is needed to build `pegs`, the book and the exercises of the course at
 /// `top`. An exercise's stub stands in for any work on it.
@@ -34,12 +33,12 @@ const LEFT_OUT: [&str; 4] = ["target", ".DS_Store", "staff", "instructor/assignm
 pub fn course(top: &Path) -> Result<Files> {
     let mut files = Files::new();
     for part in PACKED.split_whitespace() {
-        files.extend(below(top, part)?);
+        files.extend(below(top, part, is_packed)?);
     }
     for exercise in exercise::all(top)? {
         let folder = format!("exercises/{}", exercise.name);
         for name in OF_AN_EXERCISE {
-            files.extend(below(top, &format!("{folder}/{name}"))?);
+            files.extend(below(top, &format!("{folder}/{name}"), is_packed)?);
         }
         files.insert(format!("{folder}/src/lib.rs"), read(&exercise.stub())?);
     }
@@ -48,20 +47,25 @@ pub fn course(top: &Path) -> Result<Files> {
     Ok(files)
 }
 
-/// Purpose: reads the file or folder `part` of the folder `top`, if it is there, but for what is
-/// left out. Any assignment other than the one in `src` is left out too.
+/// Purpose: tells whether the file or folder at `path` may be packed. An assignment that lies in
+/// the course may not, unless it is the one that `pegs` is built with.
 ///
-/// Contract: `below : Path, string -> Result<Files>`
-pub fn below(top: &Path, part: &str) -> Result<Files> {
-    let is_wanted = |entry: &DirEntry| {
-        let path = entry.path();
-        let is_assignment = path.join("assignment.toml").exists();
-        !LEFT_OUT.iter().any(|end| path.ends_with(end))
-            && (!is_assignment || path.ends_with("src/assignments/triangle"))
-    };
+/// Contract: `is_packed : Path -> boolean`
+fn is_packed(path: &Path) -> bool {
+    let is_assignment = path.join("assignment.toml").exists();
+    !LEFT_OUT.iter().any(|end| path.ends_with(end))
+        && (!is_assignment || path.ends_with("src/assignments/triangle"))
+}
+
+/// Purpose: reads the file or folder `part` of the folder `top`, if it is there. It passes over
+/// each file and folder that `is_wanted` refuses.
+///
+/// Contract: `below : Path, string, (Path -> boolean) -> Result<Files>`
+pub fn below(top: &Path, part: &str, is_wanted: impl Fn(&Path) -> bool) -> Result<Files> {
     let mut files = Files::new();
     if top.join(part).exists() {
-        for entry in WalkDir::new(top.join(part)).into_iter().filter_entry(is_wanted) {
+        let entries = WalkDir::new(top.join(part)).into_iter();
+        for entry in entries.filter_entry(|entry| is_wanted(entry.path())) {
             let path = entry?.into_path();
             if path.is_file() {
                 let name = path.strip_prefix(top)?.to_string_lossy().replace('\\', "/");
@@ -97,17 +101,4 @@ fn without_staff(manifest: &str) -> String {
         }
     }
     kept
-}
-
-/// Purpose: makes a zip of `files`, in which the scripts can be run.
-///
-/// Contract: `zip : Files -> Result<(listof byte)>`
-pub fn zip(files: &Files) -> Result<Vec<u8>> {
-    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, bytes) in files {
-        let mode = if bytes.starts_with(b"#!/") { 0o755 } else { 0o644 };
-        zip.start_file(name, SimpleFileOptions::default().unix_permissions(mode))?;
-        zip.write_all(bytes)?;
-    }
-    Ok(zip.finish()?.into_inner())
 }

@@ -1,4 +1,6 @@
 //! The commands for the staff of a course.
 
 pub mod grade;
+#[cfg(feature = "staff")]
+pub mod handout;
 pub mod sign;

@@ -11,10 +11,12 @@ mod list;
 mod progress;
 mod reset;
 mod run;
+mod update;
 mod watch;
 
 pub use check::Check;
 pub use hint::Hint;
 pub use list::List;
 pub use reset::{Reset, Seal};
+pub use update::Update;
 pub use watch::Watch;

@@ -1,0 +1,75 @@
+//! The list of the files in a students' copy, by which `pegs update` tells the course's files from
+//! the student's.
+
+use std::collections::BTreeMap;
+
+use anyhow::{Context, Result, ensure};
+use serde::{Deserialize, Serialize};
+
+use super::originals;
+use super::pack::Files;
+
+/// Where a students' copy keeps its listing.
+pub const LISTING: &str = ".handout.toml";
+
+/// A listing says which files were handed out, and what each of them held.
+#[derive(Deserialize, Serialize)]
+#[serde(deny_unknown_fields)]
+pub struct Listing {
+    /// The version of the format.
+    version: u32,
+    /// The start of each file's digest, under the file's path from the top of the course.
+    pub files: BTreeMap<String, String>,
+}
+
+impl Listing {
+    /// Purpose: lists `files`, as they are.
+    ///
+    /// Contract: `of : Files -> Listing`
+    pub fn of(files: &Files) -> Listing {
+        let files = files.iter().map(|(name, bytes)| (name.clone(), digest(bytes))).collect();
+        Listing { version: 1, files }
+    }
+
+    /// Purpose: reads a listing from the `bytes` of its file.
+    ///
+    /// Contract: `parse : (listof byte) -> Result<Listing>`
+    pub fn parse(bytes: &[u8]) -> Result<Listing> {
+        let table: toml::Table = pegs::read::decode(bytes)?.parse()?;
+        let version = table.get("version").and_then(toml::Value::as_integer);
+        ensure!(version.context("it has no `version`")? == 1, "a newer pegs wrote it");
+        let listing: Listing = table.try_into()?;
+        listing.files.keys().try_for_each(|name| check_name(name))?;
+        Ok(listing)
+    }
+
+    /// Purpose: gives the text of this listing's file.
+    ///
+    /// Contract: `text : Listing -> Result<string>`
+    pub fn text(&self) -> Result<String> {
+        Ok(format!("# `pegs update` needs this file as it is.\n{}", toml::to_string(self)?))
+    }
+
+    /// Purpose: tells whether the file `name` held `bytes` when it was handed out.
+    ///
+    /// Contract: `has : Listing, string, (listof byte) -> boolean`
+    pub fn has(&self, name: &str, bytes: &[u8]) -> bool {
+        self.files.get(name) == Some(&digest(bytes))
+    }
+}
+
+/// Purpose: makes sure that the path `name` stays inside the folder from which it starts.
+///
+/// Contract: `check_name : string -> Result<()>`
+pub fn check_name(name: &str) -> Result<()> {
+    let is_plain = |part: &str| !["", ".", ".."].contains(&part) && !part.contains(['\\', ':']);
+    ensure!(name.split('/').all(is_plain), "{name:?} is not a path inside the course");
+    Ok(())
+}
+
+/// Purpose: sums `bytes` up in 16 hexadecimal digits, whatever their line endings.
+///
+/// Contract: `digest : (listof byte) -> string`
+fn digest(bytes: &[u8]) -> String {
+    originals::digest(bytes)[..16].to_string()
+}
