@@ -150,7 +150,8 @@ impl Brief {
         require(!self.data.is_empty(), "data", "list at least one kind of data to define")?;
         for (index, noun) in self.data.iter().enumerate() {
             let at = format!("data.{index}.name");
-            let is_word = noun.name.chars().all(|c| c.is_ascii_lowercase()) && is_name(&noun.name);
+            let is_word =
+                noun.name.chars().all(|c| c.is_ascii_lowercase()) && !noun.name.is_empty();
             require(is_word, &at, "write one word, in lower case, such as `board`")?;
             require(self.data[..index].iter().all(|other| other.name != noun.name), &at, TWICE)?;
         }
