@@ -114,11 +114,11 @@ fn a_question_folds_a_reason_under_each_choice_and_may_hold_other_fences() {
     for part in [
         "Which <em>one</em>?",
         "A board of 3 holes",
-        "<details class=\"wrong\">",
+        "<details class=\"is-wrong\">",
         "<code>Vec&lt;Move&gt;</code>",
         "</summary>",
         "<strong>Not this one.</strong> Too\nfew.",
-        "<details class=\"right\">",
+        "<details class=\"is-right\">",
         "fn moves() {}",
         "</summary>",
         "<strong>Right.</strong> Yes.",

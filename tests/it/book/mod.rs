@@ -7,3 +7,4 @@ mod pictures;
 mod planted;
 mod player;
 mod rules;
+mod stepper;

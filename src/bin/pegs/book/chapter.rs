@@ -60,7 +60,7 @@ pub fn expand(text: &str, file: &Path, course: &Path) -> (String, Vec<Fault>) {
 fn expand_part(text: &str, file: &Path, course: &Path) -> (String, Vec<Fault>) {
     let quotations = quotations(text);
     let mut faults = Vec::new();
-    let mut edits = figures(text, &quotations, &mut faults);
+    let mut edits = figures(text, &quotations, course, &mut faults);
     for fence in quotations.iter().filter(|quotation| quotation.is_question()) {
         let opening = line_at(text, fence.span.start);
         let (inside, found) = expand_part(&fence.body, file, course);
@@ -89,15 +89,20 @@ fn expand_part(text: &str, file: &Path, course: &Path) -> (String, Vec<Fault>) {
 
 /// Purpose: turns each fence of drawings among `quotations` into HTML, or else adds to `faults`.
 ///
-/// Contract: `figures : string, (listof Quotation), (listof Fault) -> (listof Edit)`
-fn figures(text: &str, quotations: &[Quotation], faults: &mut Vec<Fault>) -> Vec<Edit> {
+/// Contract: `figures : string, (listof Quotation), Path, (listof Fault) -> (listof Edit)`
+fn figures(
+    text: &str,
+    quotations: &[Quotation],
+    course: &Path,
+    faults: &mut Vec<Fault>,
+) -> Vec<Edit> {
     let mut edits = Vec::new();
     for fence in quotations {
         let Some(kind) = fence.label.as_deref().and_then(Kind::labelled) else { continue };
         let opening = line_at(text, fence.span.start);
         let mut html = String::new();
         for (line, lines) in drawings(&fence.body) {
-            match figure::figure(kind, &lines) {
+            match figure::figure(kind, &lines, course) {
                 Ok(figure) => html += &figure,
                 Err(error) => faults.push((opening + line, error)),
             }

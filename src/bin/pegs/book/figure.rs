@@ -1,5 +1,6 @@
-//! From one drawing in a fence to its HTML: a picture, a player or a table of moves.
+//! From one drawing in a fence to its HTML: a picture, a player, a stepper or a table of moves.
 
+use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Result, anyhow, bail, ensure};
@@ -10,6 +11,7 @@ use pegs::peg::{self, Jumps};
 use pegs::{chess, search};
 
 use super::drawing::Drawing;
+use super::stepper::stepper;
 
 /// How long one search may take. It is generous, so that a slow machine builds the same book.
 const PATIENCE: Duration = Duration::from_secs(120);
@@ -25,6 +27,8 @@ pub enum Kind {
     Player,
     /// A table of the moves of a solution.
     Moves,
+    /// A search to step through.
+    Stepper,
 }
 
 impl Kind {
@@ -37,15 +41,17 @@ impl Kind {
             "chess" => Some(Kind::Chess),
             "player" => Some(Kind::Player),
             "moves" => Some(Kind::Moves),
+            "stepper" => Some(Kind::Stepper),
             _ => None,
         }
     }
 }
 
-/// Purpose: turns the `lines` of one drawing into one line of HTML, with its caption.
+/// Purpose: turns the `lines` of one drawing into one line of HTML, with its caption. Any code
+/// in it comes from `course`.
 ///
-/// Contract: `figure : Kind, (listof string) -> Result<string>`
-pub fn figure(kind: Kind, lines: &[&str]) -> Result<String> {
+/// Contract: `figure : Kind, (listof string), Path -> Result<string>`
+pub fn figure(kind: Kind, lines: &[&str], course: &Path) -> Result<String> {
     let mut drawing = Drawing::new(lines)?;
     let content = match kind {
         Kind::Board => board(&mut drawing)?,
@@ -61,6 +67,9 @@ pub fn figure(kind: Kind, lines: &[&str]) -> Result<String> {
         Kind::Player => peg_player(&drawing.game()?)?,
         Kind::Moves if drawing.is_chess() => table_of_captures(&drawing.puzzle()?)?,
         Kind::Moves => table_of_jumps(&drawing.game()?)?,
+        Kind::Stepper => {
+            stepper(&drawing.game()?, drawing.take("search").unwrap_or("backtracking"), course)?
+        }
     };
     let caption = drawing.take("caption").map(caption).unwrap_or_default();
     drawing.finish()?;

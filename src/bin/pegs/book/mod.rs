@@ -6,6 +6,7 @@ mod drawing;
 mod figure;
 mod include;
 mod question;
+mod stepper;
 
 use std::path::{self, Path, PathBuf};
 use std::{fs, io};

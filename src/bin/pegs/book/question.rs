@@ -64,7 +64,7 @@ fn folded(choice: &Choice) -> Result<String> {
     ensure!(!words.is_empty(), "a choice is empty: write it after `right:` or `wrong:`");
     ensure!(!why.is_empty(), "the choice \"{}\" needs a `why:`", words.replace('\n', " "));
     let (class, verdict) =
-        if choice.is_right { ("right", "Right.") } else { ("wrong", "Not this one.") };
+        if choice.is_right { ("is-right", "Right.") } else { ("is-wrong", "Not this one.") };
     Ok(format!(
         "<details class=\"{class}\"><summary>\n\n{words}\n\n</summary>\n\n\
          **{verdict}** {why}\n\n</details>\n"
