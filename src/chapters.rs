@@ -9,12 +9,33 @@ mod start_setup {}
 #[doc = include_str!("../book/src/start/rust.md")]
 mod start_rust {}
 
+#[doc = include_str!("../book/src/start/tests.md")]
+mod start_tests {}
+
+#[doc = include_str!("../book/src/start/structs.md")]
+mod start_structs {}
+
+#[doc = include_str!("../book/src/start/loops.md")]
+mod start_loops {}
+
+#[doc = include_str!("../book/src/start/borrowing.md")]
+mod start_borrowing {}
+
+#[doc = include_str!("../book/src/start/option.md")]
+mod start_option {}
+
+#[doc = include_str!("../book/src/start/closures.md")]
+mod start_closures {}
+
 #[doc = include_str!("../book/src/start/assignment.md")]
 #[doc = include_str!("assignments/triangle/handout.md")]
 mod start_assignment {}
 
 #[doc = include_str!("../book/src/start/lists.md")]
 mod start_lists {}
+
+#[doc = include_str!("../book/src/start/blank-page.md")]
+mod start_blank_page {}
 
 #[doc = include_str!("../book/src/review/data.md")]
 mod review_data {}
@@ -96,6 +117,9 @@ mod reference_boards {}
 
 #[doc = include_str!("../book/src/reference/exercises.md")]
 mod reference_exercises {}
+
+#[doc = include_str!("../book/src/reference/rust.md")]
+mod reference_rust {}
 
 #[doc = include_str!("../book/src/reference/limits.md")]
 mod reference_limits {}

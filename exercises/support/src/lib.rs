@@ -14,6 +14,8 @@ mod report;
 #[cfg(feature = "review")]
 mod reviewing;
 mod source;
+#[cfg(feature = "review")]
+pub mod steps;
 mod transcript;
 
 pub use given::{chess, grid, peg, search};

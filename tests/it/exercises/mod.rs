@@ -5,6 +5,7 @@
 mod commands;
 mod guard;
 mod listing;
+mod pasting;
 mod proof;
 mod reset;
 mod scratch;
