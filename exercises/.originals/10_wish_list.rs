@@ -5,7 +5,7 @@
 //!
 //! 1. In `lay_out`, delete the `todo!()`, the `/*` and the `*/`. The file will stop compiling,
 //!    because the definition uses three helpers that don't exist.
-//! 2. Wish for each at the foot of the file, with a purpose, a contract and a header.
+//! 2. Wish for each at the end of the file, with a purpose, a contract and a header.
 //!    Leave `todo!()` as its body. Don't change the definition.
 
 /// A domino is the number of spots on each of its two ends, from 0 to 6, in either order.

@@ -9,7 +9,7 @@
 //! Here you write only its examples. They are tried on a right `make_move`, which must agree with
 //! all of them, and on several wrong ones, each of which must disagree with at least one.
 //!
-//! The first example has a slip in it. Mend that. Then add more, until no wrong `make_move`
+//! The first example has a mistake in it. Fix that. Then add more, until no wrong `make_move`
 //! gets past them.
 
 use support::peg::{Board, Move, jump, sketch};

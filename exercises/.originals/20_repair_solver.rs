@@ -3,7 +3,7 @@
 //! This solver for triangles passes its author's examples, and it has two faults.
 //!
 //! Run the checks, and follow the smallest failing board through the code by hand, until the code
-//! does something that you wouldn't. Keep that board as an example, and then mend the fault. Leave
+//! does something that you wouldn't. Keep that board as an example, and then fix the fault. Leave
 //! the headers and purposes of `solitaire` and `extend` as they are.
 
 use support::grid::{Posn, step};

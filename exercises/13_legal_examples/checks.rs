@@ -73,7 +73,7 @@ fn catches(misunderstanding: &str, wrong: fn(&Board, Move) -> bool) -> Verdict {
     let caught = examples().iter().any(|Example { board, attempt, legal }| {
         right(board, *attempt) == *legal && wrong(board, *attempt) != *legal
     });
-    ensure(caught, format!("This is_legal {misunderstanding}.\nNone of your examples shows it up."))
+    ensure(caught, format!("This is_legal {misunderstanding}.\nNone of your examples catches it."))
 }
 
 /// Purpose: tells whether the rules of a triangle allow `attempt` on `board`.

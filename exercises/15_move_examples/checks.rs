@@ -76,8 +76,5 @@ fn catches(misunderstanding: &str, wrong: fn(&Board, Move) -> Board) -> Verdict 
             && make_move(before, *chosen) == *after
             && wrong(before, *chosen) != *after
     });
-    ensure(
-        caught,
-        format!("This make_move {misunderstanding}.\nNone of your examples shows it up."),
-    )
+    ensure(caught, format!("This make_move {misunderstanding}.\nNone of your examples catches it."))
 }

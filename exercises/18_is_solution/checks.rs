@@ -22,7 +22,7 @@ fn main() -> ExitCode {
             judges("o/ox/xox", &[down, along])
         })
         .rule("stopping early is no solution", move || judges("o/ox/xox", &[down]))
-        .rule("an illegal move spoils a list, even if one peg is left", move || {
+        .rule("an illegal move makes a list wrong, even if one peg is left", move || {
             judges("o/ox/xox", &[along, down])?;
             judges("x/xx/xxo/xoxx/xxxxx", &[jump((3, 3), (5, 1))])?;
             judges("o/ox/xox", &[down, Move { to: down.from, ..along }])

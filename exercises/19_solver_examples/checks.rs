@@ -85,7 +85,7 @@ fn catches(misunderstanding: &str, wrong: fn(&Board) -> Answer) -> Verdict {
             && passes(example, solve(&example.board, Triangular))
             && !passes(example, wrong(&example.board))
     });
-    ensure(caught, format!("This solver {misunderstanding}.\nNone of your examples shows it up."))
+    ensure(caught, format!("This solver {misunderstanding}.\nNone of your examples catches it."))
 }
 
 /// Purpose: tells whether `answer` is one that `example` accepts.

@@ -99,7 +99,7 @@ fn catches(misunderstanding: &str, wrong: Belief) -> Verdict {
     });
     ensure(
         caught,
-        format!("This version of targets {misunderstanding}.\nNone of your examples shows it up."),
+        format!("This version of targets {misunderstanding}.\nNone of your examples catches it."),
     )
 }
 

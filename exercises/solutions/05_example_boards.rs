@@ -10,7 +10,7 @@
 //!     x o o x o
 //! ```
 //!
-//! Write the values that the purposes below describe. Spell the boards out as lists of lists, as
+//! Write the values that the purposes below describe. Write the boards in full, as lists of lists, as
 //! `small` does, with the columns lined up so that you can check them by eye. A move is written
 //! `Move { from: posn(1, 1), over: posn(2, 1), to: posn(3, 1) }`, with each row before its column.
 

@@ -6,7 +6,7 @@
 //!
 //! 1. Name its recipe, in place of the first TODO.
 //! 2. Write `measure`, a number that gets smaller with every recursive call.
-//! 3. There are heaps for which it doesn't, and for which `bag_size` never ends. Mend `bag_size`.
+//! 3. There are heaps for which it doesn't, and for which `bag_size` never ends. Fix `bag_size`.
 //! 4. Write the termination argument, in place of the second TODO.
 
 /// Purpose: gives the largest number that divides both `left` and `right`. Every number divides 0.

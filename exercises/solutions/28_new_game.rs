@@ -1,4 +1,4 @@
-//! A game that the search has never heard of. Read book/src/variations/search.md first.
+//! A game that the search has never seen. Read book/src/variations/search.md first.
 //!
 //! In Toads and Frogs, some toads and some frogs face one another on a line of stones, and must all
 //! get past. Toads only ever go right, and frogs left. A creature may step on to the next stone if

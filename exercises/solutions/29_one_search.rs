@@ -8,7 +8,7 @@
 //!   puzzle.moves()         everything that the rules allow next
 //!   puzzle.after(chosen)   the puzzle that is left once a move is made
 //!
-//! Answer the four questions afresh, since the result is now a list of lists.
+//! Answer the four questions again, since the result is now a list of lists.
 
 use support::search::Puzzle;
 

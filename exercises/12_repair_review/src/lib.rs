@@ -2,7 +2,7 @@
 //!
 //! This is Team 2's design review. It compiles, and has something wrong with each of its five
 //! items. Read it as a reviewer would, and note the faults that you find before you run the checks.
-//! Then mend them.
+//! Then fix them.
 //!
 //! Keep the team's types and names. They have gone on to write their helpers' bodies, which are
 //! right, so you needn't read those.

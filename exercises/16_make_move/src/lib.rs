@@ -1,6 +1,6 @@
 //! Borrow a board, and give back a new one. Read book/src/product/helpers.md first.
 //!
-//! Write `make_move`, and `take_back` for a player who has thought better of a move. Both change
+//! Write `make_move`, and `take_back` for a player who wants to undo a move. Both change
 //! single cells, so begin with the helper `with_cell`.
 //!
 //! A `Move` has three positions: `from`, `over` and `to`. A `Posn` has a `row` and a `column`,

@@ -1,7 +1,7 @@
 //! Making each difference an argument. Read book/src/variations/cross.md first.
 //!
 //! This `legal_moves` was written for triangles, and is right for them. It has since been given
-//! the argument `jumps`, but takes no notice of it.
+//! the argument `jumps`, but ignores it.
 //!
 //! Find each place where the code assumes a triangle, and change it, so that one function serves
 //! every board and every rule. Don't make a copy for the cross. The rules are:
