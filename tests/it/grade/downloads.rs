@@ -130,8 +130,8 @@ fn a_zip_cannot_lead_outside_or_grow_without_bound() {
         ["climbs=0", "deep-3=30", "deep-4=0", "file-over=0", "total-8=30"]
     );
     let attention = class.column("attention");
-    says(&attention["climbs"], "it leads out of the zip");
-    says(&attention["deep-4"], "it lies inside 3 other zips");
+    says(&attention["climbs"], "it leads out of the archive");
+    says(&attention["deep-4"], "it lies inside 3 other archives");
     says(&attention["file-over"], "it is over 1 MiB");
     says(&attention["total-9"], "more than 8 MiB of Rust");
     assert_eq!(attention["total-8"], "");
@@ -149,7 +149,7 @@ fn huge_files_are_refused_for_their_size() {
     for (size, is_refused) in [(256 << 20, false), ((256 << 20) + 1, true)] {
         grow("in/huge.zip", size);
         class.review(&[]);
-        assert_eq!(class.column("attention")["huge"].contains("256 MiB of zips"), is_refused);
+        assert_eq!(class.column("attention")["huge"].contains("256 MiB of archives"), is_refused);
     }
 }
 

@@ -105,18 +105,18 @@ fn an_export_that_other_tools_have_reworked_is_still_understood() {
 #[test]
 fn a_student_whom_two_submissions_claim_is_left_for_a_person() {
     let class = Class::with(&[("in/s1.rs", SOUND), ("in/Élève 1.rs", &FLAWED)]);
-    says(&fills(&class, CANVAS, utf8, &[], &["", ""]), "1, Élève matches s1 and Élève 1");
+    says(&fills(&class, CANVAS, utf8, &[], &["", ""]), "1, Élève matches Élève 1 and s1");
 }
 
 #[test]
 fn a_column_is_never_guessed_and_the_export_is_never_overwritten() {
     let export = "Student,ID,Section,Lists (7)\nA,1,S,9\n";
-    let class =
-        Class::with(&[("in/a.rs", SOUND), ("export.csv", export), ("out/gradebook.csv", export)]);
+    let class = Class::with(&[("in/a.rs", SOUND), ("export.csv", export)]);
     class.refuses(&["--gradebook", "export.csv"], "Name it with --column");
     class.refuses(&["--gradebook", "export.csv", "--column", "Lsts"], "no one column is called");
     class.refuses(&["--gradebook", "export.csv", "--column", "ID"], "says who a student is");
     class.refuses(&["--gradebook", "in/a.rs"], "is not a gradebook");
+    class.put("out/gradebook.csv", export);
     class.refuses(&["--gradebook", "out/gradebook.csv"], "would be overwritten");
 }
 
@@ -139,4 +139,54 @@ fn work_that_fits_no_team_is_not_given_a_zero_and_an_old_gradebook_is_pointed_ou
     ]);
     says(&class.read("out/gradebook.csv"), "Student 1,11,0\nStudent 2,12,\n");
     says(&class.review(&[]), "gradebook.csv is from an earlier run");
+}
+
+#[test]
+fn a_column_is_known_by_whole_words_and_an_excuse_in_any_case() {
+    let class = Class::with(&[("in/a_11_1_lib.rs", SOUND), ("in/b_12_2_lib.rs", SOUND)]);
+    class.put("export.csv", "Student,ID,JPEG lab (7),Project (8)\nA,11,6.50,\n");
+    class.refuses(&["--gradebook", "export.csv"], "Name it with --column");
+    let export = "Student,ID,JPEG lab (7),Pegs (8)\nA,11,6.50,{}\nB,12,,ex\n";
+    says(&fills(&class, export, utf8, &[], &["30"]), "B is excused");
+    class.put("export.csv", "Student,ID,Pegs (8)\nA,11,30.00\nB,12,7\n");
+    says(&class.review(&["--gradebook", "export.csv"]), "have been replaced: 1.");
+}
+
+#[test]
+fn a_maximum_is_read_with_its_thousands_and_a_decimal_comma_needs_a_witness() {
+    let class = Class::with(&[("in/a_11_1_lib.rs", &FLAWED)]);
+    let export = |most| format!("Student;ID;Pegs (8)\nPoints Possible;;{most}\nA;11;{{}}\n");
+    for (most, mark) in
+        [("1,001.00", "800.8"), ("1.001,00", "800,8"), ("1 001", "800.8"), ("7", "5.6")]
+    {
+        fills(&class, &export(most), utf8, &[], &[mark]);
+    }
+    class.put("export.csv", export("1,000"));
+    class.refuses(&["--gradebook", "export.csv"], "could be 1000 or 1");
+}
+
+#[test]
+fn an_id_matches_without_its_zeros_unless_another_student_has_it_exactly() {
+    let roster = "team,student,id\nT,A,0011\nT,B,12\nT,C,13\n";
+    let class = Class::with(&[("in/11.rs", SOUND), ("roster.csv", roster)]);
+    let export = "ID,SIS User ID,Pegs (8)\n11,,{}\n5,0012,{}\n6,013,\n13,,{}\n";
+    fills(&class, export, utf8, &["--roster", "roster.csv"], &["30"; 3]);
+}
+
+#[test]
+fn blackboard_and_brightspace_state_the_maximum_in_a_title() {
+    let class = Class::with(&[("in/s1.rs", &FLAWED)]);
+    let blackboard =
+        "Last Name\tFirst Name\tUsername\tPegs [Total Pts: 10 Score] |77\n1\tS\ts1\t{}\n";
+    fills(&class, blackboard, utf8, &[], &["8"]);
+    let brightspace =
+        "OrgDefinedId,Username,Pegs Points Grade <Numeric MaxPoints:5>,End\n#7,#s1,{},#\n";
+    fills(&class, brightspace, utf8, &[], &["4"]);
+}
+
+#[test]
+fn a_moodle_worksheet_comes_with_a_word_on_importing_twice() {
+    let class = Class::with(&[("in/Ramp;D_7_assignsubmission_file/lib.rs", SOUND)]);
+    let export = "Identifier,Group,Grade,Last modified (grade)\nParticipant 1,R&D,{},-\n";
+    says(&fills(&class, export, utf8, &[], &["30"]), "export again before a second import");
 }

@@ -8,6 +8,7 @@ mod gradescope;
 mod projects;
 mod records;
 mod sandbox;
+mod services;
 
 use std::collections::BTreeMap;
 use std::fs;

@@ -10,5 +10,6 @@ pub mod originals;
 pub mod output;
 pub mod pack;
 pub mod report;
+pub mod roots;
 pub mod terminal;
 pub mod text;

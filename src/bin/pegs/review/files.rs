@@ -5,11 +5,10 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use pegs::review::{self, Brief, MAX_FILE_BYTES, Report, Scope};
+use walkdir::WalkDir;
 
+use crate::common::roots;
 use crate::common::text::read_text;
-
-/// Where a crate starts, unless its manifest says otherwise.
-const ROOTS: [&str; 5] = ["src/lib.rs", "src/main.rs", "lib.rs", "main.rs", "mod.rs"];
 
 /// Purpose: reviews the file or the crate at `path`, with its modules.
 ///
@@ -94,46 +93,24 @@ fn read_inside(top: &Path, file: &str) -> Result<Option<String>> {
 ///
 /// Contract: `roots_in : Path, Scope -> (listof string)`
 fn roots_in(top: &Path, scope: Scope) -> Vec<String> {
-    let mut roots = declared_roots(top);
-    roots.extend(ROOTS.map(String::from));
-    roots.retain(|root| top.join(root).exists());
-    roots.extend(programs_in(top, "src/bin"));
-    for folder in ["src", ""] {
-        if roots.is_empty() {
-            roots = programs_in(top, folder);
-        }
+    let manifest = read_inside(top, "Cargo.toml").ok().flatten().unwrap_or_default();
+    let is_shown =
+        |entry: &walkdir::DirEntry| !entry.file_name().to_string_lossy().starts_with('.');
+    // No usual root lies deeper than `src/bin/NAME/main.rs`.
+    let walk = |(folder, depth)| WalkDir::new(top.join(folder)).min_depth(1).max_depth(depth);
+    let entries =
+        [("", 2), ("src", 3), ("tests", 2)].map(|it| walk(it).into_iter().filter_entry(is_shown));
+    let paths = entries.into_iter().flatten().flatten().filter_map(|entry| {
+        Some(entry.path().strip_prefix(top).ok()?.to_str()?.replace('\\', "/"))
+    });
+    let mut paths: Vec<String> = paths.chain(roots::declared(&manifest)).collect();
+    paths.retain(|path| top.join(path).exists());
+    paths.sort();
+    paths.dedup();
+    let paths: Vec<&str> = paths.iter().map(String::as_str).collect();
+    let mut found = roots::roots(&paths, &manifest);
+    if scope == Scope::Product && !found.is_empty() {
+        found.extend(roots::programs(&paths, "tests/"));
     }
-    if scope == Scope::Product && !roots.is_empty() {
-        roots.extend(programs_in(top, "tests"));
-    }
-    roots
-}
-
-/// Purpose: lists the paths that the manifest in `top` gives for its library and its programs.
-///
-/// Contract: `declared_roots : Path -> (listof string)`
-fn declared_roots(top: &Path) -> Vec<String> {
-    // A review compiles nothing, so a broken manifest need not stop it.
-    let text = read_inside(top, "Cargo.toml").ok().flatten().unwrap_or_default();
-    let manifest: toml::Table = text.parse().unwrap_or_default();
-    let programs = manifest.get("bin").and_then(toml::Value::as_array).into_iter().flatten();
-    let paths =
-        manifest.get("lib").into_iter().chain(programs).filter_map(|t| t.get("path")?.as_str());
-    paths.map(|path| path.trim_start_matches("./").to_string()).collect()
-}
-
-/// Purpose: lists each `NAME.rs` and `NAME/main.rs` in `folder` of `top`, in order.
-///
-/// Contract: `programs_in : Path, string -> (listof string)`
-fn programs_in(top: &Path, folder: &str) -> Vec<String> {
-    let entries = fs::read_dir(top.join(folder)).into_iter().flatten().flatten();
-    let names = entries.filter_map(|entry| entry.file_name().into_string().ok());
-    let mut found: Vec<String> = names
-        .filter(|name| !name.starts_with('.'))
-        .map(|name| if name.ends_with(".rs") { name } else { name + "/main.rs" })
-        .map(|name| if folder.is_empty() { name } else { format!("{folder}/{name}") })
-        .filter(|file| top.join(file).is_file())
-        .collect();
-    found.sort();
-    found
+    found.into_iter().map(String::from).collect()
 }

@@ -9,6 +9,7 @@
 //! | Write the table and the pages | `report`, `gradescope` |
 
 mod assess;
+mod claims;
 mod class;
 mod encoding;
 mod flag;
@@ -96,8 +97,11 @@ impl Grade {
         let plan = self.choice.plan(self.choice.rubric.as_deref().or(kept.as_deref()))?;
         let (teams, mut problems) = self.teams()?;
         let column = self.column.as_deref();
-        let gradebook =
-            self.gradebook.as_deref().map(|it| Gradebook::read(it, column)).transpose()?;
+        let gradebook = self
+            .gradebook
+            .as_deref()
+            .map(|it| Gradebook::read(it, column, &["peg", "solitaire"]))
+            .transpose()?;
         let signed = self.signoffs.as_deref().map(|it| Store::open(it)?.all()).transpose()?;
         let sandbox = self.sandbox(&plan)?;
         let rulings = self.rulings(&plan, &teams)?;

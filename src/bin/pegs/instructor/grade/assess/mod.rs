@@ -134,7 +134,7 @@ impl Verdict {
 ///
 /// Contract: `project : Submission, (listof Criterion), Rig or false -> Assessment`
 fn project(submission: &Submission, criteria: &[Criterion], rig: Option<&Rig>) -> Assessment {
-    let found = pick::project(submission);
+    let found = pick::project(submission, &pegs::review::Brief::standard().function);
     let Some((work, choices)) = found.filter(|(it, _)| !it.sources[&it.root].trim().is_empty())
     else {
         let why = "The submission holds no Rust code.";

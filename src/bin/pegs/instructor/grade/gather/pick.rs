@@ -3,10 +3,17 @@
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
-use super::{Sources, Submission};
+use super::submission::{Sources, Submission};
+use super::tree::archive_stem;
+use super::unpack::{file_name, file_names_in};
+use super::versions;
+use crate::common::roots;
 
 /// How many files in the folder `tests` are run.
 const MOST_TEST_FILES: usize = 10;
+
+/// How many files around a program are looked at, to see whether it is a crate's root.
+const MOST_NEIGHBOURS: usize = 200;
 
 /// A crate is one program's files, with paths from its own folder.
 #[derive(Clone, serde::Serialize)]
@@ -15,6 +22,10 @@ pub struct Crate {
     pub root: String,
     /// All its files. Those below `tests/` are the team's own tests.
     pub sources: Sources,
+    /// Its manifest, and the other text files that it names. They are no part of its fingerprint.
+    #[serde(skip)]
+    #[expect(dead_code)]
+    pub texts: Sources,
 }
 
 impl Crate {
@@ -29,43 +40,62 @@ impl Crate {
     ///
     /// Contract: `all_test_files : Crate -> (listof string)`
     fn all_test_files(&self) -> impl Iterator<Item = &str> {
+        let paths = Vec::from_iter(self.sources.keys().map(String::as_str));
         let is_test =
-            |(path, text): &(&String, &String)| match path.split('/').collect::<Vec<_>>()[..] {
-                ["tests", _] => text.contains("test]"),
-                ["tests", _, "main.rs"] => true,
-                _ => false,
-            };
-        self.sources.iter().filter(is_test).map(|(path, _)| path.as_str())
+            |path: &&str| path.ends_with("/main.rs") || self.sources[*path].contains("test]");
+        roots::programs(&paths, "tests/").into_iter().filter(is_test)
     }
 }
 
-/// Purpose: finds the project in `submission`, and tells of anything that was passed over.
+/// A progress is how far a program has got, with the furthest first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Progress {
+    /// The reviewed function, or `answer`, has a body.
+    Begun,
+    /// One of them is there, as in the stub.
+    Stub,
+    /// Neither is there, but there are other functions.
+    Other,
+    /// There are no functions.
+    Blank,
+}
+
+/// Purpose: finds in `submission` the project, whose reviewed function is called `function`, and
+/// tells of anything that was passed over.
 ///
-/// Contract: `project : Submission -> (Crate, (listof string)) or false`
-pub fn project(submission: &Submission) -> Option<(Crate, Vec<String>)> {
+/// Contract: `project : Submission, string -> (Crate, (listof string)) or false`
+pub fn project(submission: &Submission, function: &str) -> Option<(Crate, Vec<String>)> {
     let all = &submission.sources;
     let modules: HashSet<&str> = all.values().flat_map(|text| modules_of(text)).collect();
-    let mut roots: Vec<&String> = all.keys().filter(|path| may_be_root(path, &modules)).collect();
+    let mut starts: Vec<&String> = all.keys().filter(|path| may_be_root(path, &modules)).collect();
     for (clone, project) in all.keys().filter_map(|path| Some((clone_around(all, path)?, path))) {
-        roots.retain(|&path| path == project || !path.starts_with(clone));
+        starts.retain(|&path| path == project || !path.starts_with(clone));
     }
-    let is_attempt = |path: &str| {
-        let defines = |name| all[path].contains(&format!("fn {name}("));
-        file_name(path) == "lib.rs" || defines("solitaire") || defines("answer")
+    let rank = |path: &'_ String| {
+        let (top, manifest) = folder_around(submission, path);
+        let below = all.range(top.to_string()..).map_while(|(it, _)| it.strip_prefix(top));
+        let usual =
+            roots::roots(&Vec::from_iter(below.take(MOST_NEIGHBOURS)), manifest.unwrap_or(""));
+        let place = usual.iter().position(|root| *root == &path[top.len()..]);
+        let (progress, written) = progress(&with_modules(all, path), function);
+        let age = versions::age(submission, path, manifest.is_none() || place.is_none());
+        let shape =
+            (file_name(path) != "lib.rs", top.matches('/').count(), place.unwrap_or(usual.len()));
+        (progress, age, Reverse(written), shape)
     };
-    roots.sort_by_cached_key(|&path| {
-        let drafts = path.to_lowercase().matches("draft").count();
-        let order = Reverse(order_of(submission, path));
-        (!is_attempt(path), drafts, order, file_name(path) != "lib.rs", path.matches('/').count())
-    });
-    let (&root, rest) = roots.split_first()?;
-    let rivals = rest.iter().filter(|&&path| is_attempt(path) && all[path] != all[root]);
-    let rivals: Vec<&str> = rivals.map(|path| path.as_str()).take(3).collect();
-    let (work, mut notes) = (crate_at(all, root, &modules), Vec::new());
+    let mut ranked: Vec<_> = starts.into_iter().map(|path| (rank(path), path.as_str())).collect();
+    ranked.sort();
+    let (&((progress, ..), root), rest) = ranked.split_first()?;
+    let is_rival = |other: Progress, path: &str| {
+        let is_attempt = other < Progress::Other || file_name(path) == "lib.rs";
+        is_attempt && other == progress && with_modules(all, path) != with_modules(all, root)
+    };
+    let rivals = rest.iter().filter(|((other, ..), path)| is_rival(*other, path));
+    let rivals: Vec<&str> = rivals.map(|&(_, path)| path).take(3).collect();
+    let (work, mut notes) = (crate_at(submission, root, &modules), Vec::new());
     if !rivals.is_empty() {
         notes.push(format!(
-            "There is more than one version: {root} was graded, and not {}. To grade another, \
-             take this one out of the submission.",
+            "There is more than one version: {root} was graded, and not {}.",
             rivals.join(" or ")
         ));
     }
@@ -87,32 +117,109 @@ pub fn exercise<'a>(submission: &'a Submission, folder: &str, alone: bool) -> Op
         name => name.strip_suffix(".rs") == Some(folder),
     };
     let found = all.keys().filter(fits).filter(|path| !is_courses_own(path)).min_by_key(|path| {
-        (Reverse(order_of(submission, path)), file_name(path) != "lib.rs", path.len())
+        (versions::age(submission, path, false), file_name(path) != "lib.rs", path.len())
     });
     let lone = all.keys().next().filter(|_| alone && all.len() == 1);
     found.or(lone).map(|path| all[path].as_str())
 }
 
-/// Purpose: collects from `all` the crate that starts at `root`, and its folder of tests. A file
-/// of tests that was handed in loose, and is none of the `modules`, goes back into that folder.
+/// Purpose: gives the folder of the crate that starts at `root` in `submission`, and its manifest.
 ///
-/// Contract: `crate_at : Sources, string, (setof string) -> Crate`
-fn crate_at(all: &Sources, root: &str, modules: &HashSet<&str>) -> Crate {
-    let name = file_name(root);
-    let folder = &root[..root.len() - name.len()];
-    let (top, inner) = folder.strip_suffix("src/").map_or((folder, ""), |top| (top, "src/"));
-    let within = |(path, text): (&String, &String)| {
-        let path = path.strip_prefix(top)?;
-        let wanted = path.starts_with(inner) || path.starts_with("tests/");
-        let is_loose = path != name
+/// Contract: `folder_around : Submission, string -> (string, string or false)`
+fn folder_around<'a>(submission: &'a Submission, root: &'a str) -> (&'a str, Option<&'a str>) {
+    let manifest =
+        |top: &str| submission.texts.get(&format!("{top}Cargo.toml")).map(String::as_str);
+    let mut above = root.rmatch_indices('/').map(|(at, _)| &root[..=at]).chain([""]);
+    let folder = &root[..root.len() - file_name(root).len()];
+    let usual = folder.strip_suffix("src/").filter(|top| top.is_empty() || top.ends_with('/'));
+    let declares = |top: &&str| {
+        manifest(top).is_some_and(|it| roots::declared(it).contains(&root[top.len()..].into()))
+    };
+    let top = usual.or_else(|| above.find(declares)).unwrap_or(folder);
+    (top, manifest(top))
+}
+
+/// Purpose: lists the text of the file `root` in `all`, and of the modules that it leads to.
+///
+/// Contract: `with_modules : Sources, string -> (listof string)`
+fn with_modules<'a>(all: &'a Sources, root: &'a str) -> Vec<&'a str> {
+    let (mut paths, mut done) = (vec![root], 0);
+    while let Some(&path) = paths.get(done).filter(|_| done < MOST_NEIGHBOURS) {
+        let folder = &path[..path.len() - file_name(path).len()];
+        let own = format!("{}/", path.trim_end_matches(".rs"));
+        for name in modules_of(&all[path]) {
+            let places =
+                [folder, &own].map(|it| [format!("{it}{name}.rs"), format!("{it}{name}/mod.rs")]);
+            let found = places.iter().flatten().find_map(|it| all.get_key_value(it));
+            paths.extend(found.map(|(it, _)| it.as_str()).filter(|it| !paths.contains(it)));
+        }
+        done += 1;
+    }
+    paths.iter().map(|&path| all[path].as_str()).collect()
+}
+
+/// Purpose: tells how far the program in `texts` has got, and how many of `function` and `answer`
+/// it has written.
+///
+/// Contract: `progress : (listof string), string -> (Progress, number)`
+fn progress(texts: &[&str], function: &str) -> (Progress, usize) {
+    let body_of = |name| {
+        let after =
+            texts.iter().find_map(|text| Some(text.split_once(&format!("fn {name}("))?.1))?;
+        Some(after.split_once('{')?.1.trim_start())
+    };
+    let bodies: Vec<&str> = [function, "answer"].into_iter().filter_map(body_of).collect();
+    let written = bodies.iter().filter(|body| !body.starts_with("todo!")).count();
+    let progress = match () {
+        _ if written > 0 => Progress::Begun,
+        _ if !bodies.is_empty() => Progress::Stub,
+        _ if texts.iter().any(|text| text.contains("fn ")) => Progress::Other,
+        _ => Progress::Blank,
+    };
+    (progress, written)
+}
+
+/// Purpose: collects from `submission` the crate that starts at `root`, and its folder of tests.
+/// Where files were handed in loose, they go back into `src` if they name a file above them, and into
+/// `tests` if they are tests and none of the `modules`.
+///
+/// Contract: `crate_at : Submission, string, (setof string) -> Crate`
+fn crate_at(submission: &Submission, root: &str, modules: &HashSet<&str>) -> Crate {
+    let (top, _) = folder_around(submission, root);
+    let root = &root[top.len()..];
+    let inner = root.find('/').map_or("", |at| &root[..=at]);
+    let below = |all: &'_ Sources| -> Sources {
+        all.iter()
+            .filter_map(|(path, text)| Some((path.strip_prefix(top)?.into(), text.clone())))
+            .collect()
+    };
+    let (mut sources, mut texts) = (below(&submission.sources), below(&submission.texts));
+    sources.retain(|path, _| path.starts_with(inner) || path.starts_with("tests/"));
+    let named: HashSet<&str> = sources.values().flat_map(|text| file_names_in(text)).collect();
+    texts.retain(|path, _| path == "Cargo.toml" || named.contains(file_name(path)));
+    let looks_up =
+        |path: &String| sources.values().any(|it| it.contains(&format!("\"../{path}\"")));
+    let src = if inner.is_empty() && texts.keys().any(looks_up) { "src/" } else { "" };
+    let placed = |(path, text): (String, String)| {
+        let is_test = path != root
             && !path.contains('/')
             && !modules.contains(path.trim_end_matches(".rs"))
             && text.contains("#[test]")
             && text.contains("project::");
-        let folder = if is_loose { "tests/" } else { "" };
-        wanted.then(|| (format!("{folder}{path}"), text.clone()))
+        let folder = if path.starts_with("tests/") {
+            ""
+        } else if is_test {
+            "tests/"
+        } else {
+            src
+        };
+        (format!("{folder}{path}"), text)
     };
-    Crate { root: format!("{inner}{name}"), sources: all.iter().filter_map(within).collect() }
+    Crate {
+        root: format!("{src}{root}"),
+        sources: sources.into_iter().map(placed).collect(),
+        texts,
+    }
 }
 
 /// Purpose: lists the names that `text` declares as modules with files of their own.
@@ -152,23 +259,10 @@ fn clone_around<'a>(all: &Sources, path: &'a str) -> Option<&'a str> {
     exercises.strip_suffix("exercises/").or(has_support.then_some(exercises))
 }
 
-/// Purpose: tells whether `path` leads through `folder`, zipped or not.
+/// Purpose: tells whether `path` leads through `folder`, or an archive of that name.
 ///
 /// Contract: `is_in : string, string -> boolean`
 fn is_in(path: &str, folder: &str) -> bool {
-    format!("/{}", path.replace(".zip/", "/")).contains(&format!("/{folder}/"))
-}
-
-/// Purpose: gives the last part of `path`.
-///
-/// Contract: `file_name : string -> string`
-fn file_name(path: &str) -> &str {
-    path.rsplit('/').next().unwrap_or(path)
-}
-
-/// Purpose: tells how late in `submission` the file at `path` came.
-///
-/// Contract: `order_of : Submission, string -> number`
-fn order_of(submission: &Submission, path: &str) -> u64 {
-    path.split('/').next().and_then(|top| submission.order.get(top)).copied().unwrap_or(0)
+    let parts: Vec<&str> = path.split('/').map(|part| archive_stem(part).unwrap_or(part)).collect();
+    format!("/{}", parts.join("/")).contains(&format!("/{folder}/"))
 }

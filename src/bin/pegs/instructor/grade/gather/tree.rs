@@ -1,27 +1,39 @@
-//! A folder or a zip, seen as one list of paths. Nothing is unpacked, and no link is followed.
+//! A folder, a zip or a tar, seen as one list of paths. Nothing is put on disk, and no link is followed.
 
 use std::fs::File;
-use std::io::Read;
+use std::io::{Read, Seek};
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 
 use anyhow::{Result, ensure};
+use flate2::read::MultiGzDecoder;
 use walkdir::WalkDir;
 use zip::ZipArchive;
 
 use crate::common::names;
 
-/// The most entries that one zip may list.
+/// The most entries that one archive may list.
 const MOST_ENTRIES: usize = 100_000;
 
-/// The most parts that a path in a zip may have.
+/// The most parts that a path in an archive may have.
 const MOST_PARTS: usize = 40;
 
-/// A tree is a folder on disk, or an open zip.
+/// The largest file that is read, other than an archive, in bytes.
+pub const LARGEST_FILE: u64 = 1 << 20;
+
+/// A source is anything in which an archive can be read.
+pub trait Source: Read + Seek {}
+
+impl<T: Read + Seek> Source for T {}
+
+/// A tree is a folder on disk, or an open archive.
 pub enum Tree {
     /// The folder at this path.
     Folder(PathBuf),
     /// This zip.
-    Zip(ZipArchive<File>),
+    Zip(ZipArchive<Box<dyn Source>>),
+    /// A tar, which can only be read from start to end, and so has been.
+    Tar(Vec<Entry>),
 }
 
 /// An entry is one thing in a tree.
@@ -42,16 +54,28 @@ pub enum Kind {
     OnDisk(PathBuf),
     /// The file with this number in the zip.
     Zipped(usize),
+    /// A file of a tar, which holds these bytes.
+    Held(Rc<[u8]>),
     /// Something that is not read, for this reason.
     Refused(&'static str),
 }
 
 impl Tree {
-    /// Purpose: reads the table of contents of the zip in `file`.
+    /// Purpose: opens the zip, tar or gzipped tar in `source`. What has to be unpacked for that is
+    /// taken from `room`, a number of bytes.
     ///
-    /// Contract: `zip : File -> Result<Tree>`
-    pub fn zip(file: File) -> Result<Tree> {
-        let archive = ZipArchive::new(file)?;
+    /// Contract: `archive : Source, number -> Result<Tree>`
+    pub fn archive(mut source: Box<dyn Source>, room: &mut u64) -> Result<Tree> {
+        let mut start = Vec::new();
+        source.by_ref().take(262).read_to_end(&mut start)?;
+        source.rewind()?;
+        if start.starts_with(b"\x1f\x8b") {
+            return unpack(MultiGzDecoder::new(source), room).map(Tree::Tar);
+        }
+        if start.get(257..) == Some(b"ustar") && !start.starts_with(b"PK\x03\x04") {
+            return unpack(source, room).map(Tree::Tar);
+        }
+        let archive = ZipArchive::new(source)?;
         ensure!(archive.len() <= MOST_ENTRIES, "it lists more than {MOST_ENTRIES} files");
         Ok(Tree::Zip(archive))
     }
@@ -63,6 +87,7 @@ impl Tree {
         let mut entries = match self {
             Tree::Folder(top) => walk(top)?,
             Tree::Zip(archive) => list(archive)?,
+            Tree::Tar(entries) => entries.clone(),
         };
         entries.retain(|entry| !entry.path.is_empty() && !is_litter(&entry.path));
         entries.sort_by(|a, b| a.path.cmp(&b.path));
@@ -76,6 +101,7 @@ impl Tree {
         match (&entry.kind, self) {
             (Kind::OnDisk(path), _) => Ok(Box::new(File::open(path)?)),
             (&Kind::Zipped(number), Tree::Zip(archive)) => Ok(Box::new(archive.by_index(number)?)),
+            (Kind::Held(bytes), _) => Ok(Box::new(std::io::Cursor::new(bytes.clone()))),
             (Kind::Refused(why), _) => anyhow::bail!("{why}"),
             _ => anyhow::bail!("it is not a file"),
         }
@@ -110,27 +136,75 @@ fn walk(top: &Path) -> Result<Vec<Entry>> {
     Ok(entries)
 }
 
-/// Purpose: lists what `archive` holds. Windows parts names with `\`, and macOS writes UTF-8
-/// without saying so.
+/// Purpose: lists what `archive` holds. macOS writes UTF-8 without saying so.
 ///
-/// Contract: `list : ZipArchive<File> -> Result<(listof Entry)>`
-fn list(archive: &ZipArchive<File>) -> Result<Vec<Entry>> {
+/// Contract: `list : ZipArchive -> Result<(listof Entry)>`
+fn list(archive: &ZipArchive<Box<dyn Source>>) -> Result<Vec<Entry>> {
     let entry = |number| {
         let file = archive.by_index_data(number)?;
         let name = str::from_utf8(file.name_raw()).map(Into::into).or_else(|_| file.name())?;
-        let parts = name.split(['/', '\\']).map(names::tidy);
-        let parts = parts.filter(|part| !["", "."].contains(&part.as_str()));
-        let path: Vec<String> = parts.take(MOST_PARTS + 1).collect();
-        let kind = match () {
-            _ if path.iter().any(|part| part == "..") => Kind::Refused("it leads out of the zip"),
-            _ if path.len() > MOST_PARTS => Kind::Refused("its path is too long"),
-            _ if file.is_symlink() => LINK,
-            _ if name.ends_with(['/', '\\']) => Kind::Folder,
-            _ => Kind::Zipped(number),
-        };
-        Ok(Entry { path, kind })
+        let kind = if name.ends_with(['/', '\\']) { Kind::Folder } else { Kind::Zipped(number) };
+        Ok(archived(&name, if file.is_symlink() { LINK } else { kind }))
     };
     (0..archive.len()).map(entry).collect()
+}
+
+/// Purpose: reads the tar in `stream`, and takes from `room` the bytes that are kept. Eight times as
+/// many may be passed over, since a student's tar often holds all that cargo has built.
+///
+/// Contract: `unpack : Read, number -> Result<(listof Entry)>`
+fn unpack(stream: impl Read, room: &mut u64) -> Result<Vec<Entry>> {
+    let (mut archive, mut entries) = (tar::Archive::new(stream.take(*room * 8)), Vec::new());
+    let mut read = || {
+        for (count, file) in archive.entries()?.enumerate() {
+            ensure!(count < MOST_ENTRIES, "it lists more than {MOST_ENTRIES} files");
+            let file = file?;
+            let name = String::from_utf8_lossy(&file.path_bytes()).into_owned();
+            let sort = file.header().entry_type();
+            let mut entry = archived(&name, if sort.is_dir() { Kind::Folder } else { LINK });
+            if sort.is_file() && entry.kind == LINK && !is_litter(&entry.path) {
+                let most = if archive_stem(&name).is_some() { *room } else { LARGEST_FILE };
+                let mut bytes = Vec::new();
+                file.take(most + 1).read_to_end(&mut bytes)?;
+                ensure!(bytes.len() as u64 <= *room, "it is too large when unpacked");
+                *room -= bytes.len() as u64;
+                entry.kind = Kind::Held(bytes.into());
+            }
+            entries.extend((!sort.is_pax_global_extensions()).then_some(entry));
+        }
+        anyhow::Ok(())
+    };
+    let outcome = read();
+    let unread = archive.into_inner().limit();
+    *room = (unread / 8).min(*room);
+    ensure!(unread > 0, "it is too large when unpacked");
+    outcome.map(|()| entries)
+}
+
+/// Purpose: makes the entry of `kind` that an archive calls `name`, unless that name must be
+/// refused. Windows parts names with `\`.
+///
+/// Contract: `archived : string, Kind -> Entry`
+fn archived(name: &str, kind: Kind) -> Entry {
+    let parts = name.split(['/', '\\']).map(names::tidy);
+    let parts = parts.filter(|part| !["", "."].contains(&part.as_str()));
+    let path: Vec<String> = parts.take(MOST_PARTS + 1).collect();
+    let kind = match () {
+        _ if path.iter().any(|part| part == "..") => Kind::Refused("it leads out of the archive"),
+        _ if path.len() > MOST_PARTS => Kind::Refused("its path is too long"),
+        _ => kind,
+    };
+    Entry { path, kind }
+}
+
+/// Purpose: gives the file `name` without its ending, if that is an archive's.
+///
+/// Contract: `archive_stem : string -> string or false`
+pub fn archive_stem(name: &str) -> Option<&str> {
+    [".zip", ".tar.gz", ".tgz", ".tar"].iter().find_map(|ending| {
+        let (stem, end) = name.split_at_checked(name.len().checked_sub(ending.len())?)?;
+        end.eq_ignore_ascii_case(ending).then_some(stem)
+    })
 }
 
 /// Purpose: tells whether `path` was made by macOS, Windows, git or cargo, and not by a student.

@@ -2,6 +2,7 @@
 
 pub mod gradebook;
 pub mod marks;
+mod number;
 pub mod roster;
 pub mod rubric;
 mod settings;

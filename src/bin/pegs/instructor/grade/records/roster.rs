@@ -4,12 +4,13 @@ use std::collections::HashMap;
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
+use serde::{Deserialize, Serialize};
 
 use super::table::{Row, Table};
 use crate::common::names;
 
 /// A member is one student of a team.
-#[derive(Clone, Debug, serde::Serialize)]
+#[derive(Clone, Debug, Deserialize, Serialize)]
 pub struct Member {
     /// Their name.
     pub name: String,
@@ -18,6 +19,7 @@ pub struct Member {
 }
 
 /// An entry is all that the roster says of one team.
+#[derive(Clone, Deserialize, Serialize)]
 pub struct Entry {
     /// The team's name.
     pub team: String,
@@ -43,13 +45,17 @@ pub fn read(path: &Path) -> Result<Vec<Entry>> {
         )
     })?;
     let columns = COLUMNS.map(|title| table.header.column(title));
-    let (mut entries, mut seen) = (Vec::new(), HashMap::new());
+    let (mut entries, mut places, mut seen) = (Vec::new(), HashMap::new(), HashMap::new());
     for row in &table.rows {
         let place = format!("{}, line {}", path.display(), row.line);
         let [team, student, _, submission] = columns.map(|column| row.get(column));
         let id = row.id(columns[2]);
         let who = if id.is_empty() { student } else { id };
-        add(&mut entries, [team, student, id, submission]).context(place.clone())?;
+        let at = *places.entry(names::key(team)).or_insert(entries.len());
+        if at == entries.len() {
+            entries.push(Entry { team: team.into(), members: Vec::new(), submission: None });
+        }
+        add(&mut entries[at], [team, student, id, submission]).context(place.clone())?;
         if let Some(earlier) = seen.insert((id.is_empty(), who.to_lowercase()), row.line) {
             bail!(
                 "{place}: {who} is also on line {earlier}. List each student once, and give \
@@ -61,20 +67,13 @@ pub fn read(path: &Path) -> Result<Vec<Entry>> {
     Ok(entries)
 }
 
-/// Purpose: puts the student of one row into their team in `entries`.
+/// Purpose: puts the student of one row into the `entry` of their team.
 ///
-/// Contract: `add : (listof Entry), (listof string) -> Result<()>`
-fn add(entries: &mut Vec<Entry>, cells: [&str; 4]) -> Result<()> {
+/// Contract: `add : Entry, (listof string) -> Result<()>`
+fn add(entry: &mut Entry, cells: [&str; 4]) -> Result<()> {
     let [team, student, id, submission] = cells;
     ensure!(!team.is_empty(), "{student} has no team. Give every row one, even for a team of one");
     ensure!(!student.is_empty(), "the student's name is missing");
-    let key = names::key(team);
-    let place = entries.iter().position(|entry| names::key(&entry.team) == key);
-    let place = place.unwrap_or_else(|| {
-        entries.push(Entry { team: team.into(), members: Vec::new(), submission: None });
-        entries.len() - 1
-    });
-    let entry = &mut entries[place];
     entry.members.push(Member { name: student.into(), id: id.into() });
     if !submission.is_empty() {
         let named = entry.submission.get_or_insert_with(|| submission.into());

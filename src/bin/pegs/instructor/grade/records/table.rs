@@ -15,8 +15,6 @@ pub struct Table {
     pub header: Row,
     /// The rows that are not blank.
     pub rows: Vec<Row>,
-    /// Whether its numbers are written like `2,5`.
-    pub has_decimal_commas: bool,
     /// What stands between cells.
     separator: char,
     /// The whole file.
@@ -77,9 +75,7 @@ impl Table {
             let mut rows = split(&text, separator).into_iter().skip_while(|row| !is_header(row));
             let Some(header) = rows.next() else { continue };
             let rows: Vec<Row> = rows.filter(|row| !row.texts().concat().is_empty()).collect();
-            let mark = rows.iter().flat_map(Row::texts).find_map(decimal_mark);
-            let has_decimal_commas = mark.map_or(separator == ';', |mark| mark == ',');
-            let table = Table { header, rows, has_decimal_commas, separator, text, form };
+            let table = Table { header, rows, separator, text, form };
             table.check(path)?;
             return Ok(Some(table));
         }
@@ -125,17 +121,6 @@ impl Table {
         }
         encoding::encode(&text, self.form)
     }
-}
-
-/// Purpose: gives the point or comma in `cell`, if that holds a number with one or two decimals.
-///
-/// Contract: `decimal_mark : string -> char or false`
-fn decimal_mark(cell: &str) -> Option<char> {
-    ['.', ','].into_iter().find(|&mark| {
-        cell.split_once(mark).is_some_and(|(whole, decimals)| {
-            whole.parse::<u32>().is_ok() && decimals.len() <= 2 && decimals.parse::<u32>().is_ok()
-        })
-    })
 }
 
 /// Purpose: cuts `text` into rows at line breaks, and into cells at `separator`.

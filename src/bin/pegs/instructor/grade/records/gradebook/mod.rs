@@ -1,16 +1,20 @@
-//! Filling the marks into a gradebook that was exported from Canvas or Moodle.
+//! Filling the marks into a gradebook that was exported from a service such as Canvas.
 
+mod column;
 mod students;
 
 use std::path::Path;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 
+use super::number;
 use super::table::{Row, Table};
-use crate::common::names;
 use crate::instructor::grade::plan::rounded;
 use crate::instructor::grade::teams::Team;
 use students::{IDS, NAMES, Student};
+
+/// What a cell says, in lower case, of a student who need not do the work.
+const EXCUSED: [&str; 3] = ["ex", "excused", "exempt"];
 
 /// A gradebook is an exported table, and the column of it that takes the marks.
 pub struct Gradebook {
@@ -20,6 +24,8 @@ pub struct Gradebook {
     column: usize,
     /// What the gradebook says that the marks are out of, if it says.
     out_of: Option<f64>,
+    /// What it puts before decimals. Where nothing shows that, it is a point, which any service reads.
+    decimal_mark: char,
     /// The students, from the top down.
     students: Vec<Student>,
 }
@@ -36,28 +42,30 @@ pub struct Filling {
 
 impl Gradebook {
     /// Purpose: reads the export at `path`, whose marks go in the column called `title`, or else in
-    /// the one that is plainly meant.
+    /// the one that is plainly meant, as when its title has one of the words `about`.
     ///
-    /// Contract: `read : Path, string or false -> Result<Gradebook>`
-    pub fn read(path: &Path, title: Option<&str>) -> Result<Gradebook> {
+    /// Contract: `read : Path, string or false, (listof string) -> Result<Gradebook>`
+    pub fn read(path: &Path, title: Option<&str>, about: &[&str]) -> Result<Gradebook> {
         let name = path.display();
         let is_header = |row: &Row| IDS.iter().any(|title| row.column(title).is_some());
         let table = Table::read(path, is_header)?.with_context(|| {
             format!(
-                "{name} is not a gradebook: it has no column `ID`, `Identifier` or `Email \
-                 address`. Export it from Canvas or Moodle, in English, as CSV"
+                "{name} is not a gradebook: it has no column `ID`, `Identifier`, `Username` or \
+                 `Email address`. Export it in English, as CSV"
             )
         })?;
         let students = students::all(&table);
         ensure!(!students.is_empty(), "{name} lists no students");
-        let column = column(&table, &students, title).with_context(|| name.to_string())?;
+        let column =
+            column::find(&table, &students, title, about).with_context(|| name.to_string())?;
         let mut about_students = IDS.iter().chain(NAMES.into_iter().flatten());
         ensure!(
             about_students.all(|title| table.header.column(title) != Some(column)),
             "{name}: that column says who a student is. Give --column the assignment's title"
         );
-        let out_of = out_of(&table, column).with_context(|| name.to_string())?;
-        Ok(Gradebook { table, column, out_of, students })
+        let out_of = column::out_of(&table, column).with_context(|| name.to_string())?;
+        let decimal_mark = column::decimal_mark(&table, column).unwrap_or('.');
+        Ok(Gradebook { table, column, out_of, decimal_mark, students })
     }
 
     /// Purpose: writes each team's total, which is out of `possible`, in the rows of its students.
@@ -80,8 +88,9 @@ impl Gradebook {
         let out_of = self.out_of.unwrap_or(possible);
         for (Student { row, name, .. }, claims) in self.students.iter().zip(claims) {
             let teams: Vec<&str> = claims.iter().map(|&(team, _)| team).collect();
+            let old = self.table.rows[*row].get(Some(self.column)).to_lowercase();
             let why = match claims[..] {
-                _ if self.table.rows[*row].get(Some(self.column)) == "EX" => "is excused".into(),
+                _ if EXCUSED.contains(&old.as_str()) => "is excused".into(),
                 [(_, total)] => {
                     changes.push((&self.table.rows[*row], self.spell(total * out_of / possible)));
                     continue;
@@ -100,68 +109,34 @@ impl Gradebook {
         } else if out_of != possible {
             summary += &format!(" That column is out of {out_of}, so the marks are scaled to it.");
         }
+        summary += &self.warnings(&changes);
         Filling { bytes: self.table.with(self.column, &changes), summary, problems }
+    }
+
+    /// Purpose: says what to know before a gradebook with these `changes` is imported.
+    ///
+    /// Contract: `warnings : Gradebook, (listof (Row, string)) -> string`
+    fn warnings(&self, changes: &[(&Row, String)]) -> String {
+        let value = |cell: &str| number::read(cell, self.decimal_mark);
+        let replaces = |(row, new): &&(&Row, String)| {
+            let old = row.get(Some(self.column));
+            !["", "-"].contains(&old) && value(old) != value(new)
+        };
+        let mut text = match changes.iter().filter(replaces).count() {
+            0 => String::new(),
+            count => format!(" Marks that were there, and have been replaced: {count}."),
+        };
+        if self.table.header.column("Last modified (grade)").is_some() {
+            text += " Moodle skips marks that changed after this export, so export again before \
+                     a second import.";
+        }
+        text
     }
 
     /// Purpose: writes `points` with the decimal point or comma that the gradebook uses.
     ///
     /// Contract: `spell : Gradebook, number -> string`
     fn spell(&self, points: f64) -> String {
-        let text = rounded(points).to_string();
-        if self.table.has_decimal_commas { text.replace('.', ",") } else { text }
-    }
-}
-
-/// Purpose: finds the column called `title`, with or without the number that Canvas adds. With no
-/// title it finds Moodle's `Grade`, or the one assignment that is about pegs, or the only one.
-///
-/// Contract: `column : Table, (listof Student), string or false -> Result<number>`
-fn column(table: &Table, students: &[Student], title: Option<&str>) -> Result<usize> {
-    let titles = table.header.texts();
-    let bare: Vec<&str> =
-        titles.iter().map(|it| it.rsplit_once(" (").map_or(*it, |it| it.0)).collect();
-    let assignments: Vec<usize> = (0..titles.len()).filter(|&it| bare[it] != titles[it]).collect();
-    let is_ours = |it: &&usize| {
-        ["peg", "solitaire"].iter().any(|word| bare[**it].to_lowercase().contains(word))
-    };
-    let is_empty = |it: &&usize| {
-        students.iter().all(|student| ["", "-"].contains(&table.rows[student.row].get(Some(**it))))
-    };
-    let found = match title {
-        Some(title) => names::find(title, &titles).or_else(|| names::find(title, &bare)),
-        None => table.header.column("Grade").or_else(|| {
-            let ours = names::only(assignments.iter().filter(is_ours));
-            ours.or(names::only(&assignments).filter(is_empty)).copied()
-        }),
-    };
-    let choices: Vec<String> = titles.iter().map(|title| format!("\"{title}\"")).collect();
-    let problem = title.map_or("which column takes the marks?".into(), |it| {
-        format!("no one column is called \"{it}\".")
-    });
-    found.with_context(|| {
-        format!(
-            "{problem} Name it with --column. If it is not there, create the assignment and \
-             export again. The columns are {}",
-            choices.join(", ")
-        )
-    })
-}
-
-/// Purpose: finds what the marks in `column` of `table` are out of, if the gradebook says.
-///
-/// Contract: `out_of : Table, number -> Result<number or false>`
-fn out_of(table: &Table, column: usize) -> Result<Option<f64>> {
-    if table.header.column("Scale").is_some() {
-        bail!("this assignment is graded on a scale. Change it to points, and export again");
-    }
-    let canvas = table.rows.iter().find(|row| row.column("Points Possible").is_some());
-    let moodle = table.header.column("Maximum Grade");
-    let (row, column) = canvas.map_or((&table.rows[0], moodle), |row| (row, Some(column)));
-    match (row.get(column), row.get(column).replace(',', ".").parse::<f64>()) {
-        ("", _) => Ok(None),
-        (_, Ok(most)) if most.is_finite() => Ok(Some(most).filter(|&most| most > 0.0)),
-        (text, _) => {
-            bail!("line {}: the marks would be out of \"{text}\", which is no number", row.line)
-        }
+        rounded(points).to_string().replace('.', &self.decimal_mark.to_string())
     }
 }

@@ -2,12 +2,12 @@
 
 use super::super::roster::Member;
 use super::super::table::{Row, Table};
-use crate::common::names;
-use crate::instructor::grade::gather::{Origin, Submission};
-use crate::instructor::grade::teams::{Team, number_of};
+use crate::common::names::{self, id_key};
+use crate::instructor::grade::gather::{Origin, Person, Submission};
+use crate::instructor::grade::teams::Team;
 
 /// The columns that identify a student, in one service or the other.
-pub const IDS: [&str; 8] = [
+pub const IDS: [&str; 11] = [
     "ID",
     "Identifier",
     "SIS User ID",
@@ -16,6 +16,9 @@ pub const IDS: [&str; 8] = [
     "ID number",
     "Username",
     "Email address",
+    "Student ID",
+    "OrgDefinedId",
+    "Email",
 ];
 
 /// The ways in which a name is laid out in columns.
@@ -32,6 +35,8 @@ pub struct Student {
     keys: Vec<String>,
     /// All of their IDs, in lower case.
     ids: Vec<String>,
+    /// The keys of those IDs.
+    id_keys: Vec<String>,
     /// Their ID in Canvas, which is empty in Moodle.
     canvas: String,
     /// Their number in Moodle's grading worksheet, which is empty elsewhere.
@@ -57,9 +62,10 @@ pub fn all(table: &Table) -> Vec<Student> {
             row: place,
             keys: names::person_keys(&name),
             name: if name.trim().is_empty() { first_id.into() } else { name },
-            ids: ids.map(|id| number_of(id).to_lowercase()).collect(),
-            canvas: row.id(canvas).into(),
-            participant: number_of(row.get(participant)).into(),
+            ids: ids.clone().map(str::to_lowercase).collect(),
+            id_keys: ids.map(id_key).collect(),
+            canvas: id_key(row.id(canvas)),
+            participant: id_key(row.get(participant)),
             group: names::key(row.get(group)),
         })
     };
@@ -70,50 +76,60 @@ pub fn all(table: &Table) -> Vec<Student> {
 ///
 /// Contract: `of_team : (listof Student), Team -> (listof Result<number, string>)`
 pub fn of_team(students: &[Student], team: &Team) -> Vec<Result<usize, String>> {
+    let submission = &team.submission;
+    let unmatched = |name: &str| format!("{name} ({})", team.name);
     if !team.members.is_empty() {
         let find = |member: &Member| {
-            of_member(students, member).ok_or_else(|| format!("{} ({})", member.name, team.name))
+            let listed = submission.people.iter().find(|it| it.ids.contains(&member.id));
+            let ids = listed.map_or(std::slice::from_ref(&member.id), |person| &person.ids);
+            of_person(students, &member.name, ids).ok_or_else(|| unmatched(&member.name))
         };
         return team.members.iter().map(find).collect();
     }
-    let owner = names::key(&team.submission.owner);
-    let group = places(students, |it| !it.group.is_empty() && it.group == owner);
-    if group.is_empty() {
-        vec![of_submission(students, &team.submission).ok_or_else(|| team.name.clone())]
-    } else {
-        group.into_iter().map(Ok).collect()
+    let owner = names::key(&submission.owner);
+    let group = names::best(students, &[&|it| !it.group.is_empty() && it.group == owner]);
+    let find = |Person { name, ids }: &Person| {
+        of_person(students, name, ids).ok_or_else(|| unmatched(name))
+    };
+    match (&group[..], &submission.people[..]) {
+        ([], []) => vec![of_submission(students, submission).ok_or_else(|| team.name.clone())],
+        ([], people) => people.iter().map(find).collect(),
+        _ => group.into_iter().map(Ok).collect(),
     }
 }
 
-/// Purpose: finds `member` among `students` by their ID, or by name if the roster gives no ID.
+/// Purpose: finds among `students` the one with any of `ids`, or if there are none, with `name`.
 ///
-/// Contract: `of_member : (listof Student), Member -> number or false`
-fn of_member(students: &[Student], member: &Member) -> Option<usize> {
-    let (id, name) = (number_of(&member.id).to_lowercase(), names::key(&member.name));
-    let fits =
-        |it: &Student| if id.is_empty() { it.keys.contains(&name) } else { it.ids.contains(&id) };
-    names::only(places(students, fits))
+/// Contract: `of_person : (listof Student), string, (listof string) -> number or false`
+fn of_person(students: &[Student], name: &str, ids: &[String]) -> Option<usize> {
+    let ids = Vec::from_iter(ids.iter().filter(|id| !id.is_empty()).map(|id| id.to_lowercase()));
+    let keys = Vec::from_iter(ids.iter().map(|id| id_key(id)));
+    let name = names::key(name);
+    names::only(names::best(
+        students,
+        &[
+            &|it| ids.iter().any(|id| it.ids.contains(id)),
+            &|it| keys.iter().any(|key| it.id_keys.contains(key)),
+            &|it| ids.is_empty() && it.keys.contains(&name),
+        ],
+    ))
 }
 
 /// Purpose: finds the one of `students` who handed in `submission`.
 ///
 /// Contract: `of_submission : (listof Student), Submission -> number or false`
 fn of_submission(students: &[Student], submission: &Submission) -> Option<usize> {
-    let (owner, login) = (names::key(&submission.owner), submission.owner.to_lowercase());
-    names::only(places(students, |it| match &submission.origin {
+    let (owner, login) = (names::key(&submission.owner), id_key(&submission.owner));
+    let signature = submission.signature().map(names::key);
+    let fits = |it: &Student| match &submission.origin {
         Origin::Canvas(id) => it.canvas == *id,
         // The number could be a group's, so the name must agree too, unless it is hidden.
         Origin::Moodle(number) if !it.participant.is_empty() => {
-            it.participant == *number
-                && (owner == "participant" || it.keys.iter().any(|key| owner.ends_with(key)))
+            let mut keys = it.keys.iter().map(String::as_str).chain(["participant"]);
+            it.participant == *number && keys.any(|key| owner.ends_with(key))
         }
-        _ => it.keys.contains(&owner) || it.ids.contains(&login),
-    }))
-}
-
-/// Purpose: lists the places of the `students` who are `wanted`.
-///
-/// Contract: `places : (listof Student), (Student -> boolean) -> (listof number)`
-fn places(students: &[Student], wanted: impl Fn(&Student) -> bool) -> Vec<usize> {
-    (0..students.len()).filter(|&place| wanted(&students[place])).collect()
+        _ => it.keys.contains(&owner) || it.id_keys.contains(&login),
+    };
+    let is_signed = |it: &Student| signature.as_ref().is_some_and(|name| it.keys.contains(name));
+    names::only(names::best(students, &[&fits, &is_signed]))
 }

@@ -1,1 +1,0 @@
-//! The wrong file: we will hand in again.

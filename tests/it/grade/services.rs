@@ -1,0 +1,199 @@
+//! Each service's way of naming a download, and names that only look like one.
+
+use flate2::{Compression, write::GzEncoder};
+use pretty_assertions::assert_eq;
+
+use super::{Class, FLAWED, SOUND, says, succeeded, zipped};
+
+const BLANK: &str = "// Not begun.\n";
+const ROSTER: &str = "team,student,id\nTeam 1,Student One,101\nTeam 2,Student Two,102\n";
+const BOTH: [&str; 2] = ["Student One=30", "Student Two=24"];
+
+/// Grades the reviews in `files`, with `roster` unless that is empty.
+fn graded(files: &[(&str, &str)], roster: &str) -> Class {
+    let class = Class::with(&[("roster.csv", roster)]);
+    files.iter().for_each(|(name, text)| class.put(&format!("in/{name}"), text));
+    let said = class.review(if roster.is_empty() { &[] } else { &["--roster", "roster.csv"] });
+    assert!(!said.contains("was not graded"), "{said}");
+    class
+}
+
+/// The sound design as two files, of which the first calls the second `types`.
+fn in_two() -> (String, &'static str) {
+    let (types, rest) = SOUND.split_at(SOUND.find("/// No peg").unwrap());
+    (format!("mod types;\nuse types::*;\n{rest}"), types)
+}
+
+fn tarred(files: &[(&str, &str)]) -> Vec<u8> {
+    let mut tar = tar::Builder::new(GzEncoder::new(Vec::new(), Compression::fast()));
+    for (name, text) in files {
+        let mut header = tar::Header::new_gnu();
+        header.set_size(text.len() as u64);
+        tar.append_data(&mut header, name, text.as_bytes()).unwrap();
+    }
+    tar.into_inner().unwrap().finish().unwrap()
+}
+
+#[test]
+fn canvas_adds_a_uuid_and_keeps_the_number_of_a_group() {
+    let ((lib, types), uuid) = (in_two(), "3f2b8c1e-7a4d-4e9b-9c55-0d6e1f2a3b4c");
+    let files = [
+        (&*format!("team_1_101_5001_lib-{uuid}.rs"), &*lib),
+        (&format!("team_1_101_5002_types-{uuid}.rs"), types),
+        ("team_2_LATE_102_5003_14_final.rs", &FLAWED),
+    ];
+    assert_eq!(graded(&files, ROSTER).totals(), BOTH);
+    assert_eq!(graded(&files, "").totals(), ["team_1=30", "team_2=24"]);
+}
+
+#[test]
+fn two_files_of_one_name_from_canvas_are_both_read() {
+    let class = graded(&[("a_101_5001_lib.rs", SOUND), ("a_101_5002_lib-1.rs", BLANK)], "");
+    assert_eq!(class.totals(), ["a=30"]);
+    says(&class.column("attention")["a"], "Two files are called lib.rs");
+}
+
+#[test]
+fn canvas_squeezes_the_name_of_a_group() {
+    let files = [("project21_7_5001_lib.rs", SOUND), ("project22_8_5002_lib.rs", &FLAWED)];
+    let class = graded(&files, "team,student\nProject 2 1,A\nProject 2 2,B\nProject 22,C\n");
+    assert_eq!(class.column("total")["A"], "30");
+    says(&class.column("attention")["project22 (unmatched)"], "Project 2 2 or Project 22");
+    let who = ["--team", "Project 2 1", "--reviewer", "Reviewer 1", "--signoffs", "signed"];
+    succeeded(class.pegs(&[&["sign", "in/project21_7_5001_lib.rs"][..], &who].concat()));
+    class.review(&["--signoffs", "signed"]);
+    assert_eq!(class.column("total")["project21"], "30");
+}
+
+#[test]
+fn an_id_and_a_name_that_disagree_are_left_for_a_person() {
+    let class = graded(&[("team1_102_5001_lib.rs", SOUND)], ROSTER);
+    says(&class.column("attention")["team1 (unmatched)"], "could belong to Team 2 or Team 1");
+}
+
+#[test]
+fn names_that_only_look_like_a_services_are_never_merged() {
+    for names in [
+        ["pegs_2025_10_red.rs", "pegs_2025_11_blue.rs"],
+        ["lab_3_17_red.rs", "lab_3_18_blue.rs"],
+        ["Red - final.rs", "Blue - final.rs"],
+        ["C++.rs", "C#.rs"],
+        ["Al-1_1_assignsubmission_file/lib.rs", "Al-2_2_assignsubmission_file/lib.rs"],
+    ] {
+        let class = graded(&[(names[0], SOUND), (names[1], &FLAWED)], "");
+        assert_eq!(class.totals().len(), 2, "{names:?}");
+    }
+    let roster = "team,student,id\nC++,Student One,101\nC#,Student Two,102\n";
+    assert_eq!(graded(&[("c++.rs", SOUND), ("102.rs", &FLAWED)], roster).totals(), BOTH);
+}
+
+#[test]
+fn older_moodle_gives_each_member_a_copy_of_the_groups_work() {
+    let files = [
+        ("Team-1-Student One_1_assignsubmission_file_/lib.rs", SOUND),
+        ("Team-1-Student Three_3_assignsubmission_file_/lib.rs", SOUND),
+        ("Team-2-Student Two_2_assignsubmission_file_/lib.rs", &FLAWED),
+    ];
+    assert_eq!(graded(&files, ROSTER).totals(), BOTH);
+    assert_eq!(graded(&files, "").totals(), ["Team-1=30", "Team-2-Student Two=24"]);
+}
+
+#[test]
+fn blackboard_has_a_receipt_and_a_later_attempt_replaces_a_file() {
+    let (lib, types) = in_two();
+    let files = [
+        ("HW_2_s_1_attempt_2025-11-09-10-11-12_lib.rs", FLAWED.as_str()),
+        ("HW_2_s_1_attempt_2025-11-09-10-11-12_types.rs", types),
+        ("HW_2_s_1_attempt_2025-11-20-10-11-12_lib.rs", &lib),
+        ("HW_2_s_1_attempt_2025-11-20-10-11-12.txt", "Name: Student One (s_1)\r\nAssignment: 2"),
+        ("HW_2_s_2_attempt_2025-11-20-10-11-12_lib.rs", &FLAWED),
+        ("HW_2_s_2_attempt_2025-11-20-10-11-12.txt", "Name: Student Two (s_2)\n"),
+    ];
+    assert_eq!(graded(&files, ROSTER).totals(), BOTH);
+    let class = graded(&files, "");
+    assert_eq!(Vec::from_iter(class.column("id").into_values()), ["s_1", "s_2"]);
+    assert_eq!(class.column("attention").into_values().collect::<String>(), "");
+}
+
+#[test]
+fn brightspace_is_put_in_order_by_its_dates() {
+    let files = [
+        ("4411-9001 - Student One - Nov 9, 2025 1011 AM/lib.rs", FLAWED.as_str()),
+        ("4411-9001 - Student One - Nov 21, 2025 1211 AM/lib.rs", &FLAWED),
+        ("4411-9001 - Student One - Nov 21, 2025 911 AM/lib.rs", SOUND),
+        ("4412-9001 - Two, Student - 20 November 2025 1133 AM - lib.rs", SOUND),
+        ("4412-9001 - Two, Student - 20 November 2025 233 PM - lib.rs", &FLAWED),
+        ("index.html", "<html></html>"),
+    ];
+    assert_eq!(graded(&files, ROSTER).totals(), BOTH);
+}
+
+#[test]
+fn gradescope_lists_who_handed_in_each_folder() {
+    let list = "---\nsubmission_7:\n  :submitters:\n  - :name: Student One\n    :sid: '0101'\n  \
+                - :name: 'Student O''Three'\n    :sid:\n    :email: three@example.com\n  \
+                :created_at: 2025-11-20 10:11:12.000000000 Z\n  :history:\n  - :submitters:\n    \
+                - :name: Student Two\n      :sid: '102'\n\
+                submission_8:\n  :submitters:\n  - :name: Another Spelling\n    :sid: '102'\n";
+    let files = [
+        ("assignment_1_export/submission_metadata.yml", list),
+        ("assignment_1_export/submission_7/lib.rs", SOUND),
+        ("assignment_1_export/submission_8/lib.rs", &FLAWED),
+    ];
+    let class = graded(&files, ROSTER);
+    assert_eq!(class.totals(), BOTH);
+    says(&class.column("attention")["Student One"], "Student O'Three handed it in too");
+    let alone = ["Another Spelling=24", "Student O'Three=30", "Student One=30"];
+    assert_eq!(graded(&files, "").totals(), alone);
+}
+
+#[test]
+fn a_form_adds_the_students_name_to_each_file() {
+    let (lib, types) = in_two();
+    let files = [
+        ("lib - Student One.rs", &*lib),
+        ("types - Student One.rs", types),
+        ("solitaire - Student Two.rs", &FLAWED),
+    ];
+    assert_eq!(graded(&files, "").totals(), BOTH);
+    let files = [("work - Student One.rs", SOUND), ("work - Student Two.rs", &FLAWED)];
+    assert_eq!(graded(&files, ROSTER).totals(), BOTH);
+}
+
+#[test]
+fn a_tar_is_read_like_a_zip() {
+    let class = Class::with(&[("in/a_101_5001_lib.rs", BLANK)]);
+    let tar = tarred(&[("./p/target/debug/lib.rs", &FLAWED), ("./p/src/lib.rs", SOUND)]);
+    class.put("in/a_101_5009_p-1.tar.gz", &tar);
+    class.put("in/b_102_5002_p.zip", zipped(&[("inner.tgz", &tar)]));
+    class.put("in/c_103_5003_p.tar.gz", &tar[..tar.len() / 2]);
+    class.review(&[]);
+    assert_eq!(class.totals()[..2], ["a=30", "b=30"]);
+    says(&class.column("attention")["c"], "p.tar.gz was not read");
+    class.put("all.tar.gz", tarred(&[("class/a.rs", SOUND), ("class/b.rs", &FLAWED)]));
+    succeeded(class.pegs(&["grade", "all.tar.gz", "--out", "out", "--stage", "review"]));
+    assert_eq!(class.totals(), ["a=30", "b=24"]);
+}
+
+#[test]
+fn the_real_crate_beats_a_stub_and_a_later_version_an_earlier() {
+    let stub = "pub fn solitaire(board: &Board) -> Option<Vec<Move>> {\n    todo!()\n}\n";
+    let files = [
+        ("a/lib.rs", stub),
+        ("a/deep/down/solver.rs", SOUND),
+        ("b/v9/lib.rs", &FLAWED),
+        ("b/v10/lib.rs", SOUND),
+        ("c/lib.rs", &FLAWED),
+        ("c/lib_v2.rs", SOUND),
+        ("d/v1/lib.rs", &FLAWED),
+        ("d/old/lib.rs", &FLAWED),
+        ("d/work/src/lib.rs", SOUND),
+        ("e/Cargo.toml", "[lib]\npath = \"code/ours.rs\""),
+        ("e/code/ours.rs", SOUND),
+        ("e/notes/lib.rs", &FLAWED),
+    ];
+    let class = graded(&files, "");
+    assert_eq!(class.totals(), ["a=30", "b=30", "c=30", "d=30", "e=30"]);
+    assert_eq!(class.column("attention")["a"], "");
+    says(&class.column("attention")["b"], "b/v10/lib.rs was graded, and not b/v9/lib.rs");
+}
