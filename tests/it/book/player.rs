@@ -5,6 +5,7 @@ use std::fs;
 
 use pegs::chess::{self, Variant};
 use pegs::draw::player;
+use pegs::grid::posn;
 use pegs::peg::{self, Cell, Game, Jumps};
 use pegs::search::{Puzzle, count, remembering};
 use pretty_assertions::assert_eq;
@@ -42,7 +43,7 @@ proptest! {
     #![proptest_config(seeded(48))]
 
     #[test]
-    fn the_tables_know_the_legal_jumps_and_which_ones_win(
+    fn the_tables_know_the_legal_jumps(
         board in any_board(3, 4),
         jumps in any_jumps(),
     ) {
@@ -55,11 +56,6 @@ proptest! {
             open.map(|jump| jump.map(|at| holes[at])).collect::<BTreeSet<_>>(),
             legal.collect::<BTreeSet<_>>()
         );
-        for next in game.moves().into_iter().map(|one| game.after(one)) {
-            let key = filled(&next).into_iter().fold(0, |key, peg| 2 * key + u32::from(peg));
-            let is_listed = tables["winnable"].as_array().unwrap().contains(&json!(key));
-            prop_assert_eq!(is_listed, remembering(&next).is_some());
-        }
     }
 }
 
@@ -74,11 +70,20 @@ fn a_chess_graph_holds_exactly_the_solutions() {
 }
 
 #[test]
-fn winnable_positions_are_listed_up_to_fifteen_holes() {
-    let row = |holes: usize| peg::sketch(&format!("oo{}", "x".repeat(holes - 2)));
-    let winnable = |holes| tables_of(&Game::new(row(holes), Jumps::Orthogonal))["winnable"].clone();
-    assert_eq!(winnable(15), json!([0b110_0000_0000_0000, 0b001_0000_0000_0000]));
-    assert_eq!(winnable(16), Value::Null);
+fn a_recording_keeps_its_kinds_of_peg_and_its_words_stay_text() {
+    let recording = player::Recording {
+        hole: None,
+        boards: vec!["oHx/=<".into(), "xoo/=<".into()],
+        moves: vec![peg::jump((1, 1), (1, 3))],
+        wrong: vec![posn(1, 2), posn(9, 9)],
+        ending: "</script>".into(),
+    };
+    let html = player::recordings(Jumps::Orthogonal, &[('H', "\"heavy\" peg")], &[recording]);
+    assert!(html.contains("Where a &quot;heavy&quot; peg stands: 1,2."), "{html}");
+    assert_eq!(
+        tables(&html)["starts"][0]["recording"],
+        json!({"boards": ["oH.o", ".ooo"], "wrong": [1], "ending": "</script>"})
+    );
 }
 
 #[test]
@@ -122,4 +127,19 @@ fn html_replaces_its_own_page_but_no_other_file() {
     assert_eq!([solve("page.html").status, solve("page.html").status], [0, 0]);
     assert!(solve("board.txt").err.contains("already exists"));
     assert_eq!(fs::read_to_string(folder.path().join("board.txt")).unwrap(), "oox");
+}
+
+#[test]
+fn html_takes_boards_of_up_to_2500_cells() {
+    let folder = tempfile::tempdir().unwrap();
+    let solve = |side: usize| {
+        let wood = format!("{}\n", "=".repeat(side)).repeat(side - 2);
+        let board = format!("{:=<side$}\n{wood}{:=>side$}\n", "oox", "x");
+        run(pegs(&["solve", "-", "--html", "page.html"]).write_stdin(board).current_dir(&folder))
+    };
+    let refused = solve(51);
+    assert!(refused.err.contains("spreads over 51 by 51") && refused.status == 2, "{refused:?}");
+    assert!(!folder.path().join("page.html").exists());
+    assert_eq!(solve(50).status, 0);
+    assert!(fs::metadata(folder.path().join("page.html")).unwrap().len() < 400_000);
 }

@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::time::Duration;
 
-use anyhow::{Result, anyhow, bail, ensure};
+use anyhow::{Result, anyhow, ensure};
 use pegs::draw::player::{self, Answer};
 use pegs::draw::svg::{self, escaped};
 use pegs::fast::{self, Budget, Method, Outcome};
@@ -12,6 +12,7 @@ use pegs::{chess, search};
 
 use super::drawing::Drawing;
 use super::stepper::stepper;
+use crate::puzzle::page::{Settled, first_holes, settled};
 
 /// How long one search may take. It is generous, so that a slow machine builds the same book.
 const PATIENCE: Duration = Duration::from_secs(120);
@@ -59,12 +60,15 @@ pub fn figure(kind: Kind, lines: &[&str], course: &Path) -> Result<String> {
             let board = drawing.puzzle()?.board;
             svg::puzzle(&board, &drawing.chess_marks(&board)?)
         }
-        Kind::Player if drawing.is_generated() => player::puzzle(&drawing.puzzle()?, None),
-        Kind::Player if drawing.is_chess() => {
-            let game = drawing.puzzle()?;
-            player::puzzle(&game, captures(&game)?.ok().as_deref())
+        Kind::Player => {
+            let opens = drawing.choice("opens", &[("play", true), ("watch", false)])?;
+            let is_challenge = opens.unwrap_or(drawing.is_generated());
+            let player = match drawing.is_chess() {
+                true => chess_player(&drawing.puzzle()?)?,
+                false => peg_player(&drawing.game()?)?,
+            };
+            if is_challenge { player::challenge(&player) } else { player }
         }
-        Kind::Player => peg_player(&drawing.game()?)?,
         Kind::Moves if drawing.is_chess() => table_of_captures(&drawing.puzzle()?)?,
         Kind::Moves => table_of_jumps(&drawing.game()?)?,
         Kind::Stepper => {
@@ -105,15 +109,15 @@ fn caption(words: &str) -> String {
 ///
 /// Contract: `peg_player : peg::Game -> Result<string>`
 fn peg_player(game: &peg::Game) -> Result<String> {
-    let mut choices = Vec::new();
-    if peg::empty_holes(&game.board).len() == 1 {
-        for hole in peg::holes_of(&game.board) {
-            if let Some(board) = peg::with_hole(&game.board, hole) {
-                choices.push((hole, jumps(&peg::Game::new(board, game.jumps))?));
-            }
-        }
-    }
-    Ok(player::board(game, &jumps(game)?, &choices))
+    let choices = first_holes(game).map(|(hole, other)| Ok((hole, jumps(&other)?)));
+    Ok(player::board(game, &jumps(game)?, &choices.collect::<Result<Vec<_>>>()?))
+}
+
+/// Purpose: makes a player for a chess `game`.
+///
+/// Contract: `chess_player : chess::Game -> Result<string>`
+fn chess_player(game: &chess::Game) -> Result<String> {
+    Ok(player::puzzle(game, captures(game)?.ok().as_deref()))
 }
 
 /// Purpose: lists the jumps that win `game` in a table.
@@ -158,24 +162,20 @@ fn table<const N: usize>(headings: [&str; N], rows: Vec<[String; N]>) -> Result<
 ///
 /// Contract: `jumps : peg::Game -> Result<Answer>`
 fn jumps(game: &peg::Game) -> Result<Answer> {
-    settled(fast::solve(game, Method::Auto, &Budget::new(PATIENCE)))
+    decided(fast::solve(game, Method::Auto, &Budget::new(PATIENCE)))
 }
 
 /// Purpose: finds the captures that win `game`, or the reason why there are none.
 ///
-/// Contract: `captures : chess::Game -> Result<Result<(listof chess::Capture), string>>`
-fn captures(game: &chess::Game) -> Result<Result<Vec<chess::Capture>, String>> {
-    settled(fast::solve_chess(game, Method::Auto, &Budget::new(PATIENCE)))
+/// Contract: `captures : chess::Game -> Result<(Settled chess::Capture)>`
+fn captures(game: &chess::Game) -> Result<Settled<chess::Capture>> {
+    decided(fast::solve_chess(game, Method::Auto, &Budget::new(PATIENCE)))
 }
 
-/// Purpose: gives the moves of `outcome` or its proof in a sentence. To be undecided is an error,
-/// since a page must not depend on the speed of the machine that built it.
+/// Purpose: settles `outcome`. To be undecided is an error, since a chapter must not depend on the
+/// speed of the machine that built it.
 ///
-/// Contract: `settled : (Outcome M) -> Result<Result<(listof M), string>>`
-fn settled<M>(outcome: Outcome<M>) -> Result<Result<Vec<M>, String>> {
-    match outcome {
-        Outcome::Solved(moves) => Ok(Ok(moves)),
-        Outcome::Unsolvable(proof) => Ok(Err(format!("This start has no solution: {proof}."))),
-        Outcome::Undecided(limit) => bail!("the search gave up ({limit}): show a smaller board"),
-    }
+/// Contract: `decided : (Outcome M) -> Result<(Settled M)>`
+fn decided<M>(outcome: Outcome<M>) -> Result<Settled<M>> {
+    settled(outcome).map_err(|limit| anyhow!("the search gave up ({limit}): show a smaller board"))
 }

@@ -1,6 +1,6 @@
 //! The commands for someone with a puzzle on the table: `solve`, `count` and `play`.
 
 mod input;
-mod page;
+pub mod page;
 pub mod play;
 pub mod solve;

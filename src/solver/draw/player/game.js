@@ -1,6 +1,6 @@
 // What the player knows of a game. Every answer here is looked up in the library's tables.
 
-/* exported after, canWin, hintFor, isWon, movesFrom, opening, tokensLeft */
+/* exported after, isWon, movesFrom, opening, put, tokensLeft, whyIllegal */
 
 /**
  * A move is the numbers of three cells: where a token starts, where one is taken, and where the
@@ -21,7 +21,10 @@
  * @property {number | null} hole The cell that the reader picks to get it, if any.
  * @property {string} board As in a position.
  * @property {Move[] | null} solution Moves that win it, if any are known.
- * @property {string} why A sentence that explains a missing solution.
+ * @property {string} [why] A sentence that says why there is no solution, if that is known.
+ * @property {{boards: string[], wrong: number[], ending: string}} [recording] For moves that were
+ *     made elsewhere, and need not win: the board before each and after the last, the cells to mark
+ *     as wrong at the end, and what to say there.
  */
 
 /**
@@ -30,20 +33,23 @@
  */
 
 /**
- * The tables are all that the library says about one board.
+ * The tables are all that the library says about one board. Those of a recording end at `starts`.
  * @typedef {object} Tables
  * @property {"pegs" | "chess" | "solo"} game
- * @property {boolean} isChallenge Whether the reader should try it before seeing any move.
  * @property {{name: string, x: number, y: number}[]} cells Each hole or square, in reading order.
- * @property {{pitch: number, landing: string, tokens: TokenArt[]}} art
+ * @property {{pitch: number, landing: string, wrong: string, tokens: TokenArt[]}} art
  * @property {string[]} ratings The verdict on one token left, on two, and so on.
  * @property {Start[]} starts The first is the one that the page opens with.
  * @property {number | null} finish The cell in which the last peg must stand, if any.
- * @property {Move[] | null} jumps For pegs: every jump that the board has room for.
- * @property {[from: number, to: number, next: number][][] | null} graph For chess: the captures
+ * @property {Move[]} [jumps] For pegs: every jump that the board has room for.
+ * @property {[from: number, to: number, next: number][][] | null} [graph] For chess: the captures
  *     in each position, unless there are too many positions.
- * @property {number[] | null} winnable The key of each position that can be won, if known: its
- *     place in the graph, or else its pegs as binary digits.
+ * @property {number[] | null} [winnable] The nodes of the graph that can be won.
+ * @property {Record<string, string>} patterns Why a move is refused, with {from}, {taken} and {to}
+ *     for its cells: "nothingTaken", "occupied", or the letter of a token that can't go that way.
+ * @property {[from: number, to: number, reason: number][][]} exceptions For each node, the moves
+ *     that are refused for some other reason.
+ * @property {string[]} reasons The words for those reasons.
  */
 
 /**
@@ -65,7 +71,9 @@ function movesFrom({ graph, jumps }, { board, node }) {
     if (graph) {
         return graph[node].map(([from, to]) => [from, to, to]);
     }
-    return (jumps ?? []).filter((jump) => jump.map((cell) => board[cell]).join("") === "oo.");
+    return (jumps ?? []).filter(
+        (jump) => board[jump[0]] === "o" && board[jump[1]] === "o" && board[jump[2]] === ".",
+    );
 }
 
 /**
@@ -76,11 +84,21 @@ function movesFrom({ graph, jumps }, { board, node }) {
  * @returns {Position}
  */
 function after({ graph }, { board, node }, [from, taken, to]) {
-    const letters = [...board];
-    letters[from] = letters[taken] = ".";
-    letters[to] = board[from];
     const edge = graph?.[node].find(([start, end]) => start === from && end === to);
-    return { board: letters.join(""), node: edge?.[2] ?? 0 };
+    return {
+        board: put(put(put(board, from, "."), taken, "."), to, board[from]),
+        node: edge?.[2] ?? 0,
+    };
+}
+
+/**
+ * Gives a board with another letter on one cell.
+ * @param {string} board
+ * @param {number} cell
+ * @param {string} letter
+ */
+function put(board, cell, letter) {
+    return board.slice(0, cell) + letter + board.slice(cell + 1);
 }
 
 /**
@@ -103,32 +121,27 @@ function isWon({ finish }, position) {
 }
 
 /**
- * Tells whether a position can still be won, or gives null if the tables do not say.
+ * Says which rule stops the token on one cell from going to another.
  * @param {Tables} tables
  * @param {Position} position
- * @returns {boolean | null}
+ * @param {number} from A cell with a token on it.
+ * @param {number} to A cell to which that token has no move.
+ * @returns {string}
  */
-function canWin({ graph, winnable }, { board, node }) {
-    const key = graph ? node : parseInt(board.replaceAll("o", "1").replaceAll(".", "0"), 2);
-    return winnable && winnable.includes(key);
-}
-
-/**
- * Finds a move that keeps a win in reach: the solution's own, if that passes through the position.
- * @param {Tables} tables
- * @param {Start} start
- * @param {Position} position
- * @returns {Move | undefined}
- */
-function hintFor(tables, start, position) {
-    let stage = opening(start);
-    for (const move of start.solution ?? []) {
-        if (stage.board === position.board && stage.node === position.node) {
-            return move;
-        }
-        stage = after(tables, stage, move);
+function whyIllegal({ cells, jumps, patterns, exceptions, reasons }, { board, node }, from, to) {
+    const exception = exceptions[node]?.find(([start, end]) => start === from && end === to);
+    if (exception) {
+        return reasons[exception[2]];
     }
-    return movesFrom(tables, position).find((move) =>
-        canWin(tables, after(tables, position, move)),
-    );
+    const taken = jumps ? jumps.find((jump) => jump[0] === from && jump[2] === to)?.[1] : to;
+    let pattern = patterns[board[from]];
+    if (taken !== undefined && board[taken] === ".") {
+        pattern = patterns.nothingTaken;
+    } else if (taken !== undefined && jumps) {
+        pattern = patterns.occupied;
+    }
+    return pattern
+        .replace("{from}", cells[from].name)
+        .replace("{taken}", cells[taken ?? to].name)
+        .replace("{to}", cells[to].name);
 }

@@ -14,17 +14,17 @@ pub struct Node<P: Puzzle> {
     pub is_winnable: bool,
 }
 
-/// Purpose: lists `starts` and then every position that they lead to, unless there are more than
+/// Purpose: lists `start` and then every position that it leads to, unless there are more than
 /// `most` in all.
 ///
-/// Contract: `explore : (listof P), number -> (listof (Node P)) or false`
+/// Contract: `explore : P, number -> (listof (Node P)) or false`
 ///
 /// Recipe: generative
 ///
 /// Termination: each turn of the loop makes a node, and there are at most `most` of them.
-pub fn explore<P: Puzzle>(starts: &[P], most: usize) -> Option<Vec<Node<P>>> {
-    let mut met = starts.to_vec();
-    let mut numbers: HashMap<P, usize> = starts.iter().cloned().zip(0..).collect();
+pub fn explore<P: Puzzle>(start: &P, most: usize) -> Option<Vec<Node<P>>> {
+    let mut met = vec![start.clone()];
+    let mut numbers = HashMap::from([(start.clone(), 0)]);
     let mut nodes = Vec::new();
     while let Some(puzzle) = met.get(nodes.len()).cloned() {
         let mut moves = Vec::new();

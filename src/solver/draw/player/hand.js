@@ -1,20 +1,23 @@
 // Playing by hand.
 
-/* global addButton, after, canWin, enable, hintFor, isWon, make, movesFrom, opening, tokensLeft */
+/* global addButton, after, enable, isWon, make, movesFrom, opening, tokensLeft, whyIllegal */
 /* exported Hand */
 
-/** A hand is the reader's own game from the player's start. */
+/** A hand is the reader's own game. */
 class Hand {
     /** @type {Position[]} The position after each move so far. */
     history = [];
     /** @type {number | undefined} The cell whose token is picked up. */
     chosen = undefined;
+    /** @type {number | undefined} The cell whose token a hint points at. */
+    hinted = undefined;
     /** Whether the next press picks the first hole. */
     isPicking = false;
 
     /** @param {Player} player */
     constructor(player) {
         this.player = player;
+        this.start = player.tables.starts[0];
         this.panel = make(player.root, "div", { class: "controls" });
         this.restart = addButton(this.panel, "Restart", () => this.rewind(0));
         this.undo = addButton(this.panel, "Undo", () => this.rewind(this.history.length - 1));
@@ -27,7 +30,7 @@ class Hand {
 
     /** The position now. */
     get position() {
-        return this.history.at(-1) ?? opening(this.player.start);
+        return this.history.at(-1) ?? opening(this.start);
     }
 
     /**
@@ -50,79 +53,96 @@ class Hand {
 
     /** Points out a good move, or says why there is none to give. */
     giveHint() {
-        const { tables, start, view } = this.player;
-        const { board } = this.position;
-        const move = hintFor(tables, start, this.position);
+        const { player, position } = this;
+        const { board } = position;
         this.show();
-        if (move) {
-            this.chosen = move[0];
-            view.show({ board, move, chosen: move[0], targets: [move[2]] });
-            this.player.say(`Hint: ${this.player.inWords(board, move)}.`);
-        } else if (start.solution) {
-            const good = this.history.findLastIndex((position) => hintFor(tables, start, position));
-            const undos = this.history.length - 1 - good;
-            const advice = `Undo ${undos} ${undos === 1 ? "move" : "moves"}`;
-            this.player.say(
-                tables.winnable
-                    ? `No move wins from here. ${advice} to get back to a position that can be won.`
-                    : `On a board this large, hints follow one solution, and you have left it. You may still win. ${advice} to get a hint.`,
-            );
-        }
+        player.ponder(position, "Looking for a way to win…", (advice) => {
+            if (Array.isArray(advice)) {
+                this.hinted = advice[0];
+                player.view.show({ board, move: advice });
+                player.say(`Hint: ${player.inWords(board, advice)}.`);
+            } else if (movesFrom(player.tables, position).length === 0) {
+                player.say(`The game is over: no move is left.${this.wayBack()}`);
+            } else if (advice === "lost") {
+                player.say(`No order of moves wins from here.${this.wayBack()}`);
+            } else {
+                player.say(`The search can't tell whether this can be won.${this.wayBack()}`);
+            }
+        });
+    }
+
+    /** Says how far back the latest position is that is known to be winnable, if there is one. */
+    wayBack() {
+        const past = [opening(this.start), ...this.history];
+        const good = past.findLastIndex((it) => Array.isArray(this.player.adviser.recall(it)));
+        const undos = this.history.length - good;
+        const moves = `${undos} ${undos === 1 ? "move" : "moves"}`;
+        return good < 0 ? "" : ` Undo ${moves} to get back to a position that can be won.`;
     }
 
     /**
-     * Moves the chosen token to a cell if the tables allow it, and otherwise picks up what is there.
+     * Moves the chosen token to a cell or says why it can't go there. With none chosen, it picks
+     * up what is there.
      * @param {number} cell
      */
     press(cell) {
-        const { player, position } = this;
+        const { player, position, chosen } = this;
         const moves = movesFrom(player.tables, position);
-        const move = moves.find(([from, , to]) => from === this.chosen && to === cell);
+        const move = moves.find(([from, , to]) => from === (chosen ?? this.hinted) && to === cell);
         if (this.isPicking) {
+            this.history = [];
             player.pick(cell);
         } else if (move) {
             this.history.push(after(player.tables, position, move));
             this.show({ move, before: position.board });
-        } else if (cell === this.chosen || moves.length === 0) {
+        } else if (cell === chosen) {
             this.show();
+        } else if (chosen === undefined) {
+            this.choose(cell, "");
         } else {
-            this.choose(
-                cell,
-                moves.filter(([from]) => from === cell).map(([, , to]) => to),
-            );
+            const refusal = `Not allowed: ${whyIllegal(player.tables, position, chosen, cell)}. `;
+            // Someone who picked a token that can't move is most likely looking for another.
+            const goesOn = this.targets(chosen).length === 0 && this.targets(cell).length > 0;
+            this.choose(goesOn ? cell : undefined, refusal);
         }
     }
 
     /**
-     * Picks up the token on a cell and shows its targets, or says why it cannot be picked up.
-     * @param {number} cell
-     * @param {number[]} targets
+     * Lists the cells to which the token on a cell can go.
+     * @param {number | undefined} cell
      */
-    choose(cell, targets) {
-        const {
-            player,
-            chosen,
-            position: { board },
-        } = this;
+    targets(cell) {
+        const moves = movesFrom(this.player.tables, this.position);
+        return moves.filter(([from]) => from === cell).map(([, , to]) => to);
+    }
+
+    /**
+     * Picks up the token on a cell, if any, and says what it can do, after some opening words.
+     * @param {number | undefined} cell
+     * @param {string} preface
+     */
+    choose(cell, preface) {
+        const { player, position } = this;
+        const { board } = position;
         const name = (/** @type {number} */ at) => player.tables.cells[at].name;
-        const token = (/** @type {number} */ at) =>
-            `The ${player.view.token(board[at])?.name} ${player.where(at)}`;
-        this.chosen = targets.length > 0 ? cell : undefined;
+        const targets = this.targets(cell);
+        const token = cell === undefined ? undefined : player.view.token(board[cell]);
+        this.chosen = token && cell;
+        this.hinted = undefined;
         player.view.show({ board, chosen: this.chosen, targets });
-        if (targets.length > 0) {
-            const verb = player.noun === "peg" ? "jump into" : "capture on";
-            player.say(`${token(cell)} can ${verb} ${targets.map(name).join(" or ")}.`);
-        } else if (board[cell] !== ".") {
-            player.say(`${token(cell)} has no move. Pick another ${player.noun}.`);
-        } else {
-            const trouble =
-                chosen === undefined
-                    ? `${name(cell)} is empty`
-                    : `${token(chosen)} cannot go to ${name(cell)}`;
-            player.say(
-                `${trouble}. Pick a ${player.noun}, and then one of the places marked for it.`,
-            );
+        if (cell === undefined || !token) {
+            const trouble = cell === undefined ? preface : `${name(cell)} is empty. `;
+            player.say(`${trouble}Pick a ${player.noun}, and then where it goes.`);
+            return;
         }
+        const verb = player.noun === "peg" ? "jump into" : "capture on";
+        const barred = player.tables.exceptions[position.node]?.find(([from]) => from === cell);
+        const why = barred ? `: ${player.tables.reasons[barred[2]]}` : "";
+        const ability =
+            targets.length > 0
+                ? `can ${verb} ${targets.map(name).join(" or ")}`
+                : `has no move${why}`;
+        player.say(`${preface}The ${token.name} ${player.where(cell)} ${ability}.`);
     }
 
     /**
@@ -131,21 +151,19 @@ class Hand {
      */
     show(arrival) {
         const { player, position } = this;
-        this.chosen = undefined;
+        this.chosen = this.hinted = undefined;
         this.isPicking = false;
         this.picker.setAttribute("aria-pressed", "false");
         [this.restart, this.undo].forEach((button) => enable(button, this.history.length > 0));
-        enable(this.hint, player.start.solution !== null && !isWon(player.tables, position));
+        enable(this.hint, !isWon(player.tables, position));
         player.view.show({ board: position.board }, arrival);
         player.say(this.standing(), isWon(player.tables, position));
     }
 
     /** Says how the game stands, with the rating once it is over. */
     standing() {
-        const {
-            position,
-            player: { tables, start, noun },
-        } = this;
+        const { position, start, history } = this;
+        const { tables, adviser, noun } = this.player;
         const left = tokensLeft(position);
         const count = `${left} ${noun}${left === 1 ? "" : "s"} left.`;
         const rating = `Your rating: ${tables.ratings[Math.min(left, tables.ratings.length) - 1]}.`;
@@ -156,20 +174,25 @@ class Hand {
         if (isWon(tables, position)) {
             return `You won! ${count} ${rating}`;
         }
-        if (!start.solution && this.history.length === 0) {
+        if (history.length === 0 && start.why) {
             return `${start.why} See how few you can leave.`;
         }
         if (movesFrom(tables, position).length === 0) {
             return `No more moves. ${count}${left === 1 ? goal : ` ${rating}`}`;
         }
-        if (canWin(tables, position) === false) {
-            return `${count} This game can no longer be won.${start.solution ? " Undo, or play on." : ""}`;
+        // Whatever follows a lost position is lost too.
+        if ([opening(start), ...history].some((it) => adviser.recall(it) === "lost")) {
+            adviser.learn(position, "lost");
+        }
+        if (adviser.glance(position) === "lost") {
+            const advice = this.wayBack() ? " Undo, or play on." : "";
+            return `${count} This game can no longer be won.${advice}`;
         }
         const solo =
             tables.game === "solo"
                 ? " A piece captures at most twice, and no king is captured."
                 : "";
-        return this.history.length > 0
+        return history.length > 0
             ? count + goal
             : `Pick a ${noun}, and then where it goes.${goal}${solo}`;
     }

@@ -37,3 +37,12 @@ pub fn object(fields: &[(&str, String)]) -> String {
 pub fn or_null<T: Display>(value: Option<T>) -> String {
     value.map_or("null".to_string(), |value| value.to_string())
 }
+
+/// Purpose: gives the number by which the script knows `item`: how many of `all` come before it.
+///
+/// Contract: `number : (listof T), T -> number`
+///
+/// Requires: `all` is sorted, as places are in reading order.
+pub fn number<T: Ord>(all: &[T], item: &T) -> usize {
+    all.partition_point(|other| other < item)
+}

@@ -1,16 +1,20 @@
 //! The player: a picture in which a reader can watch a solution, or play by hand.
 //!
-//! Its script neither searches nor knows how pegs and pieces move. It looks everything up in
-//! tables that are made here, by the same code that solves boards.
+//! Its script does not know how pegs and pieces move. It looks that up in tables that are made
+//! here, by the same code that solves boards, and its search for hints uses the same tables.
 
 mod graph;
 mod json;
+mod recording;
+mod refusals;
 mod tables;
 
-use super::svg::{escaped, scene::Scene};
+use super::svg::{escaped, letters::plain, scene::Scene};
 use crate::chess::{self, Capture};
 use crate::grid::Posn;
-use crate::peg::{self, Move};
+use crate::peg::{self, Jumps, Move};
+#[doc(hidden)]
+pub use recording::Recording;
 
 /// An answer is the moves that win a board, or else a sentence that says why there are none.
 pub type Answer = Result<Vec<Move>, String>;
@@ -18,6 +22,8 @@ pub type Answer = Result<Vec<Move>, String>;
 /// The script, in the order in which its parts build on one another.
 const SCRIPT: &str = concat!(
     include_str!("game.js"),
+    include_str!("search.js"),
+    include_str!("adviser.js"),
     include_str!("elements.js"),
     include_str!("view.js"),
     include_str!("watcher.js"),
@@ -28,15 +34,14 @@ const SCRIPT: &str = concat!(
 /// The style sheet, which takes its colours from the page around it.
 const STYLE: &str = include_str!("player.css");
 
-/// Purpose: makes a player for `game`, as one line of HTML. The reader may start afresh from the
-/// first hole of any of `choices`. Without [`assets`] in its page, it is a still picture.
+/// Purpose: makes a player for `game`, as one line of HTML. The reader may start afresh from any
+/// first hole, if there are `choices`. Without [`assets`] in its page, it is a still picture.
 ///
 /// Contract: `board : peg::Game, Answer, (listof (Posn, Answer)) -> string`
 ///
 /// Requires: `answer` is right for `game`, and each choice's for the board with only that hole empty.
 ///
-/// On a board of up to 15 holes the reader gets a hint in any position, and is told when the game
-/// is lost. On a larger one the hints follow the solution.
+/// The page searches for hints by itself, and for the solution of a hole that is not in `choices`.
 ///
 /// ```
 /// # use pegs::{draw::player, peg::{Game, Jumps, jump, sketch}};
@@ -66,7 +71,30 @@ pub fn board(game: &peg::Game, answer: &Answer, choices: &[(Posn, Answer)]) -> S
 /// ```
 pub fn puzzle(game: &chess::Game, solution: Option<&[Capture]>) -> String {
     let scene = Scene::of_puzzle(&game.board, &[]);
-    element(&scene, &tables::of_puzzle(game, solution, scene.layout))
+    let player = element(&scene, &tables::of_puzzle(game, solution, scene.layout));
+    if solution.is_some() { player } else { challenge(&player) }
+}
+
+/// Purpose: makes `player` open ready to be played by hand, so that it gives no move away.
+///
+/// Contract: `challenge : string -> string`
+#[doc(hidden)]
+pub fn challenge(player: &str) -> String {
+    format!("<div class=\"pegs-challenge\">{player}</div>")
+}
+
+/// Purpose: makes a player in which `recordings` can only be watched, the first of them first.
+/// `jumps` and `kinds` are as for `svg::drawing`.
+///
+/// Contract: `recordings : Jumps, (listof (char, string)), (listof Recording) -> string`
+///
+/// Requires: there is a recording, all have the same holes, and each has one more board than moves.
+#[doc(hidden)]
+pub fn recordings(jumps: Jumps, kinds: &[(char, &str)], recordings: &[Recording]) -> String {
+    let start = recordings.iter().find_map(|one| one.boards.first()).map_or("", String::as_str);
+    let scene = Scene::of_drawing(start, jumps, kinds, &[]);
+    let holes = peg::holes_of(&plain(start));
+    element(&scene, &tables::of_recordings(&holes, kinds, recordings, scene.layout))
 }
 
 /// Purpose: gives the style and the script that bring all the players of a page to life.

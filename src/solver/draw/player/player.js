@@ -1,37 +1,48 @@
 // One board in a page, which can be watched or played by hand.
 
-/* global Hand, View, Watcher, addButton, make */
+/* global Adviser, Hand, View, Watcher, addButton, make, put */
 
 /** A player is one board in a page, which the reader either watches or plays by hand. */
 class Player {
+    /** What calls off the search that is under way, if there is one. */
+    searching = new AbortController();
+
     /** @param {HTMLElement} root An element that the library wrote. */
     constructor(root) {
         /** @type {Tables} */
         this.tables = JSON.parse(root.querySelector("script")?.textContent ?? "");
         this.root = root;
-        this.start = this.tables.starts[0];
+        this.adviser = new Adviser(this.tables);
         this.noun = this.tables.game === "pegs" ? "peg" : "piece";
         this.canPick = this.tables.starts.length > 1;
         const picture = /** @type {SVGSVGElement} */ (root.querySelector("svg"));
         const tabs = make(root, "div", { class: "modes" });
         const stage = make(root, "div", { class: "stage" });
         this.view = new View(stage, picture, this.tables, (cell) => this.mode.press(cell));
+        this.status = make(root, "p", { class: "status", role: "status" });
         this.watcher = new Watcher(this);
         this.hand = new Hand(this);
-        this.status = make(root, "p", { class: "status", role: "status" });
         /** @type {Watcher | Hand} */
         this.mode = this.watcher;
         this.watchTab = addButton(tabs, "Watch", () => this.enter(this.watcher));
         this.handTab = addButton(tabs, "Play by hand", () => this.enter(this.hand));
-        if (!this.tables.jumps && !this.tables.graph) {
+        const isPlayable = Boolean(this.tables.jumps ?? this.tables.graph);
+        if (!isPlayable) {
+            tabs.hidden = this.noun === "peg";
             tabs.replaceChildren(
                 "This puzzle has too many positions to be played in a page. To play it, use pegs chess play.",
             );
         }
         root.tabIndex = -1;
+        // The keyboard brings the whole player into view, with its messages and its buttons.
+        root.addEventListener("focusin", () => {
+            if (root.querySelector(":focus-visible") && root.offsetHeight < innerHeight) {
+                root.scrollIntoView({ block: "nearest" });
+            }
+        });
         root.classList.add("live");
         root.onkeydown = (event) => this.keepArrows(event);
-        this.enter(this.tables.isChallenge ? this.hand : this.watcher);
+        this.enter(isPlayable && root.closest(".pegs-challenge") ? this.hand : this.watcher);
     }
 
     /**
@@ -67,14 +78,43 @@ class Player {
     }
 
     /**
-     * Sets the board up afresh, with only one hole empty.
+     * Sets the board up afresh, with only one hole empty. A game by hand that has begun is kept.
      * @param {number} hole
      */
     pick(hole) {
-        this.start = this.tables.starts.find((start) => start.hole === hole) ?? this.start;
-        this.watcher.made = 0;
-        this.hand.history = [];
+        const { starts, cells, jumps } = this.tables;
+        let start = starts.find((it) => it.hole === hole);
+        if (!start && !jumps) {
+            this.watcher.pause();
+            this.say(`There is nothing to show for a first hole at ${cells[hole].name}.`);
+            return;
+        }
+        if (!start) {
+            start = { hole, board: put("o".repeat(cells.length), hole, "."), solution: null };
+            starts.push(start);
+        }
+        this.adviser.learnStart(start);
+        Object.assign(this.watcher, { start, made: 0 });
+        if (this.hand.history.length === 0) {
+            this.hand.start = start;
+        }
         this.mode.show();
+    }
+
+    /**
+     * Says some words while it searches a position, and then acts on the advice, unless the reader
+     * has done something else meanwhile.
+     * @param {Position} position
+     * @param {string} words
+     * @param {(advice: Advice) => void} act
+     */
+    async ponder(position, words, act) {
+        this.say(words);
+        const { signal } = (this.searching = new AbortController());
+        const advice = await this.adviser.ponder(position, signal);
+        if (!signal.aborted) {
+            act(advice);
+        }
     }
 
     /**
@@ -99,10 +139,11 @@ class Player {
     }
 
     /**
-     * Tells the reader something, on the screen and through a screen reader.
+     * Tells the reader something, on the screen and through a screen reader. That calls off any search.
      * @param {string} words
      */
     say(words, isVictory = false) {
+        this.searching.abort();
         this.status.textContent = words;
         this.root.classList.toggle("won", isVictory);
     }

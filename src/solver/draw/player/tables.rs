@@ -2,16 +2,16 @@
 
 use super::Answer;
 use super::graph::{Node, explore};
-use super::json::{list, object, or_null, text};
+use super::json::{list, number, object, or_null, text};
+use super::recording::Recording;
+use super::refusals::{self, Fields};
 use crate::chess::{self, Capture, Piece, Variant};
+use crate::draw::svg::letters::letters;
 use crate::draw::svg::{art, ground::Layout};
 use crate::draw::text::Mark;
 use crate::grid::{Posn, positions, step};
 use crate::peg::{self, Cell, Move};
 use crate::search::remembering;
-
-/// The most holes for which every winnable position is listed: those of the 5-row triangle.
-const MOST_HOLES: usize = 15;
 
 /// The most positions of a chess puzzle that are listed, which keeps its page to about a megabyte.
 const MOST_POSITIONS: usize = 10_000;
@@ -26,31 +26,62 @@ pub fn of_board(
     layout: Layout,
 ) -> String {
     let holes = peg::holes_of(&game.board);
-    let mut games = vec![game.clone()];
     let mut starts = vec![peg_start(&game.board, None, answer)];
     for (hole, answer) in choices {
-        if let Some(board) = peg::with_hole(&game.board, *hole) {
-            starts.push(peg_start(&board, Some(*hole), answer));
-            games.push(peg::Game { board, ..game.clone() });
-        }
+        let board = peg::with_hole(&game.board, *hole);
+        starts.extend(board.map(|board| peg_start(&board, Some(*hole), answer)));
     }
-    let nodes = if holes.len() <= MOST_HOLES { explore(&games, usize::MAX) } else { None };
-    let winnable = nodes.map(|nodes| {
-        list(nodes.iter().filter(|node| node.is_winnable).map(|node| key(&node.puzzle.board)))
-    });
     let finish = game.finish.and_then(|at| holes.binary_search(&at).ok());
-    object(&[
+    let rules = vec![("finish", or_null(finish)), ("jumps", jumps(&holes, &every_jump(game)))];
+    object(&[peg_fields(&holes, &[], starts, layout), rules, refusals::of_board(game)].concat())
+}
+
+/// Purpose: makes the tables for `recordings` on a board with these `holes` and `kinds` of peg.
+///
+/// Contract: `of_recordings : (listof Posn), (listof art::Kind), (listof Recording), Layout -> string`
+pub fn of_recordings(
+    holes: &[Posn],
+    kinds: &[art::Kind],
+    recordings: &[Recording],
+    layout: Layout,
+) -> String {
+    let symbol = |letter: char| match letter {
+        '=' => None,
+        'x' => Some('.'),
+        _ => Some(if kinds.iter().any(|&(known, _)| known == letter) { letter } else { 'o' }),
+    };
+    let board = |drawing: &String| {
+        text(&letters(drawing).into_iter().flatten().filter_map(symbol).collect::<String>())
+    };
+    let start = |Recording { hole, boards, moves, wrong, ending }: &Recording| {
+        let recording = object(&[
+            ("boards", list(boards.iter().map(board))),
+            ("wrong", list(wrong.iter().filter_map(|at| holes.binary_search(at).ok()))),
+            ("ending", text(ending)),
+        ]);
+        Some(object(&[
+            ("hole", or_null(hole.and_then(|at| holes.binary_search(&at).ok()))),
+            ("board", board(boards.first()?)),
+            ("solution", jumps(holes, moves)),
+            ("recording", recording),
+        ]))
+    };
+    object(&peg_fields(holes, kinds, recordings.iter().filter_map(start).collect(), layout))
+}
+
+/// Purpose: writes the fields that every board of pegs has, whatever its rules.
+///
+/// Contract: `peg_fields : (listof Posn), (listof art::Kind), (listof string), Layout -> Fields`
+fn peg_fields(holes: &[Posn], kinds: &[art::Kind], starts: Vec<String>, layout: Layout) -> Fields {
+    let peg =
+        |&(letter, name): &art::Kind| token(letter, name, |mark| art::peg(letter, kinds, mark));
+    vec![
         ("game", text("pegs")),
-        ("isChallenge", false.to_string()),
-        ("cells", cells(&holes, |at| at.to_string(), layout)),
-        ("art", pictures(layout, &[('o', "peg".to_string(), art::PEG.to_string())])),
+        ("cells", cells(holes, |at| at.to_string(), layout)),
+        ("art", pictures(layout, kinds.iter().chain(&[('o', "peg")]).map(peg).collect())),
         ("ratings", ratings()),
         ("starts", list(starts)),
-        ("finish", or_null(finish)),
-        ("jumps", jumps(&holes, &every_jump(game))),
-        ("graph", "null".to_string()),
-        ("winnable", or_null(winnable)),
-    ])
+    ]
 }
 
 /// Purpose: makes the tables for a chess `game`, with `solution` as the one to watch.
@@ -58,25 +89,26 @@ pub fn of_board(
 /// Contract: `of_puzzle : chess::Game, (listof Capture) or false, Layout -> string`
 pub fn of_puzzle(game: &chess::Game, solution: Option<&[Capture]>, layout: Layout) -> String {
     let squares = positions(&game.board, |_| true);
-    let nodes = explore(std::slice::from_ref(game), MOST_POSITIONS);
+    let nodes = explore(game, MOST_POSITIONS);
     let nodes = nodes.as_deref();
     let winnable = nodes.map(|nodes| list((0..nodes.len()).filter(|&at| nodes[at].is_winnable)));
-    let kinds: Vec<_> = ('A'..='Z')
-        .filter_map(Piece::from_letter)
-        .map(|piece| (piece.letter(), piece.to_string(), art::chessman(piece)))
-        .collect();
-    object(&[
+    let chessman = |piece: Piece| {
+        token(piece.letter(), &piece.to_string(), |mark| art::token(&art::chessman(piece), mark))
+    };
+    let fields = vec![
         ("game", text(if game.variant == Variant::Solo { "solo" } else { "chess" })),
-        ("isChallenge", (solution.is_none() && nodes.is_some()).to_string()),
         ("cells", cells(&squares, |at| chess::square_name(&game.board, at), layout)),
-        ("art", pictures(layout, &kinds)),
+        (
+            "art",
+            pictures(layout, ('A'..='Z').filter_map(Piece::from_letter).map(chessman).collect()),
+        ),
         ("ratings", ratings()),
         ("starts", list([chess_start(game, solution, nodes.is_some())])),
         ("finish", "null".to_string()),
-        ("jumps", "null".to_string()),
         ("graph", or_null(nodes.map(|nodes| graph(&squares, nodes)))),
         ("winnable", or_null(winnable)),
-    ])
+    ];
+    object(&[fields, refusals::of_puzzle(&squares, nodes.unwrap_or_default())].concat())
 }
 
 /// Purpose: writes one start of a peg game, which the reader gets by picking `hole`, if any.
@@ -86,7 +118,7 @@ fn peg_start(board: &peg::Board, hole: Option<Posn>, answer: &Answer) -> String 
     let holes = peg::holes_of(board);
     let symbol = |&at| if peg::cell_at(board, at) == Cell::Peg { 'o' } else { '.' };
     object(&[
-        ("hole", or_null(hole.map(|at| number(&holes, at)))),
+        ("hole", or_null(hole.map(|at| number(&holes, &at)))),
         ("board", text(&holes.iter().map(symbol).collect::<String>())),
         ("solution", or_null(answer.as_ref().ok().map(|moves| jumps(&holes, moves)))),
         ("why", text(answer.as_ref().err().map_or("", String::as_str))),
@@ -105,7 +137,7 @@ fn chess_start(game: &chess::Game, solution: Option<&[Capture]>, is_small: bool)
         (None, true) => "This puzzle has no solution: every order of captures was tried.",
         (None, false) => "No solution to this puzzle is known.",
     };
-    let written = |one: Capture| list([one.from, one.to, one.to].map(|at| number(&squares, at)));
+    let written = |one: Capture| list([one.from, one.to, one.to].map(|at| number(&squares, &at)));
     object(&[
         ("hole", "null".to_string()),
         ("board", text(&chess::sketch_of(&game.board).replace('/', ""))),
@@ -136,7 +168,7 @@ fn every_jump(game: &peg::Game) -> Vec<Move> {
 ///
 /// Contract: `jumps : (listof Posn), (listof Move) -> string`
 fn jumps(holes: &[Posn], moves: &[Move]) -> String {
-    list(moves.iter().map(|one| list([one.from, one.over, one.to].map(|at| number(holes, at)))))
+    list(moves.iter().map(|one| list([one.from, one.over, one.to].map(|at| number(holes, &at)))))
 }
 
 /// Purpose: writes the captures of each of `nodes`: the numbers of two `squares`, and of a node.
@@ -144,29 +176,9 @@ fn jumps(holes: &[Posn], moves: &[Move]) -> String {
 /// Contract: `graph : (listof Posn), (listof (Node chess::Game)) -> string`
 fn graph(squares: &[Posn], nodes: &[Node<chess::Game>]) -> String {
     let written = |&(one, next): &(Capture, usize)| {
-        list([number(squares, one.from), number(squares, one.to), next])
+        list([number(squares, &one.from), number(squares, &one.to), next])
     };
     list(nodes.iter().map(|node| list(node.moves.iter().map(written))))
-}
-
-/// Purpose: gives the number by which the script knows a position: a binary digit for each hole of
-/// `board`, which is 1 for a peg.
-///
-/// Contract: `key : peg::Board -> number`
-///
-/// Requires: `board` has at most `MOST_HOLES` holes.
-fn key(board: &peg::Board) -> u32 {
-    let holes = board.iter().flatten().filter(|&&cell| cell != Cell::Wood);
-    holes.fold(0, |key, &cell| 2 * key + u32::from(cell == Cell::Peg))
-}
-
-/// Purpose: counts those of `places` that come before `at`.
-///
-/// Contract: `number : (listof Posn), Posn -> number`
-///
-/// Requires: `places` is in reading order.
-fn number(places: &[Posn], at: Posn) -> usize {
-    places.partition_point(|&place| place < at)
 }
 
 /// Purpose: writes the `name` of each of `places`, and where it lies in the picture.
@@ -179,24 +191,29 @@ fn cells(places: &[Posn], name: impl Fn(Posn) -> String, layout: Layout) -> Stri
     }))
 }
 
-/// Purpose: writes the shapes that the script moves about, from the letter, the name and the
-/// outline of each of `kinds`.
+/// Purpose: writes the `letter` and the `name` of a peg or a chessman, and its `shapes` under each
+/// mark.
 ///
-/// Contract: `pictures : Layout, (listof (char, string, string)) -> string`
-fn pictures(layout: Layout, kinds: &[(char, String, String)]) -> String {
-    let token = |(letter, name, outline): &(char, String, String)| {
-        object(&[
-            ("letter", text(&letter.to_string())),
-            ("name", text(name)),
-            ("plain", text(&art::token(outline, None))),
-            ("moving", text(&art::token(outline, Some(Mark::Moving)))),
-            ("taken", text(&art::token(outline, Some(Mark::Taken)))),
-        ])
-    };
+/// Contract: `token : char, string, (Mark or false -> string) -> string`
+fn token(letter: char, name: &str, shapes: impl Fn(Option<Mark>) -> String) -> String {
+    object(&[
+        ("letter", text(&letter.to_string())),
+        ("name", text(name)),
+        ("plain", text(&shapes(None))),
+        ("moving", text(&shapes(Some(Mark::Moving)))),
+        ("taken", text(&shapes(Some(Mark::Taken)))),
+    ])
+}
+
+/// Purpose: writes the shapes that the script moves about: `tokens`, and the marks on cells.
+///
+/// Contract: `pictures : Layout, (listof string) -> string`
+fn pictures(layout: Layout, tokens: Vec<String>) -> String {
     object(&[
         ("pitch", layout.pitch().to_string()),
         ("landing", text(&art::landing())),
-        ("tokens", list(kinds.iter().map(token))),
+        ("wrong", text(&art::ring(Mark::Wrong))),
+        ("tokens", list(tokens)),
     ])
 }
 

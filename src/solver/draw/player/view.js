@@ -10,6 +10,7 @@
  * @property {Move} [move] A move to point out.
  * @property {number} [chosen] The cell whose token the reader has picked up.
  * @property {number[]} [targets] The cells to which that token can go.
+ * @property {number[]} [wrong] The cells to mark as wrong.
  */
 
 /** How long a move takes on the screen, in milliseconds. */
@@ -31,8 +32,10 @@ class View {
         const label = "The board. Arrow keys move, and Enter presses.";
         const board = make(parent, "div", { class: "board", role: "group", "aria-label": label });
         board.style.setProperty("--width", `${width}px`);
+        board.style.setProperty("--shape", String(width / height));
         board.append(picture);
         picture.setAttribute("aria-hidden", "true");
+        this.stage = parent;
         this.tables = tables;
         this.layer = /** @type {SVGGElement} */ (picture.querySelector(".pieces"));
         /** @type {Animation | undefined} The move that is under way. */
@@ -109,25 +112,44 @@ class View {
      * @param {Scene} scene
      * @param {number} cell
      */
-    label({ board, chosen, targets }, cell) {
-        const role =
-            cell === chosen ? ", chosen" : targets?.includes(cell) ? ", can be reached" : "";
-        return `${this.tables.cells[cell].name}: ${this.token(board[cell])?.name ?? "empty"}${role}`;
+    label({ board, chosen, targets, wrong }, cell) {
+        const facts = [
+            this.token(board[cell])?.name ?? "empty",
+            cell === chosen && "chosen",
+            targets?.includes(cell) && "can be reached",
+            wrong?.includes(cell) && "marked as wrong",
+        ];
+        return `${this.tables.cells[cell].name}: ${facts.filter(Boolean).join(", ")}`;
     }
 
     /**
      * Draws a scene at once.
      * @param {Scene} scene
      */
-    draw({ board, move, chosen = move?.[0], targets = move ? [move[2]] : [] }) {
+    draw({ board, move, wrong = [], chosen = move?.[0], targets = move ? [move[2]] : [] }) {
         const shapes = this.tables.cells.map(({ x, y }, cell) => {
             const token = this.token(board[cell]);
             const look = cell === chosen ? "moving" : cell === move?.[1] ? "taken" : "plain";
             const ring = token ? '<circle class="target" r="21"/>' : this.tables.art.landing;
             const target = targets.includes(cell) && look === "plain" ? ring : "";
-            return `<g transform="translate(${x} ${y})"><g>${token?.[look] ?? ""}${target}</g></g>`;
+            const marks = target + (wrong.includes(cell) ? this.tables.art.wrong : "");
+            return `<g transform="translate(${x} ${y})"><g>${token?.[look] ?? ""}${marks}</g></g>`;
         });
         this.layer.innerHTML = shapes.join("") + (move ? this.arrow(move) : "");
+        (move ?? wrong).forEach((cell) => this.reveal(cell));
+    }
+
+    /**
+     * Scrolls a board that is larger than its stage, and never the page, until a cell is in view.
+     * @param {number} cell
+     */
+    reveal(cell) {
+        const outer = this.stage.getBoundingClientRect();
+        const { left, right, top, bottom, width } = this.buttons[cell].getBoundingClientRect();
+        this.stage.scrollBy(
+            Math.min(left - width - outer.left, 0) + Math.max(right + width - outer.right, 0),
+            Math.min(top - width - outer.top, 0) + Math.max(bottom + width - outer.bottom, 0),
+        );
     }
 
     /**

@@ -6,7 +6,7 @@
 /** How long each move of a solution stays on the screen while it plays, in milliseconds. */
 const BEAT = 1150;
 
-/** A watcher steps through the solution of the player's start. */
+/** A watcher steps through the solution of one start, or through a recording. */
 class Watcher {
     /** How many moves have been made. */
     made = 0;
@@ -16,6 +16,7 @@ class Watcher {
     /** @param {Player} player */
     constructor(player) {
         this.player = player;
+        this.start = player.tables.starts[0];
         this.panel = make(player.root, "div", { class: "controls" });
         this.restart = addButton(this.panel, "Restart", () => this.seek(0));
         this.back = addButton(this.panel, "Back", () => this.seek(this.made - 1));
@@ -44,15 +45,17 @@ class Watcher {
                       [token.moving, "captures"],
                       [token.taken, "is captured"],
                   ];
-        const shown = entries.map(
-            ([shape, words]) => `<span><svg viewBox="-20 -20 40 40">${shape}</svg>${words}</span>`,
-        );
-        make(this.panel, "div", { class: "key", "aria-hidden": "true" }).innerHTML = shown.join("");
+        const kinds = game === "pegs" ? art.tokens.slice(0, -1) : [];
+        const key = make(this.panel, "div", { class: "key", "aria-hidden": "true" });
+        for (const [shape, words] of [...entries, ...kinds.map((it) => [it.plain, it.name])]) {
+            const picture = `<svg viewBox="-20 -20 40 40" text-anchor="middle">${shape}</svg>`;
+            make(key, "span", {}, words).insertAdjacentHTML("afterbegin", picture);
+        }
     }
 
     /** The moves to watch: none, if there is no solution. */
     get moves() {
-        return this.player.start.solution ?? [];
+        return this.start.solution ?? [];
     }
 
     /**
@@ -93,11 +96,13 @@ class Watcher {
      */
     goTo(made) {
         const { player, moves } = this;
-        const stages = [opening(player.start)];
+        const stages = [opening(this.start)];
         moves.forEach((move, number) => stages.push(after(player.tables, stages[number], move)));
+        const boards = this.start.recording?.boards ?? stages.map(({ board }) => board);
+        const wrong = made === moves.length ? this.start.recording?.wrong : [];
         const arrival =
             made === this.made + 1
-                ? { move: moves[this.made], before: stages[this.made].board }
+                ? { move: moves[this.made], before: boards[this.made] }
                 : undefined;
         this.made = made;
         [this.restart, this.back].forEach((button) => enable(button, made > 0));
@@ -108,20 +113,25 @@ class Watcher {
             value: made,
             disabled: moves.length === 0,
         });
-        player.view.show({ board: stages[made].board, move: moves[made] }, arrival);
-        player.say(this.commentary(stages[made]));
+        player.view.show({ board: boards[made], move: moves[made], wrong }, arrival);
+        player.say(this.commentary(boards[made]));
     }
 
     /**
-     * Says what is about to happen in a position of the solution.
-     * @param {Position} position
+     * Says what is about to happen on a board of the solution.
+     * @param {string} board
      */
-    commentary({ board }) {
+    commentary(board) {
         const { player, moves, made } = this;
         const offer =
             made === 0 && player.canPick ? " Pick any hole to start with that one empty." : "";
-        if (!player.start.solution) {
-            return player.start.why + offer;
+        if (!this.start.solution) {
+            return (
+                (this.start.why ?? "The search can't tell whether this start can be won.") + offer
+            );
+        }
+        if (made === moves.length && this.start.recording) {
+            return this.start.recording.ending + offer;
         }
         if (made === moves.length) {
             const last = player.where(board.search(/[^.]/));
@@ -140,8 +150,19 @@ class Watcher {
         }
     }
 
-    /** Shows where the solution has got to. */
+    /** Shows where the solution has got to, and first looks for one if nothing is known of it. */
     show() {
+        const { player, start } = this;
         this.seek(this.made);
+        if (!start.solution && !start.why) {
+            player.ponder(opening(start), "Looking for a solution…", (advice) => {
+                if (advice === "lost") {
+                    start.why = "This start has no solution: every order of moves was tried.";
+                } else if (advice !== "unknown") {
+                    start.solution = player.adviser.solution(opening(start));
+                }
+                this.seek(0);
+            });
+        }
     }
 }

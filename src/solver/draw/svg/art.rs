@@ -12,6 +12,12 @@ pub type Colour = (char, &'static str);
 /// Three colours that differ in lightness too, for readers who cannot tell hues apart.
 pub const COLOURS: [Colour; 3] = [('A', "#fff3c4"), ('B', "#8fd3f4"), ('C', "#e58fb1")];
 
+/// The paints of the kinds of peg that are not plain. Each also bears its letter.
+const KIND_PAINTS: [&str; 4] = ["#8fd3f4", "#e58fb1", "#a5d98b", "#c4c4c4"];
+
+/// A kind is the letter for a peg that is not plain, and what such a peg is called.
+pub type Kind<'a> = (char, &'a str);
+
 /// The paint of outlines and lettering.
 pub const INK: &str = "#2a1a0c";
 
@@ -50,6 +56,19 @@ pub fn token(outline: &str, mark: Option<Mark>) -> String {
         Some(Mark::Moving) => painted(outline, "#ffd60a"),
         Some(Mark::Taken) => painted(outline, "#111") + &line("M-4-4 4 4M4-4-4 4", "#fff", 2.5),
         _ => painted(outline, "#fffdf6"),
+    }
+}
+
+/// Purpose: draws a peg with `letter` on it, in the paint of its place among `kinds` unless `mark`
+/// asks for another. A letter that is not among them is a plain peg.
+///
+/// Contract: `peg : char, (listof Kind), Mark or false -> string`
+pub fn peg(letter: char, kinds: &[Kind], mark: Option<Mark>) -> String {
+    let name = lettering((0.0, 0.0), &format!("&#{};", u32::from(letter)), INK);
+    match (kinds.iter().position(|&(known, _)| known == letter), mark) {
+        (None, _) | (_, Some(Mark::Taken)) => token(PEG, mark),
+        (Some(_), Some(Mark::Moving)) => token(PEG, mark) + &name,
+        (Some(place), _) => painted(PEG, KIND_PAINTS[place % KIND_PAINTS.len()]) + &name,
     }
 }
 
@@ -118,4 +137,16 @@ pub fn lettering(at: Point, name: &str, paint: &str) -> String {
 /// Contract: `placed : Point, string -> string`
 pub fn placed(at: Point, shapes: &str) -> String {
     format!(r#"<g transform="translate({:.0} {:.0})">{shapes}</g>"#, at.0, at.1)
+}
+
+/// Purpose: rewrites `text` so that a web page or a picture shows it as it is.
+///
+/// Contract: `escaped : string -> string`
+///
+/// ```
+/// # use pegs::draw::svg::escaped;
+/// assert_eq!(escaped("Vec<Move> & more"), "Vec&lt;Move&gt; &amp; more");
+/// ```
+pub fn escaped(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
 }

@@ -6,12 +6,14 @@
 
 pub(super) mod art;
 pub(super) mod ground;
+pub(super) mod letters;
 pub(super) mod scene;
 
 use super::text::Mark;
 use crate::chess;
 use crate::grid::Posn;
 use crate::peg::{self, Jumps};
+pub use art::escaped;
 use scene::Scene;
 
 /// Purpose: pictures `board` with its rows and columns numbered and with `marks` on it. Under the
@@ -64,14 +66,16 @@ pub fn puzzle(board: &chess::Board, marks: &[(Posn, Mark)]) -> String {
     Scene::of_puzzle(board, marks).svg()
 }
 
-/// Purpose: rewrites `text` so that a web page or a picture shows it as it is.
+/// Purpose: pictures `drawing` as [`board()`] does. Its rows have `/` between them, `=` is wood, `x`
+/// is a hole, and any other symbol is a peg. Those that `kinds` names bear their letter.
 ///
-/// Contract: `escaped : string -> string`
-///
-/// ```
-/// # use pegs::draw::svg::escaped;
-/// assert_eq!(escaped("Vec<Move> & more"), "Vec&lt;Move&gt; &amp; more");
-/// ```
-pub fn escaped(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+/// Contract: `drawing : string, Jumps, (listof (char, string)), (listof (Posn, Mark)) -> string`
+#[doc(hidden)]
+pub fn drawing(
+    drawing: &str,
+    jumps: Jumps,
+    kinds: &[(char, &str)],
+    marks: &[(Posn, Mark)],
+) -> String {
+    Scene::of_drawing(drawing, jumps, kinds, marks).svg()
 }

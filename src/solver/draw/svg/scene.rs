@@ -2,8 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::art::{self, Colour, INK, Point};
+use super::art::{self, Colour, INK, Kind, Point};
 use super::ground::{self, Layout, MARGIN};
+use super::letters::{letters, plain};
 use crate::chess;
 use crate::draw::text::Mark;
 use crate::grid::{Grid, Posn, positions};
@@ -21,6 +22,8 @@ pub struct Scene {
     ground: String,
     /// The outline of each peg or piece.
     outlines: BTreeMap<Posn, String>,
+    /// The finished shapes of each peg that is not plain.
+    lettered: BTreeMap<Posn, String>,
     /// The marks that are near enough to be drawn.
     marks: Vec<(Posn, Mark)>,
     /// The colour of each hole, if the board is coloured.
@@ -42,10 +45,32 @@ impl Scene {
             cells,
             empty: peg::empty_holes(board),
             outlines: peg::pegs(board).into_iter().map(|at| (at, art::PEG.to_string())).collect(),
+            lettered: BTreeMap::new(),
             marks: near(board, marks),
             colours: BTreeMap::new(),
             description: board_in_words(board) + &marks_in_words(marks, |at| at.to_string()),
         }
+    }
+
+    /// Purpose: lays out the board in `drawing`, whose pegs may be of several `kinds`.
+    ///
+    /// Contract: `of_drawing : string, Jumps, (listof Kind), (listof (Posn, Mark)) -> Scene`
+    pub fn of_drawing(
+        drawing: &str,
+        jumps: Jumps,
+        kinds: &[Kind],
+        marks: &[(Posn, Mark)],
+    ) -> Scene {
+        let mut scene = Scene::of_board(&plain(drawing), jumps, marks);
+        for &(letter, name) in kinds {
+            let places = positions(&letters(drawing), |other| other == letter);
+            for &at in &places {
+                scene.lettered.insert(at, art::peg(letter, kinds, scene.mark(at)));
+            }
+            scene.description +=
+                &format!(" Where a {name} stands: {}.", listed(places.iter().map(Posn::to_string)));
+        }
+        scene
     }
 
     /// Purpose: lays out a chess board, with `marks` on it.
@@ -63,6 +88,7 @@ impl Scene {
             outlines: pieces.map(|(at, piece)| (at, art::chessman(piece))).collect(),
             cells,
             empty: Vec::new(),
+            lettered: BTreeMap::new(),
             marks: near(board, marks),
             colours: BTreeMap::new(),
             description: format!("A chess board, {ranks} by {files}. Pieces: {men}.")
@@ -90,7 +116,7 @@ impl Scene {
     pub fn svg(&self) -> String {
         let ((left, top), (right, bottom)) = self.corners();
         let (width, height) = (right - left, bottom - top);
-        let Scene { description, ground, .. } = self;
+        let (description, ground) = (art::escaped(&self.description), &self.ground);
         format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" role=\"img\" aria-label=\"{description}\" \
              viewBox=\"{left} {top} {width} {height}\" width=\"{width}\" height=\"{height}\" \
@@ -126,14 +152,24 @@ impl Scene {
         used.into_iter().map(|&at| art::placed(self.layout.centre(at), &self.cell(at))).collect()
     }
 
+    /// Purpose: gives the first mark on `at`, if it has any.
+    ///
+    /// Contract: `mark : Scene, Posn -> Mark or false`
+    fn mark(&self, at: Posn) -> Option<Mark> {
+        self.marks.iter().find(|(place, _)| *place == at).map(|&(_, mark)| mark)
+    }
+
     /// Purpose: draws whatever is at `at`. On a coloured board a mark is only a ring, so that the
     /// colour still shows.
     ///
     /// Contract: `cell : Scene, Posn -> string`
     fn cell(&self, at: Posn) -> String {
-        let mark = self.marks.iter().find(|(place, _)| *place == at).map(|&(_, mark)| mark);
+        let mark = self.mark(at);
         let ring = mark.map(art::ring).unwrap_or_default();
         let letter = |letter: char, paint| art::lettering((0.0, 0.0), &letter.to_string(), paint);
+        let token = |outline: &str, mark| {
+            self.lettered.get(&at).cloned().unwrap_or_else(|| art::token(outline, mark))
+        };
         match (self.outlines.get(&at), self.colours.get(&at), mark) {
             (Some(peg), Some(&(name, paint)), _) => {
                 art::painted(peg, paint) + &letter(name, INK) + &ring
@@ -141,8 +177,8 @@ impl Scene {
             (None, Some(&(name, paint)), _) => {
                 art::painted(r#"<circle r="9"/>"#, INK) + &letter(name, paint) + &ring
             }
-            (Some(outline), None, Some(Mark::Moving | Mark::Taken)) => art::token(outline, mark),
-            (Some(outline), None, _) => art::token(outline, None) + &ring,
+            (Some(outline), None, Some(Mark::Moving | Mark::Taken)) => token(outline, mark),
+            (Some(outline), None, _) => token(outline, None) + &ring,
             (None, None, Some(Mark::Landing)) if self.empty.contains(&at) => art::landing(),
             (None, None, _) => ring,
         }
