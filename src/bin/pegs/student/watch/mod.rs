@@ -115,7 +115,7 @@ impl Session {
             return self.prompt();
         }
         if io::stdout().is_terminal() {
-            terminal::print("\x1b[2J\x1b[H")?;
+            terminal::clear()?;
         }
         self.check(saved)
     }
