@@ -1,8 +1,8 @@
 //! Doc comments, cut into passages at their labels.
 
-use super::wording::is_slip_for;
 use super::{File, Place};
 use crate::review::contract::{continues, has_arrow, is_finished};
+use crate::spelling::slips;
 
 /// A label is a word that opens one part of a doc comment.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -157,7 +157,8 @@ impl<'a> Docs<'a> {
     pub fn correction(&self, label: &str) -> Option<String> {
         let lines = self.passages.iter().flat_map(|passage| passage.text.lines());
         let mut openings = lines.filter_map(|line| Some(line.split_once(':')?.0.trim_matches('*')));
-        let typed = openings.find(|typed| is_slip_for(typed, label))?;
+        let typed =
+            openings.find(|typed| typed.len() <= 2 * label.len() && slips(typed, label) <= 2)?;
         Some(format!("did you mean `{label}:` where you wrote `{typed}:`?"))
     }
 

@@ -69,15 +69,3 @@ pub fn is_template(text: &str) -> bool {
         || said.len() <= 4 && (bare.ends_with("...") || bare.ends_with('…'));
     opens_as_one || has_blank || ends_in_blank || [('<', '>'), ('[', ']')].into_iter().any(is_blank)
 }
-
-/// Purpose: tells whether `typed` starts as `meant` does, and has the same letters in any order,
-/// give or take two.
-///
-/// Contract: `is_slip_for : string, string -> boolean`
-pub fn is_slip_for(typed: &str, meant: &str) -> bool {
-    let (typed, meant) = (typed.to_lowercase(), meant.to_lowercase());
-    let surplus = |letter| typed.matches(letter).count().abs_diff(meant.matches(letter).count());
-    typed.chars().next() == meant.chars().next()
-        && typed.len().abs_diff(meant.len()) <= 2
-        && ('a'..='z').map(surplus).sum::<usize>() <= 2
-}

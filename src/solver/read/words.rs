@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use super::lines::{Glyph, Line, packed, quoted, runs, spelling};
 use super::outcome::Error;
+use crate::spelling::{nearest, slips};
 
 /// An alphabet is what one game's drawings are made of.
 pub struct Alphabet {
@@ -95,11 +96,8 @@ impl Alphabet {
     ///
     /// Contract: `is_near : Alphabet, string -> boolean`
     fn is_near(&self, word: &str) -> bool {
-        let word = word.to_lowercase();
-        self.words.iter().flat_map(|(_, names)| names.split(' ')).any(|name| {
-            let shared = name.chars().filter(|&letter| word.contains(letter)).count();
-            name.len() >= 3 && shared + 1 >= name.len().max(word.len())
-        })
+        let names = self.words.iter().flat_map(|(_, names)| names.split(' '));
+        nearest(word, names).iter().any(|name| name.len() >= 3 && slips(word, name) <= 1)
     }
 }
 

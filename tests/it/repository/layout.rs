@@ -8,9 +8,17 @@ use pretty_assertions::assert_eq;
 use super::files_in;
 use crate::common::root;
 
-/// The library's modules and their floors. `review` stands apart: it and the rest never meet.
-const FLOORS: [(&str, u8); 7] =
-    [("grid", 1), ("search", 1), ("peg", 2), ("chess", 2), ("draw", 3), ("read", 3), ("fast", 3)];
+/// The library's modules and their floors. `review` knows no puzzle: it uses only `spelling`.
+const FLOORS: [(&str, u8); 8] = [
+    ("spelling", 0),
+    ("grid", 1),
+    ("search", 1),
+    ("peg", 2),
+    ("chess", 2),
+    ("draw", 3),
+    ("read", 3),
+    ("fast", 3),
+];
 
 fn floor(module: &str) -> Option<u8> {
     FLOORS.iter().find(|(name, _)| *name == module).map(|&(_, floor)| floor)
@@ -32,7 +40,7 @@ fn library() -> Vec<(String, usize, String)> {
     let sources =
         files_in("src").into_iter().filter(|file| file.extension() == Some("rs".as_ref()));
     let is_library = |(module, ..): &(String, _, _)| {
-        !["bin", "lib", "chapters", "mod"].contains(&module.as_str())
+        !["assignments", "bin", "lib", "chapters", "mod"].contains(&module.as_str())
     };
     sources.map(describe).filter(is_library).collect()
 }
@@ -64,7 +72,7 @@ fn imports_run_down_the_floors() {
     for (module, depth, code) in library() {
         assert!(floor(&module).is_some() || module == "review", "give {module} a floor");
         for used in imports(&code, depth).iter().filter(|&used| *used != module) {
-            let is_lower = floor(used).is_some() && floor(used) < floor(&module);
+            let is_lower = floor(used).is_some() && floor(used) < floor(&module).or(Some(1));
             assert!(is_lower, "{module} imports {used}, which is not on a lower floor");
         }
     }
