@@ -79,7 +79,8 @@ fn yours() -> Result<Function, String> {
     // Once the student's file has the function, this import hides the stand-in below.
     use calculator::*;
     steps::written(NAME)?;
-    Ok(route) // The header in src/lib.rs must have the types that the problem gives.
+    let function: Function = route; // Give your header the types that the problem names.
+    Ok(function)
 }
 
 /// Purpose: stands in for the student's function, so that a blank page can be checked.
