@@ -9,7 +9,7 @@ pub struct Posn {
     pub column: i32,
 }
 
-/// A direction is so many rows down, and then so many columns to the right.
+/// A direction is a number of rows down, and then a number of columns to the right.
 pub type Direction = (i32, i32);
 
 /// A jump is the position that a peg leaves, and the position where it lands.
