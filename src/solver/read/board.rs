@@ -6,6 +6,7 @@ use super::guess::guess;
 use super::lines::{BLANK, Line, lines};
 use super::outcome::{Error, Reading};
 use super::symbols::{Meanings, Symbols, described, stray};
+use super::titles;
 use super::words::{Alphabet, terms};
 use crate::peg::{self, Board, Cell, Game, Jumps};
 
@@ -49,10 +50,35 @@ pub fn board(text: &str, symbols: Option<Symbols>) -> Result<Reading<Game>, Erro
         advice: "Draw a peg as o, an empty hole as x and wood as =, or use --symbols",
     };
     let drawing = drawing(lines(text, MAX_CHARACTERS)?, &alphabet)?;
+    game(&drawing, symbols, &alphabet).map_err(|refusal| {
+        // A heading that was taken for a row makes some other character look wrong.
+        let mut rest = drawing;
+        let first = rest.rows.remove(0);
+        let is_used = |symbol| rest.rows.iter().flatten().any(|glyph| glyph.symbol == symbol);
+        let is_to_blame = first.len() > 1
+            && rest.rows.first().is_some_and(|second| second[0].line > first[0].line)
+            && !refusal.to_string().starts_with(&format!("line {},", first[0].line));
+        match first.iter().find(|glyph| !is_used(glyph.symbol)) {
+            Some(stray) if is_to_blame && game(&rest, symbols, &alphabet).is_ok() => {
+                titles::doubt(&first, stray)
+            }
+            _ => refusal,
+        }
+    })
+}
+
+/// Purpose: makes the game that `drawing` shows, in `symbols` if they are given.
+///
+/// Contract: `game : Drawing, Symbols or false, Alphabet -> Result<Reading<Game>>`
+fn game(
+    drawing: &Drawing,
+    symbols: Option<Symbols>,
+    alphabet: &Alphabet,
+) -> Result<Reading<Game>, Error> {
     let mut notes = drawing.notes.clone();
     let meanings = match symbols {
         Some(symbols) => checked(&drawing.rows, symbols.meanings())?,
-        None => guessed(&drawing, &alphabet, &mut notes)?,
+        None => guessed(drawing, alphabet, &mut notes)?,
     };
     let (board, is_offset) = laid_out(&drawing.rows, &meanings, &mut notes)?;
     if !is_triangle(&board) {
@@ -62,7 +88,7 @@ pub fn board(text: &str, symbols: Option<Symbols>) -> Result<Reading<Game>, Erro
     notes.extend(warning(&board, symbols.is_none()));
     let usual =
         if is_offset || is_triangle(&board) { Jumps::Triangular } else { Jumps::Orthogonal };
-    let jumps = stated_jumps(&drawing, &mut notes).unwrap_or(usual);
+    let jumps = stated_jumps(drawing, &mut notes).unwrap_or(usual);
     Ok(Reading { value: Game::new(board, jumps), notes })
 }
 

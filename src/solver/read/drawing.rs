@@ -91,6 +91,7 @@ fn from_picture(lines: Vec<Line>, alphabet: &Alphabet) -> Result<Drawing, Error>
         separators::slash_brackets(line);
     }
     rows = rows.iter().map(|row| frames::unbracketed(row)).filter(|row| !row.is_empty()).collect();
+    prose.extend(titles::take_word(&mut rows, alphabet));
     let size = labels::take_size(&mut rows);
     let mut notes = Vec::new();
     if let [line] = &rows[..] {

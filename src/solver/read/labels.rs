@@ -5,14 +5,23 @@ use std::collections::BTreeSet;
 use super::lines::{Glyph, Line, runs, spelling};
 use super::outcome::Error;
 
-/// Purpose: takes the first of `rows` away if it is a size, such as `7 7`, `4x4` or `5`.
+/// Purpose: takes the first of `rows` away if it is a size, such as `7 7`, `4x4` or `5`. Some
+/// programs add a setting of their own, as in `7 7 0`.
 ///
 /// Contract: `take_size : (listof Line) -> Line or false`
 pub fn take_size(rows: &mut Vec<Line>) -> Option<Line> {
     let [first, others @ ..] = &rows[..] else {
         return None;
     };
-    let is_size = matches!(numbers(first)[..], [2..=9999] | [1..=9999, 1..=9999])
+    let is_size = match numbers(first)[..] {
+        [2..=9999] | [1..=9999, 1..=9999] => true,
+        [one, other, _] => {
+            let has_three_digits = |row: &Line| row.iter().filter(|it| is_digit(it)).count() == 3;
+            [one, other].contains(&others.len()) && !others.iter().all(has_three_digits)
+        }
+        _ => false,
+    };
+    let is_size = is_size
         && is_digit(&first[0])
         && first.iter().all(|glyph| is_digit(glyph) || glyph.is_in("xX×,;"))
         && first.iter().rfind(|glyph| !glyph.is_in(",;")).is_some_and(is_digit)

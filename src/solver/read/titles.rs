@@ -19,6 +19,23 @@ pub fn is_title(line: &[Glyph], alphabet: &Alphabet) -> bool {
     is_numbered_name || alphabet.has_prose(line)
 }
 
+/// Purpose: takes the first of `rows` away if it is a word that is too short to look like prose, such
+/// as `all`, and that cannot be a row: it has another length, and two letters that no cell uses.
+///
+/// Contract: `take_word : (listof Line), Alphabet -> Line or false`
+pub fn take_word(rows: &mut Vec<Line>, alphabet: &Alphabet) -> Option<Line> {
+    let (word, others) = rows.split_first()?;
+    let used: BTreeSet<char> = others.iter().flatten().map(|glyph| glyph.symbol).collect();
+    let is_foreign = |glyph: &Glyph| {
+        glyph.symbol.is_alphabetic() && !alphabet.has_letter(glyph) && !used.contains(&glyph.symbol)
+    };
+    let is_word = words(word).len() == 1
+        && word.iter().all(is_foreign)
+        && word.iter().any(|glyph| glyph.symbol != word[0].symbol);
+    let fits = others.iter().all(|row| row.len() == word.len());
+    (is_word && used.len() > 1 && !fits).then(|| rows.remove(0))
+}
+
 /// Purpose: refuses the first of `titles` that stands among `rows`, or may be one of them.
 ///
 /// Contract: `check : (listof Line), (listof Line), Alphabet -> Result<()>`
@@ -48,14 +65,21 @@ pub fn check(titles: &[Line], rows: &[Line], alphabet: &Alphabet) -> Result<(), 
         {
             let is_stray = |g: &&Glyph| !is_symbol(g) && !alphabet.has_letter(g) && is_in_word(g);
             let stray = title.iter().find(is_stray);
-            return Err(stray.unwrap_or(&title[0]).refuse(&format!(
-                "{} may be a row, but does not fit the drawing. If it is a row, mend it; if it is \
-                 a title or a remark, start that with //",
-                quoted(title)
-            )));
+            return Err(doubt(title, stray.unwrap_or(&title[0])));
         }
     }
     Ok(())
+}
+
+/// Purpose: refuses `line`, which may be a row or a title, and points at its glyph `stray`.
+///
+/// Contract: `doubt : Line, Glyph -> Error`
+pub fn doubt(line: &[Glyph], stray: &Glyph) -> Error {
+    stray.refuse(&format!(
+        "{} may be a row, but does not fit the drawing. If it is a row, fix it; if it is a title \
+         or a remark, start that with //",
+        quoted(line)
+    ))
 }
 
 /// Purpose: tells whether half of `title` or more is made of the drawing's symbols.

@@ -34,6 +34,15 @@ fn a_slip_is_refused_with_its_place_and_never_skipped() {
 }
 
 #[test]
+fn a_heading_that_could_be_a_row_is_named_and_no_other_line_is_blamed() {
+    let texts =
+        ["all\n*.*\n***\n#*#", "7 7 0\n#*#\n*.*\n#*#", "v2\n#*#\n*.*\n#*#", "3 3 5\n111\n101\n212"];
+    for text in texts {
+        assert!(board(text).starts_with("line 1, column "), "{text:?}: {}", board(text));
+    }
+}
+
+#[test]
 fn brackets_must_match() {
     assert_all_refused(
         board,
