@@ -87,6 +87,14 @@ impl Budget {
         }
     }
 
+    /// Purpose: tells what really stands in the way of a search that was stopped by `limit`, if it
+    /// would need about `bytes` to finish: more time is no use without the memory.
+    ///
+    /// Contract: `first_of : Budget, Limit, number -> Limit`
+    pub(super) fn first_of(&self, limit: Limit, bytes: usize) -> Limit {
+        if bytes / 2 > self.bytes { Limit::Memory } else { limit }
+    }
+
     /// Purpose: makes a budget with the same deadline, for a try of at most `most_positions`.
     ///
     /// Contract: `trial : Budget, number -> Budget`

@@ -56,9 +56,21 @@ fn counts_match_an_independent_program() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn the_cross_has_bells_number_of_solutions() {
-    let game = Game { finish: Some(posn(4, 4)), ..named("cross") };
-    assert_eq!(fast::count(&game, Method::Auto, &ample()), Ok(40_861_647_040_079_968));
+    let (game, budget) = (Game { finish: Some(posn(4, 4)), ..named("cross") }, ample());
+    assert_eq!(fast::count(&game, Method::Auto, &budget), Ok(40_861_647_040_079_968));
+    assert!(budget.positions() < 4_000_000, "without pagodas there are 6,256,332");
+    assert_eq!(fast::count(&named("cross"), Method::Auto, &ample()), Ok(81_723_294_080_159_936));
+}
+
+#[test]
+fn pagodas_lose_no_solution_when_the_two_ends_differ() {
+    // The total is from a count without pagodas, which visited 379,935 positions.
+    let board = sketch("==xoo==/==xoo==/ooxxooo/oxoxoxx/ooooooo/==oxo==/==ooo==");
+    let (game, budget) = (Game { board, finish: Some(posn(4, 4)), ..named("cross") }, ample());
+    assert_eq!(fast::count(&game, Method::Auto, &budget), Ok(6_533_314));
+    assert!(budget.positions() < 200_000);
 }
 
 #[test]

@@ -1,11 +1,13 @@
 //! Beam search on packed positions.
 
+use std::cell::OnceCell;
 use std::mem;
 use std::ops::RangeInclusive;
 
 use super::bits::Bits;
 use super::layout::Layout;
-use super::score::{Scorer, Sums, TASTES};
+use super::score::{CROWDED_TASTES, Scorer, Sums, TASTES};
+use super::shortlist::Shortlist;
 use super::symmetry::Symmetries;
 use crate::fast::beam::Finding;
 use crate::fast::{Budget, Limit, Rung};
@@ -18,36 +20,41 @@ pub struct Beam<'a, const N: usize> {
     start: Bits<N>,
     /// The position to reach, or `None` if any single peg will do.
     goal: Option<Bits<N>>,
-    symmetries: Symmetries<N>,
-    scorers: [Scorer<N>; TASTES.len()],
+    /// The holes near which the search should end, and those in which it can.
+    targets: (&'a [Posn], &'a [Posn]),
+    /// These are worked out only when they are needed, which on an easy board is never.
+    symmetries: OnceCell<Symmetries<N>>,
+    scorers: [OnceCell<Scorer<N>>; TASTES.len()],
 }
 
-/// A candidate is a position that may be kept, with its score and the sums behind the score.
+/// A candidate is a position that may be kept, with the sums behind its score.
 #[derive(Clone, Copy)]
 struct Candidate<const N: usize> {
     pegs: Bits<N>,
-    score: f32,
     sums: Sums,
-}
-
-/// A shortlist collects the `width` best candidates of a generation, without sorting them all.
-struct Shortlist<const N: usize> {
-    width: usize,
-    candidates: Vec<Candidate<N>>,
-    /// The best score that has been dropped, or infinity. Nothing as bad is worth looking at.
-    cutoff: f32,
 }
 
 impl<'a, const N: usize> Beam<'a, N> {
     /// Purpose: prepares a search from the pegs `start` to the pegs `goal`, or to any single peg.
+    /// It is known that the last pegs can stand only in some of `finishes`.
     ///
-    /// Contract: `new : Layout, (listof Posn), (listof Posn) or false -> Beam`
-    pub fn new(layout: &'a Layout<N>, start: &[Posn], goal: Option<&[Posn]>) -> Self {
-        let targets = goal.unwrap_or(&layout.holes);
+    /// Contract: `new : Layout, (listof Posn), (listof Posn) or false, (listof Posn) -> Beam`
+    pub fn new(
+        layout: &'a Layout<N>,
+        start: &[Posn],
+        goal: Option<&'a [Posn]>,
+        finishes: &'a [Posn],
+    ) -> Self {
+        let targets = (goal.unwrap_or(&layout.holes), finishes);
         let (start, goal) = (layout.pack(start), goal.map(|pegs| layout.pack(pegs)));
-        let symmetries = Symmetries::keeping(layout, &[start, goal.unwrap_or(Bits::NONE)]);
-        let scorers = TASTES.map(|taste| Scorer::new(layout, start, targets, taste));
-        Beam { layout, start, goal, symmetries, scorers }
+        Beam {
+            layout,
+            start,
+            goal,
+            targets,
+            symmetries: OnceCell::new(),
+            scorers: Default::default(),
+        }
     }
 
     /// Purpose: runs beams whose widths are 2 to each of `powers`, until one of them is conclusive.
@@ -59,8 +66,12 @@ impl<'a, const N: usize> Beam<'a, N> {
         budget: &Budget,
     ) -> Result<Finding<Move>, Limit> {
         budget.report(Rung::PackedBeam, None);
+        let tastes = if self.is_crowded(self.start.size()) { CROWDED_TASTES } else { TASTES };
+        let (targets, finishes) = self.targets;
         for power in powers {
-            for scorer in &self.scorers {
+            for (scorer, taste) in self.scorers.iter().zip(tastes) {
+                let scorer = scorer
+                    .get_or_init(|| Scorer::new(self.layout, self.start, targets, finishes, taste));
                 match self.run(scorer, 1 << power, budget)? {
                     Finding::Inconclusive => {}
                     conclusive => return Ok(conclusive),
@@ -70,11 +81,18 @@ impl<'a, const N: usize> Beam<'a, N> {
         Ok(Finding::Inconclusive)
     }
 
+    /// Purpose: tells whether this many `pegs` fill more than three quarters of the board.
+    ///
+    /// Contract: `is_crowded : Beam, number -> boolean`
+    fn is_crowded(&self, pegs: usize) -> bool {
+        4 * pegs > 3 * self.layout.holes.len()
+    }
+
     /// Purpose: searches with the `width` positions of each generation that `scorer` likes best.
     ///
     /// Contract: `run : Beam, Scorer, number, Budget -> Result<Finding<Move>, Limit>`
     ///
-    /// Requires: `width` is a power of two.
+    /// Requires: `width` is a power of two, and at least 4.
     fn run(
         &self,
         scorer: &Scorer<N>,
@@ -82,30 +100,50 @@ impl<'a, const N: usize> Beam<'a, N> {
         budget: &Budget,
     ) -> Result<Finding<Move>, Limit> {
         let bytes_each =
-            (self.start.size() + 8) * size_of::<Bits<N>>() + 4 * size_of::<Candidate<N>>();
+            (self.start.size() + 8) * size_of::<Bits<N>>() + 5 * size_of::<Candidate<N>>();
         let bytes = width.saturating_mul(bytes_each);
         budget.spend(0, bytes)?;
-        let mut seen = vec![Bits::NONE; 8 * width];
+        let mut seen = vec![Bits::NONE; (8 * width).max((32 * width).min(1024))];
         let mut history: Vec<Vec<Bits<N>>> = Vec::new();
-        let mut generation = vec![Candidate { pegs: self.start, score: 0.0, sums: scorer.start }];
+        let mut generation = vec![Candidate { pegs: self.start, sums: scorer.start }];
+        let mut best = Shortlist::new(width, generation[0]);
         let mut finding = Finding::Exhausted;
-        for _ in self.goal.map_or(1, Bits::size)..self.start.size() {
+        for pegs_left in (self.goal.map_or(1, Bits::size)..self.start.size()).rev() {
             budget.spend(generation.len(), bytes)?;
             history.push(generation.iter().map(|kept| kept.pegs).collect());
-            let children = self.children(&generation, scorer, width, &mut seen);
-            if children.cutoff.is_finite() {
+            // Few games are lost while the board is crowded, so a narrower beam does for that part.
+            let kept = if self.is_crowded(pegs_left) { width / 4 } else { width };
+            // Mirror images fill a beam only in the first quarter of a game. After that, or in a very
+            // narrow one, looking for them costs more than it saves.
+            let symmetries = (4 * pegs_left > 3 * self.start.size() && kept > 2).then(|| {
+                let fixed = [self.start, self.goal.unwrap_or(Bits::NONE)];
+                self.symmetries.get_or_init(|| Symmetries::keeping(self.layout, &fixed))
+            });
+            best.restart(kept);
+            self.children(
+                &generation,
+                scorer,
+                symmetries.filter(|it| it.len() > 1),
+                &mut seen,
+                &mut best,
+            );
+            if best.pick(&mut generation) {
                 finding = Finding::Inconclusive;
             }
-            generation = children.candidates;
+            if generation.is_empty() {
+                break;
+            }
         }
         let is_goal = |pegs: &Bits<N>| self.goal.map_or(pegs.size() == 1, |goal| goal == *pegs);
         let last = generation.iter().map(|kept| kept.pegs).find(is_goal);
         Ok(last.map_or(finding, |last| Finding::Found(self.retrace(&history, last))))
     }
 
-    /// Purpose: picks the `width` best positions that are one jump after `parents`.
+    /// Purpose: offers `best` the positions that are one jump after `parents`, but only one of
+    /// those that `symmetries` turn into each other.
     ///
-    /// Contract: `children : Beam, (listof Candidate), Scorer, number, (listof Bits) -> Shortlist`
+    /// Contract: `children : Beam, (listof Candidate), Scorer, Symmetries or false, (listof Bits),
+    /// Shortlist<Candidate> -> ()`
     ///
     /// `seen` weeds out repeats. It has one slot for many positions, so now and then it forgets one,
     /// which wastes a place in the beam but never loses a position.
@@ -113,31 +151,22 @@ impl<'a, const N: usize> Beam<'a, N> {
         &self,
         parents: &[Candidate<N>],
         scorer: &Scorer<N>,
-        width: usize,
+        symmetries: Option<&Symmetries<N>>,
         seen: &mut [Bits<N>],
-    ) -> Shortlist<N> {
+        best: &mut Shortlist<Candidate<N>>,
+    ) {
         let pegs_left = parents.first().map_or(1, |parent| parent.pegs.size() - 1);
-        // Mirror images crowd a beam only in the first quarter of a game. After that, looking for
-        // them costs more than it saves.
-        let is_early = 4 * pegs_left > 3 * self.start.size();
-        let candidates = Vec::with_capacity(2 * width);
-        let mut best = Shortlist { width, candidates, cutoff: f32::INFINITY };
         for parent in parents {
+            let images = symmetries.map(|all| (all, all.images(parent.pegs)));
             self.layout.for_each_jump(parent.pegs, |jump| {
                 let sums = scorer.after(parent.sums, parent.pegs, jump);
-                let score = scorer.score(sums, pegs_left);
-                if score < best.cutoff {
-                    let pegs = parent.pegs ^ self.layout.jumps[jump].flips;
-                    let key = if is_early { self.symmetries.canonical(pegs) } else { pegs };
-                    let slot = key.scrambled() as usize & (seen.len() - 1);
-                    if mem::replace(&mut seen[slot], key) != key {
-                        best.add(Candidate { pegs, score, sums });
-                    }
-                }
+                let pegs = parent.pegs ^ self.layout.jumps[jump].flips;
+                let key = images.as_ref().map_or(pegs, |(all, it)| all.canonical_after(it, jump));
+                let slot = key.scrambled() as usize & (seen.len() - 1);
+                let is_new = mem::replace(&mut seen[slot], key) != key;
+                best.offer(Candidate { pegs, sums }, scorer.score(sums, pegs_left), is_new);
             });
         }
-        best.trim();
-        best
     }
 
     /// Purpose: finds the moves that led to `last`, by looking for a parent in each generation.
@@ -162,29 +191,5 @@ impl<'a, const N: usize> Beam<'a, N> {
         }
         moves.reverse();
         moves
-    }
-}
-
-impl<const N: usize> Shortlist<N> {
-    /// Purpose: takes `candidate` in, and makes room whenever there are twice as many as wanted.
-    ///
-    /// Contract: `add : Shortlist, Candidate -> ()`
-    #[inline]
-    fn add(&mut self, candidate: Candidate<N>) {
-        self.candidates.push(candidate);
-        if self.candidates.len() == 2 * self.width {
-            self.trim();
-        }
-    }
-
-    /// Purpose: drops all but the best `width` candidates.
-    ///
-    /// Contract: `trim : Shortlist -> ()`
-    fn trim(&mut self) {
-        if self.candidates.len() > self.width {
-            self.candidates.select_nth_unstable_by(self.width, |a, b| a.score.total_cmp(&b.score));
-            self.cutoff = self.candidates[self.width].score;
-            self.candidates.truncate(self.width);
-        }
     }
 }

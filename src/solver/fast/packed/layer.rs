@@ -13,7 +13,7 @@ use crate::fast::{Budget, Limit};
 const SHARDS: usize = 256;
 
 /// A table is visited for this many entries at a time, so that their waits for memory overlap.
-const BATCH: usize = 1024;
+const BATCH: usize = 4096;
 
 /// A layer of fewer positions than this is done sooner than a thread can be started.
 const FEW: usize = 2_000;
@@ -57,6 +57,17 @@ impl<const N: usize> Layer<N> {
             add(&mut shards[shard_of(pegs)], &[(pegs, Ways(1))]);
         }
         Layer { shards }
+    }
+
+    /// Purpose: lists the positions, in an order that is as good as random, and always the same.
+    ///
+    /// Contract: `positions : Layer -> impl Iterator<Item = Bits>`
+    pub fn positions(&self) -> impl Iterator<Item = Bits<N>> {
+        self.shards.iter().flat_map(|shard| {
+            let mut positions: Vec<Bits<N>> = shard.keys().copied().collect();
+            positions.sort_by_cached_key(|pegs| pegs.scrambled());
+            positions
+        })
     }
 
     /// Purpose: counts the positions.

@@ -13,7 +13,7 @@ pub struct Layout<const N: usize> {
     pub holes: Vec<Posn>,
     /// The jumps, in pairs: along a line from its lowest hole, then back along the same line.
     pub jumps: Vec<Jump<N>>,
-    families: Vec<Family<N>>,
+    slopes: Vec<Slope<N>>,
 }
 
 /// A jump is a move on a packed position. It flips its three holes, whichever way it goes.
@@ -31,7 +31,12 @@ struct Family<const N: usize> {
     end: usize,
     /// The `h` of each line.
     lowest: Bits<N>,
-    /// For each such `h`, where its pair of jumps is in the layout's list.
+}
+
+/// A slope is all the lines that run the same way.
+struct Slope<const N: usize> {
+    families: Vec<Family<N>>,
+    /// For the lowest hole of each line, where its pair of jumps is in the layout's list.
     pair: [u16; 256],
 }
 
@@ -42,35 +47,37 @@ impl<const N: usize> Layout<N> {
     ///
     /// Requires: `board` has at most `64 * N` holes, and at most 256.
     pub fn new(board: &Board, rule: Jumps) -> Self {
-        let mut layout = Layout { rule, holes: holes_of(board), jumps: vec![], families: vec![] };
+        let mut layout = Layout { rule, holes: holes_of(board), jumps: vec![], slopes: vec![] };
         for &onward in directions(rule).iter().filter(|&&direction| direction > (0, 0)) {
+            let mut slope = Slope { families: vec![], pair: [0; 256] };
             for first in 0..layout.holes.len() {
                 let next = |hole: usize| layout.number(step(layout.holes[hole], onward));
                 if let Some(middle) = next(first)
                     && let Some(last) = next(middle)
                 {
-                    layout.add_line([first, middle, last]);
+                    layout.add_line([first, middle, last], &mut slope);
                 }
             }
+            layout.slopes.push(slope);
         }
         layout
     }
 
-    /// Purpose: records the two jumps along `line`, and files the line in its family.
+    /// Purpose: records the two jumps along `line`, and files the line in its family on `slope`.
     ///
-    /// Contract: `add_line : Layout, [usize; 3] -> ()`
-    fn add_line(&mut self, line: [usize; 3]) {
+    /// Contract: `add_line : Layout, [usize; 3], Slope -> ()`
+    fn add_line(&mut self, line: [usize; 3], slope: &mut Slope<N>) {
         let [first, second, third] = line;
         let (middle, end) = (second - first, third - first);
         let known =
-            self.families.iter().position(|family| (family.middle, family.end) == (middle, end));
+            slope.families.iter().position(|family| (family.middle, family.end) == (middle, end));
         let index = known.unwrap_or_else(|| {
-            self.families.push(Family { middle, end, lowest: Bits::NONE, pair: [0; 256] });
-            self.families.len() - 1
+            slope.families.push(Family { middle, end, lowest: Bits::NONE });
+            slope.families.len() - 1
         });
-        let family = &mut self.families[index];
+        let family = &mut slope.families[index];
         family.lowest = family.lowest ^ Bits::of([first]);
-        family.pair[first] = self.jumps.len() as u16;
+        slope.pair[first] = self.jumps.len() as u16;
         let both_ways = [line, [third, second, first]];
         self.jumps.extend(both_ways.map(|holes| Jump { holes, flips: Bits::of(holes) }));
     }
@@ -102,12 +109,14 @@ impl<const N: usize> Layout<N> {
     /// Contract: `for_each_jump : Layout, Bits, (number -> ()) -> ()`
     #[inline]
     pub fn for_each_jump(&self, pegs: Bits<N>, mut visit: impl FnMut(usize)) {
-        for family in &self.families {
+        for slope in &self.slopes {
             // A line has a jump if there is a peg in its middle and at exactly one of its ends.
-            let one_end = pegs ^ pegs.lowered(family.end);
-            let ready = family.lowest & pegs.lowered(family.middle) & one_end;
+            let ready = slope.families.iter().fold(Bits::NONE, |ready, family| {
+                let one_end = pegs ^ pegs.lowered(family.end);
+                ready ^ (family.lowest & pegs.lowered(family.middle) & one_end)
+            });
             ready.for_each(|hole| {
-                visit(usize::from(family.pair[hole]) + usize::from(!pegs.has(hole)))
+                visit(usize::from(slope.pair[hole]) + usize::from(!pegs.has(hole)))
             });
         }
     }

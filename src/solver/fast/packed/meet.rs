@@ -9,11 +9,15 @@ use std::rc::Rc;
 use super::bits::Bits;
 use super::layer::{Layer, Step};
 use super::layout::Layout;
-use super::symmetry::{Images, Symmetries};
+use super::pagoda::Pagodas;
+use super::symmetry::Symmetries;
 use crate::fast::class::winning_finishes;
 use crate::fast::{Budget, Limit, Rung};
 use crate::peg::{Game, pegs};
 use crate::search::Puzzle;
+
+/// How many positions of a layer are looked at to choose its pagodas.
+const SAMPLE: usize = 2_000;
 
 /// A meeting is what both ends of one count share.
 struct Meeting<'a, const N: usize> {
@@ -21,8 +25,6 @@ struct Meeting<'a, const N: usize> {
     budget: &'a Budget,
     /// The symmetries that turn winning positions into winning positions.
     symmetries: Symmetries<N>,
-    /// For each jump, the three holes that it flips in each image of a position.
-    flips: Vec<Images<N>>,
     /// The position with a peg in every hole.
     full: Bits<N>,
 }
@@ -31,6 +33,8 @@ struct Meeting<'a, const N: usize> {
 struct Jumping<'a, const N: usize> {
     meeting: &'a Meeting<'a, N>,
     swapped: Bits<N>,
+    /// What shows some jumps to be useless.
+    pagodas: Option<Pagodas>,
 }
 
 /// Purpose: finds how many lists of moves win `game`, whose board has this `layout`.
@@ -47,8 +51,7 @@ pub fn count<const N: usize>(
         return Ok(game.is_won().into());
     }
     let symmetries = Symmetries::keeping(layout, &[layout.pack(game.finish.as_slice())]);
-    let flips = layout.jumps.iter().map(|jump| symmetries.images(jump.flips)).collect();
-    let meeting = Meeting { layout, budget, symmetries, flips, full: layout.pack(&layout.holes) };
+    let meeting = Meeting { layout, budget, symmetries, full: layout.pack(&layout.holes) };
     let ends = winning_finishes(game).into_iter().map(|at| meeting.full ^ layout.pack(&[at]));
     meeting.between(start, &meeting.with_images(ends))
 }
@@ -66,18 +69,25 @@ impl<const N: usize> Meeting<'_, N> {
             true => (Rc::clone(&ahead), ends.len() as u128),
             false => (Rc::new(self.layer_of(ends)), 1),
         };
+        let finishes: Vec<Bits<N>> = ends.iter().map(|&end| self.full ^ end).collect();
+        let origins = self.with_images([self.full ^ start]);
         let jumps = start.size() - 1;
-        let mut gap = jumps;
+        let (mut gap, mut growth) = (jumps, 1.0_f64);
         while gap > 1 {
             let is_shared = Rc::ptr_eq(&ahead, &behind);
             let held = ahead.bytes() + if is_shared { 0 } else { behind.bytes() };
-            let smaller = if ahead.len() <= behind.len() { &mut ahead } else { &mut behind };
+            let (smaller, goals) = match ahead.len() <= behind.len() {
+                true => (&mut ahead, &finishes),
+                false => (&mut behind, &origins),
+            };
             self.budget.report(Rung::Meeting, Some((jumps - gap, jumps)));
-            *smaller = Rc::new(smaller.grown(
-                &Jumping { meeting: self, swapped: Bits::NONE },
-                held,
-                self.budget,
-            )?);
+            let step = self.jumping(smaller, goals, Bits::NONE);
+            // Layers grow ever more slowly, until they meet.
+            let in_the_end = (held as f64 * growth.powf(gap as f64 / 4.0)) as usize;
+            let grown = smaller.grown(&step, held, self.budget);
+            let grown = grown.map_err(|limit| self.budget.first_of(limit, in_the_end))?;
+            growth = grown.len() as f64 / smaller.len().max(1) as f64;
+            *smaller = Rc::new(grown);
             gap -= 1;
             if is_shared && gap > 1 {
                 behind = Rc::clone(&ahead);
@@ -85,10 +95,29 @@ impl<const N: usize> Meeting<'_, N> {
             }
         }
         self.budget.report(Rung::Meeting, Some((jumps - 1, jumps)));
-        match self.joined(&ahead, &behind)?.saturating_mul(copies) {
+        match self.joined(&ahead, &behind, &finishes)?.saturating_mul(copies) {
             u128::MAX => Err(Limit::Count),
             total => Ok(total / self.symmetries.len() as u128),
         }
+    }
+
+    /// Purpose: prepares the step from `layer` towards `goals`. The larger the layer, the more work
+    /// it is worth to find pagodas for it.
+    ///
+    /// Contract: `jumping : Meeting, Layer, (listof Bits), Bits -> Jumping`
+    fn jumping(&self, layer: &Layer<N>, goals: &[Bits<N>], swapped: Bits<N>) -> Jumping<'_, N> {
+        // One try takes time in proportion to the cube of the holes.
+        let tries = 24 * layer.len().min(1 << 20) / self.layout.holes.len().max(32).pow(3);
+        let child = |(place, pegs): (usize, Bits<N>)| {
+            let mut jumps = Vec::new();
+            self.layout.for_each_jump(pegs, |jump| jumps.push(jump));
+            Some(pegs ^ self.layout.jumps[jumps[place.checked_rem(jumps.len())?]].flips)
+        };
+        let pagodas = (tries >= 8).then(|| {
+            let sample = layer.positions().take(SAMPLE).enumerate().filter_map(child);
+            Pagodas::derive(self.layout, goals, &sample.collect::<Vec<_>>(), tries)
+        });
+        Jumping { meeting: self, swapped, pagodas: pagodas.flatten() }
     }
 
     /// Purpose: lists `positions` and all their images, in order and each only once.
@@ -110,36 +139,37 @@ impl<const N: usize> Meeting<'_, N> {
     }
 
     /// Purpose: counts the games that pass from `ahead`, by one jump, to the complement of a
-    /// position in `behind`. Each game is counted once for every symmetry.
+    /// position in `behind`, on their way to `finishes`. Each game is counted once for every symmetry.
     ///
-    /// Contract: `joined : Meeting, Layer, Layer -> Result<number, Limit>`
-    fn joined(&self, ahead: &Layer<N>, behind: &Layer<N>) -> Result<u128, Limit> {
+    /// Contract: `joined : Meeting, Layer, Layer, (listof Bits) -> Result<number, Limit>`
+    fn joined(
+        &self,
+        ahead: &Layer<N>,
+        behind: &Layer<N>,
+        finishes: &[Bits<N>],
+    ) -> Result<u128, Limit> {
         // An entry's ways are shared among the different images of its position. The more of them
         // coincide, the larger the share of each.
         let coinciding = |pegs| {
             self.symmetries.images(pegs).iter().filter(|&&image| image == pegs).count() as u128
         };
-        ahead.matched(
-            &Jumping { meeting: self, swapped: self.full },
-            behind,
-            coinciding,
-            self.budget,
-        )
+        ahead.matched(&self.jumping(ahead, finishes, self.full), behind, coinciding, self.budget)
     }
 }
 
 impl<const N: usize> Step<N> for Jumping<'_, N> {
-    /// Purpose: hands `visit` the canonical form of what each jump on `pegs` leads to.
+    /// Purpose: hands `visit` the canonical form of what each useful jump on `pegs` leads to.
     ///
     /// Contract: `for_each_child : Jumping, Bits, (Bits -> ()) -> ()`
     #[inline]
     fn for_each_child(&self, pegs: Bits<N>, mut visit: impl FnMut(Bits<N>)) {
-        let Meeting { layout, symmetries, flips, full, .. } = self.meeting;
-        // The image of a jump is a jump, so the images are worked out once and then only flipped.
+        let Meeting { layout, symmetries, .. } = self.meeting;
         let images = symmetries.images(pegs ^ self.swapped);
+        let weighed = self.pagodas.as_ref().map(|pagodas| (pagodas, pagodas.spare(pegs)));
         layout.for_each_jump(pegs, |jump| {
-            let pairs = images[..symmetries.len()].iter().zip(&flips[jump]);
-            visit(pairs.map(|(&image, &flips)| image ^ flips).fold(*full, Bits::least));
+            if weighed.as_ref().is_none_or(|(pagodas, spare)| pagodas.affords(spare, jump)) {
+                visit(symmetries.canonical_after(&images, jump));
+            }
         });
     }
 }

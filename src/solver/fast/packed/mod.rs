@@ -10,13 +10,20 @@ mod symmetry;
 
 mod score;
 
+mod shortlist;
+
 mod beam;
 
 mod layer;
 
+mod simplex;
+
+mod pagoda;
+
 mod meet;
 
 use super::beam::Finding;
+use super::class::winning_finishes;
 use super::{Budget, Limit};
 use crate::grid::Posn;
 use crate::peg::{Board, Game, Jumps, Move, holes_of, pegs};
@@ -69,7 +76,9 @@ pub(super) fn reach(
     budget: &Budget,
 ) -> Result<Option<Vec<Move>>, Limit> {
     let layout = Layout::<1>::new(board, Jumps::Triangular);
-    concluded(Beam::new(&layout, &pegs(board), Some(goal)).widening(NARROWEST..=WIDEST, budget)?)
+    concluded(
+        Beam::new(&layout, &pegs(board), Some(goal), goal).widening(NARROWEST..=WIDEST, budget)?,
+    )
 }
 
 /// Purpose: decides `game` on positions of `N` words: by narrow beams, or else by counting no
@@ -81,12 +90,19 @@ fn settle<const N: usize>(game: &Game, budget: &Budget) -> Result<Option<Vec<Mov
     if game.finish.is_some_and(|at| layout.number(at).is_none()) {
         return Ok(None);
     }
-    let beam =
-        Beam::new(&layout, &pegs(&game.board), game.finish.as_ref().map(std::slice::from_ref));
-    match beam.widening(NARROWEST..=DOUBTFUL, budget)? {
-        Finding::Inconclusive if meet::count(&layout, game, budget) == Ok(0) => Ok(None),
-        Finding::Inconclusive => concluded(beam.widening(DOUBTFUL + 1..=WIDEST, budget)?),
-        conclusive => concluded(conclusive),
+    let (start, finishes) = (pegs(&game.board), winning_finishes(game));
+    let goal = game.finish.as_ref().map(std::slice::from_ref);
+    let beam = Beam::new(&layout, &start, goal, &finishes);
+    let narrow = beam.widening(NARROWEST..=DOUBTFUL, budget)?;
+    if !matches!(narrow, Finding::Inconclusive) {
+        return concluded(narrow);
+    }
+    let wide = || concluded(beam.widening(DOUBTFUL + 1..=WIDEST, budget)?);
+    match meet::count(&layout, game, budget) {
+        Ok(0) => Ok(None),
+        // More time would only widen a beam that has failed, and could never bring a proof.
+        Err(Limit::Memory) => wide().map_err(|_| Limit::Memory),
+        _ => wide(),
     }
 }
 

@@ -27,6 +27,8 @@ pub struct Symmetries<const N: usize> {
     len: usize,
     /// For each group of four holes, and each of the sixteen ways to fill it, its images.
     tables: Vec<[Images<N>; 16]>,
+    /// For each line of the layout, the images of its three holes.
+    lines: Vec<Images<N>>,
 }
 
 impl<const N: usize> Symmetries<N> {
@@ -41,7 +43,9 @@ impl<const N: usize> Symmetries<N> {
         let kept: Vec<_> =
             all.filter(|found| fixed.iter().all(|&pegs| keeps(found, pegs))).collect();
         let tables = (0..layout.holes.len()).step_by(4).map(|first| table(&kept, first));
-        Symmetries { len: kept.len(), tables: tables.collect() }
+        let mut found = Symmetries { len: kept.len(), tables: tables.collect(), lines: vec![] };
+        found.lines = layout.jumps.iter().step_by(2).map(|jump| found.images(jump.flips)).collect();
+        found
     }
 
     /// Purpose: tells how many symmetries there are.
@@ -69,6 +73,18 @@ impl<const N: usize> Symmetries<N> {
             return pegs;
         }
         self.images(pegs)[..self.len()].iter().fold(pegs, |best, &image| best.least(image))
+    }
+
+    /// Purpose: gives the canonical form of what `jump` makes of the position with these `images`.
+    /// The image of a jump is a jump, so the images have only to be flipped.
+    ///
+    /// Contract: `canonical_after : Symmetries, Images, number -> Bits`
+    #[inline]
+    pub fn canonical_after(&self, images: &Images<N>, jump: usize) -> Bits<N> {
+        let after = |index: usize| images[index] ^ self.lines[jump / 2][index];
+        let least = |len: usize| (1..len).map(after).fold(after(0), Bits::least);
+        // A loop of a known length is unrolled.
+        if self.len == 8 { least(8) } else { least(self.len.min(MOST)) }
     }
 }
 

@@ -110,12 +110,19 @@ pub fn steps<Game: Shown>(game: &Game, moves: &[Game::Move]) -> Result<String> {
 /// Contract: `undecided : Limit -> string`
 fn undecided(limit: Limit) -> String {
     let advice = match limit {
+        Limit::Time if cfg!(debug_assertions) => {
+            "This pegs was built quickly, and searches slowly. For large searches, install it with \
+             `cargo install --path . --locked` in the course's top folder."
+        }
         Limit::Time => "Allow longer with --time-limit SECONDS, and leave out any --method.",
         Limit::Size => {
             "At this size, only a triangle with its point at the top and one empty hole can be \
              solved, and then without --finish, --jumps or --method. None can be counted."
         }
-        _ => "That limit is 1 GB. Leave out any --method, or try a position later in the game.",
+        _ => {
+            "That limit is 1 GB, so more time would not help. Leave out any --method, or try a \
+ position later in the game."
+        }
     };
     wrapped(&format!("Undecided: {limit}. {advice}"))
 }
