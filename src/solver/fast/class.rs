@@ -4,21 +4,9 @@
 //! peg from two colours and gives one to the third, which turns every odd count even and every even
 //! count odd. One peg counts 1, 0 and 0, so its colour is the odd one out, and always has been.
 
-use std::fmt;
-
-use super::outcome::Proof;
+use super::outcome::{Colouring, Proof};
 use crate::grid::Posn;
 use crate::peg::{Board, Game, Jumps, holes_of, pegs};
-
-/// A colouring gives each position one of the colours 0, 1 and 2, in diagonal stripes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Colouring {
-    /// (row + column) mod 3.
-    Sum,
-    /// (row - column) mod 3.
-    Difference,
-}
 
 /// Purpose: lists the colourings under which every line of `jumps` has all three colours.
 ///
@@ -109,16 +97,4 @@ pub(super) fn ruled_out(game: &Game) -> Option<Proof> {
         }
     }
     Some(Proof::Finish(possible_finishes(&game.board, game.jumps)))
-}
-
-impl fmt::Display for Colouring {
-    /// Purpose: writes the formula for a position's colour.
-    ///
-    /// Contract: `fmt : Colouring, Formatter -> fmt::Result`
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(match self {
-            Colouring::Sum => "(row + column) mod 3",
-            Colouring::Difference => "(row - column) mod 3",
-        })
-    }
 }

@@ -36,6 +36,6 @@ mod choose;
 
 pub use budget::Budget;
 pub use choose::{count, count_chess, solve, solve_chess, working_starts};
-pub use class::{Colouring, possible_finishes};
+pub use class::possible_finishes;
 pub use method::{Method, Rung};
-pub use outcome::{Limit, Outcome, Proof};
+pub use outcome::{Colouring, Limit, Outcome, Proof};

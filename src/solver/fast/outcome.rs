@@ -3,7 +3,6 @@
 use std::error::Error;
 use std::fmt;
 
-use super::class::Colouring;
 use crate::grid::Posn;
 use crate::search::TooMany;
 
@@ -33,6 +32,16 @@ pub enum Proof {
     Finish(Vec<Posn>),
     /// A complete search found no solution.
     Exhausted,
+}
+
+/// A colouring gives each position one of the colours 0, 1 and 2, in diagonal stripes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Colouring {
+    /// (row + column) mod 3.
+    Sum,
+    /// (row - column) mod 3.
+    Difference,
 }
 
 /// A limit is what stopped a search early.
@@ -83,6 +92,18 @@ fn only_in(possible: &[Posn]) -> String {
         _ if possible.is_empty() => "no hole of this board will do".to_string(),
         0 => format!("allows it only at {}", named.join(" or ")),
         more => format!("allows it only at {} or in {more} more like them", named.join(" or ")),
+    }
+}
+
+impl fmt::Display for Colouring {
+    /// Purpose: writes the formula for a position's colour.
+    ///
+    /// Contract: `fmt : Colouring, Formatter -> fmt::Result`
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(match self {
+            Colouring::Sum => "(row + column) mod 3",
+            Colouring::Difference => "(row - column) mod 3",
+        })
     }
 }
 

@@ -1,12 +1,14 @@
 //! Putting the cells of a peg drawing in their places, with wood everywhere else.
 
-use super::MAX_ROWS;
 use super::layout::{self, Style};
 use super::lines::{Line, gaps};
 use super::outcome::Error;
 use super::symbols::Meanings;
 use crate::grid::{Posn, posn};
 use crate::peg::{Board, Cell};
+
+/// The most rows that a triangle may have, and the most rows or columns of any drawing.
+pub const MAX_ROWS: usize = 1000;
 
 /// Purpose: makes the board that `all_rows` show, tells whether they are offset by half a step,
 /// and adds to `notes` what was taken for wood.

@@ -1,6 +1,6 @@
 //! From the rows of a drawing to a peg board.
 
-use super::assemble::{has_outline, is_triangle, laid_out};
+use super::assemble::{MAX_ROWS, has_outline, is_triangle, laid_out};
 use super::drawing::{Drawing, drawing};
 use super::guess::guess;
 use super::lines::{BLANK, Line, lines};
@@ -9,9 +9,6 @@ use super::symbols::{Meanings, Symbols, described, stray};
 use super::titles;
 use super::words::{Alphabet, terms};
 use crate::peg::{self, Board, Cell, Game, Jumps};
-
-/// The most rows that a triangle may have, and the most rows or columns of any drawing.
-pub const MAX_ROWS: usize = 1000;
 
 /// The most holes, with pegs or without, that a board other than a triangle may have.
 const MAX_HOLES: usize = 256;

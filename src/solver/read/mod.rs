@@ -51,7 +51,8 @@ mod puzzle;
 
 mod position;
 
-pub use board::{MAX_ROWS, board};
+pub use assemble::MAX_ROWS;
+pub use board::board;
 pub use decode::decode;
 pub use outcome::{Error, Reading};
 pub use position::{position, square};

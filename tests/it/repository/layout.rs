@@ -1,109 +1,109 @@
-//! Imports run down the floors, the course code stays plain, and there is one binary.
+//! Imports run one way, the course code stays plain, and there is one binary.
 
 use std::collections::BTreeSet;
 use std::fs;
-
-use pretty_assertions::assert_eq;
+use std::path::Path;
+use std::sync::LazyLock;
 
 use super::files_in;
-use crate::common::root;
+use super::imports::Crate;
 
-/// The library's modules and their floors. `review` knows no puzzle: it uses only `spelling`.
-const FLOORS: [(&str, u8); 8] = [
-    ("spelling", 0),
-    ("grid", 1),
-    ("search", 1),
-    ("peg", 2),
-    ("chess", 2),
-    ("draw", 3),
-    ("read", 3),
-    ("fast", 3),
+/// Pairs of a module and something that it uses.
+type Imports = BTreeSet<(String, String)>;
+
+static LIBRARY: LazyLock<Imports> =
+    LazyLock::new(|| Crate::read("src", &["bin", "assignments"]).imports());
+
+static BINARY: LazyLock<Imports> = LazyLock::new(|| Crate::read("src/bin/pegs", &[]).imports());
+
+/// Each part of the library, and the others that it may use.
+const LIBRARY_PARTS: [(&str, &[&str]); 10] = [
+    ("course::grid", &[]),
+    ("course::search", &[]),
+    ("course::peg", &["course::grid", "course::search"]),
+    ("course::chess", &["course::grid", "course::search"]),
+    ("spelling", &[]),
+    ("solver::draw", &["course"]),
+    ("solver::read", &["course", "spelling"]),
+    ("solver::fast", &["course"]),
+    ("review", &["spelling"]),
+    ("harness", &["course"]),
 ];
 
-fn floor(module: &str) -> Option<u8> {
-    FLOORS.iter().find(|(name, _)| *name == module).map(|&(_, floor)| floor)
-}
+/// The binary's folders. Each may use those before it.
+const BINARY_PARTS: [&str; 6] = ["common", "puzzle", "book", "review", "instructor", "student"];
 
-/// Each library file, as its module, how many levels below the crate it is, and its code without
-/// comments.
-fn library() -> Vec<(String, usize, String)> {
-    let describe = |file: std::path::PathBuf| {
-        let path = file.strip_prefix(root().join("src")).unwrap().with_extension("");
-        let is_room = |part: &&std::ffi::OsStr| *part == "course" || *part == "solver";
-        let module = path.iter().find(|part| !is_room(part)).unwrap().to_str().unwrap().to_string();
-        let depth = path.iter().filter(|&part| part != "mod").count();
-        let text = fs::read_to_string(&file).unwrap();
-        let code: Vec<_> =
-            text.lines().filter(|line| !line.trim_start().starts_with("//")).collect();
-        (module, depth, code.join("\n"))
-    };
-    let sources =
-        files_in("src").into_iter().filter(|file| file.extension() == Some("rs".as_ref()));
-    let is_library = |(module, ..): &(String, _, _)| {
-        !["assignments", "bin", "lib", "chapters", "mod"].contains(&module.as_str())
-    };
-    sources.map(describe).filter(is_library).collect()
-}
-
-/// The top-level modules that `code`, `depth` levels below the crate, names.
-fn imports(code: &str, depth: usize) -> BTreeSet<String> {
-    let mut found = BTreeSet::new();
-    for path in code.replace(&"super::".repeat(depth), "crate::").split("crate::").skip(1) {
-        let names =
-            if path.starts_with('{') { path.split(';').next() } else { path.split(':').next() };
-        let words = names.unwrap().split(|c: char| !c.is_alphanumeric() && c != '_');
-        let modules = words.filter(|&word| floor(word).is_some() || word == "review");
-        found.extend(
-            modules.take(if path.starts_with('{') { usize::MAX } else { 1 }).map(String::from),
-        );
-    }
-    found
+fn is_in(module: &str, part: &str) -> bool {
+    format!("{module}::").starts_with(&format!("crate::{part}::"))
 }
 
 #[test]
-fn an_import_is_noticed_however_it_is_spelled() {
-    let code =
-        "use crate::fast::solve; use crate::{chess, peg::Board}; super::super::read::board()";
-    assert_eq!(Vec::from_iter(imports(code, 2)), ["chess", "fast", "peg", "read"]);
-}
-
-#[test]
-fn imports_run_down_the_floors() {
-    for (module, depth, code) in library() {
-        assert!(floor(&module).is_some() || module == "review", "give {module} a floor");
-        for used in imports(&code, depth).iter().filter(|&used| *used != module) {
-            let is_lower = floor(used).is_some() && floor(used) < floor(&module).or(Some(1));
-            assert!(is_lower, "{module} imports {used}, which is not on a lower floor");
-        }
+fn a_part_of_the_library_uses_only_those_that_it_may() {
+    let inner = LIBRARY.iter().filter(|(_, to)| to.starts_with("crate::"));
+    for (from, to) in inner {
+        let found = LIBRARY_PARTS.iter().find(|(part, _)| is_in(from, part));
+        let (own, others) = found.unwrap_or_else(|| panic!("give {from} a place in the list"));
+        assert!(is_in(to, own) || others.iter().any(|it| is_in(to, it)), "{from} uses {to}");
     }
 }
 
 #[test]
-fn the_library_does_no_input_or_output() {
-    for (module, _, code) in library() {
-        for banned in ["std::fs", "std::io", "std::env", "std::process", "std::net"] {
-            assert!(!code.contains(banned), "{module} uses {banned}");
-        }
+fn a_folder_of_the_binary_uses_only_those_before_it() {
+    let place = |module: &str| BINARY_PARTS.iter().position(|part| is_in(module, part));
+    for (from, to) in BINARY.iter().filter(|(from, to)| from != "crate" && to.starts_with("crate"))
+    {
+        assert!(place(to).is_some() && place(to) <= place(from), "{from} uses {to}");
+    }
+}
+
+#[test]
+fn no_two_files_import_each_other() {
+    let mutual = |imports: &Imports| -> Vec<(String, String)> {
+        let is_mutual =
+            |(a, b): &(String, String)| a < b && imports.contains(&(b.clone(), a.clone()));
+        imports.iter().filter(|&pair| is_mutual(pair)).cloned().collect()
+    };
+    assert_eq!([mutual(&LIBRARY), mutual(&BINARY)], [[], []]);
+}
+
+#[test]
+fn only_the_harness_does_input_or_output() {
+    for (from, to) in LIBRARY.iter().filter(|(from, _)| !is_in(from, "harness")) {
+        let banned = ["std::fs", "std::io", "std::env", "std::process", "std::net", "std::os"];
+        assert!(to != "std" && !banned.iter().any(|it| to.starts_with(it)), "{from} uses {to}");
     }
 }
 
 #[test]
 fn the_course_code_has_no_bit_tricks_or_macros_of_its_own() {
-    for (module, _, code) in library() {
-        for banned in [" << ", " >> ", " ^ ", " & ", "macro_rules!"] {
-            assert!(
-                !matches!(floor(&module), Some(1 | 2)) || !code.contains(banned),
-                "{module} has {banned}"
-            );
+    for file in files_in("src/course") {
+        let text = fs::read_to_string(&file).unwrap();
+        for line in text.lines().filter(|line| !line.trim_start().starts_with("//")) {
+            let banned = [" << ", " >> ", " ^ ", " & ", "macro_rules!"];
+            assert!(!banned.iter().any(|it| line.contains(it)), "{}: {line}", file.display());
         }
     }
 }
 
+/// Whether the package in `folder` declares a binary, or has one where cargo looks by itself.
+fn has_binary(folder: &Path) -> bool {
+    let manifest: toml::Table =
+        fs::read_to_string(folder.join("Cargo.toml")).unwrap().parse().unwrap();
+    manifest.contains_key("bin")
+        || ["src/main.rs", "src/bin"].iter().any(|it| folder.join(it).exists())
+}
+
 #[test]
-fn no_other_manifest_has_a_binary_for_cargo_install_to_trip_over() {
-    let files = ["book", "exercises", "tests"].into_iter().flat_map(files_in);
+fn no_other_package_has_a_binary_for_cargo_install_to_trip_over() {
+    let sample = tempfile::tempdir().unwrap();
+    fs::create_dir(sample.path().join("src")).unwrap();
+    fs::write(sample.path().join("Cargo.toml"), "").unwrap();
+    assert!(!has_binary(sample.path()));
+    fs::write(sample.path().join("src/main.rs"), "").unwrap();
+    assert!(has_binary(sample.path()));
+
+    let files = ["book", "exercises", "src", "tests"].into_iter().flat_map(files_in);
     for manifest in files.filter(|file| file.ends_with("Cargo.toml")) {
-        let declares_one = fs::read_to_string(&manifest).unwrap().contains("[[bin]]");
-        assert!(!declares_one, "{} has a binary target", manifest.display());
+        assert!(!has_binary(manifest.parent().unwrap()), "{} has a binary", manifest.display());
     }
 }

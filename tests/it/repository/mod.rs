@@ -1,6 +1,7 @@
 //! The repository's own rules.
 
 mod commands;
+mod imports;
 mod layout;
 
 use std::path::PathBuf;
