@@ -2,8 +2,8 @@
 // PEGS_BROWSER is firefox.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { execFileSync, spawnSync } from "node:child_process";
+import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { after } from "node:test";
@@ -15,6 +15,12 @@ const top = fileURLToPath(new URL("../..", import.meta.url));
 
 /** The folder of the built book. */
 export const book = process.env.PEGS_BOOK ?? path.join(top, "book/book");
+
+/** The path of the pegs command. */
+export const command = path.resolve(
+    top,
+    process.env.PEGS_COMMAND ?? path.join(process.env.CARGO_TARGET_DIR ?? "target", "debug/pegs"),
+);
 
 const scratch = mkdtempSync(path.join(tmpdir(), "pegs-browser-"));
 
@@ -64,8 +70,7 @@ after(async () => {
  * @param {string[]} words
  */
 export function pegs(...words) {
-    const target = path.resolve(top, process.env.CARGO_TARGET_DIR ?? "target");
-    return execFileSync(path.join(target, "debug/pegs"), words, { encoding: "utf8" });
+    return execFileSync(command, words, { encoding: "utf8" });
 }
 
 /**
@@ -74,8 +79,65 @@ export function pegs(...words) {
  */
 export function htmlPage(...words) {
     const file = path.join(mkdtempSync(path.join(scratch, "page-")), "page.html");
-    pegs(...words, "--html", file);
+    // A puzzle that has no solution still gets its page, with the exit status 1.
+    const { stderr } = spawnSync(command, [...words, "--html", file], { encoding: "utf8" });
+    assert.ok(existsSync(file), stderr);
     return file;
+}
+
+/**
+ * Builds a book of one chapter with the course's theme and code, and gives the chapter's path.
+ * @param {string} markdown
+ */
+export function chapter(markdown) {
+    const course = mkdtempSync(path.join(scratch, "course-"));
+    for (const part of [
+        "book/book.toml",
+        "book/theme",
+        "book/samples",
+        "src/course",
+        "exercises/Cargo.toml",
+    ]) {
+        cpSync(path.join(top, part), path.join(course, part), { recursive: true });
+    }
+    mkdirSync(path.join(course, "book/src"));
+    const pages = { SUMMARY: "- [One](one.md)\n- [Two](two.md)", one: markdown, two: "# Two" };
+    for (const [name, text] of Object.entries(pages)) {
+        writeFileSync(path.join(course, `book/src/${name}.md`), text);
+    }
+    pegs("book", "--course", course);
+    return path.join(course, "book/book/one.html");
+}
+
+/**
+ * Prints a page on A4 with margins of half an inch, and gives the text that is on the paper.
+ * @param {import("playwright-core").Page} page
+ */
+export async function printed(page) {
+    const margin = { top: "0.5in", right: "0.5in", bottom: "0.5in", left: "0.5in" };
+    const input = await page.pdf({ format: "A4", margin });
+    return execFileSync(program("pdftotext"), ["-layout", "-", "-"], { input, encoding: "utf8" });
+}
+
+/**
+ * Presses something with a finger. In Firefox a simulated finger makes no click, so it is a mouse.
+ * @param {import("playwright-core").Locator} target
+ */
+export function touch(target) {
+    return isFirefox ? target.click() : target.tap();
+}
+
+/**
+ * Tells whether all of something is in the window, with nothing drawn over its middle.
+ * @param {import("playwright-core").Locator} target
+ */
+export function isInView(target) {
+    return target.evaluate((element) => {
+        const { left, top, right, bottom } = element.getBoundingClientRect();
+        const found = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
+        const fits = left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight + 1;
+        return fits && element.contains(found);
+    });
 }
 
 /**
@@ -90,6 +152,8 @@ export async function open(test, place, options = {}) {
     const address = isServed ? new URL(place) : pathToFileURL(path.resolve(book, place));
     const context = await browser.newContext({ reducedMotion: "reduce", ...options });
     const page = await context.newPage();
+    // The print view would open the printer's dialog.
+    await page.addInitScript(() => (window.print = () => {}));
     const errors = [];
     page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
     page.on("pageerror", (error) => errors.push(error.message));

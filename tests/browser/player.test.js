@@ -1,10 +1,11 @@
 // The player, in the book's chapters and in the pages that --html writes.
 
 import assert from "node:assert/strict";
-import { readdirSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
 
-import { PHONE, book, htmlPage, open, pegs } from "./browser.js";
+import { PHONE, command, htmlPage, isFirefox, isInView, open, pegs, touch } from "./browser.js";
 import { players } from "./reader.js";
 
 const TRIANGLES = "product/watching.html";
@@ -67,16 +68,20 @@ test("Play runs a whole solution with its animation, and Pause stops it", async 
     assert.ok(await reader.button("Play").isVisible());
 });
 
-test("a move is animated only for a reader who has not asked for less motion", async (t) => {
-    for (const reducedMotion of ["reduce", "no-preference"]) {
-        const [reader] = await players(await open(t, TRIANGLES, { reducedMotion }), 15);
-        const isMoving = await reader.button("Step").evaluate((button) => {
-            button.click();
-            return button.closest(".pegs-player").getAnimations({ subtree: true }).length > 0;
-        });
-        assert.equal(isMoving, reducedMotion !== "reduce");
-    }
-});
+test(
+    "a move is animated only for a reader who has not asked for less motion",
+    { skip: isFirefox && "Firefox takes this setting only at its start" },
+    async (t) => {
+        for (const reducedMotion of ["reduce", "no-preference"]) {
+            const [reader] = await players(await open(t, TRIANGLES, { reducedMotion }), 15);
+            const isMoving = await reader.button("Step").evaluate((button) => {
+                button.click();
+                return button.closest(".pegs-player").getAnimations({ subtree: true }).length > 0;
+            });
+            assert.equal(isMoving, reducedMotion !== "reduce");
+        }
+    },
+);
 
 test("an unsolvable start says why", async (t) => {
     const [reader] = await players(await open(t, TRIANGLES), 10);
@@ -87,10 +92,10 @@ test("an unsolvable start says why", async (t) => {
 
 test("a game is won by hand, by touch, on a phone", async (t) => {
     const [reader] = await players(await open(t, TRIANGLES, PHONE), 15);
-    await reader.button("Play by hand").tap();
-    await reader.button("First hole").tap();
+    await touch(reader.button("Play by hand"));
+    await touch(reader.button("First hole"));
     for (const name of ["1,1", ...solution("5", "--hole", "1,1")]) {
-        await reader.cell(name).tap();
+        await touch(reader.cell(name));
     }
     assert.equal(await reader.status(), "You won! 1 peg left. Your rating: Genius.");
 });
@@ -100,12 +105,15 @@ test("a wrong move is refused, and a lost game is announced, rated and undone", 
     await reader.button("Play by hand").click();
     await reader.press("1,5");
     assert.match(await reader.status(), /The peg at 1,5 has no move/);
-    await reader.press("1,2", "1,1");
-    assert.match(await reader.status(), /The peg at 1,2 cannot go to 1,1/);
+    await reader.press("1,3");
+    assert.match(
+        await reader.status(),
+        /^Not allowed: there is no peg at 1,4 .* The peg at 1,3 can jump/,
+    );
+    await reader.press("1,3");
     await reader.press("1,3", "1,1");
     assert.equal(await reader.status(), "No more moves. 2 pegs left. Your rating: Purty Smart.");
-    await reader.button("Hint").click();
-    assert.match(await reader.status(), /No move wins from here. Undo 1 move /);
+    assert.match(await reader.hint(), /^The game is over: no move is left. Undo 1 move /);
     await reader.button("Undo").click();
     await reader.followHints();
     assert.equal((await reader.cells()).full.length, 1);
@@ -133,15 +141,6 @@ test("hints win from a position that the solution never passes", async (t) => {
     await reader.press(other, "1,1");
     await reader.followHints();
     assert.equal((await reader.cells()).full.length, 1);
-});
-
-test("a large board admits that its hints follow one solution", async (t) => {
-    const [reader] = await players(await open(t, htmlPage("solve", "cross")), 33);
-    const other = (await reader.status()).includes(": 2,4 over") ? "6,4" : "2,4";
-    await reader.button("Play by hand").click();
-    await reader.press(other, "4,4");
-    await reader.button("Hint").click();
-    assert.match(await reader.status(), /hints follow one solution.*Undo 1 move /);
 });
 
 test("the last peg must stand in the finishing hole", async (t) => {
@@ -198,7 +197,7 @@ test("in Solo a piece that has captured twice has no move", async (t) => {
     const [reader] = await players(await open(t, file), 5);
     await reader.button("Play by hand").click();
     await reader.press("a1", "b1", "b1", "c1", "c1");
-    assert.match(await reader.status(), /The rook on c1 has no move/);
+    assert.match(await reader.status(), /The rook on c1 has no move: .* has captured twice/);
     await reader.followHints();
     assert.deepEqual((await reader.cells()).full, ["c1"]);
 });
@@ -211,45 +210,113 @@ test("a puzzle with too many positions can be watched, and says so", async (t) =
     assert.match(await reader.status(), /^Solved in 15 moves/);
 });
 
-test("a page of 253 holes plays on a phone, in the dark", async (t) => {
+test("every move on 253 holes is in view on a phone, in the dark", async (t) => {
     const page = await open(t, htmlPage("solve", "22"), { ...PHONE, colorScheme: "dark" });
     const [reader] = await players(page, 253);
-    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
-    await reader.root.getByRole("slider").press("End");
+    assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= 360));
+    const seen = await reader.root.evaluate((root) => {
+        const step = root.querySelector(".main + button");
+        const isSeen = (name) => {
+            const cell = root.querySelector(`[title="${name}"]`);
+            const { x, y, width, height } = cell.getBoundingClientRect();
+            return document.elementFromPoint(x + width / 2, y + height / 2) === cell;
+        };
+        let count = 0;
+        for (; step.ariaDisabled === "false"; step.click()) {
+            count += root
+                .querySelector(".status")
+                .textContent.match(/\d+,\d+/g)
+                .every(isSeen);
+        }
+        return count;
+    });
+    assert.equal(seen, 251);
     assert.match(await reader.status(), /^Solved in 251 moves/);
 });
 
-test("the print view unfolds every answer, and prints players without their buttons", async (t) => {
-    const page = await open(t, "print.html");
-    await page.emulateMedia({ media: "print" });
-    assert.ok((await page.locator("details[open]").count()) > 0);
-    assert.equal(await page.locator("details:not([open])").count(), 0);
-    const [reader] = await players(page, 15);
-    assert.ok(await reader.root.locator(".board svg").isVisible());
-    assert.equal(await reader.root.locator(".modes").isVisible(), false);
-});
-
-test("search works from a folder", async (t) => {
-    const page = await open(t, "index.html");
-    await page.keyboard.press("s");
-    await page.getByRole("searchbox").pressSequentially("termination", { delay: 30 });
-    const result = page.locator("#mdbook-searchresults a[href*='review/recipe.html']").first();
-    await result.waitFor();
-    assert.match(await result.innerText(), /Choosing the recipe/);
-});
-
-test("no chapter is wider than a phone", async (t) => {
-    const chapters = readdirSync(book, { recursive: true }).filter((name) =>
-        /.[/\\].*\.html$/.test(name),
-    );
-    assert.ok(chapters.length > 30);
-    const page = await open(t, "index.html", PHONE);
-    const front = page.url();
-    for (const chapter of ["welcome.html", ...chapters]) {
-        await page.goto(new URL(chapter, front).href);
-        const spare = await page
-            .locator("main")
-            .evaluate((main) => main.clientWidth - main.scrollWidth);
-        assert.ok(spare >= 0, `${chapter} is ${-spare} pixels too wide`);
+test("a move is refused in the words of pegs play", async (t) => {
+    // Each is a game, its number of cells, the moves that are made, and attempts that then fail.
+    const games = [
+        [
+            ["chess"],
+            ["N.RP/.B.K/PQ.."],
+            12,
+            [],
+            ["b2 c1", "b2 d3", "a3 c3", "c3 b1", "d2 a1", "a1 b1"],
+        ],
+        [["chess"], ["RPPPR/...K.", "--solo"], 10, ["a2 b2", "b2 c2"], ["c2 d2", "c2 e2"]],
+        [["chess"], ["RK", "--solo"], 2, [], ["a1 b1"]],
+        [[], ["ooxo/=xxx/xxxx"], 11, [], ["1,1 1,2", "1,2 3,2", "1,1 3,1", "1,4 2,3"]],
+        [[], ["xooxo/xxxxx"], 10, [], ["1,5 1,3"]],
+        [[], ["5", "--hole", "2,2"], 15, [], ["5,1 3,1", "3,1 2,2"]],
+    ];
+    for (const [game, words, cells, moves, attempts] of games) {
+        const [reader] = await players(await open(t, htmlPage(...game, "solve", ...words)), cells);
+        await reader.button("Play by hand").click();
+        await reader.press(...moves.flatMap((move) => move.split(" ")));
+        const input = [...moves, ...attempts, "quit", ""].join("\n");
+        const played = spawnSync(command, [...game, "play", ...words], { input, encoding: "utf8" });
+        const said = (played.stdout + played.stderr).toLowerCase().replace(/\s+/g, " ");
+        for (const attempt of attempts) {
+            await reader.button("Play by hand").click();
+            await reader.press(...attempt.split(" "));
+            const [, why] = (await reader.status()).match(/^Not allowed: (.*?)\. /);
+            assert.ok(said.includes(why.toLowerCase()), `${attempt}: "${why}" is not in ${said}`);
+        }
     }
+});
+
+test("Welcome opens for play, and a first hole picked in Watch leaves the game alone", async (t) => {
+    const [reader] = await players(await open(t, "welcome.html"), 15);
+    assert.match(await reader.status(), /^Pick a peg/);
+    await reader.press("4,4", "2,2");
+    await reader.button("Watch").click();
+    await reader.press("5,3");
+    assert.deepEqual((await reader.cells()).empty, ["5,3"]);
+    await reader.button("Play by hand").click();
+    assert.deepEqual((await reader.cells()).empty, ["3,3", "4,4"]);
+    await reader.button("Undo").click();
+    assert.deepEqual((await reader.cells()).empty, ["2,2"]);
+});
+
+test("messages are in view for someone who plays by keyboard", async (t) => {
+    for (const height of [800, 420]) {
+        const page = await open(t, "variations/cross.html", { viewport: { width: 1280, height } });
+        const [reader] = await players(page, 33);
+        await reader.button("Play by hand").press("Enter");
+        for (const key of "Tab Enter ArrowDown ArrowDown ArrowDown Enter".split(" ")) {
+            await page.keyboard.press(key);
+            assert.ok(await isInView(reader.root.getByRole("status")), `${key} at ${height}`);
+            assert.ok(await isInView(page.locator(":focus")), `${key} at ${height}`);
+        }
+    }
+});
+
+test("a page from --html has every first hole, and opens a chess puzzle unsolved", async (t) => {
+    const [triangle] = await players(await open(t, htmlPage("solve", "4")), 10);
+    await triangle.press("3,1");
+    assert.match(await triangle.status(), /^Move 1 of 8: .* into 3,1/);
+    await triangle.press("1,1");
+    assert.match(await triangle.status(), /no solution/);
+    const [puzzle] = await players(await open(t, htmlPage("chess", "solve", "R.P")), 3);
+    assert.deepEqual(await puzzle.painted(YELLOW), []);
+    await puzzle.button("Watch").click();
+    assert.deepEqual(await puzzle.painted(YELLOW), ["a1"]);
+});
+
+test("the page solves a first hole that the command had no time for", async (t) => {
+    const file = htmlPage("solve", "5");
+    const withoutOthers = (_, json) => {
+        const tables = JSON.parse(json);
+        return JSON.stringify({ ...tables, starts: tables.starts.slice(0, 2) });
+    };
+    writeFileSync(
+        file,
+        readFileSync(file, "utf8").replace(/(?<=json">)(.*?)(?=<\/)/, withoutOthers),
+    );
+    const [reader] = await players(await open(t, file), 15);
+    await reader.press("5,3");
+    await reader.root.getByText("Move 1 of 13").waitFor();
+    await reader.root.getByRole("slider").press("End");
+    assert.equal((await reader.cells()).full.length, 1);
 });

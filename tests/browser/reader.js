@@ -78,13 +78,18 @@ class Reader {
         }, paint);
     }
 
-    /** Plays whatever the hints say, until the game is won. */
+    /** Asks for a hint, and gives the answer once the search is over. */
+    async hint() {
+        await this.button("Hint").click();
+        return this.root.getByRole("status").filter({ hasNotText: "Looking for" }).innerText();
+    }
+
+    /** Plays whatever the hints say, from the token to its goal, until the game is won. */
     async followHints() {
         while (!(await this.status()).startsWith("You won")) {
-            await this.button("Hint").click();
-            const places = (await this.status()).match(/\d+,\d+|\b[a-z]\d+/g);
+            const places = (await this.hint()).match(/\d+,\d+|\b[a-z]\d+/g);
             assert.ok(places, await this.status());
-            await this.press(places.at(-1));
+            await this.press(places[0], places.at(-1));
         }
     }
 }

@@ -4,6 +4,7 @@ pub mod chapter;
 pub mod definition;
 mod drawing;
 mod figure;
+mod glossary;
 mod include;
 mod question;
 mod stepper;
@@ -124,6 +125,7 @@ impl Preprocessor for Expander {
             }
         });
         ensure!(faults.is_empty(), "the book was not built. Fix these:\n{}", faults.join("\n"));
+        glossary::share_terms(&mut book);
         Ok(book)
     }
 }

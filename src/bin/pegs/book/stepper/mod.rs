@@ -71,9 +71,13 @@ fn run(game: &Game, word: &str, course: &Path) -> Result<String> {
 ///
 /// Contract: `listed : string -> string`
 fn listed(line: &str) -> String {
+    // To mdBook `language-rust` means a whole block, and `rust` is one of its themes.
     let code = line.trim_start();
     let indent = line.len() - code.len();
-    format!(r#"<li style="--indent:{indent}"><code class="rust">{}</code></li>"#, escaped(code))
+    format!(
+        r#"<li style="--indent:{indent}"><code class="lang-rust">{}</code></li>"#,
+        escaped(code)
+    )
 }
 
 /// Purpose: gives what the script needs to know of `node`, besides its place in the picture.
