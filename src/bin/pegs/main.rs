@@ -13,7 +13,7 @@ use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use common::terminal::{self, Status};
-use instructor::{grade, sign};
+use instructor::{grade, mark, sign};
 use puzzle::{play, solve};
 
 /// What `pegs --help` shows below the commands.
@@ -75,6 +75,8 @@ enum Command {
     Sign(sign::Sign),
     /// Grade a class's submissions
     Grade(grade::Grade),
+    /// Give verdicts in the browser: at a team's review, or on a graded class
+    Mark(mark::Mark),
     /// Make an autograder for Gradescope
     Gradescope(grade::Gradescope),
     /// Print a script that lets your shell complete pegs commands
@@ -134,6 +136,7 @@ fn run(command: Command) -> Result<Status> {
         Command::Handout(job) => job.run(),
         Command::Sign(job) => job.run(),
         Command::Grade(job) => job.run(),
+        Command::Mark(job) => job.run(),
         Command::Gradescope(job) => job.run(),
         Command::Completions { shell } => print_completions(shell),
     }

@@ -97,9 +97,10 @@ impl Class {
         rows.map(|row| (row["student"].clone(), row[title].clone())).collect()
     }
 
-    /// Each student and their total, as in `a=30`.
+    /// Each student who has a total, and that total, as in `a=30`.
     fn totals(&self) -> Vec<String> {
-        self.column("total").iter().map(|(student, total)| format!("{student}={total}")).collect()
+        let marked = self.column("total").into_iter().filter(|(_, total)| !total.is_empty());
+        marked.map(|(student, total)| format!("{student}={total}")).collect()
     }
 }
 

@@ -26,6 +26,7 @@ fn files_of_version_1_are_read_and_never_changed() {
     for _ in 0..2 {
         says(&class.review(&["--roster", "roster.csv"]), "Team 3 (Student 4) has no submission");
         assert_eq!(class.totals(), ["Student 1=20", "Student 2=20", "Student 3=15.5"]);
+        assert_eq!(class.column("attention")["Student 4"], "Nothing was handed in.");
         assert_eq!(class.read("out/marks.toml"), include_str!("fixtures/marks-1.toml"));
         assert_eq!(class.read("out/rubric.toml"), include_str!("fixtures/rubric-1.toml"));
     }
@@ -140,9 +141,11 @@ fn what_needs_a_look_earns_its_points_until_a_person_says_otherwise() {
     let class = Class::with(&[("in/a.rs", &opaque), ("in/gone.rs", SOUND)]);
     says(&class.review(&[]), "Teams that need a person: 1.");
     assert_eq!(class.totals(), ["a=30", "gone=30"]);
-    let index = class.page("index").replace("&quot;", "\"");
-    let offered = index.split_once("class=\"copy\">").unwrap().1.split_once("</pre>").unwrap().0;
-    class.put("out/marks.toml", class.read("out/marks.toml") + &offered.replace("= 6", "= 2"));
+    let page = class.page("staff/a");
+    let seen = &page.split_once("of this work is <code>").unwrap().1[..8];
+    class.put("out/marks.toml", format!("version = 1\n[teams.a]\nseen = '{seen}'\n"));
+    says(&class.review(&[]), "Teams that need a person: 0.");
+    class.put("out/marks.toml", "version = 1\n[teams.a]\npoints.examples = 2\n");
     class.put("out/teams/mine.html", "<!doctype html>");
     std::fs::remove_file(class.path("in/gone.rs")).unwrap();
     says(&class.review(&[]), "Teams that need a person: 0.");

@@ -3,4 +3,5 @@
 pub mod grade;
 #[cfg(feature = "staff")]
 pub mod handout;
+pub mod mark;
 pub mod sign;

@@ -4,18 +4,19 @@ use std::fmt;
 
 use anyhow::Result;
 use pegs::review::{Report, Role};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::signoff::{Entry, Part, SignOff, Store};
+use super::signoff::{Entry, Part, SignOff};
+use super::store::Store;
 
 /// A change is a data definition or a contract that is new, gone, or not as it was signed.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Change {
     /// The name of the type or the function.
     pub name: String,
     /// Either `data definition` or `contract`.
-    pub what: &'static str,
+    pub what: String,
     /// What was signed, unless it is new.
     pub before: Option<String>,
     /// What is there now, unless it is gone.
@@ -42,7 +43,7 @@ pub fn since(signoff: &SignOff, report: &Report) -> Vec<Change> {
             (matches!(found.role, Role::OtherData | Role::OtherFunction), found.file != signed.file)
         });
         let now = nearest.map(|found| Entry::new(signed.part, found));
-        if now.as_ref().is_none_or(|now| essence(&promise(now)) != essence(&promise(signed))) {
+        if now.as_ref().is_none_or(|now| differs(signed, now)) {
             changes.push(Change::new(signed, Some(signed), now.as_ref()));
         }
     }
@@ -52,6 +53,16 @@ pub fn since(signoff: &SignOff, report: &Report) -> Vec<Change> {
         }
     }
     changes
+}
+
+/// Purpose: tells whether the promise that is made `now` is not the one that was `signed`. Where no
+/// words were read at the signing, only the headers are compared.
+///
+/// Contract: `differs : Entry, Entry -> boolean`
+fn differs(signed: &Entry, now: &Entry) -> bool {
+    let words = if signed.part == Part::Data { &signed.purpose } else { &signed.contract };
+    let now = if words.is_some() { promise(now) } else { now.header.clone() };
+    essence(&now) != essence(&promise(signed))
 }
 
 /// Purpose: gives what a reviewer approves in `entry`: a type and its meaning, or a contract.
@@ -82,7 +93,7 @@ impl Change {
         let what = if about.part == Part::Data { "data definition" } else { "contract" };
         Change {
             name: about.name.clone(),
-            what,
+            what: what.into(),
             before: before.map(promise),
             after: after.map(promise),
         }
@@ -90,13 +101,21 @@ impl Change {
 }
 
 impl History {
-    /// Purpose: looks `team` up in `store`, and compares what was signed with `report`.
+    /// Purpose: finds the newest sign-off of `team` in `store` that is for the assignment of
+    /// `report`, and compares what was signed with that.
     ///
     /// Contract: `of : Store, string, Report -> Result<History>`
     pub fn of(store: &Store, team: &str, report: &Report) -> Result<History> {
-        let signoff = store.latest(team)?;
+        let signoff = SignOff::of_team(store, team, report.brief())?.pop();
+        Ok(History::new(team, signoff, report))
+    }
+
+    /// Purpose: compares the `signoff` of `team`, if it has one, with `report`.
+    ///
+    /// Contract: `new : string, SignOff or false, Report -> History`
+    pub fn new(team: &str, signoff: Option<SignOff>, report: &Report) -> History {
         let changes = signoff.as_ref().map_or(Vec::new(), |signoff| since(signoff, report));
-        Ok(History { team: team.to_string(), signoff, changes })
+        History { team: team.to_string(), signoff, changes }
     }
 
     /// Purpose: puts the history into the form that scripts rely on: `null` without a sign-off.
@@ -141,17 +160,23 @@ impl fmt::Display for Change {
 }
 
 impl fmt::Display for History {
-    /// Purpose: says who signed and when, and lists the changes.
+    /// Purpose: says who signed and when, and lists the changes. The remarks are for staff, so only
+    /// the form `{:#}` has them.
     ///
     /// Contract: `fmt : History, Formatter -> fmt::Result`
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let Some(SignOff { team, reviewer, date, complete, remarks, .. }) = &self.signoff else {
             let advice = "Check the name, or record one with `pegs sign`";
-            return write_line(out, &format!("{} has no sign-off here. {advice}.", self.team));
+            return write_line(
+                out,
+                &format!("{} has no sign-off for this assignment here. {advice}.", self.team),
+            );
         };
         let state = if *complete { "" } else { ", as incomplete" };
         write_line(out, &format!("{reviewer} signed for {team} on {date}{state}."))?;
-        remarks.iter().try_for_each(|remarks| write_line(out, &format!("Remarks: {remarks}")))?;
+        if let Some(remarks) = remarks.as_ref().filter(|_| out.alternate()) {
+            write_line(out, &format!("Remarks: {remarks}"))?;
+        }
         if self.changes.is_empty() {
             return write_line(out, "No data definition or contract has changed since.");
         }

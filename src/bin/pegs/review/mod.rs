@@ -5,6 +5,7 @@ pub mod files;
 pub mod sheet;
 pub mod show;
 pub mod signoff;
+pub mod store;
 
 use std::path::PathBuf;
 
@@ -15,7 +16,7 @@ use crate::common::assignment::AssignmentOption;
 use crate::common::output::Output;
 use crate::common::terminal::{self, Status};
 use changes::History;
-use signoff::Store;
+use store::Store;
 
 /// What `pegs review --help` shows below the options.
 const EXAMPLES: &str = "\
@@ -84,7 +85,7 @@ impl Review {
             terminal::say(&show::json(&self.path, &report, scope, history.as_ref()).to_string())?;
         } else {
             terminal::print(&show::text(&self.path, &report))?;
-            history.iter().try_for_each(|history| terminal::print(&format!("\n{history}")))?;
+            history.iter().try_for_each(|history| terminal::print(&format!("\n{history:#}")))?;
         }
         Ok(if report.is_complete() { Status::Done } else { Status::Failed })
     }

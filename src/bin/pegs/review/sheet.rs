@@ -25,10 +25,17 @@ static TEMPLATES: LazyLock<Result<Environment, Error>> = LazyLock::new(|| {
     Ok(templates)
 });
 
-/// Purpose: writes the items of `report` as HTML to go inside another page, which needs [`STYLE`].
+/// Purpose: writes one `item` of `report` as HTML to go inside another page, which needs [`STYLE`].
 ///
-/// Contract: `fragment : Report -> Result<string>`
-pub fn fragment(report: &Report) -> Result<String> {
+/// Contract: `item : Report, Item -> Result<string>`
+pub fn item(report: &Report, item: Item) -> Result<String> {
+    fragment(report, &[item])
+}
+
+/// Purpose: writes these `items` of `report` as HTML.
+///
+/// Contract: `fragment : Report, (listof Item) -> Result<string>`
+fn fragment(report: &Report, items: &[Item]) -> Result<String> {
     let with_role = |role| report.definitions().iter().filter(move |found| found.role == role);
     let listed = |role| with_role(role).take(LONGEST_LIST).map(definition).collect::<Vec<_>>();
     let item = |&item: &Item| {
@@ -41,7 +48,7 @@ pub fn fragment(report: &Report) -> Result<String> {
         })
     };
     let values = json!({
-        "items": report.items().iter().map(item).collect::<Vec<_>>(),
+        "items": items.iter().map(item).collect::<Vec<_>>(),
         "data": listed(Role::Data),
         "examples": report.examples().iter().map(example).collect::<Vec<_>>(),
         "solitaire": listed(Role::Solitaire).first(),
@@ -56,7 +63,7 @@ pub fn fragment(report: &Report) -> Result<String> {
 pub fn page(report: &Report, team: Option<&str>, history: Option<&History>) -> Result<String> {
     let values = json!({
         "style": STYLE,
-        "sheet": fragment(report)?,
+        "sheet": fragment(report, report.items())?,
         "team": team,
         "files": report.files().join(", "),
         "verdict": verdict(report),

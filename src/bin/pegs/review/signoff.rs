@@ -1,27 +1,12 @@
-//! The sign-off store: a folder with one TOML file for each sign-off.
-//!
-//! A file is written under a hidden name and then given a name that no other has. Nothing is ever
-//! rewritten, so neither two signers at once nor a crash can lose a sign-off.
+//! A sign-off: the record that a reviewer approved a team's design, and what they made of each item.
 
-use std::fs;
-use std::path::{Path, PathBuf};
-
-use anyhow::{Context, Result, ensure};
-use jiff::{Timestamp, civil::Date};
-use pegs::review::{Definition, Report, Role};
+use anyhow::{Context, Result};
+use jiff::{Timestamp, civil::Date, tz::TimeZone};
+use pegs::review::{Brief, Definition, Report, Role};
 use serde::{Deserialize, Deserializer, Serialize};
 
-use crate::common::text::read_text;
-use crate::common::{names, output};
-
-/// The version of the files that this program writes, and the newest that it reads.
-pub const FORMAT: i64 = 1;
-
-/// The size of the largest file that is read.
-const MAX_BYTES: u64 = 64 << 20;
-
-/// A store is the folder in which an instructor keeps sign-offs.
-pub struct Store(PathBuf);
+use super::store::{self, Record, Store};
+use crate::common::names;
 
 /// A sign-off is one reviewer's approval of one team's design, as it stood that day.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -29,6 +14,9 @@ pub struct Store(PathBuf);
 pub struct SignOff {
     /// The version of the file's format.
     pub format: i64,
+    /// The id of its assignment. A file of format 1 has none, and is for the default assignment.
+    #[serde(default = "default_assignment")]
+    pub assignment: String,
     /// The team's name, as it was typed.
     pub team: String,
     /// Who signed.
@@ -40,14 +28,42 @@ pub struct SignOff {
     pub recorded: Timestamp,
     /// Whether the review had no gaps.
     pub complete: bool,
-    /// What the reviewer added.
+    /// The reviewer's words for the team.
+    pub comment: Option<String>,
+    /// The reviewer's words for staff.
     pub remarks: Option<String>,
     /// What each gap was.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub gaps: Vec<String>,
+    /// What the reviewer made of each item, unless that was left to the checker.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub verdicts: Vec<Judgement>,
     /// The definitions that were reviewed.
     #[serde(default)]
     pub design: Vec<Entry>,
+}
+
+/// A judgement is a reviewer's verdict on one item.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Judgement {
+    /// The item's number, from 1 to 5.
+    #[serde(deserialize_with = "item_number")]
+    pub item: usize,
+    /// How it did.
+    pub verdict: Rating,
+    /// Words for the team about it.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub comment: String,
+}
+
+/// A rating is one of the three verdicts that a meeting can give.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "lowercase")]
+pub enum Rating {
+    Pass,
+    Half,
+    Fail,
 }
 
 /// An entry is one definition of a design, in the team's words.
@@ -75,6 +91,60 @@ pub enum Part {
     Helper,
 }
 
+impl Record for SignOff {
+    const NOUN: &str = "a sign-off";
+    const FORMAT: i64 = 2;
+}
+
+impl SignOff {
+    /// Purpose: reads every sign-off in `store`, for any assignment, the oldest first.
+    ///
+    /// Contract: `all : Store -> Result<(listof SignOff)>`
+    pub fn all(store: &Store) -> Result<Vec<SignOff>> {
+        let all: Result<Vec<SignOff>> = store.files()?.iter().map(|it| store::read(it)).collect();
+        let mut all = all?;
+        all.sort_by_key(|signoff| (signoff.date, signoff.recorded));
+        Ok(all)
+    }
+
+    /// Purpose: reads the sign-offs of `team` in `store` that are for `brief`, the oldest first.
+    ///
+    /// Contract: `of_team : Store, string, Brief -> Result<(listof SignOff)>`
+    pub fn of_team(store: &Store, team: &str, brief: &Brief) -> Result<Vec<SignOff>> {
+        let mut all = SignOff::all(store)?;
+        all.retain(|it| it.assignment == brief.id && names::key(&it.team) == names::key(team));
+        Ok(all)
+    }
+
+    /// Purpose: tells when its verdicts were given, which for a paper sheet is before their entry.
+    ///
+    /// Contract: `given : SignOff -> Timestamp`
+    pub fn given(&self) -> Timestamp {
+        let evening = self.date.at(23, 59, 59, 0).to_zoned_datetime(TimeZone::system());
+        evening.map_or(self.recorded, |evening| evening.timestamp().min(self.recorded))
+    }
+}
+
+impl Rating {
+    /// Purpose: tells how much of an item's points the rating earns.
+    ///
+    /// Contract: `share : Rating -> number`
+    pub fn share(self) -> f64 {
+        match self {
+            Rating::Pass => 1.0,
+            Rating::Half => 0.5,
+            Rating::Fail => 0.0,
+        }
+    }
+
+    /// Purpose: finds the rating that earns exactly `share`.
+    ///
+    /// Contract: `of : number -> Rating or false`
+    pub fn of(share: f64) -> Option<Rating> {
+        [Rating::Pass, Rating::Half, Rating::Fail].into_iter().find(|it| it.share() == share)
+    }
+}
+
 impl Entry {
     /// Purpose: lists the definitions of `report` that the five items are about.
     ///
@@ -99,97 +169,19 @@ impl Entry {
     }
 }
 
-impl Store {
-    /// Purpose: finds the store in `folder`, which must be there already.
-    ///
-    /// Contract: `open : Path -> Result<Store>`
-    pub fn open(folder: &Path) -> Result<Store> {
-        ensure!(
-            folder.is_dir(),
-            "there is no folder called {}. Give --signoffs the folder that `pegs sign` was given",
-            folder.display()
-        );
-        Ok(Store(folder.to_path_buf()))
-    }
-
-    /// Purpose: finds the store in `folder`, or starts one there.
-    ///
-    /// Contract: `create : Path -> Result<Store>`
-    pub fn create(folder: &Path) -> Result<Store> {
-        let name = folder.display();
-        ensure!(!folder.is_file(), "{name} is a file. Give --signoffs a folder, new or old");
-        fs::create_dir_all(folder).with_context(|| format!("could not make the folder {name}"))?;
-        Store::open(folder)
-    }
-
-    /// Purpose: keeps `signoff` in a new file, and gives the path of that.
-    ///
-    /// Contract: `add : Store, SignOff -> Result<PathBuf>`
-    pub fn add(&self, signoff: &SignOff) -> Result<PathBuf> {
-        let text = toml::to_string(signoff)?;
-        let stem = format!("{}-{}", signoff.date, names::file_stem(&signoff.team));
-        let (mut path, mut copy) = (self.0.join(format!("{stem}.toml")), 1);
-        while !output::create(&path, text.as_bytes())? {
-            copy += 1;
-            path = self.0.join(format!("{stem}.{copy}.toml"));
-        }
-        Ok(path)
-    }
-
-    /// Purpose: reads every sign-off, the oldest first.
-    ///
-    /// Contract: `all : Store -> Result<(listof SignOff)>`
-    pub fn all(&self) -> Result<Vec<SignOff>> {
-        let mut all = Vec::new();
-        let context = || format!("could not read {}", self.0.display());
-        for entry in fs::read_dir(&self.0).with_context(context)? {
-            let entry = entry.with_context(context)?;
-            let name = entry.file_name().to_string_lossy().to_lowercase();
-            if name.ends_with(".toml") && !name.starts_with('.') {
-                all.push(read(&entry.path())?);
-            }
-        }
-        all.sort_by_key(|signoff| (signoff.date, signoff.recorded));
-        Ok(all)
-    }
-
-    /// Purpose: finds the newest sign-off of `team`.
-    ///
-    /// Contract: `latest : Store, string -> Result<SignOff or false>`
-    pub fn latest(&self, team: &str) -> Result<Option<SignOff>> {
-        Ok(self.all()?.into_iter().rfind(|signoff| names::key(&signoff.team) == names::key(team)))
-    }
+/// Purpose: gives the id of the assignment that a sign-off is for if it names none.
+///
+/// Contract: `default_assignment : -> string`
+fn default_assignment() -> String {
+    Brief::standard().id.clone()
 }
 
-/// Purpose: reads the sign-off in the file at `path`.
+/// Purpose: reads the number of one of the five items.
 ///
-/// Contract: `read : Path -> Result<SignOff>`
-fn read(path: &Path) -> Result<SignOff> {
-    let text = read_text(path, MAX_BYTES)?.replace("\r\n", "\n").replace('\r', "\n");
-    let name = path.display();
-    toml::from_str(&text).map_or_else(
-        |error| {
-            let table: toml::Table = text.parse().unwrap_or_default();
-            check_format(
-                table.get("format").and_then(toml::Value::as_integer).unwrap_or(FORMAT),
-                path,
-            )?;
-            Err(error).context(format!("{name} is not a sign-off. Mend it, or move it elsewhere"))
-        },
-        |signoff: SignOff| check_format(signoff.format, path).map(|()| signoff),
-    )
-}
-
-/// Purpose: refuses the file at `path` unless this program knows its `format`.
-///
-/// Contract: `check_format : number, Path -> Result<()>`
-fn check_format(format: i64, path: &Path) -> Result<()> {
-    let name = path.display();
-    ensure!(
-        format == FORMAT,
-        "{name} has format {format}, and this pegs reads {FORMAT}. Update pegs"
-    );
-    Ok(())
+/// Contract: `item_number : Deserializer -> Result<number>`
+fn item_number<'de, D: Deserializer<'de>>(input: D) -> Result<usize, D::Error> {
+    let number = Some(usize::deserialize(input)?).filter(|number| (1..=5).contains(number));
+    number.ok_or_else(|| serde::de::Error::custom("the items are numbered from 1 to 5"))
 }
 
 /// Purpose: reads a date, whether or not someone who edited the file kept its quotation marks.

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 /// A flag is one suspicion about one team's work.
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Flag {
     /// Its sort, as one word for the column `flags`, such as `similar`.
     pub word: String,
@@ -14,7 +14,7 @@ pub struct Flag {
 }
 
 /// An excerpt is a piece of source or of output, as plain text.
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Excerpt {
     /// Whose it is and where it stands, such as `Team 2, src/lib.rs:40`.
     pub title: String,

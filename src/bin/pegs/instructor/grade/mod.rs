@@ -5,23 +5,33 @@
 //! | Read the options and the instructor's files | `plan`, `records` |
 //! | Read the download, and give each submission its team | `gather`, `teams` |
 //! | Review each, and run it in a sandbox | `class`, `assess`, `run` |
-//! | Turn what was found into points | `signoffs`, `score` |
+//! | Store what was found, with the sign-offs | `findings`, `signoffs`, `replaced` |
+//! | Turn that, and people's decisions, into marks | `results`, `ruling`, `score`, `late`, `doubts` |
 //! | Write the table and the pages | `report`, `gradescope` |
+//!
+//! `pegs mark` takes the last two steps again, each time that somebody saves a verdict.
 
 mod assess;
 mod claims;
 mod class;
+mod directory;
+mod doubts;
 mod encoding;
+pub mod findings;
 mod flag;
 mod gather;
 mod gradescope;
-mod plan;
-mod records;
-mod report;
+mod late;
+pub mod plan;
+pub mod records;
+mod replaced;
+pub mod report;
+pub mod results;
+pub mod ruling;
 mod run;
 mod score;
 mod signoffs;
-mod store;
+pub mod store;
 mod teams;
 
 use std::num::NonZero;
@@ -33,16 +43,17 @@ use anyhow::{Result, ensure};
 use crate::common::output;
 use crate::common::terminal::{self, Status};
 use crate::review::files::is_inside;
-use crate::review::signoff::Store;
+use crate::review::signoff::SignOff;
+use crate::review::store::Store;
 use assess::Examiner;
+use directory::Directory;
+use findings::{Column, Findings};
 pub use gradescope::Gradescope;
 use plan::{Choice, Plan, Stage};
-use records::{gradebook::Gradebook, marks, roster, rubric};
-use report::Overview;
+use records::{marks, roster, rubric, verdicts::Log};
+use results::Results;
 use run::Sandbox;
-use score::Score;
 use store::Cache;
-use teams::Team;
 
 /// What `pegs grade --help` shows below the options.
 const EXAMPLES: &str = "\
@@ -50,11 +61,11 @@ Examples:
   pegs grade submissions.zip --out marks                    grade the finished projects
   pegs grade reviews --out review-marks --stage review      grade the design reviews alone
   pegs grade week-3 --out week-3-marks --exercises 13-17    grade some exercises
-  pegs grade submissions.zip --out marks --signoffs signoffs --roster roster.csv \\
+  pegs grade submissions.zip --out marks --signoffs signoffs --roster roster.csv
       --gradebook export.csv                                fill in a gradebook too
 
-Open DIR/index.html afterwards. To change the points, edit DIR/rubric.toml; to give your own marks
-and comments, edit DIR/marks.toml. Then run the same command again.";
+Open DIR/index.html afterwards, and run `pegs mark DIR` to give your own marks and comments.
+To change the points or the deadlines, edit DIR/rubric.toml and run the same command again.";
 
 /// The options of `pegs grade`.
 #[derive(clap::Args)]
@@ -95,45 +106,32 @@ impl Grade {
         self.check_out()?;
         let kept = Some(self.out.join("rubric.toml")).filter(|file| file.exists());
         let plan = self.choice.plan(self.choice.rubric.as_deref().or(kept.as_deref()))?;
-        let (teams, mut problems) = self.teams()?;
-        let column = self.column.as_deref();
-        let gradebook = self
-            .gradebook
-            .as_deref()
-            .map(|it| Gradebook::read(it, column, &["peg", "solitaire"]))
-            .transpose()?;
-        let signed = self.signoffs.as_deref().map(|it| Store::open(it)?.all()).transpose()?;
+        let (submissions, strays) = gather::download(&self.submissions)?;
+        let roster = self.roster.as_deref().map(roster::read).transpose()?;
+        let (teams, absent) = teams::form(submissions, roster.unwrap_or_default());
+        let column = Column { title: self.column.clone(), about: plan.subjects() };
+        let gradebook = self.gradebook.as_deref().map(|it| column.in_export(it)).transpose()?;
+        let signed =
+            self.signoffs.as_deref().map(|it| SignOff::all(&Store::open(it)?)).transpose()?;
         let sandbox = self.sandbox(&plan)?;
-        let rulings = self.rulings(&plan, &teams)?;
+        self.prepare(&plan, &Directory::new(teams.iter().collect(), &absent))?;
+        let mut log = Log::within(&self.out)?;
 
         let examiner = Examiner::new(&plan, sandbox, Cache(self.out.join("cache")))?;
         let jobs = self.jobs.or(thread::available_parallelism().ok()).map_or(1, NonZero::get);
         let found = class::assess(&examiner, &teams, &plan.criteria, jobs)?;
         let ran = found.iter().filter(|assessment| assessment.ran).count();
 
-        let rule = signed.as_ref().map(|all| signoffs::apply(all, &teams, plan.rubric.deadline));
-        let (standings, strays) = rule.unwrap_or_default();
-        problems.extend(strays);
-        let score = |(place, found)| {
-            Score::new(&teams[place], &plan.criteria, found, &rulings[place], standings.get(place))
-        };
-        let scores = found.into_iter().enumerate().map(score).collect::<Result<Vec<_>>>()?;
-        let mut facts = self.facts(&plan);
-        let copy = self.out.join("gradebook.csv");
-        let mut filled = None;
-        if let Some(gradebook) = gradebook {
-            let filling = gradebook.fill(&certain_totals(&teams, &scores), plan.possible());
-            filled = Some(filling.bytes);
-            facts.push(filling.summary);
-            problems.extend(filling.problems);
-        } else if copy.exists() {
-            problems
-                .push("gradebook.csv is from an earlier run. Give --gradebook to renew it.".into());
-        }
-        let overview = Overview { plan: &plan, scores: &scores, facts, problems };
-        overview.write(&self.out)?;
-        filled.iter().try_for_each(|bytes| output::replace(&copy, bytes))?;
-        terminal::print(&overview.summary(&self.out, ran))?;
+        let mut findings = Findings::new(&plan, teams, absent, found, signed)?;
+        let ungraded =
+            |name| format!("{name} was not graded: it is no folder, .rs file or archive.");
+        findings.problems.extend(strays.iter().map(ungraded));
+        findings.keep(&self.out, self.gradebook.as_deref().map(|export| (export, column)))?;
+        log.refresh()?;
+        let results = Results::of(&findings, &log, &self.out, gradebook.as_ref())?;
+        report::write(&findings, &results, &[], &self.out)?;
+        let ran = (plan.stage == Stage::Product).then_some(ran);
+        terminal::print(&report::summary::text(&findings, &results, &self.out, ran))?;
         Ok(Status::Done)
     }
 
@@ -154,23 +152,6 @@ impl Grade {
         report::check_folder(&self.out)
     }
 
-    /// Purpose: forms the teams that handed in work, and says who didn't and what was passed over.
-    ///
-    /// Contract: `teams : Grade -> Result<((listof Team), (listof string))>`
-    fn teams(&self) -> Result<(Vec<Team>, Vec<String>)> {
-        let (submissions, strays) = gather::download(&self.submissions)?;
-        let roster = self.roster.as_deref().map(roster::read).transpose()?;
-        let (teams, absent) = teams::form(submissions, roster.unwrap_or_default());
-        let absent = absent.iter().map(|entry| {
-            let students: Vec<&str> = entry.members.iter().map(|it| it.name.as_str()).collect();
-            format!("{} ({}) has no submission, and so no mark.", entry.team, students.join("; "))
-        });
-        let strays = strays
-            .iter()
-            .map(|it| format!("{it} was not graded: it is no folder, .rs file or zip."));
-        Ok((teams, absent.chain(strays).collect()))
-    }
-
     /// Purpose: finds the sandbox, unless `plan` runs no code or the instructor wants none.
     ///
     /// Contract: `sandbox : Grade, Plan -> Result<Sandbox>`
@@ -182,39 +163,15 @@ impl Grade {
         }
     }
 
-    /// Purpose: reads a person's ruling on each of `teams`. The files that are theirs to edit are
-    /// first put in the output folder, unless they are there already.
+    /// Purpose: puts the files that are the instructor's to edit in the output folder, unless they
+    /// are there already, and checks that `marks.toml` fits `plan` and the teams of `directory`.
     ///
-    /// Contract: `rulings : Grade, Plan, (listof Team) -> Result<(listof Ruling)>`
-    fn rulings(&self, plan: &Plan, teams: &[Team]) -> Result<Vec<marks::Ruling>> {
+    /// Contract: `prepare : Grade, Plan, Directory -> Result<()>`
+    fn prepare(&self, plan: &Plan, directory: &Directory) -> Result<()> {
         let rubric = self.choice.rubric.is_none().then_some(("rubric.toml", rubric::DEFAULT));
         for (name, text) in rubric.into_iter().chain([("marks.toml", marks::BLANK)]) {
             output::create(&self.out.join(name), text.as_bytes())?;
         }
-        let teams: Vec<&str> = teams.iter().map(|team| team.name.as_str()).collect();
-        let items: Vec<_> = plan.criteria.iter().map(|it| (it.key.as_str(), it.worth)).collect();
-        marks::read(&self.out.join("marks.toml"), &teams, &items)
+        marks::read(&self.out.join("marks.toml"), directory, &plan.criteria).map(drop)
     }
-
-    /// Purpose: states the terms on which `plan` was carried out, so that none is assumed.
-    ///
-    /// Contract: `facts : Grade, Plan -> (listof string)`
-    fn facts(&self, plan: &Plan) -> Vec<String> {
-        let rule = match (&self.signoffs, plan.rubric.deadline) {
-            (None, _) => "The sign-off rule was not applied: no --signoffs was given.".to_string(),
-            (_, None) => "A sign-off on any day counts: the rubric has no deadline.".to_string(),
-            (_, Some(deadline)) => format!("A sign-off counts if it was made by {deadline}."),
-        };
-        plan.exercises.is_empty().then_some(rule).into_iter().collect()
-    }
-}
-
-/// Purpose: pairs `teams` with their totals in `scores`. It leaves out work that fits nobody in the
-/// roster and has no credit, since its sign-off may be under the name of its real team.
-///
-/// Contract: `certain_totals : (listof Team), (listof Score) -> (listof (Team, number))`
-fn certain_totals<'a>(teams: &'a [Team], scores: &[Score]) -> Vec<(&'a Team, f64)> {
-    let certain =
-        teams.iter().zip(scores).filter(|(team, score)| score.credited || !team.is_unmatched);
-    certain.map(|(team, score)| (team, score.total)).collect()
 }

@@ -3,10 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
-use pegs::review::Item;
+use pegs::review::{Brief, Item};
 
 use super::encoding;
 use super::records::rubric::{self, Rubric};
+use crate::common::assignment::{Assignment, AssignmentOption};
 use crate::common::checkout::Checkout;
 use crate::common::exercise::{self, Exercise};
 
@@ -17,7 +18,7 @@ pub const REVIEW_KEYS: [&str; 5] = ["data", "examples", "header", "recipe", "wis
 const PRODUCT: [(&str, &str); 3] = [
     ("contracts", "Contracts and purposes"),
     ("tests", "The team's own tests"),
-    ("answer", "Answers on every start"),
+    ("answer", "Answers on every case"),
 ];
 
 /// The options that choose what is graded.
@@ -29,9 +30,11 @@ pub struct Choice {
     /// Grade these exercises, and not the project: 1,2,14 or 1-12 or all
     #[arg(long, value_name = "LIST", value_delimiter = ',', conflicts_with = "stage")]
     exercises: Vec<String>,
-    /// The points for each item, the review's deadline and the time limit
+    /// The points for each item, the deadlines, the late penalty and the time limit
     #[arg(long, value_name = "FILE")]
     pub rubric: Option<PathBuf>,
+    #[command(flatten)]
+    assignment: AssignmentOption,
     #[command(flatten)]
     pub checkout: Checkout,
 }
@@ -46,7 +49,7 @@ pub enum Stage {
 }
 
 /// A criterion is one thing that earns points.
-#[derive(serde::Serialize)]
+#[derive(Clone, serde::Serialize, serde::Deserialize)]
 pub struct Criterion {
     /// Its name in the rubric, in the file of marks and in `grades.csv`.
     pub key: String,
@@ -58,6 +61,8 @@ pub struct Criterion {
 
 /// A plan is a choice with its files read and its names looked up.
 pub struct Plan {
+    /// The assignment.
+    pub assignment: Assignment,
     /// How much of the project is graded, unless exercises are.
     pub stage: Stage,
     /// The exercises that are graded in place of the project, if any are.
@@ -80,7 +85,9 @@ impl Choice {
         let names = all.map(|all| all.into_iter().map(|it| it.name).collect::<Vec<_>>());
         let rubric_text =
             file.map_or(Ok(rubric::DEFAULT.into()), |it| anyhow::Ok(encoding::read(it)?.0))?;
-        let rubric = Rubric::parse(file.unwrap_or("".as_ref()), &rubric_text, names.as_deref())?;
+        let assignment = self.assignment.open(&self.checkout)?;
+        let path = file.unwrap_or("".as_ref());
+        let rubric = Rubric::parse(path, &rubric_text, assignment.brief, names.as_deref())?;
         let mut exercises =
             course.map_or(Ok(Vec::new()), |it| exercise::spanned(&it, &self.exercises))?;
         let mut criteria = criteria(self.stage, &exercises, &rubric);
@@ -90,7 +97,7 @@ impl Choice {
             !criteria.is_empty(),
             "the rubric gives no points to anything that is being graded"
         );
-        Ok(Plan { stage: self.stage, exercises, rubric, rubric_text, criteria })
+        Ok(Plan { assignment, stage: self.stage, exercises, rubric, rubric_text, criteria })
     }
 }
 
@@ -105,12 +112,43 @@ impl Plan {
     /// Purpose: names what is graded, for the top of a page.
     ///
     /// Contract: `title : Plan -> string`
-    pub fn title(&self) -> &'static str {
+    pub fn title(&self) -> String {
+        let title = &self.assignment.brief.title;
         match self.stage {
-            _ if !self.exercises.is_empty() => "Exercises",
-            Stage::Review => "Design review",
-            Stage::Product => "Peg solitaire project",
+            _ if !self.exercises.is_empty() => "Exercises".into(),
+            Stage::Review => format!("{title}: design review"),
+            Stage::Product => title.clone(),
         }
+    }
+
+    /// Purpose: lists words by which a gradebook's column for these marks would be known.
+    ///
+    /// Contract: `subjects : Plan -> (listof string)`
+    pub fn subjects(&self) -> Vec<String> {
+        let brief = self.assignment.brief;
+        match &brief.function {
+            _ if !self.exercises.is_empty() => Vec::new(),
+            function if *function == Brief::standard().function => {
+                vec!["peg".into(), function.clone()]
+            }
+            function => vec![function.clone()],
+        }
+    }
+}
+
+impl Criterion {
+    /// Purpose: makes the criterion for `item` of the review, which is `worth` so much.
+    ///
+    /// Contract: `of_review : Item, number -> Criterion`
+    pub fn of_review(item: Item, worth: f64) -> Criterion {
+        Criterion { key: item.key().into(), title: item.title().into(), worth: rounded(worth) }
+    }
+
+    /// Purpose: tells which of the review's five items this is, if it is one.
+    ///
+    /// Contract: `review_item : Criterion -> Item or false`
+    pub fn review_item(&self) -> Option<Item> {
+        Item::FIVE.into_iter().find(|item| item.key() == self.key)
     }
 }
 
@@ -134,7 +172,7 @@ fn criteria(stage: Stage, exercises: &[Exercise], rubric: &Rubric) -> Vec<Criter
         let names = exercises.iter().map(|exercise| &exercise.name);
         return names.map(|name| criterion(name, name, rubric.exercise_points(name))).collect();
     }
-    let review = REVIEW_KEYS.into_iter().zip(Item::FIVE.map(Item::title));
-    let items = review.chain(PRODUCT.into_iter().filter(|_| stage == Stage::Product));
-    items.map(|(key, title)| criterion(key, title, rubric.item_points(key))).collect()
+    let review = Item::FIVE.map(|item| Criterion::of_review(item, rubric.item_points(item.key())));
+    let product = PRODUCT.map(|(key, title)| criterion(key, title, rubric.item_points(key)));
+    review.into_iter().chain(product.into_iter().filter(|_| stage == Stage::Product)).collect()
 }

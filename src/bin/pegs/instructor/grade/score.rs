@@ -1,178 +1,204 @@
-//! One team's result: the grader's verdicts, a person's ruling and the sign-off, put together.
+//! One team's marks: the grader's verdicts, people's decisions and the sign-off, put together.
 
-use std::collections::BTreeMap;
-
-use anyhow::Result;
 use serde::Serialize;
 
-use super::assess::{Assessment, Verdict};
+use super::assess::Verdict;
+use super::findings::{Findings, Work};
 use super::flag::Flag;
-use super::plan::{Criterion, REVIEW_KEYS, rounded};
-use super::records::{marks::Ruling, roster::Member};
-use super::signoffs::Standing;
-use super::teams::Team;
-use crate::review::changes::{self, Change};
-use crate::review::sheet;
+use super::late::Charge;
+use super::plan::{Criterion, rounded};
+use super::records::amount::Amount;
+use super::records::roster::Member;
+use super::ruling::{Ruling, Source, Terms};
+use super::signoffs::{self, Credit, Signed};
+use crate::review::changes::Change;
+use crate::review::signoff::SignOff;
 
-/// A score is all that is reported about one team.
-#[derive(Serialize)]
-pub struct Score<'a> {
-    /// The team's name.
-    pub team: &'a str,
-    /// Its students, if they are known.
-    pub members: &'a [Member],
-    /// How it did on each criterion.
-    pub items: Vec<Item<'a>>,
-    /// Points that a person added.
-    pub adjustment: f64,
-    /// What the work is worth.
-    pub earned: f64,
-    /// What the team gets: that, or nothing if it was not signed off in time.
-    pub total: f64,
+/// A score is how one team stands.
+#[derive(Clone, PartialEq, Serialize)]
+pub struct Score {
+    /// Its mark on each criterion.
+    pub marks: Vec<Mark>,
+    /// What a person added to its total, as they wrote it.
+    pub amount: Option<Amount>,
+    /// What it loses for being late.
+    pub late: Charge,
+    /// What the team as a whole comes to.
+    #[serde(flatten)]
+    pub sum: Sum,
+    /// What each of its students comes to.
+    pub students: Vec<Student>,
     /// Whether it keeps its points.
     pub credited: bool,
     /// What became of its sign-off, or `None` if the rule was not applied.
     pub signoff: Option<String>,
-    /// What the reviewer wrote when signing.
-    pub signoff_remarks: Option<String>,
-    /// How its design has changed since, if the two can be compared.
-    pub changes: Option<Vec<Change>>,
-    /// A person's words for the team.
-    pub comment: &'a str,
-    /// What the team should know about how its files were read.
-    pub notes: &'a [String],
-    /// What a person should look at.
-    pub attention: Vec<String>,
-    /// How many of the review's points rest on the checker's word alone.
+    /// Whether its sign-offs alone would let it keep its points, if the rule was applied.
+    pub is_signed: Option<bool>,
+    /// How many of its points for the review rest on the checker's word alone.
     pub unconfirmed: f64,
+    /// What people have decided about it as a whole.
+    pub terms: Terms,
+    /// The reviewer's words for the team.
+    pub reviewers_comment: Option<String>,
+    /// All that was written about it for staff.
+    pub remarks: Vec<String>,
+    /// How its design has changed since the sign-off, if the two can be compared.
+    #[serde(skip)]
+    pub changes: Option<Vec<Change>>,
     /// What is suspected of its work.
+    #[serde(skip)]
     pub flags: Vec<Flag>,
-    /// What it handed in.
-    pub sources: &'a BTreeMap<String, String>,
-    /// The fingerprint of its work.
-    pub seen: String,
-    /// Its review sheet, as HTML that is already escaped.
-    pub sheet: Option<String>,
+    /// Every decision about it.
+    #[serde(skip)]
+    pub ruling: Ruling,
 }
 
-/// An item is how a team did on one criterion.
-#[derive(Serialize)]
-pub struct Item<'a> {
-    /// The criterion.
-    #[serde(flatten)]
-    pub criterion: &'a Criterion,
-    /// What the grader made of it.
-    #[serde(flatten)]
-    pub verdict: Verdict,
-    /// The points that it earns.
-    pub points: f64,
-    /// Whether a person gave them.
-    pub ruled: bool,
-    /// Whether a person has yet to confirm them.
+/// A mark is how a team did on one criterion.
+#[derive(Clone, PartialEq, Serialize)]
+pub struct Mark {
+    /// Its points, or `None` if the grader failed and nobody has given any.
+    pub points: Option<f64>,
+    /// Where a person gave them, unless they are the grader's.
+    pub source: Option<Source>,
+    /// Who did.
+    pub by: String,
+    /// That person's words for the team.
+    pub comment: String,
+    /// Whether they are the grader's, and it has asked for a person to look.
     pub provisional: bool,
+    /// Whether they are the checker's, for an item of the review.
+    pub unconfirmed: bool,
 }
 
-impl<'a> Score<'a> {
-    /// Purpose: turns what was `found` about `team` into points. A `ruling` outranks all else.
+/// A sum is what marks come to. There is none while an item has no points.
+#[derive(Clone, Copy, PartialEq, Serialize)]
+pub struct Sum {
+    /// All that is added to the items' points, less what lateness costs.
+    pub adjustment: f64,
+    /// What the work is worth.
+    pub earned: Option<f64>,
+    /// What is given: that, or nothing if the design was not signed off in time.
+    pub total: Option<f64>,
+}
+
+/// A student is one member of a team, with a sum of their own.
+#[derive(Clone, PartialEq, Serialize)]
+pub struct Student {
+    /// Their name.
+    pub name: String,
+    /// The ID or name by which a decision knows them.
+    pub known_as: String,
+    /// What a person added for them alone.
+    pub amount: Option<Amount>,
+    /// What they come to.
+    #[serde(flatten)]
+    pub sum: Sum,
+}
+
+impl Score {
+    /// Purpose: turns `work`, which is among `findings` and has these `signoffs`, into points.
     ///
-    /// Contract: `new : Team, (listof Criterion), Assessment, Ruling, Standing or false
-    /// -> Result<Score>`
-    pub fn new(
-        team: &'a Team,
-        criteria: &'a [Criterion],
-        found: Assessment,
-        ruling: &'a Ruling,
-        standing: Option<&Standing>,
-    ) -> Result<Score<'a>> {
-        let settled = ruling.seen.as_ref() == Some(&found.seen);
-        let item = |(criterion, verdict)| Item::new(criterion, verdict, ruling, settled);
-        let items: Vec<Item> = criteria.iter().zip(found.verdicts).map(item).collect();
-        let sum: f64 = items.iter().map(|item| item.points).sum();
-        let earned = rounded((sum + ruling.adjustment()).max(0.0));
-        let credited = ruling.signed_off.unwrap_or(standing.is_none_or(|it| it.credited));
-        let signed = standing.and_then(|standing| standing.signoff);
-        let notes = [&team.submission.notes[..], &found.notes].concat();
-        let is_unconfirmed = |it: &&Item| !it.ruled && REVIEW_KEYS.contains(&&*it.criterion.key);
-        let unconfirmed = items.iter().filter(is_unconfirmed).map(|it| it.criterion.worth).sum();
-        let mut score = Score {
-            team: &team.name,
-            members: &team.members,
-            items,
-            adjustment: ruling.adjustment(),
-            earned,
-            total: if credited { earned } else { 0.0 },
-            credited,
-            signoff: signoff(ruling, standing),
-            signoff_remarks: signed.and_then(|signed| signed.remarks.clone()),
-            changes: signed.zip(found.review.as_ref()).map(|(then, now)| changes::since(then, now)),
-            comment: &ruling.comment,
-            notes: &team.submission.notes,
-            attention: if settled { Vec::new() } else { notes },
-            unconfirmed: rounded(unconfirmed),
-            flags: found.flags,
-            sources: &team.submission.sources,
-            seen: found.seen,
-            sheet: found.review.as_ref().map(sheet::fragment).transpose()?,
+    /// Contract: `new : Findings, Work, (listof Signed), Ruling -> Score`
+    ///
+    /// Requires: the oldest sign-off is first, and `ruling` has their verdicts.
+    pub fn new(findings: &Findings, work: &Work, signoffs: &[&Signed], ruling: Ruling) -> Score {
+        let terms = ruling.terms();
+        let mark = |(criterion, verdict)| Mark::new(criterion, verdict, &ruling, &work.seen);
+        let marks: Vec<Mark> = findings.criteria.iter().zip(&work.verdicts).map(mark).collect();
+        let deadline = terms.review_extension.map(|it| it.0.date()).or(findings.deadline);
+        let credit = findings.needs_signoff.then(|| signoffs::credit(signoffs, deadline));
+        let is_signed = credit.as_ref().map(|credit| credit.credited);
+        let credited = terms.signed_off.or(is_signed).unwrap_or(true);
+        let signed = credit.as_ref().and_then(|credit| credit.signed);
+
+        let points: Option<f64> = marks.iter().map(|mark| mark.points).sum();
+        let late = findings.late.charge(&work.team.submission, &terms, points.unwrap_or(0.0));
+        let amount = ruling.adjustment(None);
+        let added = amount.map_or(0.0, |amount| amount.of(points.unwrap_or(0.0))) - late.points;
+        let sum = Sum::new(points, added, credited);
+        let student = |member: &Member| {
+            let amount = ruling.adjustment(Some(member.known_as()));
+            let own = amount.map_or(0.0, |amount| amount.of(sum.earned.unwrap_or(0.0)));
+            let (name, known_as) = (member.name.clone(), member.known_as().into());
+            Student { name, known_as, amount, sum: Sum::new(points, added + own, credited) }
         };
-        score.attention.extend(score.doubts(ruling, settled));
-        Ok(score)
-    }
-
-    /// Purpose: lists what in this score a person's `ruling` has not `settled`.
-    ///
-    /// Contract: `doubts : Score, Ruling, boolean -> (listof string)`
-    fn doubts(&self, ruling: &Ruling, settled: bool) -> Vec<String> {
-        let mut doubts = Vec::from_iter(self.flags.iter().map(|flag| flag.why.clone()));
-        if !self.credited && ruling.signed_off.is_none() {
-            let why = self.signoff.as_deref().unwrap_or_default();
-            doubts.push(format!("No credit. {why} It would have earned {}.", self.earned));
+        let unconfirmed = marks.iter().filter(|mark| mark.unconfirmed).filter_map(|it| it.points);
+        let own_remarks = Some(terms.remarks.clone()).filter(|text| !text.is_empty());
+        Score {
+            unconfirmed: rounded(unconfirmed.sum()),
+            marks,
+            amount,
+            late,
+            sum,
+            students: work.team.members.iter().map(student).collect(),
+            credited,
+            signoff: why(&terms, credit.as_ref()),
+            is_signed,
+            terms,
+            reviewers_comment: signoffs.iter().rev().find_map(|it| it.signoff.comment.clone()),
+            remarks: signoffs
+                .iter()
+                .filter_map(|it| remark(&it.signoff))
+                .chain(own_remarks)
+                .collect(),
+            changes: signed.and_then(|signed| signed.changes.clone()),
+            flags: work
+                .flags
+                .iter()
+                .chain(signed.and_then(|it| it.replaced.as_ref()))
+                .cloned()
+                .collect(),
+            ruling,
         }
-        let possible: f64 = self.items.iter().map(|item| item.criterion.worth).sum();
-        if self.earned < possible / 10.0 && self.attention.is_empty() && !settled {
-            doubts.push("It earns next to nothing. See that the right file was handed in.".into());
-        }
-        if ruling.seen.is_some() && !settled {
-            doubts.push("The work has changed since you marked it. Your marks still stand.".into());
-        }
-        for Item { criterion, verdict, .. } in self.items.iter().filter(|item| item.provisional) {
-            let more = match verdict.look.len() - 1 {
-                0 => String::new(),
-                more => format!(", and {more} more on its page"),
-            };
-            doubts.push(format!("{}: {}{more}.", criterion.title, verdict.look[0]));
-        }
-        doubts
     }
 }
 
-impl<'a> Item<'a> {
-    /// Purpose: gives `criterion` the points of the `ruling`, or else those of the `verdict`.
+impl Mark {
+    /// Purpose: gives `criterion` the points of the `ruling`, or else those of the grader's
+    /// `verdict` on the work `seen`.
     ///
-    /// Contract: `new : Criterion, Verdict, Ruling, boolean -> Item`
-    pub fn new(
-        criterion: &'a Criterion,
-        verdict: Verdict,
-        ruling: &Ruling,
-        settled: bool,
-    ) -> Item<'a> {
-        let given = ruling.points(&criterion.key);
-        Item {
-            criterion,
-            points: rounded(given.unwrap_or(verdict.share * criterion.worth)),
-            ruled: given.is_some(),
-            provisional: !verdict.look.is_empty() && given.is_none() && !settled,
-            verdict,
+    /// Contract: `new : Criterion, Verdict, Ruling, string -> Mark`
+    fn new(criterion: &Criterion, verdict: &Verdict, ruling: &Ruling, seen: &str) -> Mark {
+        let given = ruling.item(&criterion.key);
+        let share = given.map(|(share, ..)| share).or((!verdict.fault).then_some(verdict.share));
+        let is_settled = given.is_some() || ruling.seen.as_deref() == Some(seen);
+        Mark {
+            points: share.map(|share| rounded(share * criterion.worth)),
+            source: given.map(|(_, _, event)| event.source),
+            by: given.map(|(_, _, event)| event.by.clone()).unwrap_or_default(),
+            comment: given.map(|(_, comment, _)| comment.into()).unwrap_or_default(),
+            provisional: !verdict.look.is_empty() && !is_settled,
+            unconfirmed: given.is_none() && criterion.review_item().is_some(),
         }
     }
+}
+
+impl Sum {
+    /// Purpose: adds `adjustment` to the items' `points`, for a team that is `credited` or not.
+    ///
+    /// Contract: `new : number or false, number, boolean -> Sum`
+    fn new(points: Option<f64>, adjustment: f64, credited: bool) -> Sum {
+        let adjustment = rounded(adjustment);
+        let earned = points.map(|points| rounded((points + adjustment).max(0.0)));
+        Sum { adjustment, earned, total: earned.map(|it| if credited { it } else { 0.0 }) }
+    }
+}
+
+/// Purpose: gives the remarks for staff in `signoff`, if it has any, with who made them.
+///
+/// Contract: `remark : SignOff -> string or false`
+fn remark(signoff: &SignOff) -> Option<String> {
+    let SignOff { reviewer, date, remarks, .. } = signoff;
+    remarks.as_ref().map(|remarks| format!("{reviewer}, {date}: {remarks}"))
 }
 
 /// Purpose: says how a team stands with its sign-off, unless nobody has asked.
 ///
-/// Contract: `signoff : Ruling, Standing or false -> string or false`
-fn signoff(ruling: &Ruling, standing: Option<&Standing>) -> Option<String> {
-    match ruling.signed_off {
+/// Contract: `why : Terms, Credit or false -> string or false`
+fn why(terms: &Terms, credit: Option<&Credit>) -> Option<String> {
+    match terms.signed_off {
         Some(true) => Some("The instructor counts the design review as signed off in time.".into()),
         Some(false) => Some("The instructor counts the design review as not signed off.".into()),
-        None => standing.map(|standing| standing.why.clone()),
+        None => credit.map(|credit| credit.why.clone()),
     }
 }

@@ -1,64 +1,65 @@
 //! The rule that a project earns nothing unless its design was signed off in time.
 
 use jiff::civil::Date;
+use pegs::review::Report;
+use serde::{Deserialize, Serialize};
 
-use super::teams::Team;
-use crate::common::names;
-use crate::review::signoff::SignOff;
+use super::flag::Flag;
+use super::replaced;
+use crate::review::changes::{self, Change};
+use crate::review::signoff::{Entry, SignOff};
 
-/// A standing is how one team fares under the rule.
-pub struct Standing<'a> {
+/// A signed design is a sign-off, and how the work that was handed in differs from it.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Signed {
+    /// The sign-off, without its definitions.
+    pub signoff: SignOff,
+    /// What has changed, if the two can be compared.
+    pub changes: Option<Vec<Change>>,
+    /// The flag, if the board is not the one that was signed.
+    pub replaced: Option<Flag>,
+}
+
+/// A credit is how one team fares under the rule.
+pub struct Credit<'a> {
     /// Whether the team keeps its points.
     pub credited: bool,
     /// The reason, in a sentence.
     pub why: String,
     /// The sign-off that decides the matter, if there is any.
-    pub signoff: Option<&'a SignOff>,
+    pub signed: Option<&'a Signed>,
 }
 
-/// Purpose: gives the standing of each of `teams` in turn, and lists the `signoffs` that are for
-/// none of them.
-///
-/// Contract: `apply : (listof SignOff), (listof Team), Date or false
-/// -> ((listof Standing), (listof string))`
-pub fn apply<'a>(
-    signoffs: &'a [SignOff],
-    teams: &[Team],
-    deadline: Option<Date>,
-) -> (Vec<Standing<'a>>, Vec<String>) {
-    let by_team: Vec<&str> = teams.iter().map(|team| team.name.as_str()).collect();
-    let by_file: Vec<&str> = teams.iter().map(|team| team.submission.name.as_str()).collect();
-    let mut held: Vec<Vec<&SignOff>> = teams.iter().map(|_| Vec::new()).collect();
-    let mut strays = Vec::new();
-    for signoff @ SignOff { team, reviewer, date, .. } in signoffs {
-        match names::find(team, &by_team).or_else(|| names::find(team, &by_file)) {
-            Some(place) => held[place].push(signoff),
-            None => strays.push(format!(
-                "{reviewer} signed off \"{team}\" on {date}, but that name matches no submission. \
-                 If it is one of the teams here, give that team `signed_off = true` in your marks."
-            )),
+impl Signed {
+    /// Purpose: compares `signoff` with the review of what was handed in `now`, if there is one.
+    ///
+    /// Contract: `new : SignOff, Report or false -> Signed`
+    pub fn new(signoff: SignOff, now: Option<&Report>) -> Signed {
+        Signed {
+            changes: now.map(|now| changes::since(&signoff, now)),
+            replaced: now.and_then(|now| replaced::flag(&signoff, &Entry::all(now))),
+            signoff: SignOff { design: Vec::new(), ..signoff },
         }
     }
-    (held.iter().map(|signoffs| standing(signoffs, deadline)).collect(), strays)
 }
 
 /// Purpose: judges one team by the last of its `signoffs` that met the `deadline`, if any did.
 ///
-/// Contract: `standing : (listof SignOff), Date or false -> Standing`
+/// Contract: `credit : (listof Signed), Date or false -> Credit`
 ///
 /// Requires: the oldest sign-off is first.
-fn standing<'a>(signoffs: &[&'a SignOff], deadline: Option<Date>) -> Standing<'a> {
-    let in_time = signoffs.iter().rfind(|it| deadline.is_none_or(|last_day| it.date <= last_day));
-    let signoff = in_time.or(signoffs.first()).copied();
-    let why = match (signoff, deadline.filter(|_| in_time.is_none())) {
+pub fn credit<'a>(signoffs: &[&'a Signed], deadline: Option<Date>) -> Credit<'a> {
+    let in_time = signoffs.iter().rfind(|it| deadline.is_none_or(|last| it.signoff.date <= last));
+    let signed = in_time.or(signoffs.first()).copied();
+    let why = match (signed.map(|it| &it.signoff), deadline.filter(|_| in_time.is_none())) {
         (None, _) => "The design review was never signed off.".to_string(),
         (Some(SignOff { date, .. }), Some(deadline)) => {
             format!("The design review was signed off on {date}, after the deadline of {deadline}.")
         }
-        (Some(SignOff { reviewer, date, complete, .. }), None) => {
-            let gaps = if *complete { "" } else { ", though it had gaps" };
+        (Some(SignOff { reviewer, date, complete, verdicts, .. }), None) => {
+            let gaps = if *complete || !verdicts.is_empty() { "" } else { ", though it had gaps" };
             format!("{reviewer} signed off the design review on {date}{gaps}.")
         }
     };
-    Standing { credited: in_time.is_some(), why, signoff }
+    Credit { credited: in_time.is_some(), why, signed }
 }

@@ -7,12 +7,10 @@ use anyhow::{Context, Result};
 use serde_json::{Value, json};
 use walkdir::WalkDir;
 
-use super::assess::Examiner;
+use super::assess::{Examiner, Verdict};
 use super::gather;
-use super::plan::{Choice, Plan, Stage, rounded};
-use super::records::marks::Ruling;
+use super::plan::{Choice, Criterion, Plan, Stage, rounded};
 use super::run::Sandbox;
-use super::score::Item;
 use super::store::Cache;
 use crate::common::output::{self, Output};
 use crate::common::terminal::{self, Status};
@@ -129,24 +127,23 @@ fn results(plan: &Plan, root: &Path) -> Result<Value> {
     let submission = gather::single(&root.join("submission"))?;
     let examiner = Examiner::new(plan, Sandbox::Absent, Cache(root.join("source/cache")))?;
     let found = examiner.assess(&submission, &plan.criteria);
-    let item = |(criterion, verdict)| Item::new(criterion, verdict, &Ruling::default(), false);
-    let items: Vec<Item> = plan.criteria.iter().zip(found.verdicts).map(item).collect();
+    let items = || plan.criteria.iter().zip(&found.verdicts);
     let mut notes = [submission.notes, found.notes].concat();
     notes
         .extend(plan.exercises.is_empty().then(|| "The sign-off rule is not applied here.".into()));
     Ok(json!({
-        "score": rounded(items.iter().map(|item| item.points).sum()),
+        "score": rounded(items().map(|(it, verdict)| rounded(verdict.share * it.worth)).sum()),
         "output": notes.join("\n"),
         "output_format": "text",
-        "tests": items.iter().map(test).collect::<Vec<_>>(),
+        "tests": items().map(|(it, verdict)| test(it, verdict)).collect::<Vec<_>>(),
     }))
 }
 
-/// Purpose: describes `item` as one of Gradescope's tests.
+/// Purpose: describes the `verdict` on `criterion` as one of Gradescope's tests.
 ///
-/// Contract: `test : Item -> Value`
-fn test(item: &Item) -> Value {
-    let Item { criterion, verdict, points, .. } = item;
+/// Contract: `test : Criterion, Verdict -> Value`
+fn test(criterion: &Criterion, verdict: &Verdict) -> Value {
+    let points = rounded(verdict.share * criterion.worth);
     let mut paragraphs = vec![verdict.summary.clone()];
     paragraphs.extend(verdict.look.iter().map(|what| format!("For a person to check: {what}")));
     for remark in &verdict.remarks {
@@ -159,7 +156,7 @@ fn test(item: &Item) -> Value {
         "name": criterion.title,
         "score": points,
         "max_score": criterion.worth,
-        "status": if *points == criterion.worth { "passed" } else { "failed" },
+        "status": if points == criterion.worth { "passed" } else { "failed" },
         "output": paragraphs.join("\n\n"),
         "output_format": "text",
         "visibility": "visible",

@@ -1,4 +1,4 @@
-//! A person's own marks and comments, which outrank the grader's and outlast every regrade.
+//! `marks.toml`: decisions that a person writes by hand. They outrank all others.
 
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -7,88 +7,118 @@ use anyhow::Result;
 use serde::Deserialize;
 use toml::Spanned;
 
+use super::amount::{Amount, Deadline};
 use super::settings::Settings;
+use super::verdicts::Decision;
 use crate::common::names;
+use crate::instructor::grade::directory::{Directory, Found};
 use crate::instructor::grade::encoding;
+use crate::instructor::grade::plan::Criterion;
+use crate::instructor::grade::ruling::{Event, Ruling};
+use crate::instructor::grade::teams::Team;
 
 /// What the file says before anyone has written in it.
 pub const BLANK: &str = include_str!("marks.toml");
 
-/// A ruling is all that a person has decided about one team.
+/// A section is what the file says about one team. [`Decision`] says what each line means.
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub struct Ruling {
-    /// Points for some items, in place of the grader's.
+struct Section {
     points: BTreeMap<Spanned<String>, f64>,
-    /// Points to add to the total.
-    adjustment: Option<Spanned<f64>>,
-    /// Whether the review counts as signed off in time, whatever the store says.
-    pub signed_off: Option<bool>,
-    /// Words for the team's page.
-    pub comment: String,
-    /// The fingerprint of the work that the person saw.
-    pub seen: Option<String>,
+    adjustment: Option<Spanned<Amount>>,
+    students: BTreeMap<Spanned<String>, Amount>,
+    signed_off: Option<bool>,
+    review_extension: Option<Deadline>,
+    extension: Option<Deadline>,
+    days_late: Option<u16>,
+    comment: String,
+    seen: Option<String>,
 }
 
-/// A written file holds a ruling under the name of each team that has one.
+/// A written file holds a section under the name of each team that has one.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Written {
     #[serde(rename = "version")]
     _version: u32,
     #[serde(default)]
-    teams: BTreeMap<Spanned<String>, Ruling>,
+    teams: BTreeMap<Spanned<String>, Section>,
 }
 
-impl Ruling {
-    /// Purpose: gives the person's points for `item`, if they gave any.
+impl Section {
+    /// Purpose: tells whether the section leaves the team's points alone.
     ///
-    /// Contract: `points : Ruling, string -> number or false`
-    pub fn points(&self, item: &str) -> Option<f64> {
-        self.points.get(item).copied()
+    /// Contract: `gives_no_points : Section -> boolean`
+    fn gives_no_points(&self) -> bool {
+        self.points.is_empty() && self.adjustment.is_none() && self.students.is_empty()
     }
 
-    /// Purpose: tells how much the person added to the total.
+    /// Purpose: makes the ruling on `team` of this section of `file`, if it fits `criteria`.
     ///
-    /// Contract: `adjustment : Ruling -> number`
-    pub fn adjustment(&self) -> f64 {
-        self.adjustment.as_ref().map_or(0.0, |points| *points.get_ref())
-    }
-
-    /// Purpose: refuses points that are not for one of `items`, or are more than it is worth.
-    ///
-    /// Contract: `check : Ruling, Settings, (listof (string, number)) -> Result<()>`
-    fn check(&self, file: &Settings, items: &[(&str, f64)]) -> Result<()> {
-        for (item, &points) in &self.points {
-            let at = item.span().start;
-            let Some(&(_, worth)) = items.iter().find(|(key, _)| key == item.get_ref()) else {
-                let keys: Vec<&str> = items.iter().map(|&(key, _)| key).collect();
+    /// Contract: `ruling : Section, Settings, Team, (listof Criterion) -> Result<Ruling>`
+    fn ruling(self, file: &Settings, team: &Team, criteria: &[Criterion]) -> Result<Ruling> {
+        let mut decisions = Vec::new();
+        for (item, points) in self.points {
+            let (at, item) = (item.span().start, item.into_inner());
+            let Some(Criterion { worth, .. }) = criteria.iter().find(|it| it.key == item) else {
+                let keys: Vec<&str> = criteria.iter().map(|it| it.key.as_str()).collect();
                 let what = format!("`{item}` is not being graded. Choose from {}", keys.join(", "));
                 return Err(file.fault(at, &what));
             };
-            file.within(at, points, 0.0, worth)?;
+            let share = Some(file.within(at, points, 0.0, *worth)? / worth);
+            decisions.push(Decision::Item { item, share, comment: String::new() });
         }
-        if let Some(adjustment) = &self.adjustment {
-            let possible: f64 = items.iter().map(|&(_, worth)| worth).sum();
-            file.within(adjustment.span().start, self.adjustment(), -possible, possible)?;
+        let possible: f64 = criteria.iter().map(|criterion| criterion.worth).sum();
+        let adjustment = |at, student, amount: Amount| {
+            file.within(at, amount.of(possible), -possible, possible)?;
+            anyhow::Ok(Decision::Adjustment { student, amount: Some(amount) })
+        };
+        if let Some(amount) = self.adjustment {
+            decisions.push(adjustment(amount.span().start, None, amount.into_inner())?);
         }
-        Ok(())
+        for (who, amount) in self.students {
+            let ids: Vec<&str> = team.members.iter().map(|member| member.id.as_str()).collect();
+            let all: Vec<&str> = team.members.iter().map(|member| member.name.as_str()).collect();
+            let place = names::find(who.get_ref(), &ids).or(names::find(who.get_ref(), &all));
+            let what = "the roster has no one student of this name or ID in this team";
+            let place = place.ok_or_else(|| file.fault(who.span().start, what))?;
+            let student = Some(team.members[place].known_as().into());
+            decisions.push(adjustment(who.span().start, student, amount)?);
+        }
+        let others = [
+            self.signed_off.map(|it| Decision::SignedOff { counts: Some(it) }),
+            self.review_extension.map(|it| Decision::ReviewExtension { until: Some(it) }),
+            self.extension.map(|it| Decision::Extension { until: Some(it) }),
+            self.days_late.map(|it| Decision::DaysLate { days: Some(it) }),
+            Some(self.comment).filter(|it| !it.is_empty()).map(|text| Decision::Comment { text }),
+        ];
+        decisions.extend(others.into_iter().flatten());
+        Ok(Ruling { events: decisions.into_iter().map(Event::written).collect(), seen: self.seen })
     }
 }
 
-/// Purpose: reads the file at `path`, and gives a ruling on `items` for each of `teams` in turn.
+/// Purpose: reads the file at `path`, and gives its ruling on `criteria` for each team of `directory`.
 ///
-/// Contract: `read : Path, (listof string), (listof (string, number)) -> Result<(listof Ruling)>`
-pub fn read(path: &Path, teams: &[&str], items: &[(&str, f64)]) -> Result<Vec<Ruling>> {
-    let file = Settings { path, text: &encoding::read(path)?.0 };
-    let mut rulings: Vec<Option<Ruling>> = teams.iter().map(|_| None).collect();
-    for (team, ruling) in file.parse::<Written>()?.teams {
+/// Contract: `read : Path, Directory, (listof Criterion) -> Result<(listof Ruling)>`
+pub fn read(path: &Path, directory: &Directory, criteria: &[Criterion]) -> Result<Vec<Ruling>> {
+    let text = if path.exists() { encoding::read(path)?.0 } else { BLANK.into() };
+    let file = Settings { path, text: &text };
+    let teams = &directory.teams;
+    let mut rulings: Vec<Option<Ruling>> = vec![None; teams.len()];
+    for (team, section) in file.parse::<Written>()?.teams {
         let fault = |what: &str| file.fault(team.span().start, what);
-        let place = names::find(team.get_ref(), teams).ok_or_else(|| {
-            fault("no team of this name handed in work. Spell it as grades.csv does")
-        })?;
-        ruling.check(&file, items)?;
-        if rulings[place].replace(ruling).is_some() {
+        let place = match directory.find(team.get_ref()) {
+            Found::At(place) => place,
+            // An extension is given before the work comes.
+            Found::Absent if section.gives_no_points() => continue,
+            Found::Absent => return Err(fault("this team handed in nothing, so it has no marks")),
+            Found::Unknown => {
+                return Err(fault(
+                    "no team of this name handed in work. Spell it as grades.csv does",
+                ));
+            }
+        };
+        if rulings[place].replace(section.ruling(&file, teams[place], criteria)?).is_some() {
             return Err(fault("this team has two sections: join them"));
         }
     }

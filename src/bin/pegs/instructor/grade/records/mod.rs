@@ -1,5 +1,6 @@
-//! The files that an instructor keeps: the rubric, a person's marks, the roster and the gradebook.
+//! The files that an instructor keeps: the rubric, people's decisions, the roster and the gradebook.
 
+pub mod amount;
 pub mod gradebook;
 pub mod marks;
 mod number;
@@ -7,3 +8,4 @@ pub mod roster;
 pub mod rubric;
 mod settings;
 mod table;
+pub mod verdicts;

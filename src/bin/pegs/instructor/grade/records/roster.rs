@@ -18,6 +18,15 @@ pub struct Member {
     pub id: String,
 }
 
+impl Member {
+    /// Purpose: gives what tells the student from all others: their ID, or else their name.
+    ///
+    /// Contract: `known_as : Member -> string`
+    pub fn known_as(&self) -> &str {
+        if self.id.is_empty() { &self.name } else { &self.id }
+    }
+}
+
 /// An entry is all that the roster says of one team.
 #[derive(Clone, Deserialize, Serialize)]
 pub struct Entry {

@@ -1,25 +1,29 @@
-//! The rubric: what each item is worth, and when the review was due.
+//! The rubric: what each item is worth, when the work was due, and what lateness costs.
 
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use jiff::civil::Date;
+use pegs::review::Brief;
 use serde::Deserialize;
 use toml::Spanned;
 
+use super::amount::{Amount, Deadline};
 use super::settings::Settings;
+use crate::instructor::grade::late::Policy;
 
-/// The rubric that holds unless the instructor changes it.
+/// What the file says before anyone has changed it. It leaves every figure as the assignment has it.
 pub const DEFAULT: &str = include_str!("rubric.toml");
 
 /// A rubric says how work turns into points.
-#[derive(Default)]
 pub struct Rubric {
     /// The last day on which a sign-off counts, if there is one.
     pub deadline: Option<Date>,
     /// How long a submission may work at one task.
     pub seconds: f64,
+    /// What late work loses.
+    pub late: Policy,
     /// The points of each item of the project.
     points: BTreeMap<String, f64>,
     /// The points of `each` exercise, and of any that differ.
@@ -38,6 +42,7 @@ struct Written {
     review: Review,
     points: Section,
     exercises: Section,
+    late: Late,
     limits: Limits,
 }
 
@@ -48,6 +53,16 @@ struct Review {
     deadline: Option<Spanned<toml::Value>>,
 }
 
+/// The section on late work holds what a [`Policy`] does.
+#[derive(Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Late {
+    due: Option<Deadline>,
+    penalty: Option<Spanned<Amount>>,
+    per_day: Option<Spanned<Amount>>,
+    most: Option<Spanned<Amount>>,
+}
+
 /// The section of limits holds the time that a submission may take.
 #[derive(Default, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -56,49 +71,45 @@ struct Limits {
 }
 
 impl Rubric {
-    /// Purpose: reads `text`, the file at `path`, on top of the default rubric. The names of the
+    /// Purpose: reads `text`, the file at `path`, on top of what `brief` says. The names of the
     /// course's `exercises` are checked if they are given.
     ///
-    /// Contract: `parse : Path, string, (listof string) or false -> Result<Rubric>`
-    pub fn parse(path: &Path, text: &str, exercises: Option<&[String]>) -> Result<Rubric> {
-        let mut rubric = Rubric::default();
-        rubric.amend(&Settings { path, text: DEFAULT }, None, None)?;
-        let items: Vec<String> = rubric.points.keys().cloned().collect();
-        let exercises = exercises.map(|names| [&["each".to_string()], names].concat());
-        rubric.amend(&Settings { path, text }, Some(&items), exercises.as_deref())?;
-        Ok(rubric)
-    }
-
-    /// Purpose: takes on whatever `file` says, refusing names outside `items` and `exercises`.
-    ///
-    /// Contract: `amend : Rubric, Settings, (listof string) or false, (listof string) or false
-    /// -> Result<()>`
-    fn amend(
-        &mut self,
-        file: &Settings,
-        items: Option<&[String]>,
+    /// Contract: `parse : Path, string, Brief, (listof string) or false -> Result<Rubric>`
+    pub fn parse(
+        path: &Path,
+        text: &str,
+        brief: &Brief,
         exercises: Option<&[String]>,
-    ) -> Result<()> {
+    ) -> Result<Rubric> {
+        let file = &Settings { path, text };
         let written: Written = file.parse()?;
-        self.points.extend(checked(file, written.points, items)?);
-        self.exercises.extend(checked(file, written.exercises, exercises)?);
+        let mut rubric = Rubric {
+            deadline: None,
+            seconds: brief.limits.seconds,
+            late: written.late.policy(file)?,
+            points: brief.points.clone(),
+            exercises: [("each".into(), 1.0)].into(),
+        };
+        let exercises = exercises.map(|names| [&["each".to_string()], names].concat());
+        rubric.points.extend(checked(file, written.points, Some(&Brief::PARTS.map(String::from)))?);
+        rubric.exercises.extend(checked(file, written.exercises, exercises.as_deref())?);
         if let Some(seconds) = written.limits.seconds {
-            self.seconds = file.within(seconds.span().start, *seconds.get_ref(), 0.1, 600.0)?;
+            rubric.seconds = file.within(seconds.span().start, *seconds.get_ref(), 0.1, 600.0)?;
         }
         if let Some(deadline) = written.review.deadline {
-            self.deadline = Some(day(deadline.get_ref()).ok_or_else(|| {
+            rubric.deadline = Some(day(deadline.get_ref()).ok_or_else(|| {
                 let what = "the deadline is a day, without a time, written like 2030-10-18";
                 file.fault(deadline.span().start, what)
             })?);
         }
-        Ok(())
+        Ok(rubric)
     }
 
     /// Purpose: tells what `item` of the project is worth.
     ///
     /// Contract: `item_points : Rubric, string -> number`
     ///
-    /// Requires: the default rubric names `item`.
+    /// Requires: `item` is one of the parts of a brief.
     pub fn item_points(&self, item: &str) -> f64 {
         self.points[item]
     }
@@ -108,6 +119,21 @@ impl Rubric {
     /// Contract: `exercise_points : Rubric, string -> number`
     pub fn exercise_points(&self, folder: &str) -> f64 {
         *self.exercises.get(folder).unwrap_or(&self.exercises["each"])
+    }
+}
+
+impl Late {
+    /// Purpose: makes the policy of this section of `file`, unless a penalty is below zero.
+    ///
+    /// Contract: `policy : Late, Settings -> Result<Policy>`
+    fn policy(self, file: &Settings) -> Result<Policy> {
+        let [penalty, per_day, most] = [self.penalty, self.per_day, self.most].map(|line| {
+            let Some(amount) = line else { return Ok(None) };
+            let what = "this is what late work loses, so write it without a minus sign";
+            ensure!(amount.get_ref().of(1.0) >= 0.0, file.fault(amount.span().start, what));
+            Ok(Some(amount.into_inner()))
+        });
+        Ok(Policy { due: self.due, penalty: penalty?, per_day: per_day?, most: most? })
     }
 }
 

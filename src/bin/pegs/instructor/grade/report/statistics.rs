@@ -4,68 +4,106 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Serialize;
 
-use crate::instructor::grade::plan::{Plan, rounded};
-use crate::instructor::grade::score::Score;
+use crate::instructor::grade::findings::Findings;
+use crate::instructor::grade::plan::rounded;
+use crate::instructor::grade::results::Results;
 
-/// Statistics are what the front page says about a class.
+/// Statistics are what the front page says about a class. Work that has no mark is left out.
 #[derive(Serialize)]
 pub struct Statistics<'a> {
     /// The middle total.
-    median: f64,
+    pub median: Option<f64>,
     /// The average total.
-    mean: f64,
-    /// The lowest total of each tenth of the range, and how many teams are in it.
-    bands: Vec<(f64, usize)>,
+    mean: Option<f64>,
+    /// How many points rest on the checker's word alone.
+    pub unconfirmed: f64,
+    /// Each tenth of the range of totals.
+    bands: Vec<Band>,
     /// The title of each criterion, and the percentage of its points that the class earned.
     items: Vec<(&'a str, usize)>,
-    /// Each sort of mistake, commonest first, with the places of the teams that made it.
-    mistakes: Vec<(&'a str, BTreeSet<usize>)>,
 }
 
-/// Purpose: sums up the `scores` that were earned under `plan`.
+/// A band is one column of the chart.
+#[derive(Serialize)]
+struct Band {
+    /// Its lowest total.
+    start: f64,
+    /// How many teams are in it.
+    count: usize,
+    /// Its height, as a share of the tallest.
+    height: f64,
+}
+
+/// Purpose: sums up the `results` of `findings`.
 ///
-/// Contract: `of : Plan, (listof Score) -> Statistics`
-///
-/// Requires: there is at least one score.
-pub fn of<'a>(plan: &'a Plan, scores: &'a [Score]) -> Statistics<'a> {
-    let mean =
-        |of: &dyn Fn(&Score) -> f64| scores.iter().map(of).sum::<f64>() / scores.len() as f64;
+/// Contract: `of : Findings, Results -> Statistics`
+pub fn of<'a>(findings: &'a Findings, results: &Results) -> Statistics<'a> {
+    let scores = || results.standings.iter().map(|standing| &standing.score);
+    let mut totals: Vec<f64> = scores().filter_map(|score| score.sum.total).collect();
+    totals.sort_by(f64::total_cmp);
     let starts: Vec<f64> =
-        (0..10).map(|n| rounded(plan.possible() * f64::from(n) / 10.0)).collect();
-    let band_of = |score: &Score| starts.iter().rposition(|&start| start <= score.total);
-    let count = |band| scores.iter().filter(|score| band_of(score) == Some(band)).count();
-    let items = plan.criteria.iter().enumerate().map(|(place, criterion)| {
-        let share = mean(&|score| score.items[place].points) / criterion.worth;
+        (0..10).map(|n| rounded(findings.possible() * f64::from(n) / 10.0)).collect();
+    let band_of = |total: f64| starts.iter().rposition(|&start| start <= total);
+    let count = |band| totals.iter().filter(|&&total| band_of(total) == Some(band)).count();
+    let tallest = (0..starts.len()).map(count).fold(1, usize::max);
+    let bands = starts.iter().enumerate().map(|(band, &start)| Band {
+        start,
+        count: count(band),
+        height: rounded(count(band) as f64 / tallest as f64),
+    });
+    let items = findings.criteria.iter().enumerate().map(|(place, criterion)| {
+        let points: Vec<f64> = scores().filter_map(|score| score.marks[place].points).collect();
+        let share = mean(&points).unwrap_or(0.0) / criterion.worth;
         (criterion.title.as_str(), (100.0 * share).round() as usize)
     });
+    let upper = totals.get(totals.len() / 2);
     Statistics {
-        median: median(scores),
-        mean: rounded(mean(&|score| score.total)),
-        bands: starts.iter().enumerate().map(|(band, &start)| (start, count(band))).collect(),
+        median: upper.map(|upper| rounded(upper.midpoint(totals[(totals.len() - 1) / 2]))),
+        mean: mean(&totals).map(rounded),
+        unconfirmed: rounded(scores().map(|score| score.unconfirmed).sum()),
+        bands: bands.collect(),
         items: items.collect(),
-        mistakes: mistakes(scores),
     }
 }
 
-/// Purpose: gives the total that lies in the middle of `scores`.
+/// Purpose: gives the average of `numbers`, if there are any.
 ///
-/// Contract: `median : (listof Score) -> number`
-///
-/// Requires: there is at least one score.
-pub fn median(scores: &[Score]) -> f64 {
-    let mut totals: Vec<f64> = scores.iter().map(|score| score.total).collect();
-    totals.sort_by(f64::total_cmp);
-    rounded(totals[totals.len() / 2].midpoint(totals[(totals.len() - 1) / 2]))
+/// Contract: `mean : (listof number) -> number or false`
+fn mean(numbers: &[f64]) -> Option<f64> {
+    (!numbers.is_empty()).then(|| numbers.iter().sum::<f64>() / numbers.len() as f64)
 }
 
-/// Purpose: lists the twelve sorts of mistake that the most teams made, each with those teams.
+/// Purpose: lists the places in `results` of the teams that need a person, the lowest total first.
 ///
-/// Contract: `mistakes : (listof Score) -> (listof (string, (setof number)))`
-fn mistakes<'a>(scores: &'a [Score]) -> Vec<(&'a str, BTreeSet<usize>)> {
+/// Contract: `waiting : Results -> (listof number)`
+pub fn waiting(results: &Results) -> Vec<usize> {
+    let total = |place: usize| results.standings[place].score.sum.total.unwrap_or(-1.0);
+    let mut places = Vec::from_iter(0..results.standings.len());
+    places.retain(|&place| !results.standings[place].open().is_empty());
+    places.sort_by(|&a, &b| total(a).total_cmp(&total(b)));
+    places
+}
+
+/// Purpose: lists the twelve sorts of mistake that the most teams made, each with those teams. Where
+/// a person has given an item its points, the mistake is the one in their comment.
+///
+/// Contract: `mistakes : Findings, Results -> (listof (string, (setof number)))`
+pub fn mistakes<'a>(
+    findings: &'a Findings,
+    results: &'a Results,
+) -> Vec<(&'a str, BTreeSet<usize>)> {
     let mut makers: BTreeMap<&str, BTreeSet<usize>> = BTreeMap::new();
-    for (place, score) in scores.iter().enumerate() {
-        for remark in score.items.iter().flat_map(|item| &item.verdict.remarks) {
-            makers.entry(&remark.mistake).or_default().insert(place);
+    for (place, (work, standing)) in findings.works.iter().zip(&results.standings).enumerate() {
+        let items = findings.criteria.iter().zip(&work.verdicts).zip(&standing.score.marks);
+        for ((criterion, verdict), mark) in items {
+            let mistakes = match mark.source {
+                Some(_) if mark.points == Some(criterion.worth) => Vec::new(),
+                Some(_) if !mark.comment.is_empty() => vec![&mark.comment],
+                _ => verdict.remarks.iter().map(|remark| &remark.mistake).collect(),
+            };
+            for mistake in mistakes {
+                makers.entry(mistake).or_default().insert(place);
+            }
         }
     }
     let mut mistakes: Vec<_> = makers.into_iter().collect();

@@ -1,0 +1,105 @@
+//! Two things that a person writes in several places: an amount of points, and a deadline.
+
+use std::fmt;
+
+use anyhow::{Context, Error, Result, ensure};
+use jiff::civil::DateTime;
+use serde::{Deserialize, Serialize};
+
+use crate::review::signoff::read_date;
+
+/// An amount is written as a number of points, or as a percentage such as `"-10%"`.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "toml::Value", into = "String")]
+pub enum Amount {
+    Points(f64),
+    Percent(f64),
+}
+
+/// A deadline is the last moment that is in time. A day alone means the end of that day.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "toml::Value", into = "String")]
+pub struct Deadline(pub DateTime);
+
+impl Amount {
+    /// Purpose: tells how many points the amount is, for work that earned `points`.
+    ///
+    /// Contract: `of : Amount, number -> number`
+    pub fn of(self, points: f64) -> f64 {
+        match self {
+            Amount::Points(fixed) => fixed,
+            Amount::Percent(percent) => points * percent / 100.0,
+        }
+    }
+}
+
+impl TryFrom<toml::Value> for Amount {
+    type Error = Error;
+
+    /// Purpose: reads a number, or a number or a percentage in quotes.
+    ///
+    /// Contract: `try_from : toml::Value -> Result<Amount>`
+    fn try_from(value: toml::Value) -> Result<Amount> {
+        let text = value.as_str().map_or(value.to_string(), |text| text.trim().replace('−', "-"));
+        let number = text.strip_suffix('%').unwrap_or(&text).trim().parse::<f64>().ok();
+        let number = number.filter(|number| number.is_finite());
+        let number =
+            number.context("this must be a number, such as 2.5, or a percentage, \"10%\"")?;
+        if !text.ends_with('%') {
+            return Ok(Amount::Points(number));
+        }
+        ensure!(number.abs() <= 100.0, "a percentage must be from -100% to 100%");
+        Ok(Amount::Percent(number))
+    }
+}
+
+impl From<Amount> for String {
+    /// Purpose: writes `amount` as a person would.
+    ///
+    /// Contract: `from : Amount -> string`
+    fn from(amount: Amount) -> String {
+        match amount {
+            Amount::Points(points) => points.to_string(),
+            Amount::Percent(percent) => format!("{percent}%"),
+        }
+    }
+}
+
+impl TryFrom<toml::Value> for Deadline {
+    type Error = Error;
+
+    /// Purpose: reads a day, or a day and a time of day, in quotes or not.
+    ///
+    /// Contract: `try_from : toml::Value -> Result<Deadline>`
+    fn try_from(value: toml::Value) -> Result<Deadline> {
+        let text =
+            value.as_str().map(String::from).or(value.as_datetime().map(|it| it.to_string()));
+        let text = text.unwrap_or_default().trim().replace('T', " ");
+        let (day, time) = text.split_once(' ').unwrap_or((&text, "23:59:59"));
+        let time = time.trim();
+        let is_plain = time.contains(':') && time.chars().all(|c| c.is_ascii_digit() || c == ':');
+        let moment = read_date(day).ok().zip(time.parse().ok().filter(|_| is_plain));
+        let (day, time) =
+            moment.context("write a deadline like 2030-11-15 or 2030-11-15 17:00, with no zone")?;
+        Ok(Deadline(day.to_datetime(time)))
+    }
+}
+
+impl fmt::Display for Deadline {
+    /// Purpose: writes the day, and the time unless it is the day's end.
+    ///
+    /// Contract: `fmt : Deadline, Formatter -> fmt::Result`
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let text = format!("{} {}", self.0.date(), self.0.time());
+        out.write_str(text.strip_suffix(" 23:59:59").or(text.strip_suffix(":00")).unwrap_or(&text))
+    }
+}
+
+impl From<Deadline> for String {
+    /// Purpose: writes `deadline` as a person would.
+    ///
+    /// Contract: `from : Deadline -> string`
+    fn from(deadline: Deadline) -> String {
+        deadline.to_string()
+    }
+}

@@ -1,0 +1,84 @@
+//! The file names of the teams' pages. A name that one team has had never passes to another, so a
+//! link that was sent to a team never shows it another team's marks.
+
+use std::collections::{BTreeMap, HashSet};
+use std::fs;
+use std::path::Path;
+
+use anyhow::Result;
+
+use super::templates;
+use crate::common::names;
+use crate::common::output::Output;
+use crate::instructor::grade::findings::Findings;
+
+/// Any page that is made here.
+pub const PAGE: Output = Output::Page("grade");
+
+/// The folder of the pages for the teams, and that of the pages for staff.
+pub const FOLDERS: [&str; 2] = ["teams", "staff"];
+
+/// The stored register, which is known by its first key.
+const REGISTER: Output = Output::Opening("{\"pages\":");
+
+/// A register holds the file name of every team that has ever had a page in one folder of marks.
+#[derive(serde::Serialize, serde::Deserialize)]
+struct Register {
+    pages: BTreeMap<String, String>,
+}
+
+/// Purpose: gives the file name of the pages of each of `teams`, and records those that are new in
+/// the folder `out`. A name is safe on every system.
+///
+/// Contract: `names : Path, (listof string) -> Result<(listof string)>`
+pub fn names(out: &Path, teams: &[&str]) -> Result<Vec<String>> {
+    let file = Findings::file(out).with_file_name("pages.json");
+    let stored = fs::read(&file).ok().and_then(|bytes| serde_json::from_slice(&bytes).ok());
+    let Register { mut pages } = stored.unwrap_or_else(|| register_of(&out.join(FOLDERS[0])));
+    // Windows keeps these names for devices.
+    let numbered = (0..10).flat_map(|number| [format!("com{number}"), format!("lpt{number}")]);
+    let devices = ["", "con", "prn", "aux", "nul"].map(String::from).into_iter().chain(numbered);
+    let mut taken: HashSet<String> = devices.map(|it| it + ".html").collect();
+    taken.extend(pages.values().cloned());
+    let is_free = |name: &str| FOLDERS.iter().all(|it| !out.join(it).join(name).exists());
+    for &team in teams {
+        pages.entry(team.into()).or_insert_with(|| {
+            let stem = names::file_stem(team);
+            let others = (2..).map(|copy| format!("{stem}_{copy}.html"));
+            let mut tries = [format!("{stem}.html")].into_iter().chain(others);
+            tries.find(|name| is_free(name) && taken.insert(name.clone())).unwrap_or_default()
+        });
+    }
+    let names = teams.iter().map(|&team| pages[team].clone()).collect();
+    REGISTER.write(&file, "--out", &serde_json::to_vec(&Register { pages })?)?;
+    Ok(names)
+}
+
+/// Purpose: makes a register from the headings of the pages in `folder`, which has none.
+///
+/// Contract: `register_of : Path -> Register`
+fn register_of(folder: &Path) -> Register {
+    let entry = |entry: fs::DirEntry| {
+        let page = fs::read_to_string(entry.path()).ok().filter(|_| PAGE.is_at(&entry.path()))?;
+        let heading = page.split_once("<h1>")?.1.split_once("</h1>")?.0;
+        Some((templates::unescape(heading), names::tidy(&entry.file_name().to_string_lossy())))
+    };
+    Register {
+        pages: fs::read_dir(folder).into_iter().flatten().flatten().filter_map(entry).collect(),
+    }
+}
+
+/// Purpose: deletes from the folder `out` the pages of earlier runs that are not among `pages`.
+///
+/// Contract: `remove_others : Path, (listof string) -> Result<()>`
+pub fn remove_others(out: &Path, pages: &[String]) -> Result<()> {
+    let pages: HashSet<&String> = pages.iter().collect();
+    for entry in FOLDERS.iter().flat_map(|it| fs::read_dir(out.join(it))).flatten().flatten() {
+        let name = names::tidy(&entry.file_name().to_string_lossy());
+        // A hidden file is a page that another assistant's `pegs mark` is still writing.
+        if !pages.contains(&name) && !name.starts_with('.') && PAGE.is_at(&entry.path()) {
+            fs::remove_file(entry.path())?;
+        }
+    }
+    Ok(())
+}

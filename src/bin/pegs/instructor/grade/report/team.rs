@@ -1,0 +1,137 @@
+//! The two pages about one team, and the parts of them that `pegs mark` shows too.
+
+use anyhow::Result;
+use serde_json::{Value, json};
+
+use super::templates;
+use crate::instructor::grade::assess::Verdict;
+use crate::instructor::grade::findings::{Findings, Work};
+use crate::instructor::grade::plan::{Criterion, rounded};
+use crate::instructor::grade::results::Standing;
+use crate::instructor::grade::ruling::Source;
+use crate::instructor::grade::score::{Mark, Score};
+
+/// Purpose: makes the page that is sent to the team of `work`. It is given nothing that is for
+/// staff, and nothing that may name another team.
+///
+/// Contract: `for_team : Findings, Work, Standing -> Result<string>`
+pub fn for_team(findings: &Findings, work: &Work, standing: &Standing) -> Result<String> {
+    let score = &standing.score;
+    let mut items = rows(findings, work, score);
+    for ((item, verdict), criterion) in items.iter_mut().zip(&work.verdicts).zip(&findings.criteria)
+    {
+        // A person who gave every point has overruled the grader's complaints.
+        let is_overruled = item["ruled"] == true && item["points"] == criterion.worth;
+        if !verdict.remarks.is_empty() && !is_overruled {
+            item["remarks"] =
+                templates::fill("item", json!({ "remarks": verdict.remarks }))?.into();
+        }
+    }
+    let adjustment = rounded(score.sum.adjustment + score.late.points);
+    let values = json!({
+        "title": findings.title,
+        "possible": findings.possible(),
+        "team": work.team.name,
+        "members": members(work),
+        "sum": score.sum,
+        "credited": score.credited,
+        "signoff": score.signoff,
+        "reviewers_comment": score.reviewers_comment,
+        "comment": score.terms.comment,
+        "items": items,
+        "adjustment": score.amount.map(|_| json!({ "points": adjustment })),
+        "late": (!score.late.why.is_empty()).then(|| json!({ "points": rounded(-score.late.points), "why": score.late.why })),
+        "differs": score.students.iter().any(|student| student.sum != score.sum),
+        "notes": work.notes,
+        "compared": score.changes.is_some(),
+        "changes": score.changes,
+        "sheet": work.sheet.concat(),
+    });
+    templates::page(&format!("{}: {}", work.team.name, findings.title), "team", values)
+}
+
+/// Purpose: makes the page for staff about `work`.
+///
+/// Contract: `for_staff : Findings, Work, Standing -> Result<string>`
+pub fn for_staff(findings: &Findings, work: &Work, standing: &Standing) -> Result<String> {
+    let values = json!({
+        "title": findings.title,
+        "possible": findings.possible(),
+        "team": work.team.name,
+        "members": members(work),
+        "seen": work.seen,
+        "standing": standing,
+        "items": rows(findings, work, &standing.score),
+        "evidence": evidence(findings, work, &standing.score)?,
+    });
+    templates::page(&format!("{}: for staff", work.team.name), "staff", values)
+}
+
+/// Purpose: shows staff what lies behind the `score` of `work`: the evidence for its flags, who
+/// decided what, and all of its source.
+///
+/// Contract: `evidence : Findings, Work, Score -> Result<string>`
+pub fn evidence(findings: &Findings, work: &Work, score: &Score) -> Result<String> {
+    let history = score.ruling.events.iter().rev().map(|event| event.describe(&findings.criteria));
+    let values = json!({
+        "remarks": score.remarks,
+        "flags": score.flags,
+        "history": Vec::from_iter(history),
+        "sources": work.team.submission.sources,
+    });
+    templates::fill("evidence", values)
+}
+
+/// Purpose: shows staff all that the grader said in `verdict`.
+///
+/// Contract: `verdict : Verdict -> Result<string>`
+pub fn verdict(verdict: &Verdict) -> Result<String> {
+    templates::fill("item", json!(verdict))
+}
+
+/// Purpose: lists the students of `work` on one line.
+///
+/// Contract: `members : Work -> string`
+pub fn members(work: &Work) -> String {
+    Vec::from_iter(work.team.members.iter().map(|member| member.name.as_str())).join("; ")
+}
+
+/// Purpose: gives the class of style for `mark`, which is on `criterion`.
+///
+/// Contract: `tone : Criterion, Mark -> string`
+pub fn tone(criterion: &Criterion, mark: &Mark) -> &'static str {
+    match mark.points {
+        Some(points) if !mark.provisional && points < criterion.worth => "bad",
+        Some(_) if !mark.provisional => "good",
+        _ => "look",
+    }
+}
+
+/// Purpose: gives a table's row for each mark in the `score` of `work`, in words for the team.
+///
+/// Contract: `rows : Findings, Work, Score -> (listof Value)`
+fn rows(findings: &Findings, work: &Work, score: &Score) -> Vec<Value> {
+    let row = |((criterion, mark), verdict): ((&Criterion, &Mark), &Verdict)| {
+        let why = match mark.source {
+            Some(Source::Meeting) => &format!("Marked by {} at your review.", mark.by),
+            Some(Source::Desk | Source::File) => "Marked by your instructor.",
+            None if mark.points.is_none() => {
+                "Not marked yet. The fault is the grader's, not yours."
+            }
+            None if mark.provisional => "Provisional, until a person has looked.",
+            None => &verdict.summary,
+        };
+        json!({
+            "key": criterion.key,
+            "title": criterion.title,
+            "worth": criterion.worth,
+            "points": mark.points,
+            "tone": tone(criterion, mark),
+            "ruled": mark.source.is_some(),
+            "unconfirmed": mark.unconfirmed,
+            "why": why,
+            "comment": mark.comment,
+        })
+    };
+    findings.criteria.iter().zip(&score.marks).zip(&work.verdicts).map(row).collect()
+}

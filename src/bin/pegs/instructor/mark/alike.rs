@@ -1,0 +1,57 @@
+//! What a person is shown of one team's answer to one item, and which teams' answers are alike.
+//!
+//! Two answers are alike only if a person would be shown the very same thing, apart from spacing
+//! and from the files and lines on which it stands.
+
+use std::collections::HashMap;
+
+use anyhow::Result;
+use pegs::review::Item;
+
+use crate::instructor::grade::findings::{Findings, Work};
+use crate::instructor::grade::plan::Criterion;
+use crate::instructor::grade::report::team;
+
+/// Purpose: shows the answer of `work` to the criterion at `place` in `criteria`, as HTML.
+///
+/// Contract: `shown : Work, (listof Criterion), number -> Result<string>`
+pub fn shown(work: &Work, criteria: &[Criterion], place: usize) -> Result<String> {
+    let verdict = &work.verdicts[place];
+    let on_sheet = |item: Item| work.sheet.get(item.number()? - 1).map(String::as_str);
+    match criteria[place].review_item().and_then(|item| Some((item, on_sheet(item)?))) {
+        // An example means what the data definition says that it means.
+        Some((Item::Examples, examples)) => Ok([examples, &work.sheet[0]].concat()),
+        Some((_, html)) => Ok(html.into()),
+        None => team::verdict(verdict),
+    }
+}
+
+/// Purpose: gives each work of `findings` a number for each criterion, which is the same for two
+/// works only if their answers are alike.
+///
+/// Contract: `numbers : Findings -> Result<(listof (listof number))>`
+pub fn numbers(findings: &Findings) -> Result<Vec<Vec<usize>>> {
+    let mut known = HashMap::new();
+    let mut number = |work: &Work, place: usize| {
+        let (criteria, verdict) = (&findings.criteria, &work.verdicts[place]);
+        // Where the grader cannot show the answer itself, a person must read each team's source.
+        let is_unshown = match criteria[place].review_item() {
+            Some(_) => work.sheet.is_empty(),
+            None => verdict.fault || !verdict.look.is_empty(),
+        };
+        let essence = essence(&shown(work, criteria, place)?);
+        let next = known.len();
+        let key = (essence, verdict.share.to_bits(), is_unshown.then(|| work.seen.clone()));
+        Ok(*known.entry(key).or_insert(next))
+    };
+    let places = 0..findings.criteria.len();
+    findings.works.iter().map(|work| places.clone().map(|it| number(work, it)).collect()).collect()
+}
+
+/// Purpose: gives `html` without the places in its small print, and with its spacing made even.
+///
+/// Contract: `essence : string -> string`
+fn essence(html: &str) -> String {
+    let parts = html.split("<small>").map(|it| it.split_once("</small>").map_or(it, |it| it.1));
+    Vec::from_iter(parts.flat_map(str::split_ascii_whitespace)).join(" ")
+}

@@ -1,0 +1,156 @@
+//! The meeting: one team's five items, a verdict on each, and then the sign-off.
+//!
+//! Each verdict is saved as it is given, beside the sign-offs, so that a meeting that is cut short
+//! can go on. Only the sign-off makes them the team's marks.
+
+use anyhow::{Context, Result, ensure};
+use pegs::review::{Item, Report};
+use serde_json::{Value, json};
+
+use super::comments;
+use super::server::Screen;
+use crate::common::{names, terminal};
+use crate::instructor::grade::plan::Criterion;
+use crate::instructor::grade::records::verdicts::{Decision, Log, Subject};
+use crate::instructor::grade::ruling::{Event, Ruling};
+use crate::instructor::grade::store::fingerprint;
+use crate::instructor::sign::{Sitting, Words};
+use crate::review::changes::History;
+use crate::review::sheet;
+use crate::review::signoff::{Entry, Judgement, Rating, SignOff};
+
+/// A meeting is a sitting, with what is on the screen and what has been saved.
+pub struct Meeting {
+    /// Who meets, and about what.
+    sitting: Sitting,
+    /// The review of the team's work, as the page last loaded it.
+    report: Report,
+    /// The verdicts of all the meetings that share the store.
+    log: Log,
+    /// The team's sign-offs for this assignment, the oldest first.
+    signoffs: Vec<SignOff>,
+}
+
+impl Meeting {
+    /// Purpose: reads the team's work, and all that is stored about it, for `sitting`.
+    ///
+    /// Contract: `open : Sitting -> Result<Meeting>`
+    pub fn open(sitting: Sitting) -> Result<Meeting> {
+        let (report, log) = (sitting.review()?, Log::within(&sitting.store.0)?);
+        let signoffs = SignOff::of_team(&sitting.store, &sitting.team, sitting.brief)?;
+        Ok(Meeting { sitting, report, log, signoffs })
+    }
+
+    /// Purpose: gathers the verdicts and words that the team has had, signed or not.
+    ///
+    /// Contract: `ruling : Meeting -> Ruling`
+    fn ruling(&self) -> Ruling {
+        let (mut ruling, team) = (Ruling::default(), names::key(&self.sitting.team));
+        for slip in self.log.slips().into_iter().filter(|it| it.assignment == self.sitting.brief.id)
+        {
+            let subjects = slip.teams.iter().filter(|subject| names::key(&subject.team) == team);
+            ruling.add(subjects.map(|subject| Event::saved(slip, subject)));
+        }
+        ruling.add(self.signoffs.iter().flat_map(Event::signed));
+        ruling
+    }
+
+    /// Purpose: gives all that the page shows.
+    ///
+    /// Contract: `state : Meeting -> Result<Value>`
+    fn state(&self) -> Result<Value> {
+        let (Sitting { team, reviewer, brief, .. }, ruling) = (&self.sitting, self.ruling());
+        let item = |item: Item| {
+            let given = ruling.item(item.key()).map(|(share, comment, event)| {
+                json!({ "share": share, "comment": comment, "by": event.by })
+            });
+            anyhow::Ok(json!({
+                "key": item.key(),
+                "title": item.title(),
+                "status": self.report.status(item).to_string(),
+                "html": sheet::item(&self.report, item)?,
+                "given": given,
+                "comments": comments::in_use(&self.log, &brief.id, item.key()),
+            }))
+        };
+        let criteria = Item::FIVE.map(|item| Criterion::of_review(item, brief.points[item.key()]));
+        let history = ruling.events.iter().rev().map(|event| event.describe(&criteria));
+        let signed =
+            self.signoffs.last().cloned().map(|it| History::new(team, Some(it), &self.report));
+        Ok(json!({
+            "title": brief.title,
+            "team": team,
+            "reviewer": reviewer,
+            "items": Item::FIVE.map(item).into_iter().collect::<Result<Vec<_>>>()?,
+            "terms": ruling.terms(),
+            "signed": signed.map(|history| format!("{history:#}")),
+            "history": Vec::from_iter(history),
+        }))
+    }
+
+    /// Purpose: saves `decision`, unless it is not one that a meeting can make.
+    ///
+    /// Contract: `decide : Meeting, Decision -> Result<()>`
+    fn decide(&mut self, decision: Decision) -> Result<()> {
+        let fits = match &decision {
+            Decision::Item { item, share, .. } => {
+                Item::FIVE.iter().any(|it| it.key() == item) && share.and_then(Rating::of).is_some()
+            }
+            other => matches!(other, Decision::Comment { .. } | Decision::Remarks { .. }),
+        };
+        ensure!(fits, "a meeting gives each of the five items a pass, a half or a fail");
+        let Sitting { team, reviewer, brief, .. } = &self.sitting;
+        let seen = fingerprint(&Entry::all(&self.report))[..8].into();
+        self.log.refresh()?;
+        self.log.add(&brief.id, reviewer, decision, vec![Subject { team: team.clone(), seen }])
+    }
+
+    /// Purpose: signs the design that is on the screen, once every item has a verdict.
+    ///
+    /// Contract: `sign : Meeting -> Result<()>`
+    fn sign(&mut self) -> Result<()> {
+        let ruling = self.ruling();
+        let judgement = |(item, number): (Item, usize)| {
+            let given = ruling.item(item.key());
+            let given = given.and_then(|(share, comment, _)| Some((Rating::of(share)?, comment)));
+            let (verdict, comment) =
+                given.with_context(|| format!("item {number} has no verdict"))?;
+            Ok(Judgement { item: number, verdict, comment: comment.into() })
+        };
+        let verdicts = Item::FIVE.into_iter().zip(1..).map(judgement).collect::<Result<_>>()?;
+        let terms = ruling.terms();
+        let [comment, remarks] =
+            [terms.comment, terms.remarks].map(|it| Some(it).filter(|it| !it.is_empty()));
+        let (signoff, said) =
+            self.sitting.sign(&self.report, Words { verdicts, comment, remarks })?;
+        self.signoffs.push(signoff);
+        terminal::note(&said);
+        Ok(())
+    }
+}
+
+impl Screen for Meeting {
+    const SCRIPT: &str = "meeting.js";
+
+    /// Purpose: gives the state, after reading the work again, since the team may have changed it.
+    ///
+    /// Contract: `get : Meeting, (listof string) -> Result<Value or false>`
+    fn get(&mut self, path: &[&str]) -> Result<Option<Value>> {
+        let ["state"] = path else { return Ok(None) };
+        self.report = self.sitting.review()?;
+        self.log.refresh()?;
+        self.state().map(Some)
+    }
+
+    /// Purpose: saves a decision, or signs.
+    ///
+    /// Contract: `post : Meeting, (listof string), string -> Result<Value or false>`
+    fn post(&mut self, path: &[&str], body: &str) -> Result<Option<Value>> {
+        match path {
+            ["decide"] => self.decide(serde_json::from_str(body)?)?,
+            ["sign"] => self.sign()?,
+            _ => return Ok(None),
+        }
+        self.state().map(Some)
+    }
+}

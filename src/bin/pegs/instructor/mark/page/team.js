@@ -1,0 +1,153 @@
+// The desk's view of one whole team: its flags and doubts, and all that can be decided about it.
+
+import { button, field, make, row } from "./elements.js";
+import { complain } from "./saving.js";
+
+/** @import { Doubt, State, Team } from "./groups.js" */
+
+/** @typedef {(what: string, decision: object) => void} Decide */
+
+/**
+ * Lists a team's flags and doubts. The keys act on the first that is open.
+ * @param {Team} team
+ * @param {(doubt: Doubt, outcome: Doubt["outcome"]) => void} settle
+ * @param {(item: number) => void} mark Goes to where the team's item is marked.
+ */
+export function doubts(team, settle, mark) {
+    const first = team.standing.doubts.find((doubt) => !doubt.outcome);
+    return team.standing.doubts.map((doubt) => {
+        const { words, flag, item, outcome } = doubt;
+        const key = (/** @type {string} */ key) => (doubt === first ? key : "");
+        const isOpen = !outcome && item === null;
+        return make(
+            "div",
+            { className: outcome ? "doubt notice" : "doubt notice look" },
+            flag && make("b", { className: "tag" }, flag),
+            make("span", {}, words),
+            outcome && make("b", {}, outcome),
+            outcome && button("", "Open again", () => settle(doubt, null)),
+            item !== null && button(key("m"), "Mark it", () => mark(item)),
+            isOpen && button(key("d"), flag ? "Dismiss" : "Done", () => settle(doubt, "settled")),
+            isOpen && flag && button(key("u"), "Uphold", () => settle(doubt, "upheld")),
+        );
+    });
+}
+
+/**
+ * Makes the fields for all that can be decided about a team. An emptied field withdraws a decision.
+ * @param {State} state
+ * @param {Team} team
+ * @param {Decide} decide
+ */
+export function form(state, team, decide) {
+    const { terms, amount, students } = team.standing;
+    /**
+     * @param {string} key
+     * @param {string} label
+     * @param {string | null} student
+     * @param {string | null} value
+     */
+    const adjustment = (key, label, student, value) => {
+        const take = (/** @type {string} */ text) =>
+            decide(`the adjustment "${text}"`, { about: "adjustment", student, amount: text || null });
+        return field(key, label, value, take, { short: true, hint: "-2 or -10%" });
+    };
+    /**
+     * @param {string} key
+     * @param {string} label
+     * @param {"comment" | "remarks"} about
+     */
+    const words = (key, label, about) =>
+        field(key, label, terms[about], (text) => decide(label, { about, text }));
+    return [
+        make("h2", {}, "Points"),
+        ...points(state, team, decide),
+        adjustment("a", "Adjust the team", null, amount),
+        ...students.map(({ name, known_as, amount, total }, place) => {
+            const label = `Adjust ${name}${amount ? `, who has ${total}` : ""}`;
+            return adjustment(place === 0 ? "o" : "", label, known_as, amount);
+        }),
+        words("c", "Comment for the team", "comment"),
+        words("r", "Remarks for staff only", "remarks"),
+        ...(state.needs_signoff || terms.signed_off !== null ? signoff(state, team, decide) : []),
+        ...(state.charges_lateness ? lateness(team, decide) : []),
+    ];
+}
+
+/**
+ * Makes a field for the points of each item.
+ * @param {State} state
+ * @param {Team} team
+ * @param {Decide} decide
+ */
+function points(state, team, decide) {
+    return state.criteria.map(({ key: item, title, worth }, place) => {
+        const { points, comment } = team.standing.marks[place];
+        /** @param {string} text */
+        const take = (text) => {
+            const share = text ? Number(text.replace(",", ".")) / worth : null;
+            if (share === null || (share >= 0 && share <= 1)) {
+                decide(title, { about: "item", item, share, comment });
+            } else {
+                complain("refusal", `Not saved: "${text}". Give a number from 0 to ${worth}.`);
+            }
+        };
+        const key = place < 9 ? `${place + 1}` : "";
+        return field(key, `${title} (${worth})`, points, take, { short: true });
+    });
+}
+
+/**
+ * Makes the controls that settle a team's sign-off.
+ * @param {State} state
+ * @param {Team} team
+ * @param {Decide} decide
+ */
+function signoff(state, team, decide) {
+    const { terms, signoff } = team.standing;
+    /**
+     * Pressing the one that is on takes it back.
+     * @param {string} key
+     * @param {string} label
+     * @param {boolean} value
+     */
+    const choice = (key, label, value) => {
+        const isOn = terms.signed_off === value;
+        const press = () => decide(label, { about: "signed-off", counts: isOn ? null : value });
+        return button(key, label, press, { ariaPressed: String(isOn) });
+    };
+    const extend = (/** @type {string} */ text) =>
+        decide(`the day "${text}"`, { about: "review-extension", until: text || null });
+    const adopt = (/** @type {string} */ text) =>
+        decide(`the name "${text}"`, { about: "signed-as", name: text || null });
+    return [
+        make("h2", {}, "Sign-off"),
+        make("p", { className: "quiet" }, signoff),
+        row(choice("y", "Count as signed", true), choice("x", "As not signed", false)),
+        field("v", "Its own deadline for the review", terms.review_extension, extend, { hint: "2030-10-25" }),
+        state.strays.length > 0 &&
+            field("s", "It was signed under the name", terms.signed_as, adopt, { choices: state.strays }),
+    ];
+}
+
+/**
+ * Makes the fields that settle how late a team was.
+ * @param {Team} team
+ * @param {Decide} decide
+ */
+function lateness(team, decide) {
+    const { terms, late } = team.standing;
+    const extend = (/** @type {string} */ text) =>
+        decide(`the deadline "${text}"`, { about: "extension", until: text || null });
+    /** @param {string} text */
+    const count = (text) =>
+        /^\d{0,4}$/.test(text)
+            ? decide("the days late", { about: "days-late", days: text ? Number(text) : null })
+            : complain("refusal", `Not saved: "${text}". Give a whole number of days.`);
+    return [
+        make("h2", {}, "Late work"),
+        late.why && make("p", { className: "quiet" }, `${late.why} It loses ${late.points}.`),
+        field("e", "Its own deadline for handing in", terms.extension, extend, { hint: "2030-11-22 17:00" }),
+        field("l", "Days late", terms.days_late, count, { short: true }),
+    ];
+}
