@@ -1,14 +1,17 @@
 //! `pegs grade` and `pegs gradescope`, run on classes that each test makes up.
 #![cfg(feature = "cli")]
 
+mod desk;
 mod downloads;
 mod exercises;
 mod gradebooks;
 mod gradescope;
+mod late;
 mod projects;
 mod records;
 mod sandbox;
 mod services;
+mod verdicts;
 
 use std::collections::BTreeMap;
 use std::fs;
