@@ -10,6 +10,7 @@ export default [
         files: ["src/**/*.js", "book/theme/*.js"],
         languageOptions: { sourceType: "script", globals: globals.browser },
     },
+    { files: ["src/bin/pegs/instructor/mark/**/*.js"], languageOptions: { sourceType: "module" } },
     {
         files: ["tests/browser/*.js"],
         languageOptions: { globals: { ...globals.node, ...globals.browser } },

@@ -134,8 +134,11 @@ fn a_save_outlasts_a_kill_and_a_regrade_and_can_be_changed_or_withdrawn() {
     marker.decide("a", item("data", Value::Null));
     assert_eq!(class.totals(), ["a=27"]);
     let history = class.page("staff/a");
-    ["<li>Reviewer 2, 20", "Data definitions: 0 of 6", "<li>Reviewer 3, 20", "withdrawn"]
-        .map(|it| says(&history, it));
+    for said in
+        ["<li>Reviewer 2, 20", "Data definitions: 0 of 6", "<li>Reviewer 3, 20", "withdrawn"]
+    {
+        says(&history, said);
+    }
     assert_eq!(fs::read_dir(class.path("out/verdicts")).unwrap().count(), 3);
 }
 

@@ -63,7 +63,9 @@ fn one_team_may_have_its_review_later() {
     let class = Class::with(&[("in/a.rs", SOUND), ("in/b.rs", SOUND)]);
     class.put("out/rubric.toml", "version = 1\nreview.deadline = 2025-10-17");
     class.put("out/marks.toml", "version = 1\nteams.a.review_extension = 2025-10-20");
-    ["a", "b"].map(|team| sign(&class, "in/a.rs", team, "", &["--date", "2025-10-20"]));
+    for team in ["a", "b"] {
+        sign(&class, "in/a.rs", team, "", &["--date", "2025-10-20"]);
+    }
     class.review(&["--signoffs", "signed"]);
     assert_eq!(class.totals(), ["a=30", "b=0"]);
 }

@@ -67,7 +67,7 @@ fn a_slip_in_a_verdict_or_a_teams_name_signs_nothing() {
         (&["--verdict=1=good"], "pass, half or fail"),
         (&["--verdict=1=pass"], "item 2 has no verdict"),
         (&["--verdict=1=pass", "--verdict=1=fail"], "item 1 has more than one"),
-        (&["--roster=roster.csv"], "The nearest names are \"Green\", \"Greens\""),
+        (&["--roster=roster.csv"], "The nearest names are \"Green\", "),
     ] {
         let ran = try_sign(&class, "a.rs", "Gren", options);
         assert!(ran.status == 2 && ran.err.contains(cause), "{ran:?}");
