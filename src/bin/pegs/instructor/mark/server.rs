@@ -3,12 +3,13 @@
 //! Every path starts with a random token, so no other program or web page can guess one. A request
 //! must also name this host, which a site that points its name here does not, and this origin.
 
-use std::io::{self, IsTerminal, Read};
+use std::io::{self, IsTerminal, Read, Write};
 use std::net::Ipv4Addr;
+use std::thread;
 
 use anyhow::{Context, Result, anyhow, ensure};
 use serde_json::{Value, json};
-use tiny_http::{Header, Method, Request, Response, Server};
+use tiny_http::{Method, Request, Server, StatusCode};
 
 use crate::common::terminal::{self, Status};
 use crate::instructor::grade::report;
@@ -29,16 +30,12 @@ const SCRIPTS: [(&str, &str); 7] = [
 ];
 
 /// What the browser is told with every answer: to run only these scripts, and to keep nothing.
-const RULES: [(&str, &str); 4] = [
-    (
-        "Content-Security-Policy",
-        "default-src 'none'; script-src 'self'; connect-src 'self'; img-src data:; \
-         style-src 'self' 'unsafe-inline'; frame-ancestors 'none'",
-    ),
-    ("Cache-Control", "no-store"),
-    ("Referrer-Policy", "same-origin"),
-    ("X-Content-Type-Options", "nosniff"),
-];
+const RULES: &str = "\
+    Content-Security-Policy: default-src 'none'; script-src 'self'; connect-src 'self'; \
+        img-src data:; style-src 'self' 'unsafe-inline'; frame-ancestors 'none'\r\n\
+    Cache-Control: no-store\r\n\
+    Referrer-Policy: same-origin\r\n\
+    X-Content-Type-Options: nosniff\r\n";
 
 /// A screen is what one of the two pages shows and saves.
 pub trait Screen {
@@ -76,19 +73,30 @@ pub fn serve(mut screen: impl Screen, port: u16, opens: bool) -> Result<Status> 
         terminal::note("No browser could be started. Open that address yourself.");
     }
     for mut request in server.incoming_requests() {
-        let (status, kind, content) = match admitted(&request, &host, &token) {
+        let answer = match admitted(&request, &host, &token) {
             Some(path) => answer(&mut screen, &mut request, &path),
             None => (403, "text/plain", "Open the address that `pegs mark` printed.".into()),
         };
-        let mut response = Response::from_string(content).with_status_code(status);
-        let kind = format!("{kind}; charset=utf-8");
-        for (name, value) in RULES.into_iter().chain([("Content-Type", kind.as_str())]) {
-            response.add_header(Header::from_bytes(name, value).expect("the headers are ASCII"));
-        }
-        // A browser that has gone needs no answer.
-        let _: io::Result<()> = request.respond(response);
+        // A client that is slow, or has gone, holds up nobody else.
+        thread::spawn(move || send(request, answer));
     }
     Ok(Status::Done)
+}
+
+/// Purpose: sends `answer` to whoever made `request`, and has them close the connection. While
+/// connections stay open, `tiny_http` can leave a new one waiting for ever, and its own responses
+/// cannot carry that header.
+///
+/// Contract: `send : Request, Answer -> io::Result<()>`
+fn send(request: Request, (status, kind, content): Answer) -> io::Result<()> {
+    let (reason, length) = (StatusCode(status).default_reason_phrase(), content.len());
+    let response = format!(
+        "HTTP/1.1 {status} {reason}\r\nConnection: close\r\n{RULES}\
+         Content-Type: {kind}; charset=utf-8\r\nContent-Length: {length}\r\n\r\n{content}"
+    );
+    let mut writer = request.into_writer();
+    writer.write_all(response.as_bytes())?;
+    writer.flush()
 }
 
 /// Purpose: gives the path that `request` asks for after the `token`, unless it lacks the token, or

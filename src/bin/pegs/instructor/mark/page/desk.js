@@ -20,7 +20,13 @@ let state;
  * What is on the screen. `item` is past the last criterion for the doubts, and `at` is past the last
  * group once none waits. The groups keep their order until another item is chosen.
  */
-const view = { item: 0, groups: /** @type {Group[]} */ ([]), at: 0, showsAll: false, widens: false };
+const view = {
+    item: 0,
+    groups: /** @type {Group[]} */ ([]),
+    at: 0,
+    showsAll: false,
+    widens: false,
+};
 
 /** The items of teams that have a verdict on its way to the server, as `item/place`. */
 const pending = new Set();
@@ -29,7 +35,8 @@ const pending = new Set();
 const shown = new Map();
 
 /** @param {Group} group */
-const isWaiting = ([place]) => waits(state.teams[place], view.item) && !pending.has(`${view.item}/${place}`);
+const isWaiting = ([place]) =>
+    waits(state.teams[place], view.item) && !pending.has(`${view.item}/${place}`);
 
 /** @param {Group} group */
 const names = (group) => group.map((place) => state.teams[place].name).join(", ");
@@ -46,10 +53,15 @@ function update(next) {
     if (isNew) {
         shown.clear();
         const items = [...state.criteria.keys(), state.criteria.length];
-        return open(items.find((it) => state.teams.some((team) => waits(team, it))) ?? items.length - 1);
+        return open(
+            items.find((it) => state.teams.some((team) => waits(team, it))) ?? items.length - 1,
+        );
     }
     view.groups = divide(view.groups, state.teams, view.item);
-    view.at = current === undefined ? view.groups.length : view.groups.findIndex((it) => it.includes(current));
+    view.at =
+        current === undefined
+            ? view.groups.length
+            : view.groups.findIndex((it) => it.includes(current));
     draw();
 }
 
@@ -71,7 +83,11 @@ function open(item, place) {
 
 /** @param {number} at */
 function go(at) {
-    Object.assign(view, { at: Math.max(0, Math.min(at, view.groups.length)), showsAll: false, widens: false });
+    Object.assign(view, {
+        at: Math.max(0, Math.min(at, view.groups.length)),
+        showsAll: false,
+        widens: false,
+    });
     part("work").focus({ preventScroll: true });
     draw();
     part("work").scrollTop = 0;
@@ -92,14 +108,22 @@ function nextWaiting() {
  * @param {object} decision
  */
 function decide(group, what, decision) {
-    const teams = group.map((place) => ({ team: state.teams[place].name, seen: state.teams[place].seen }));
+    const teams = group.map((place) => ({
+        team: state.teams[place].name,
+        seen: state.teams[place].seen,
+    }));
     const keys = group.map((place) => `${view.item}/${place}`);
     keys.forEach((key) => pending.add(key));
-    save(`${what} for ${names(group)}`, "decide", { decision, teams }, (/** @type {State | null} */ next) => {
-        keys.forEach((key) => pending.delete(key));
-        group.forEach((place) => shown.delete(`work/${place}/all`));
-        update(next ?? state);
-    });
+    save(
+        `${what} for ${names(group)}`,
+        "decide",
+        { decision, teams },
+        (/** @type {State | null} */ next) => {
+            keys.forEach((key) => pending.delete(key));
+            group.forEach((place) => shown.delete(`work/${place}/all`));
+            update(next ?? state);
+        },
+    );
 }
 
 /**
@@ -125,7 +149,12 @@ function draw() {
     document.title = state.title;
     const choices = state.teams.map((team) => team.name);
     const find = field("/", "Find a team", "", seek, { choices });
-    fill("heading", make("h1", {}, state.title), make("span", { className: "quiet" }, state.reviewer), find);
+    fill(
+        "heading",
+        make("h1", {}, state.title),
+        make("span", { className: "quiet" }, state.reviewer),
+        find,
+    );
     fill("tabs", ...tabs());
     fill("list", ...view.groups.map(line));
     const group = view.groups.at(view.at);
@@ -146,7 +175,9 @@ function seek(text) {
     const wanted = text.toLowerCase();
     const places = [
         state.teams.findIndex(({ name }) => name.toLowerCase() === wanted),
-        state.teams.findIndex(({ name, members }) => `${name} ${members}`.toLowerCase().includes(wanted)),
+        state.teams.findIndex(({ name, members }) =>
+            `${name} ${members}`.toLowerCase().includes(wanted),
+        ),
     ];
     const place = places.find((place) => place >= 0);
     complain("refusal", place === undefined ? `No team or student is called "${text}".` : "");
@@ -158,16 +189,31 @@ function seek(text) {
 /** Makes a tab for each item, which shows how far the marking has come, and one for the doubts. */
 function tabs() {
     const max = state.teams.length;
-    const titles = [...state.criteria.map((criterion) => criterion.title), "Teams, flags and doubts"];
+    const titles = [
+        ...state.criteria.map((criterion) => criterion.title),
+        "Teams, flags and doubts",
+    ];
     const all = titles.map((title, item) => {
         const value = state.teams.filter((team) => !waits(team, item)).length;
-        const progress = [make("small", {}, `${value} of ${max} done`), make("progress", { value, max, ariaHidden: "true" })];
-        return button("", [title, ...progress], () => open(item), { ariaCurrent: String(item === view.item), tabIndex: -1 });
+        const progress = [
+            make("small", {}, `${value} of ${max} done`),
+            make("progress", { value, max, ariaHidden: "true" }),
+        ];
+        return button("", [title, ...progress], () => open(item), {
+            ariaCurrent: String(item === view.item),
+            tabIndex: -1,
+        });
     });
     return [
-        button("[", null, () => open(view.item - 1), { className: "turn", ariaLabel: "The item before" }),
+        button("[", null, () => open(view.item - 1), {
+            className: "turn",
+            ariaLabel: "The item before",
+        }),
         ...all,
-        button("]", null, () => open(view.item + 1), { className: "turn", ariaLabel: "The next item" }),
+        button("]", null, () => open(view.item + 1), {
+            className: "turn",
+            ariaLabel: "The next item",
+        }),
     ];
 }
 
@@ -179,7 +225,9 @@ function tabs() {
 function line(group, at) {
     const { name, standing } = state.teams[group[0]];
     const mark = standing.marks.at(view.item);
-    const [points, worth] = mark ? [mark.points, state.criteria[view.item].worth] : [standing.total, state.possible];
+    const [points, worth] = mark
+        ? [mark.points, state.criteria[view.item].worth]
+        : [standing.total, state.possible];
     const needs = isWaiting(group);
     const note = `${points ?? "No mark"} of ${worth}${needs ? ", needs you" : " ✓"}`;
     const tone = !needs ? "good" : (points ?? 0) < worth / 2 ? "bad" : "look";
@@ -189,7 +237,10 @@ function line(group, at) {
 
 /** Makes the buttons that move through the list. */
 function moves() {
-    return row(button("k", "Back", () => go(view.at - 1)), button("j", "Next", () => go(view.at + 1)));
+    return row(
+        button("k", "Back", () => go(view.at - 1)),
+        button("j", "Next", () => go(view.at + 1)),
+    );
 }
 
 /**
@@ -217,7 +268,8 @@ function drawItem(group) {
         view.groups.splice(view.at, 1, ...group.map((place) => [place]));
         go(view.at);
     };
-    const withdraw = () => decide(marked, title, { about: "item", item: key, share: null, comment: "" });
+    const withdraw = () =>
+        decide(marked, title, { about: "item", item: key, share: null, comment: "" });
     const given = source && points !== null ? { share: points / worth, comment } : null;
     const graders = team.graders[item];
     const heading = group.length > 1 ? `${group.length} teams with like answers` : team.name;
@@ -230,19 +282,41 @@ function drawItem(group) {
     fill(
         "panel",
         make("h2", {}, title),
-        make("p", {}, source ? `${points} of ${worth}, from ${by}${WHERE[source]}.` : graders === null ? "The grader failed, so there is no mark." : `The grader gives ${rounded(graders * worth)} of ${worth}.`),
+        make(
+            "p",
+            {},
+            source
+                ? `${points} of ${worth}, from ${by}${WHERE[source]}.`
+                : graders === null
+                  ? "The grader failed, so there is no mark."
+                  : `The grader gives ${rounded(graders * worth)} of ${worth}.`,
+        ),
         ...controls({ id: `${key}/${team.name}`, given, comments, worth, graders, give }),
-        make("h2", {}, marked.length > 1 ? `A verdict goes to ${marked.length} teams` : "A verdict goes to this team"),
+        make(
+            "h2",
+            {},
+            marked.length > 1
+                ? `A verdict goes to ${marked.length} teams`
+                : "A verdict goes to this team",
+        ),
         row(
             group.length > 1 && button("s", "Split the group", split),
-            alike.length > group.length && button("e", `Every team with this comment`, toggle("widens"), { ariaPressed: String(view.widens) }),
+            alike.length > group.length &&
+                button("e", `Every team with this comment`, toggle("widens"), {
+                    ariaPressed: String(view.widens),
+                }),
             source === "desk" && button("x", "Withdraw", withdraw),
-            button("w", "Source and history", toggle("showsAll"), { ariaPressed: String(view.showsAll) }),
+            button("w", "Source and history", toggle("showsAll"), {
+                ariaPressed: String(view.showsAll),
+            }),
             button("t", "The whole team", () => open(state.criteria.length, place)),
         ),
         moves(),
     );
-    view.groups.slice(nextWaiting()).slice(0, 3).forEach(([next]) => work(next, item));
+    view.groups
+        .slice(nextWaiting())
+        .slice(0, 3)
+        .forEach(([next]) => work(next, item));
 }
 
 /**
@@ -263,7 +337,10 @@ function drawTeam(place) {
             go(waits(team, view.item) ? view.at : nextWaiting());
         }
     };
-    const sum = total === null ? "no total" : `${total} of ${state.possible}${total === earned ? "" : `, though it earned ${earned}`}`;
+    const sum =
+        total === null
+            ? "no total"
+            : `${total} of ${state.possible}${total === earned ? "" : `, though it earned ${earned}`}`;
     fill(
         "work",
         make("h1", {}, `${team.name}: ${sum}`),
@@ -271,7 +348,11 @@ function drawTeam(place) {
         ...doubts(team, settle, (item) => open(item, place)),
         work(place, "all"),
     );
-    fill("panel", ...form(state, team, (what, decision) => decide([place], what, decision)), moves());
+    fill(
+        "panel",
+        ...form(state, team, (what, decision) => decide([place], what, decision)),
+        moves(),
+    );
 }
 
 /** Draws what comes after the last group. */
@@ -279,21 +360,38 @@ function drawEnd() {
     const isLast = view.item === state.criteria.length;
     const left = view.groups.filter(isWaiting).flat().length;
     const problems = isLast ? state.problems.map((problem) => make("li", {}, problem)) : [];
-    const done = isLast ? "No team has an open flag or doubt." : `${state.criteria[view.item].title}: every team is done.`;
+    const done = isLast
+        ? "No team has an open flag or doubt."
+        : `${state.criteria[view.item].title}: every team is done.`;
     fill(
         "work",
         make("h1", {}, left > 0 ? `Teams that still need you here: ${left}.` : done),
-        make("p", {}, isLast ? "The marks, the pages and the gradebook in the folder follow every save." : "Press ] for the next item."),
-        problems.length > 0 && make("div", { className: "notice look" }, make("ul", {}, ...problems)),
+        make(
+            "p",
+            {},
+            isLast
+                ? "The marks, the pages and the gradebook in the folder follow every save."
+                : "Press ] for the next item.",
+        ),
+        problems.length > 0 &&
+            make("div", { className: "notice look" }, make("ul", {}, ...problems)),
     );
-    fill("panel", row(button("k", "Back", () => go(view.at - 1)), left > 0 && button("j", "The next that needs you", () => go(nextWaiting()))));
+    fill(
+        "panel",
+        row(
+            button("k", "Back", () => go(view.at - 1)),
+            left > 0 && button("j", "The next that needs you", () => go(nextWaiting())),
+        ),
+    );
 }
 
 /** Asks again and again what has changed. The server also uses that to bring its folder up to date. */
 async function poll() {
     try {
         const known = state?.version;
-        const next = isSaving() ? null : await ask(known === undefined ? "state" : `state/${known}`);
+        const next = isSaving()
+            ? null
+            : await ask(known === undefined ? "state" : `state/${known}`);
         if (next && !isSaving() && known === state?.version) {
             update(next);
         } else if (state && !state.failure) {

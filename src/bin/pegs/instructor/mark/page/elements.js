@@ -11,7 +11,8 @@
  * @param {Child[]} children
  */
 export function make(tag, properties, ...children) {
-    const element = Object.assign(document.createElement(tag), properties);
+    const element = document.createElement(tag);
+    Object.assign(element, properties);
     element.append(...children.flatMap((child) => child || []));
     return element;
 }
@@ -35,7 +36,9 @@ export function fill(name, ...children) {
     if (isInside && focused instanceof HTMLInputElement) {
         return;
     }
-    const place = [...whole.querySelectorAll("button")].findIndex((it) => it.matches(":focus-visible"));
+    const place = [...whole.querySelectorAll("button")].findIndex((it) =>
+        it.matches(":focus-visible"),
+    );
     whole.replaceChildren(...children.flatMap((child) => child || []));
     if (isInside) {
         (whole.querySelectorAll("button")[place] ?? part("work")).focus({ preventScroll: true });
@@ -122,7 +125,9 @@ document.addEventListener("keydown", (event) => {
     const { target, key } = event;
     // AltGr, which some keyboards need for a bracket, counts as Ctrl and Alt together.
     const isCommand = event.metaKey || (event.ctrlKey && !event.altKey);
-    const isOwn = target instanceof HTMLInputElement || (key === "Enter" && target instanceof HTMLButtonElement);
+    const isOwn =
+        target instanceof HTMLInputElement ||
+        (key === "Enter" && target instanceof HTMLButtonElement);
     if (isCommand || isOwn || (event.altKey && /^\w$/.test(key))) {
         return;
     }

@@ -65,15 +65,25 @@ function go(next) {
 function draw() {
     const { items, team, title, reviewer } = state;
     document.title = `${team}: design review`;
-    fill("heading", make("h1", {}, team), make("span", { className: "quiet" }, `${title} · ${reviewer}`));
+    fill(
+        "heading",
+        make("h1", {}, team),
+        make("span", { className: "quiet" }, `${title} · ${reviewer}`),
+    );
     const lines = items.map(({ title, status, given }, at) => {
         const note = given ? rating(given.share) : `The checker: ${status}`;
         const tone = given ? ["bad", "look", "good"][given.share * 2] : "";
-        return listed({ name: `${at + 1}. ${title}`, note, tone, isCurrent: at === place }, () => go(at));
+        return listed({ name: `${at + 1}. ${title}`, note, tone, isCurrent: at === place }, () =>
+            go(at),
+        );
     });
     const note = stage === "signed" ? "Signed" : state.signed ? "Signed before" : "Not signed";
     const last = { name: "Sign-off", note, tone: "", isCurrent: place === items.length };
-    fill("list", ...lines, listed(last, () => go(items.length)));
+    fill(
+        "list",
+        ...lines,
+        listed(last, () => go(items.length)),
+    );
     const item = items.at(place);
     fill("work", ...(item ? [make("div", { innerHTML: item.html })] : overview()));
     fill("panel", ...(item ? verdict(item) : []), ...signing());
@@ -121,7 +131,10 @@ function signing() {
         make("h2", {}, "The whole design"),
         words("t", "Words for the team", "comment"),
         words("r", "Remarks for staff only", "remarks"),
-        row(button("k", "Back", () => go(place - 1)), button("j", "Next", () => go(place + 1))),
+        row(
+            button("k", "Back", () => go(place - 1)),
+            button("j", "Next", () => go(place + 1)),
+        ),
         button("Enter", label, sign, { className: "main", disabled }),
         left > 0 && make("p", { className: "quiet" }, `Items that still need a verdict: ${left}.`),
     ];

@@ -49,7 +49,11 @@ export function form(state, team, decide) {
      */
     const adjustment = (key, label, student, value) => {
         const take = (/** @type {string} */ text) =>
-            decide(`the adjustment "${text}"`, { about: "adjustment", student, amount: text || null });
+            decide(`the adjustment "${text}"`, {
+                about: "adjustment",
+                student,
+                amount: text || null,
+            });
         return field(key, label, value, take, { short: true, hint: "-2 or -10%" });
     };
     /**
@@ -124,9 +128,13 @@ function signoff(state, team, decide) {
         make("h2", {}, "Sign-off"),
         make("p", { className: "quiet" }, signoff),
         row(choice("y", "Count as signed", true), choice("x", "As not signed", false)),
-        field("v", "Its own deadline for the review", terms.review_extension, extend, { hint: "2030-10-25" }),
+        field("v", "Its own deadline for the review", terms.review_extension, extend, {
+            hint: "2030-10-25",
+        }),
         state.strays.length > 0 &&
-            field("s", "It was signed under the name", terms.signed_as, adopt, { choices: state.strays }),
+            field("s", "It was signed under the name", terms.signed_as, adopt, {
+                choices: state.strays,
+            }),
     ];
 }
 
@@ -147,7 +155,9 @@ function lateness(team, decide) {
     return [
         make("h2", {}, "Late work"),
         late.why && make("p", { className: "quiet" }, `${late.why} It loses ${late.points}.`),
-        field("e", "Its own deadline for handing in", terms.extension, extend, { hint: "2030-11-22 17:00" }),
+        field("e", "Its own deadline for handing in", terms.extension, extend, {
+            hint: "2030-11-22 17:00",
+        }),
         field("l", "Days late", terms.days_late, count, { short: true }),
     ];
 }

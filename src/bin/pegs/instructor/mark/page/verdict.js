@@ -81,16 +81,26 @@ export function controls(question) {
     const reused = comments.map(({ share, text, teams }, place) => {
         const label = [make("b", {}, points(share)), ` ${text} `, make("small", {}, `×${teams}`)];
         const ariaPressed = String(given?.share === share && given.comment === text);
-        return button(place < 9 ? `${place + 1}` : "", label, () => give(share, text), { ariaPressed });
+        return button(place < 9 ? `${place + 1}` : "", label, () => give(share, text), {
+            ariaPressed,
+        });
     });
     const hidden = !drafts.has(id) || given !== null;
-    const reminder = make("p", { className: "tag", hidden }, "Now give the verdict, to save the comment.");
+    const reminder = make(
+        "p",
+        { className: "tag", hidden },
+        "Now give the verdict, to save the comment.",
+    );
     const choices = comments.map((comment) => comment.text);
     return [
         row(...ratings),
-        typeof graders === "number" && row(button("a", `Accept the grader's ${points(graders)}`, () => give(graders))),
-        worth !== undefined && field("n", `Other points, of ${worth}`, null, giveNumber, { short: true }),
-        field("c", "Comment for the team", drafts.get(id) ?? given?.comment ?? "", write, { choices }),
+        typeof graders === "number" &&
+            row(button("a", `Accept the grader's ${points(graders)}`, () => give(graders))),
+        worth !== undefined &&
+            field("n", `Other points, of ${worth}`, null, giveNumber, { short: true }),
+        field("c", "Comment for the team", drafts.get(id) ?? given?.comment ?? "", write, {
+            choices,
+        }),
         reminder,
         reused.length > 0 && make("h2", {}, "Say the same again"),
         make("div", { className: "stack" }, ...reused),
