@@ -9,15 +9,15 @@ use super::Kind;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Item {
-    /// The data definitions of a board and a move.
+    /// The data definitions that the assignment asks for.
     Data = 1,
-    /// The four example boards.
+    /// The example boards.
     Examples,
-    /// The contract, header and purpose of `solitaire`.
+    /// The contract, header and purpose of the function under review.
     Contract,
-    /// The recipe that `solitaire` follows, and why it terminates.
+    /// The recipe that the function under review follows, and why it terminates.
     Recipe,
-    /// The body of `solitaire`, and its wish list.
+    /// The body of the function under review, and its wish list.
     Helpers,
     /// Whatever is asked for beyond the five items.
     Rest,
@@ -113,6 +113,18 @@ pub(super) struct Excerpt {
     pub before: String,
     pub marked: String,
     pub after: String,
+}
+
+impl Finding {
+    /// Purpose: gives the line that the finding points at, if that is in the middle of a search.
+    ///
+    /// Contract: `line_of_code : Finding -> string or false`
+    #[doc(hidden)]
+    pub fn line_of_code(&self) -> Option<String> {
+        let Excerpt { before, marked, after } = &self.excerpt;
+        let is_inside = matches!(self.kind, Kind::FirstOnly | Kind::SameProblem);
+        is_inside.then(|| format!("{before}{marked}{after}").trim().to_string())
+    }
 }
 
 impl Refusal {

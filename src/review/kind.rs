@@ -4,7 +4,7 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Kind {
-    /// No type stands for a board, or for a move.
+    /// No type stands for some data that the assignment asks for.
     NoType,
     /// A type does not say what its values mean.
     NoDataDefinition,
@@ -50,6 +50,22 @@ pub enum Kind {
     NoTests,
     /// A test asserts nothing.
     NoAssertion,
+    /// A purpose or a data definition is empty words, or is copied from another.
+    SaysNothing,
+    /// A purpose or a data definition seems to be about something else.
+    OffTopic,
+    /// A termination argument names nothing that gets smaller.
+    NoMeasure,
+    /// A search never tries a second move.
+    FirstOnly,
+    /// A search recurs on the problem that it was given.
+    SameProblem,
+    /// A search has no trivial case.
+    NoTrivialCase,
+    /// The one wish is the whole problem.
+    WholeProblem,
+    /// Nothing recurs or loops.
+    NoRecursion,
 }
 
 impl Kind {
@@ -72,7 +88,7 @@ impl Kind {
     /// Contract: `words : Kind -> (string, string)`
     fn words(self) -> (&'static str, &'static str) {
         match self {
-            Kind::NoType => ("no-type", "No type for a board or a move"),
+            Kind::NoType => ("no-type", "Some data has no type"),
             Kind::NoDataDefinition => ("no-data-definition", "A type has no data definition"),
             Kind::NoExample => ("no-example", "An example board is missing"),
             Kind::ExampleDiffers => ("example-differs", "An example is not the assignment's board"),
@@ -95,6 +111,14 @@ impl Kind {
             Kind::NoHeader => ("no-header", "A helper has no header"),
             Kind::NoTests => ("no-tests", "There are no tests"),
             Kind::NoAssertion => ("no-assertion", "A test asserts nothing"),
+            Kind::SaysNothing => ("says-nothing", "A description seems to say nothing"),
+            Kind::OffTopic => ("off-topic", "A description seems to be of something else"),
+            Kind::NoMeasure => ("no-measure", "Nothing is said to get smaller"),
+            Kind::FirstOnly => ("first-only", "The search never takes a second try"),
+            Kind::SameProblem => ("same-problem", "The search recurs on the same problem"),
+            Kind::NoTrivialCase => ("no-trivial-case", "The search has no trivial case"),
+            Kind::WholeProblem => ("whole-problem", "The one wish is the whole problem"),
+            Kind::NoRecursion => ("no-recursion", "Nothing recurs or loops"),
         }
     }
 }

@@ -4,9 +4,9 @@
 //! use pegs::review::{Kind, Scope, check_text};
 //!
 //! let source = "
-//!     /// Purpose: tells whether a game with `pegs` pegs left is won.
+//!     /// Purpose: tells whether a game with `pieces` pieces left is won.
 //!     /// Contract: `is_won : number -> number`
-//!     fn is_won(pegs: usize) -> bool { pegs == 1 }";
+//!     fn is_won(pieces: usize) -> bool { pieces == 1 }";
 //! let report = check_text("won.rs", source, Scope::Contracts).unwrap();
 //! assert_eq!(report.findings()[0].kind, Kind::ContractResult);
 //! assert_eq!(report.findings()[0].line, 3);
@@ -28,6 +28,7 @@ mod brief;
 mod finding;
 mod kind;
 mod report;
+mod scope;
 
 use std::{panic, thread};
 
@@ -35,28 +36,17 @@ use std::{panic, thread};
 pub use brief::{Brief, Drawn, Limits, Noun, Symbol};
 pub use finding::{Finding, Item, Refusal, Status};
 pub use kind::Kind;
+#[doc(hidden)]
+pub use report::Context;
 pub use report::{Definition, Example, Report, Role};
-
-/// The size in bytes of the largest source file that is read.
-pub const MAX_FILE_BYTES: usize = 1 << 20;
+pub use scope::Scope;
+#[doc(hidden)]
+pub use source::LEFT_OUT;
+pub use source::MAX_FILE_BYTES;
 
 /// The parser recurs as deeply as the source nests. This much stack holds the deepest source that
 /// is let through, and only the part that is used takes up memory.
 const STACK_BYTES: usize = 128 << 20;
-
-/// A scope is how much a check asks for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Scope<'a> {
-    /// The five items of the design review.
-    Review,
-    /// The five items, and a finished program: everything explained, written and tested.
-    Product,
-    /// A contract and a purpose on every function, in a crate about anything.
-    Contracts,
-    /// Items 3 to 5, asked of the function with this name and not of `solitaire`.
-    Function(&'a str),
-}
 
 /// Purpose: reviews the files named in `roots`, with all the modules that they declare.
 ///
@@ -86,15 +76,30 @@ pub fn check_against(
     mut load: impl FnMut(&str) -> Result<Option<String>, String> + Send,
     scope: Scope,
 ) -> Result<Report, Refusal> {
-    let work = move || {
+    on_deep_stack(roots.first().unwrap_or(&""), move || {
         let files = source::read_files(roots, &mut load)?;
         Ok(items::check(brief, &source::Program::new(&files), scope))
-    };
+    })?
+}
+
+/// Purpose: gives `text`, which is that of `file`, with its syntax errors repaired or left out, and
+/// with every line where it was.
+///
+/// Contract: `repaired : string, string -> Result<string, Refusal>`
+#[doc(hidden)]
+pub fn repaired(file: &str, text: &str) -> Result<String, Refusal> {
+    on_deep_stack(file, || source::repaired(text))
+}
+
+/// Purpose: gives the result of `work`, which parses `file` and so needs a deep stack.
+///
+/// Contract: `on_deep_stack : string, (-> T) -> Result<T, Refusal>`
+fn on_deep_stack<T: Send>(file: &str, work: impl FnOnce() -> T + Send) -> Result<T, Refusal> {
     thread::scope(|threads| {
         match thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(threads, work) {
-            Ok(worker) => worker.join().unwrap_or_else(|cause| panic::resume_unwind(cause)),
+            Ok(worker) => Ok(worker.join().unwrap_or_else(|cause| panic::resume_unwind(cause))),
             Err(error) => Err(Refusal::of_file(
-                roots.first().unwrap_or(&""),
+                file,
                 format!("the review could not start ({error}). Close some programs and try again"),
             )),
         }

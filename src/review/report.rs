@@ -12,7 +12,19 @@ pub struct Report {
     pub(super) findings: Vec<Finding>,
     pub(super) definitions: Vec<Definition>,
     pub(super) examples: Vec<Example>,
+    pub(super) context: Context,
     pub(super) files: Vec<String>,
+}
+
+/// A context is the code that a reviewer must see beside the five items, in order to judge them.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Context {
+    /// The source of the constants and functions that the examples are written with.
+    pub used: Vec<String>,
+    /// The helpers that do the searching for the function under review, or share it.
+    pub searches: Vec<Definition>,
+    /// The helpers that only those mention.
+    pub helpers: Vec<Definition>,
 }
 
 /// A definition is a type, a function or an example board, in the team's own words.
@@ -31,6 +43,9 @@ pub struct Definition {
     pub header: String,
     /// Its source, without the comments above it.
     pub code: String,
+    /// The comment above it, laid out as it was written.
+    #[doc(hidden)]
+    pub comment: String,
     /// A function's purpose, or a type's data definition.
     pub purpose: Option<String>,
     /// Its contract.
@@ -45,9 +60,9 @@ pub struct Definition {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Role {
-    /// The type of a board or of a move, or of a part of one.
+    /// A type that the assignment asks for, or a part of one.
     Data,
-    /// One of the four example boards.
+    /// One of the example boards.
     Example,
     /// The function under review.
     Solitaire,
@@ -65,7 +80,7 @@ pub enum Role {
 pub struct Example {
     /// What the assignment calls it.
     pub name: &'static str,
-    /// The assignment's board, in `o`, `x` and `=`, with `/` between rows.
+    /// The assignment's board, in the symbols of its legend, with `/` between rows.
     pub drawing: &'static str,
     /// The team's translation, if there is one.
     pub definition: Option<Definition>,
@@ -82,6 +97,14 @@ impl Report {
     #[doc(hidden)]
     pub fn brief(&self) -> &'static Brief {
         self.brief
+    }
+
+    /// Purpose: gives the code that the examples and the function under review depend on.
+    ///
+    /// Contract: `context : Report -> Context`
+    #[doc(hidden)]
+    pub fn context(&self) -> &Context {
+        &self.context
     }
 
     /// Purpose: tells whether the check found no gap. Things to look at are not gaps.
@@ -133,7 +156,7 @@ impl Report {
         self.definitions.iter().find(|definition| definition.name == name)
     }
 
-    /// Purpose: lists the assignment's four boards, or none if item 2 was not checked.
+    /// Purpose: lists the assignment's boards, or none if item 2 was not checked.
     ///
     /// Contract: `examples : Report -> (listof Example)`
     pub fn examples(&self) -> &[Example] {

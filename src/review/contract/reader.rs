@@ -4,6 +4,9 @@ use super::text::{MAX_TOKENS, has_arrow, is_finished, opens_remark, tokens, word
 use super::types::ARRAY;
 use super::{Family, Type};
 
+/// The words with which Rust begins the type of a function.
+const CALLABLE: [&str; 4] = ["fn", "Fn", "FnMut", "FnOnce"];
+
 /// A contract is what a function is said to consume and to produce.
 pub struct Contract {
     /// The function's name, unless it was left out.
@@ -173,8 +176,9 @@ impl Reader {
             // `[Move]` is a slice, but `[List-of Move]` and `[A -> B]` are only bracketed.
             let is_prefix = Family::of(self.peek(0)).is_some_and(Family::is_container)
                 && !["<", "]"].contains(&self.peek(1));
+            let is_rust = CALLABLE.contains(&self.peek(0));
             match self.group("]")? {
-                inner if is_prefix || matches!(inner, Type::Function(_)) => inner,
+                inner if is_prefix || matches!(inner, Type::Function(_)) && !is_rust => inner,
                 inner => Type::Named(ARRAY.to_string(), vec![inner]),
             }
         } else if self.eat(&["!"]) {
@@ -195,7 +199,7 @@ impl Reader {
     /// Contract: `applied : Reader -> Type or false`
     fn applied(&mut self) -> Option<Type> {
         let name = self.path()?;
-        if ["fn", "Fn", "FnMut", "FnOnce"].contains(&name.as_str()) && self.eat(&["("]) {
+        if CALLABLE.contains(&name.as_str()) && self.eat(&["("]) {
             let mut parts = self.sequence(")").filter(|_| self.eat(&[")"]))?;
             parts.push(if self.eat(&["->"]) { self.choice()? } else { Type::Tuple(Vec::new()) });
             return Some(Type::Function(parts));

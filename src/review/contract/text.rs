@@ -6,7 +6,8 @@ use super::Family;
 pub const MAX_TOKENS: usize = 300;
 
 /// The ways to write the arrow.
-const ARROWS: [&str; 8] = ["-->", "->", "=>", "–>", "—>", "→", "⟶", "⇒"];
+const ARROWS: [&str; 16] =
+    ["--->", "-->", "->", "==>", "=>", "~>", "–>", "—>", "→", "⟶", "⇒", "⟹", "↦", "➔", "➜", "⇨"];
 
 /// Words that make no difference to a type.
 const IDLE: [&str; 8] = ["&", "mut", "dyn", "impl", "const", "unsafe", "an", "the"];

@@ -1,37 +1,40 @@
-//! Item 1: the data definitions of a board and a move.
+//! Item 1: the data definitions that the assignment asks for.
 
 use std::ptr;
 
-use super::identify::{add_parts, board_type, listed_in, move_type};
-use super::{Notes, explained};
+use super::identify::{add_parts, example_type, listed_in, type_for};
+use super::notes::Notes;
+use super::{explained, prose};
 use crate::review::contract::{Family, Type};
 use crate::review::source::{Data, Function, Program, is_template, repeats_name};
-use crate::review::{Kind, Scope, Status};
+use crate::review::{Kind, Noun, Scope, Status};
 
 /// Purpose: checks the data definitions, and gives the board's type and the types that it checked.
 ///
 /// Contract: `check : Program, Function or false, Scope, Notes -> (Type or false, (listof Data))`
 pub fn check<'a>(
     program: &'a Program,
-    solitaire: Option<&Function>,
+    main: Option<&Function>,
     scope: Scope,
     notes: &mut Notes,
 ) -> (Option<Type>, Vec<&'a Data<'a>>) {
-    let plain = |given: &Type| given.replacing(solitaire.map_or(&[], |found| &found.synonyms));
-    let input = solitaire.and_then(|found| found.arguments.first()).map(plain);
+    let plain = |given: &Type| given.replacing(main.map_or(&[], |found| &found.synonyms));
+    let input = main.and_then(|found| found.arguments.first()).map(plain);
     let input = input.filter(|input| program.unaliased(input).family() != Some(Family::Number));
-    let output = solitaire.and_then(|found| listed_in(program, &plain(&found.result), 0));
-    let board = board_type(program, input.as_ref());
-    let a_move = move_type(program, output.as_ref());
+    let output = main.and_then(|found| listed_in(program, &plain(&found.result), 0));
+    let brief = notes.brief;
+    let board = example_type(program, brief, input.as_ref());
     let (mut checked, comments) = (Vec::<&Data>::new(), comments(program));
-    for (what, found, used) in [("board", board, &input), ("move", a_move, &output)] {
+    for (place, noun) in brief.data.iter().enumerate() {
+        let used = [&input, &output].get(place).and_then(|used| used.as_ref());
+        let found = if place == 0 { board } else { type_for(program, noun, used) };
         match found {
             Some(data) if checked.iter().any(|done| ptr::eq(*done, data)) => {}
             Some(data) => {
                 check_definition(data, Status::Missing, notes);
                 checked.push(data);
             }
-            None => report_absence(program, &comments, what, used.as_ref(), notes),
+            None => report_absence(program, &comments, noun, used, notes),
         }
     }
     let whole = checked.len();
@@ -70,20 +73,23 @@ pub fn check_definition(data: &Data, silence: Status, notes: &mut Notes) {
         notes.add(silence, Kind::RepeatsName, (name, first.place), message, &help);
     } else {
         explained::check_slashes(site, notes);
+        prose::check_definition(data, first, notes);
     }
 }
 
-/// Purpose: notes that no type stands for `what`, where `solitaire` has the type `used` for it.
-/// That is no gap if the `comments` describe one.
+/// Purpose: notes that no type stands for `noun`, where the function under review has the type
+/// `used` for it. That is no gap if the `comments` describe one.
 ///
-/// Contract: `report_absence : Program, string, string, Type or false, Notes -> ()`
+/// Contract: `report_absence : Program, string, Noun, Type or false, Notes -> ()`
 fn report_absence(
     program: &Program,
     comments: &str,
-    what: &str,
+    noun: &Noun,
     used: Option<&Type>,
     notes: &mut Notes,
 ) {
+    let what = noun.name.as_str();
+    let is_defined = |other: &String| comments.contains(&format!("a {other} is"));
     let spot = (what, program.top());
     let name = used.filter(|used| used.family().is_none()).and_then(Type::name);
     let help = format!(
@@ -94,9 +100,7 @@ fn report_absence(
             let message = format!("the type of a {what}, `{name}`, is not defined in these files");
             notes.look(Kind::NoType, spot, message, "bring its data definition to the review");
         }
-        None if is_described(comments, what)
-            || what == "move" && is_described(comments, "jump") =>
-        {
+        None if is_described(comments, what) || noun.also.iter().any(is_defined) => {
             let message = format!("a {what} is described in a comment, but has no type of its own");
             notes.look(
                 Kind::NoType,

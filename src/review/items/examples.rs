@@ -1,29 +1,21 @@
-//! Item 2: the assignment's four boards, in the team's representation.
+//! Item 2: the assignment's example boards, in the team's representation.
 
-use super::Notes;
-use super::grids::{Key, Rows, Sketch, cell_at, differences, rows_of};
+use super::grids::rows_of;
+use super::notes::Notes;
+use super::sketch::{Sketch, cell_at, differences, drawings_of};
+use super::translate::{self, Translation};
 use super::values::{Datum, Evaluator};
 use crate::review::contract::{Family, Judge, Type, Verdict};
 use crate::review::source::{Program, Site, Value, words};
-use crate::review::{Example, Kind, Role, Status};
-
-/// The assignment's boards, by name.
-const BOARDS: [(&str, &str); 4] = [
-    ("stuck", "o===/oo==/oxo=/oooo"),
-    ("before", "o===/oo==/oox=/oooo"),
-    ("after", "x===/ox==/ooo=/oooo"),
-    ("start", "o===/ox==/ooo=/oooo"),
-];
+use crate::review::{Brief, Drawn, Example, Kind, Role, Status};
 
 /// The most definitions that are considered as examples.
 const MAX_CANDIDATES: usize = 100;
 
-/// A candidate is a definition that may be one of the examples.
+/// A candidate is a definition that may be one of the examples, with its value.
 struct Candidate<'a> {
     site: &'a Site<'a>,
     datum: Datum,
-    /// Its board, if that can be compared with the assignment's.
-    sketch: Option<Sketch>,
 }
 
 /// Purpose: checks the examples, whose type is `board`, and gives them with their definitions.
@@ -34,35 +26,47 @@ pub fn check<'a>(
     board: Option<&Type>,
     notes: &mut Notes,
 ) -> (Vec<Example>, Vec<&'a Site<'a>>) {
-    let mut candidates = candidates(program, board);
-    let expected = translate(&mut candidates);
-    let chosen = pair_off(candidates, &expected);
+    let (brief, drawings) = (notes.brief, drawings_of(notes.brief));
+    let mut candidates = candidates(program, brief, board, &drawings);
+    if candidates.len() < drawings.len() {
+        candidates.extend(within_tests(program, brief, &candidates, &drawings));
+    }
+    let data: Vec<&Datum> = candidates.iter().map(|found| &found.datum).collect();
+    let translations = translate::all(brief, &data, &drawings);
+    let chosen = pair_off(brief, &candidates, &translations, &drawings);
     let mut examples = Vec::new();
-    for (((name, drawing), expected), found) in BOARDS.into_iter().zip(&expected).zip(&chosen) {
-        let sketch = found.as_ref().and_then(|found| found.sketch.as_ref());
-        let differences = sketch.map_or(Vec::new(), |sketch| differences(sketch, expected));
+    for (index, example) in brief.examples.iter().enumerate() {
+        let (name, drawing) = (example.name.as_str(), example.drawing.as_str());
+        let found = chosen[index].map(|which| &candidates[which]);
+        let sketch = chosen[index].and_then(|which| translations[which][index].as_ref());
+        let differences = sketch.map_or(Vec::new(), |own| differences(own, &drawings[index]));
         let before = notes.findings.len();
-        match found {
-            Some(found) => report(found, (name, drawing), expected, notes),
-            None => {
-                let of_type = board.map_or("Board".to_string(), Type::to_string);
-                let help =
-                    format!("write `fn {name}() -> {of_type}`, which gives the board {drawing}");
-                let message = format!("the example board `{name}` is not here");
-                notes.gap(Kind::NoExample, (name, program.top()), message, &help);
-            }
+        if let Some(found) = found {
+            report(found, example, sketch.zip(drawings.get(index)), notes);
+        } else {
+            let noun = &brief.data[0].name;
+            let of_type = board.map_or(brief.data[0].type_name(), Type::to_string);
+            let help =
+                format!("write `fn {name}() -> {of_type}`, which gives the {noun} {drawing}");
+            let message = format!("the example {noun} `{name}` is not here");
+            notes.gap(Kind::NoExample, (name, program.top()), message, &help);
         }
         let status = notes.findings.get(before).map_or(Status::Ok, |finding| finding.status);
-        let definition = found.as_ref().map(|found| found.site.definition(Role::Example));
+        let definition = found.map(|found| found.site.definition(Role::Example));
         examples.push(Example { name, drawing, definition, status, differences });
     }
-    (examples, chosen.iter().flatten().map(|found| found.site).collect())
+    (examples, chosen.into_iter().flatten().map(|which| candidates[which].site).collect())
 }
 
 /// Purpose: lists the definitions that have the type `board` or the name of an example.
 ///
-/// Contract: `candidates : Program, Type or false -> (listof Candidate)`
-fn candidates<'a>(program: &'a Program, board: Option<&Type>) -> Vec<Candidate<'a>> {
+/// Contract: `candidates : Program, Brief, Type or false, (listof Sketch) -> (listof Candidate)`
+fn candidates<'a>(
+    program: &'a Program,
+    brief: &Brief,
+    board: Option<&Type>,
+    drawings: &[Sketch],
+) -> Vec<Candidate<'a>> {
     let is_board = |given: &Type| {
         board.is_some_and(|board| Judge::new(program, None).one(given, board) == Verdict::Agree)
     };
@@ -72,136 +76,132 @@ fn candidates<'a>(program: &'a Program, board: Option<&Type>) -> Vec<Candidate<'
         let holds_boards = is_written(value) || value.of_type.parts().iter().any(is_board);
         value.of_type.family() == Some(Family::List) && !is_board(&value.of_type) && holds_boards
     };
-    let is_named = |value: &Value| BOARDS.iter().any(|(name, _)| has_word(&value.site, name));
+    let is_named = |value: &Value| brief.examples.iter().any(|it| is_named_for(&value.site, it));
     let values = program.values.iter();
     let values =
         values.filter(|v| is_board(&v.of_type) || is_named(v) || is_written(v) || is_collection(v));
     let mut found = Vec::new();
     for value in values.take(MAX_CANDIDATES) {
-        let candidate = |datum| Candidate { site: &value.site, datum, sketch: None };
+        let (name, candidate) = (&value.site.name, |datum| Candidate { site: &value.site, datum });
         let datum = Evaluator::run(program, value.made_by);
         // `Board::new()` is no example, nor is `START_ROW`, nor a table with a board's structure.
-        let is_maker = ["new", "default", "empty"].contains(&value.site.name.as_str());
-        let is_exact = BOARDS.iter().any(|(name, _)| value.site.name.eq_ignore_ascii_case(name));
+        let is_maker = ["new", "default", "empty"].contains(&name.as_str());
+        let is_exact = brief.examples.iter().any(|it| name.eq_ignore_ascii_case(&it.name));
         let is_meant = is_written(value) && !is_maker
             || is_exact
             || is_board(&value.of_type) && is_named(value);
         match datum {
             Datum::List(boards) if is_collection(value) => {
-                found.extend(boards.into_iter().take(8).map(candidate));
+                found.extend(boards.into_iter().take(2 * drawings.len()).map(candidate));
             }
-            _ if is_collection(value) => found.extend([(); 4].map(|()| candidate(datum.clone()))),
-            _ if is_meant || rows_of(&datum).is_some() => found.push(candidate(datum)),
+            _ if is_collection(value) => {
+                found.extend(drawings.iter().map(|_| candidate(datum.clone())));
+            }
+            _ if is_meant || rows_of(&datum, drawings).is_some() => found.push(candidate(datum)),
             _ => {}
         }
     }
     found
 }
 
-/// Purpose: gives each of `candidates` its sketch where that is certain, and lays out the
-/// assignment's boards in the same way.
+/// Purpose: lists the variables of tests that are named for an example which none of the `known`
+/// candidates is named for. If none is known, any that holds rows of cells will do too.
 ///
-/// Contract: `translate : (listof Candidate) -> (listof Sketch)`
-fn translate(candidates: &mut [Candidate]) -> Vec<Sketch> {
-    let written: Vec<Option<Rows>> = candidates.iter().map(|found| rows_of(&found.datum)).collect();
-    let Some(key) = Key::of(&written.iter().flatten().collect::<Vec<_>>()) else {
-        return vec![Sketch::new(); BOARDS.len()];
+/// Contract: `within_tests : Program, Brief, (listof Candidate), (listof Sketch)
+/// -> (listof Candidate)`
+fn within_tests<'a>(
+    program: &'a Program,
+    brief: &Brief,
+    known: &[Candidate],
+    drawings: &[Sketch],
+) -> Vec<Candidate<'a>> {
+    let is_wanted = |example: &&Drawn| !known.iter().any(|found| is_named_for(found.site, example));
+    let candidate = |value: &'a Value| {
+        let (site, datum) = (&value.site, Evaluator::run(program, value.made_by));
+        let is_named = brief.examples.iter().filter(is_wanted).any(|it| is_named_for(site, it));
+        let is_board = known.is_empty() && rows_of(&datum, drawings).is_some();
+        (is_named || is_board).then_some(Candidate { site, datum })
     };
-    let expected: Vec<Sketch> = BOARDS.iter().map(|(_, drawing)| key.expected(drawing)).collect();
-    let sketches: Vec<_> = written.iter().map(|rows| key.sketch(rows.as_ref()?)).collect();
-    let wood = |row: &Vec<char>| row.iter().map(|&cell| cell == '=').collect::<Vec<_>>();
-    let is_regular = |sketch: &Sketch| sketch.iter().map(wood).eq(expected[0].iter().map(wood));
-    let is_mirrored = |sketch: &Sketch| {
-        let turn = |row: &Vec<char>| {
-            let (wood, holes): (Vec<char>, Vec<char>) = row.iter().rev().partition(|&&c| c == '=');
-            [holes, wood].concat()
-        };
-        expected.contains(&sketch.iter().map(turn).collect())
-    };
-    // A team may store its triangles turned or mirrored, and only a person can tell.
-    let read = || sketches.iter().flatten();
-    let right = read().filter(|sketch| expected.contains(sketch)).count();
-    if read().any(is_regular) && read().filter(|sketch| is_mirrored(sketch)).count() <= right.max(1)
-    {
-        candidates.iter_mut().zip(sketches).for_each(|(found, sketch)| found.sketch = sketch);
-    }
-    expected
+    program.test_variables.iter().filter_map(candidate).take(MAX_CANDIDATES).collect()
 }
 
-/// Purpose: gives each of the `expected` boards the candidate that was most likely meant for it.
+/// Purpose: finds for each of the `drawings` where among `candidates` the one is that was most
+/// likely meant for it.
 ///
-/// Contract: `pair_off : (listof Candidate), (listof Sketch) -> (listof Candidate or false)`
-fn pair_off<'a>(candidates: Vec<Candidate<'a>>, expected: &[Sketch]) -> Vec<Option<Candidate<'a>>> {
+/// Contract: `pair_off : Brief, (listof Candidate), (listof Translation), (listof Sketch)
+/// -> (listof (number or false))`
+fn pair_off(
+    brief: &Brief,
+    candidates: &[Candidate],
+    translations: &[Translation],
+    drawings: &[Sketch],
+) -> Vec<Option<usize>> {
     let mut pairs = Vec::new();
-    for (which, found) in candidates.iter().enumerate() {
-        for (board, (name, _)) in BOARDS.iter().enumerate() {
-            let distance = found.sketch.as_ref().map(|s| differences(s, &expected[board]).len());
-            let is_unnamed = !has_word(found.site, name);
-            pairs.push((
-                distance != Some(0),
-                is_unnamed,
-                distance,
-                found.site.in_tests,
-                which,
-                board,
-            ));
+    for (which, (found, translation)) in candidates.iter().zip(translations).enumerate() {
+        for (board, (own, drawing)) in translation.iter().zip(drawings).enumerate() {
+            let distance = own.as_ref().map(|own| differences(own, drawing).len());
+            let is_unnamed = !is_named_for(found.site, &brief.examples[board]);
+            let rank = (distance != Some(0), is_unnamed, distance, found.site.in_tests);
+            pairs.push((rank, which, board));
         }
     }
     // The right board comes first, then the right name, then a board that cannot be read.
     pairs.sort_unstable();
-    let mut free: Vec<_> = candidates.into_iter().map(Some).collect();
-    let mut chosen = Vec::from(BOARDS.map(|_| None));
-    for (.., which, board) in pairs {
-        if chosen[board].is_none() {
-            chosen[board] = free[which].take();
+    let mut chosen = vec![None; drawings.len()];
+    for (_, which, board) in pairs {
+        if !chosen.contains(&Some(which)) {
+            chosen[board].get_or_insert(which);
         }
     }
     chosen
 }
 
-/// Purpose: tells whether `word` is one of those in the name at `site`.
+/// Purpose: tells whether the name at `site` has every word of the name of `example`.
 ///
-/// Contract: `has_word : Site, string -> boolean`
-fn has_word(site: &Site, word: &str) -> bool {
-    words(&site.name).iter().any(|own| own == word)
+/// Contract: `is_named_for : Site, Drawn -> boolean`
+pub fn is_named_for(site: &Site, example: &Drawn) -> bool {
+    let own = words(&site.name);
+    words(&example.name).iter().all(|word| own.contains(word))
 }
 
-/// Purpose: notes how `found` stands against the assignment's board of this `name` and `drawing`.
+/// Purpose: notes how `found` stands against `example`, given the `sketches` of both if there are
+/// any to compare.
 ///
-/// Contract: `report : Candidate, (string, string), Sketch, Notes -> ()`
-fn report(found: &Candidate, (name, drawing): (&str, &str), expected: &Sketch, notes: &mut Notes) {
-    let own = found.site.title();
+/// Contract: `report : Candidate, Drawn, (Sketch, Sketch) or false, Notes -> ()`
+fn report(
+    found: &Candidate,
+    example: &Drawn,
+    sketches: Option<(&Sketch, &Sketch)>,
+    notes: &mut Notes,
+) {
+    let (brief, own, Drawn { name, drawing }) = (notes.brief, found.site.title(), example);
     let spot = (own.as_str(), found.site.place);
-    let legend =
-        format!("the assignment's `{name}` is {drawing}, where o is a peg, x a hole and = wood");
-    let Some(sketch) = &found.sketch else {
+    let used = brief.legend.iter().filter(|cell| drawing.contains(cell.symbol));
+    let legend: Vec<_> = used.map(|cell| format!("{} is {}", cell.symbol, cell.means)).collect();
+    let help = format!("the assignment's `{name}` is {drawing}, where {}", legend.join(", "));
+    let Some((sketch, expected)) = sketches else {
         if found.datum == Datum::Unwritten {
-            return notes.gap(
-                Kind::NoExample,
-                spot,
-                format!("`{own}` is not written yet"),
-                &legend,
-            );
+            return notes.gap(Kind::NoExample, spot, format!("`{own}` is not written yet"), &help);
         }
         let message = format!("compare `{own}` with the assignment by eye");
-        return notes.look(Kind::ExampleUnread, spot, message, &legend);
+        return notes.look(Kind::ExampleUnread, spot, message, &help);
     };
+    let is_other = |it: &Drawn| it != example && found.site.name.eq_ignore_ascii_case(&it.name);
     if let Some(&(row, column)) = differences(sketch, expected).first() {
-        let [has, wanted] = [sketch, expected].map(|board| match cell_at(board, (row, column)) {
-            Some('o') => "a peg",
-            Some('x') => "an empty hole",
-            Some(_) => "wood",
-            None => "no cell",
+        let [has, wanted] = [sketch, expected].map(|board| {
+            let is_within = board.get(row - 1).is_some_and(|cells| column <= cells.len());
+            let symbol = cell_at(board, (row, column));
+            let mut legend = brief.legend.iter().filter(|_| is_within);
+            let cell = legend.find(|cell| symbol.map_or(cell.padding, |it| it == cell.symbol));
+            cell.map_or("no cell", |cell| &cell.means)
         });
         let message = format!(
             "`{own}` has {has} at row {row}, column {column}, where the assignment has {wanted}"
         );
-        notes.gap(Kind::ExampleDiffers, spot, message, &legend);
-    } else if BOARDS
-        .iter()
-        .any(|(other, _)| *other != name && found.site.name.eq_ignore_ascii_case(other))
-    {
-        let message = format!("`{own}` is the board that the assignment calls `{name}`");
+        notes.gap(Kind::ExampleDiffers, spot, message, &help);
+    } else if brief.examples.iter().any(is_other) {
+        let noun = &brief.data[0].name;
+        let message = format!("`{own}` is the {noun} that the assignment calls `{name}`");
         notes.look(Kind::ExampleDiffers, spot, message, "check that no two names are swapped");
     }
 }

@@ -1,6 +1,7 @@
 //! What every function needs: a purpose, and a contract that agrees with its header.
 
-use super::Notes;
+use super::notes::Notes;
+use super::prose;
 use crate::review::contract::{Contract, Judge, Type, Verdict, has_arrow};
 use crate::review::source::{Function, Label, Program, Site, is_template, repeats_name};
 use crate::review::{Kind, Status};
@@ -24,7 +25,7 @@ pub fn check(program: &Program, function: &Function, notes: &mut Notes) {
         return;
     }
     check_slashes(&function.site, notes);
-    check_purpose(&function.site, notes);
+    check_purpose(program, function, notes);
     check_contract(program, function, notes);
 }
 
@@ -39,11 +40,11 @@ pub fn check_slashes(site: &Site, notes: &mut Notes) {
     }
 }
 
-/// Purpose: checks that the function at `site` says what it is for.
+/// Purpose: checks that `function` says what it is for.
 ///
-/// Contract: `check_purpose : Site, Notes -> ()`
-fn check_purpose(site: &Site, notes: &mut Notes) {
-    let name = &site.title();
+/// Contract: `check_purpose : Program, Function, Notes -> ()`
+fn check_purpose(program: &Program, function: &Function, notes: &mut Notes) {
+    let (site, name) = (&function.site, &function.site.title());
     let help = "say what it gives for its arguments, in the words of the problem";
     match site.docs.purpose() {
         None => {
@@ -67,7 +68,7 @@ fn check_purpose(site: &Site, notes: &mut Notes) {
             let message = format!("the purpose of `{name}` only repeats its name");
             notes.gap(Kind::RepeatsName, (name, purpose.place), message, help);
         }
-        Some(_) => {}
+        Some(purpose) => prose::check_purpose(program, function, purpose, notes),
     }
 }
 
@@ -80,8 +81,10 @@ fn check_contract(program: &Program, function: &Function, notes: &mut Notes) {
     let write = format!("for this header, write /// Contract: `{fitting}`");
     let Some(passage) = site.docs.labelled(Label::Contract) else {
         let message = format!("`{name}` has no contract");
-        let help = site.docs.correction("Contract").unwrap_or(write);
-        return notes.gap(Kind::NoContract, (name, site.place), message, &help);
+        let correction = site.docs.correction("Contract");
+        let status = if correction.is_some() { Status::Look } else { Status::Missing };
+        let help = correction.unwrap_or(write);
+        return notes.add(status, Kind::NoContract, (name, site.place), message, &help);
     };
     let (text, spot) = (&passage.text, (name.as_str(), passage.place));
     let readings = Contract::readings(text);
@@ -104,9 +107,9 @@ fn check_contract(program: &Program, function: &Function, notes: &mut Notes) {
             notes.look(kind, spot, message, &help);
         }
         None => {
-            let status = if has_arrow(text) { Status::Look } else { Status::Missing };
+            let kind = if has_arrow(text) { Kind::ContractForm } else { Kind::NoContract };
             let message = format!("the contract of `{name}` does not read as `name : A, B -> C`");
-            notes.add(status, Kind::ContractForm, spot, message, &write);
+            notes.look(kind, spot, message, &write);
         }
     }
 }
@@ -125,7 +128,9 @@ fn fault_of(program: &Program, function: &Function, contract: &Contract) -> Opti
     let naming = match &contract.name {
         Some(said) if said.replace('-', "_") == function.site.name => Verdict::Agree,
         Some(said) if !said.eq_ignore_ascii_case(&function.site.name) => Verdict::Differ,
-        _ => Verdict::Unsure,
+        Some(_) => Verdict::Unsure,
+        // The textbook leaves the name out, since the header below has it.
+        None => Verdict::Agree,
     };
     let verdict = naming.min(arguments).min(result);
     let joined = if verdict == Verdict::Differ { "but" } else { "where" };
@@ -146,8 +151,8 @@ fn fault_of(program: &Program, function: &Function, contract: &Contract) -> Opti
     let (kind, message) = if verdict == Verdict::Agree {
         return None;
     } else if naming == verdict {
-        let said = contract.name.as_ref().map_or("no function".to_string(), |n| format!("`{n}`"));
-        (Kind::ContractName, format!("the contract of `{name}` names {said}"))
+        let said = contract.name.as_deref().unwrap_or_default();
+        (Kind::ContractName, format!("the contract of `{name}` names `{said}`"))
     } else if arguments == verdict {
         (Kind::ContractArguments, contrast("takes", &contract.arguments, real))
     } else {

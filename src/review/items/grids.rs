@@ -1,45 +1,65 @@
-//! From a team's examples, in whatever symbols it chose, to rows of `o`, `x` and `=`.
+//! From a team's examples, in whatever symbols and layout it chose, to the assignment's drawings.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
+use super::sketch::{Sketch, differences};
 use super::values::Datum;
+use crate::review::Brief;
+
+/// The most bytes in a text that is read as a drawing.
+const MAX_TEXT: usize = 4000;
+
+/// The most symbols of a team's that are tried as its padding.
+const MAX_SYMBOLS: usize = 12;
 
 /// Rows are a board as the team wrote it: a list of rows, each a list of symbols.
 pub type Rows = Vec<Vec<String>>;
 
-/// A sketch is a board in the assignment's symbols. Its rows may be of any length.
-pub type Sketch = Vec<Vec<char>>;
+/// Votes say how often each of a team's symbols stands where a drawing has each of its own.
+type Votes<'a> = BTreeMap<(&'a str, char), usize>;
 
-/// A key is what a team's symbols mean, and how it lays out a triangle.
-pub struct Key {
-    peg: String,
-    hole: Option<String>,
-    wood: Option<String>,
-    /// Whether the triangle lies at the left of a square, so that its wood can be compared too.
-    is_square: bool,
+/// A key is what a team's symbols mean, and how it lays out a row.
+pub struct Key<'a> {
+    meanings: BTreeMap<&'a str, char>,
+    /// The team's symbol for padding. It may have another meaning too, where no padding is drawn.
+    padding: Option<&'a str>,
+    /// Whether padding is left out, or stands elsewhere than in the drawings.
+    is_packed: bool,
 }
 
-/// Purpose: reads `datum` as rows of symbols, if it is a list of cells or a drawing.
+/// Purpose: reads `datum` as rows of symbols, if it is a list of cells or a drawing, and could be
+/// one of the `drawings`.
 ///
-/// Contract: `rows_of : Datum -> Rows or false`
-pub fn rows_of(datum: &Datum) -> Option<Rows> {
+/// Contract: `rows_of : Datum, (listof Sketch) -> Rows or false`
+pub fn rows_of(datum: &Datum, drawings: &[Sketch]) -> Option<Rows> {
     let rows: Rows = match datum {
-        Datum::Text(text) => {
-            let rows: Rows = text.split(['\n', '/', '|', ';']).map(symbols).collect();
+        Datum::Text(text) if text.len() <= MAX_TEXT => {
+            let rows = text.split(['\n', '/', '|', ';']).map(symbols);
+            let rows: Rows = rows.filter(|row| !row.is_empty()).collect();
             let by_word: Rows = text.split_whitespace().map(symbols).collect();
-            let rows: Rows = rows.into_iter().filter(|row| !row.is_empty()).collect();
-            if rows.len() == 1 && by_word.len() == 4 { by_word } else { rows }
+            let is_by_word = drawings.iter().any(|drawing| drawing.len() == by_word.len());
+            if rows.len() == 1 && is_by_word { by_word } else { rows }
         }
         Datum::List(parts) if matches!(parts.first(), Some(Datum::Atom(_))) => vec![row_of(datum)?],
         Datum::List(parts) => parts.iter().map(row_of).collect::<Option<_>>()?,
         _ => return None,
     };
-    match &rows[..] {
-        [all] if all.len() == 16 => Some(all.chunks(4).map(Vec::from).collect()),
-        [all] if all.len() == 10 => Some([0..1, 1..3, 3..6, 6..10].map(|r| all[r].to_vec()).into()),
-        [_, _, _, ..] => Some(rows),
-        _ => None,
+    if let [all] = &rows[..] {
+        return drawings.iter().find_map(|drawing| cut_like(all, drawing));
     }
+    drawings.iter().any(|drawing| rows.len() >= drawing.len().min(3)).then_some(rows)
+}
+
+/// Purpose: cuts `all` into rows as long as those of `drawing`, with its padding or without.
+///
+/// Contract: `cut_like : (listof string), Sketch -> Rows or false`
+fn cut_like(all: &[String], drawing: &Sketch) -> Option<Rows> {
+    let padded: Vec<usize> = drawing.iter().map(Vec::len).collect();
+    let packed: Vec<usize> = drawing.iter().map(|row| row.iter().flatten().count()).collect();
+    let lengths = [padded, packed].into_iter().find(|it| it.iter().sum::<usize>() == all.len())?;
+    let mut rest = all.iter().cloned();
+    Some(lengths.into_iter().map(|length| rest.by_ref().take(length).collect()).collect())
 }
 
 /// Purpose: reads `datum` as one row of symbols.
@@ -51,7 +71,7 @@ fn row_of(datum: &Datum) -> Option<Vec<String>> {
         _ => None,
     };
     match datum {
-        Datum::Text(line) => Some(symbols(line)),
+        Datum::Text(line) if line.len() <= MAX_TEXT => Some(symbols(line)),
         Datum::List(cells) => cells.iter().map(symbol).collect(),
         _ => None,
     }
@@ -64,92 +84,135 @@ fn symbols(line: &str) -> Vec<String> {
     line.chars().filter(|&c| !c.is_whitespace() && c != ',').map(String::from).collect()
 }
 
-/// Purpose: finds the symbol that is called `name`, or else the commonest of `likely` that is not
-/// `taken`.
-///
-/// Contract: `choose : (listof Rows), string, (listof string), (listof string or false)
-/// -> string or false`
-fn choose(
-    boards: &[&Rows],
-    name: &str,
-    likely: &[&String],
-    taken: &[Option<&String>],
-) -> Option<String> {
-    let mut counts = BTreeMap::new();
-    for &symbol in likely.iter().filter(|&&symbol| !taken.contains(&Some(symbol))) {
-        *counts.entry(symbol).or_insert(0) += 1;
-    }
-    let mut all = boards.iter().copied().flatten().flatten();
-    let commonest = counts.into_iter().max_by_key(|&(_, count)| count).map(|(symbol, _)| symbol);
-    all.find(|symbol| symbol.eq_ignore_ascii_case(name)).or(commonest).cloned()
-}
-
-impl Key {
-    /// Purpose: works out the key from all of a team's `boards`. In the assignment's, a padded top
-    /// row is mostly wood, and the rest is mostly pegs.
+impl<'a> Key<'a> {
+    /// Purpose: finds the key by which a team's `boards` are most like the `drawings` of `brief`.
+    /// A symbol that has a name from the legend means what that name does.
     ///
-    /// Contract: `of : (listof Rows) -> Key or false`
-    pub fn of(boards: &[&Rows]) -> Option<Key> {
-        let all: Vec<&String> = boards.iter().copied().flatten().flatten().collect();
-        let tops = boards.iter().filter_map(|rows| rows.first()).filter(|top| top.len() > 2);
-        let wood = choose(boards, "wood", &tops.clone().flatten().collect::<Vec<_>>(), &[]);
-        let peg = choose(boards, "peg", &all, &[wood.as_ref()])?;
-        let hole = choose(boards, "hole", &all, &[wood.as_ref(), Some(&peg)]);
-        let is_padded = |rows: &&&Rows| {
-            let ends_in_wood = |row: &Vec<String>| row.len() == 4 && row.last() == wood.as_ref();
-            rows.len() == 4 && rows.iter().filter(|row| ends_in_wood(row)).count() >= 2
-        };
-        let is_square = 2 * boards.iter().filter(is_padded).count() > tops.count();
-        Some(Key { peg, hole, wood, is_square })
-    }
-
-    /// Purpose: puts `rows` into the assignment's symbols, unless one of its own is a mystery.
-    ///
-    /// Contract: `sketch : Key, Rows -> Sketch or false`
-    pub fn sketch(&self, rows: &Rows) -> Option<Sketch> {
-        let cell = |row: usize, (column, symbol): (usize, &String)| match Some(symbol) {
-            _ if *symbol == self.peg => Some('o'),
-            found if found == self.hole.as_ref() => Some('x'),
-            // With only two symbols, the place tells a hole from wood.
-            found if found == self.wood.as_ref() => {
-                Some(if self.is_square && self.hole.is_none() && column <= row { 'x' } else { '=' })
+    /// Contract: `of : Brief, (listof Rows), (listof Sketch) -> Key or false`
+    pub fn of(brief: &Brief, boards: &[&'a Rows], drawings: &[Sketch]) -> Option<Key<'a>> {
+        let mut counts = BTreeMap::new();
+        for symbol in boards.iter().copied().flatten().flatten() {
+            *counts.entry(symbol.as_str()).or_insert(0) += 1;
+        }
+        let (mut named, mut paddings) = (BTreeMap::new(), Vec::new());
+        for cell in &brief.legend {
+            let is_it = |own: &&&str| cell.names.iter().any(|name| name.eq_ignore_ascii_case(own));
+            match counts.keys().find(is_it) {
+                Some(&own) if cell.padding => paddings.push(Some(own)),
+                Some(&own) => drop(named.insert(own, cell.symbol)),
+                None => {}
             }
-            _ => None,
-        };
-        let line = |(row, symbols): (usize, &Vec<String>)| {
-            let cells = symbols.iter().enumerate().map(|found| cell(row, found));
-            let mut cells: Vec<char> = cells.collect::<Option<_>>()?;
-            cells.retain(|&cell| self.is_square || cell != '=');
-            Some(cells)
-        };
-        let mut sketch: Sketch = rows.iter().enumerate().map(line).collect::<Option<_>>()?;
-        sketch.retain(|row| !row.is_empty());
-        Some(sketch)
+        }
+        let is_named = !paddings.is_empty();
+        if !is_named {
+            let mut commonest = Vec::from_iter(counts.keys().copied());
+            commonest.sort_by_key(|own| Reverse(counts[own]));
+            paddings.push(None);
+            paddings.extend(commonest.into_iter().take(MAX_SYMBOLS).map(Some));
+        }
+        let layouts = [false, true].map(|is_packed| paddings.iter().map(move |&p| (p, is_packed)));
+        let keys = layouts.into_iter().flatten().map(|(padding, is_packed)| {
+            let mut key = Key { meanings: named.clone(), padding, is_packed };
+            key.learn(boards, drawings, is_named);
+            key
+        });
+        keys.min_by_key(|key| boards.iter().map(|rows| key.distance(rows, drawings)).sum::<usize>())
     }
 
-    /// Purpose: lays out the assignment's `drawing` as this team lays out its boards.
+    /// Purpose: gives a meaning to each symbol that has none, from the drawing that each of
+    /// `boards` is most like. If the padding `is_named`, it gets no second meaning.
     ///
-    /// Contract: `expected : Key, string -> Sketch`
-    pub fn expected(&self, drawing: &str) -> Sketch {
-        let row = |row: &str| row.chars().filter(|&cell| self.is_square || cell != '=').collect();
-        drawing.split('/').map(row).collect()
+    /// Contract: `learn : Key, (listof Rows), (listof Sketch), boolean -> ()`
+    fn learn(&mut self, boards: &[&'a Rows], drawings: &[Sketch], is_named: bool) {
+        let mut all = Votes::new();
+        for rows in boards {
+            let agreed = |votes: &Votes| {
+                let meanings = elect(votes, self.meanings.clone());
+                meanings.into_iter().filter_map(|pair| votes.get(&pair)).sum::<usize>()
+            };
+            let best = drawings.iter().map(|drawing| self.votes(rows, drawing)).max_by_key(agreed);
+            for (pair, count) in best.into_iter().flatten() {
+                *all.entry(pair).or_insert(0) += count;
+            }
+        }
+        all.retain(|&(own, _), _| !is_named || Some(own) != self.padding);
+        self.meanings = elect(&all, self.meanings.clone());
+    }
+
+    /// Purpose: counts which symbols of `rows` stand on which cells of `drawing`.
+    ///
+    /// Contract: `votes : Key, Rows, Sketch -> Votes`
+    fn votes(&self, rows: &'a Rows, drawing: &Sketch) -> Votes<'a> {
+        let mut votes = Votes::new();
+        for (row, drawn) in self.laid_out(rows, drawing).into_iter().zip(drawing) {
+            for pair in row.into_iter().zip(drawn).filter_map(|(own, &cell)| own.zip(cell)) {
+                *votes.entry(pair).or_insert(0) += 1;
+            }
+        }
+        votes
+    }
+
+    /// Purpose: puts each symbol of `rows` in its column of `drawing`.
+    ///
+    /// Contract: `laid_out : Key, Rows, Sketch -> (listof (listof (string or false)))`
+    fn laid_out(&self, rows: &'a Rows, drawing: &Sketch) -> Vec<Vec<Option<&'a str>>> {
+        let is_kept = |own: &&str| !self.is_packed || Some(*own) != self.padding;
+        let line = |(index, row): (usize, &'a Vec<String>)| {
+            let mut kept = row.iter().map(String::as_str).filter(is_kept);
+            let drawn = drawing.get(index).filter(|_| self.is_packed).into_iter().flatten();
+            let placed: Vec<_> = drawn.map(|cell| cell.and_then(|_| kept.next())).collect();
+            placed.into_iter().chain(kept.map(Some)).collect()
+        };
+        rows.iter().enumerate().map(line).collect()
+    }
+
+    /// Purpose: puts `rows` into the symbols and the columns of `drawing`. One that has no meaning
+    /// becomes [`Key::MYSTERY`].
+    ///
+    /// Contract: `sketch : Key, Rows, Sketch -> Sketch`
+    pub fn sketch(&self, rows: &'a Rows, drawing: &Sketch) -> Sketch {
+        let cell = |row: usize, column: usize, own: &str| {
+            let drawn = drawing.get(row).and_then(|cells| *cells.get(column)?);
+            match self.meanings.get(own) {
+                meaning if Some(own) == self.padding => drawn.and(meaning.copied()),
+                meaning => Some(*meaning.unwrap_or(&Key::MYSTERY)),
+            }
+        };
+        let line = |(row, symbols): (usize, Vec<Option<&str>>)| {
+            symbols.into_iter().enumerate().map(|(column, own)| cell(row, column, own?)).collect()
+        };
+        self.laid_out(rows, drawing).into_iter().enumerate().map(line).collect()
+    }
+
+    /// What stands in a sketch for a symbol that has no meaning. No legend can have it.
+    pub const MYSTERY: char = '/';
+
+    /// Purpose: counts the cells in which `rows` differ from the nearest of the `drawings`.
+    ///
+    /// Contract: `distance : Key, Rows, (listof Sketch) -> number`
+    fn distance(&self, rows: &'a Rows, drawings: &[Sketch]) -> usize {
+        let from = |drawing| differences(&self.sketch(rows, drawing), drawing).len();
+        drawings.iter().map(from).min().unwrap_or(0)
+    }
+
+    /// Purpose: tells whether the team has a symbol for `cell`.
+    ///
+    /// Contract: `knows : Key, char -> boolean`
+    pub fn knows(&self, cell: char) -> bool {
+        self.meanings.values().any(|&meaning| meaning == cell)
     }
 }
 
-/// Purpose: gives the cell at a `row` and a `column`, both from 1, unless `sketch` stops short.
+/// Purpose: adds to `meanings` the pairs with the most `votes`, using no symbol twice.
 ///
-/// Contract: `cell_at : Sketch, (number, number) -> char or false`
-pub fn cell_at(sketch: &Sketch, (row, column): (usize, usize)) -> Option<char> {
-    sketch.get(row - 1)?.get(column - 1).copied()
-}
-
-/// Purpose: lists the positions at which two sketches are not alike. Wood is as good as no cell.
-///
-/// Contract: `differences : Sketch, Sketch -> (listof (number, number))`
-pub fn differences(one: &Sketch, other: &Sketch) -> Vec<(usize, usize)> {
-    let width =
-        |row: usize| [one, other].map(|s| s.get(row - 1).map_or(0, Vec::len)).into_iter().max();
-    let rows = 1..=one.len().max(other.len());
-    let all = rows.flat_map(|row| (1..=width(row).unwrap_or(0)).map(move |column| (row, column)));
-    all.filter(|&at| cell_at(one, at).unwrap_or('=') != cell_at(other, at).unwrap_or('=')).collect()
+/// Contract: `elect : Votes, (mapof string char) -> (mapof string char)`
+fn elect<'a>(votes: &Votes<'a>, mut meanings: BTreeMap<&'a str, char>) -> BTreeMap<&'a str, char> {
+    let mut pairs = Vec::from_iter(votes);
+    pairs.sort_by_key(|&(_, &count)| Reverse(count));
+    for (&(own, cell), _) in pairs {
+        if meanings.values().all(|&taken| taken != cell) {
+            meanings.entry(own).or_insert(cell);
+        }
+    }
+    meanings
 }

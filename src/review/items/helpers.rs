@@ -1,11 +1,12 @@
-//! Item 5: the body of `solitaire`, and the helpers that it wishes for.
+//! Item 5: the body of the function under review, and the helpers that it wishes for.
 
 use std::collections::HashSet;
 use std::ptr;
 
 use super::lookup::Target;
+use super::notes::Notes;
 use super::survey::Survey;
-use super::{Notes, explained, mentions};
+use super::{explained, mentions};
 use crate::review::Kind;
 use crate::review::source::{Function, Program};
 
@@ -35,8 +36,9 @@ pub fn check<'a>(
                 notes.gap(Kind::NoHeader, spot, message, help);
             }
             Target::Uncertain if named.insert(name.clone()) => {
-                let message = format!("`{caller}` uses `{name}`, which may be a helper");
-                let help = "if it is your own, it needs a header, a contract and a purpose";
+                let message = format!("`{caller}` uses `{name}`, which the checker could not find");
+                let help =
+                    "if it is your own, check that it has a header, a contract and a purpose";
                 notes.look(Kind::NoHeader, spot, message, help);
             }
             _ => {}

@@ -1,43 +1,54 @@
-//! Which of a team's types stand for a board and a move, whatever it calls them.
+//! Which of a team's types stand for the assignment's data, whatever it calls them.
 
+use super::examples::is_named_for;
 use crate::review::contract::{Family, Type};
 use crate::review::source::{Data, Program, Shape, words};
+use crate::review::{Brief, Noun};
 
-/// What a team may call a board, and a move, from the likeliest down.
-const BOARD: [&str; 8] = ["board", "triangle", "grid", "state", "puzzle", "game", "hole", "layout"];
-const MOVE: [&str; 5] = ["move", "jump", "hop", "leap", "step"];
-
-/// The most types that count as parts of a board or a move.
+/// The most types that count as parts of the assignment's data.
 const MAX_PARTS: usize = 100;
 
-/// Purpose: finds the team's type for a board, given what `solitaire` takes if that is no number.
+/// Purpose: finds the team's type for the examples of `brief`, given the `input` that the function
+/// under review takes if that is no number.
 ///
-/// Contract: `board_type : Program, Type or false -> Data or false`
-pub fn board_type<'a>(program: &'a Program, input: Option<&Type>) -> Option<&'a Data<'a>> {
+/// Contract: `example_type : Program, Brief, Type or false -> Data or false`
+pub fn example_type<'a>(
+    program: &'a Program,
+    brief: &Brief,
+    input: Option<&Type>,
+) -> Option<&'a Data<'a>> {
     let of_examples = || {
-        let is_example = |name: &str| words(name).iter().any(|w| w == "stuck" || w == "before");
-        let example = program.values.iter().find(|value| is_example(&value.site.name))?;
-        program.data_of(example.of_type.unwrapped().unwrap_or(&example.of_type))
+        brief.examples.iter().take(2).find_map(|example| {
+            let found = program.values.iter().find(|value| is_named_for(&value.site, example))?;
+            program.data_of(found.of_type.unwrapped().unwrap_or(&found.of_type))
+        })
     };
     let by_use = || {
         let is_used = |data: &&Data| {
-            program.values.iter().filter(|v| v.of_type.name() == Some(&data.site.name)).count() >= 4
+            let values = program.values.iter();
+            let uses = values.filter(|value| value.of_type.name() == Some(&data.site.name));
+            uses.count() >= brief.examples.len().max(2)
         };
         program.data.iter().take(MAX_PARTS).filter(|data| data.shape != Shape::Enum).find(is_used)
     };
-    called(program, &BOARD[..1])
-        .filter(|data| data.site.name.eq_ignore_ascii_case("board"))
+    let names = brief.data[0].names();
+    called(program, &names[..1])
+        .filter(|data| data.site.name.eq_ignore_ascii_case(names[0]))
         .or_else(of_examples)
         .or_else(|| program.data_of(input?))
-        .or_else(|| by_use().or_else(|| called(program, &BOARD)).filter(|_| !is_absent(input)))
+        .or_else(|| by_use().or_else(|| called(program, &names)).filter(|_| !is_absent(input)))
 }
 
-/// Purpose: finds the team's type for a move, given what `solitaire` gives a list of.
+/// Purpose: finds the team's type for `noun`, given the type that is `used` for it, if any is.
 ///
-/// Contract: `move_type : Program, Type or false -> Data or false`
-pub fn move_type<'a>(program: &'a Program, output: Option<&Type>) -> Option<&'a Data<'a>> {
-    let named = output.and_then(|output| program.data_of(output));
-    named.or_else(|| called(program, &MOVE).filter(|_| !is_absent(output)))
+/// Contract: `type_for : Program, Noun, Type or false -> Data or false`
+pub fn type_for<'a>(
+    program: &'a Program,
+    noun: &Noun,
+    used: Option<&Type>,
+) -> Option<&'a Data<'a>> {
+    let named = used.and_then(|used| program.data_of(used));
+    named.or_else(|| called(program, &noun.names()).filter(|_| !is_absent(used)))
 }
 
 /// Purpose: tells whether `used` is a bare name, given that no type of the team's has that name.
@@ -54,7 +65,7 @@ fn called<'a>(program: &'a Program, names: &[&str]) -> Option<&'a Data<'a>> {
     let rank = |data: &'a Data<'a>| {
         let said = words(&data.site.name);
         let index = names.iter().position(|name| said.last().is_some_and(|last| last == name))?;
-        // An enum called `Hole` or `State` is a cell, and one called `Jumps` is a rule.
+        // An enum without fields is a kind of cell or of rule, whatever it is called.
         let is_other = data.shape == Shape::Enum && data.parts.is_empty();
         (!is_other).then_some(((data.site.in_tests, index, said.len()), data))
     };

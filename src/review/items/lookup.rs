@@ -1,7 +1,7 @@
 //! Which of a team's functions a name refers to, as far as that can be told without a compiler.
 
 use crate::review::contract::{Family, Type};
-use crate::review::source::{Function, Program, Shape, name_of};
+use crate::review::source::{Function, Program, Shape, is_among, name_of};
 
 /// Functions that need no `use`.
 const PRELUDE: &str = "drop size_of size_of_val align_of align_of_val";
@@ -32,13 +32,6 @@ pub enum Target<'a> {
     Undefined,
     /// Something that may or may not be the team's.
     Uncertain,
-}
-
-/// Purpose: tells whether `name` is one of the words in `list`.
-///
-/// Contract: `is_among : string, string -> boolean`
-fn is_among(name: &str, list: &str) -> bool {
-    list.split(' ').any(|known| known == name)
 }
 
 /// Purpose: finds what `path` refers to in the body of `caller`, if it may be a helper.

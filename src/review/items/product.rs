@@ -4,8 +4,9 @@ use std::collections::HashSet;
 
 use syn::visit::{self, Visit};
 
+use super::notes::{Notes, Roles};
 use super::survey::Survey;
-use super::{Cast, Notes, data, explained};
+use super::{data, explained};
 use crate::review::source::{Function, Label, Program, arguments_of, last_name, source_of};
 use crate::review::{Kind, Role, Scope, Status};
 
@@ -17,20 +18,20 @@ struct Probe {
     names: HashSet<String>,
 }
 
-/// Purpose: checks what `scope` asks of the whole `program`, less what `cast` was checked for.
+/// Purpose: checks what `scope` asks of the whole `program`, less what those with `roles` were checked for.
 ///
-/// Contract: `check : Program, Cast, Scope, Notes -> ()`
-pub fn check(program: &Program, cast: &Cast, scope: Scope, notes: &mut Notes) {
+/// Contract: `check : Program, Roles, Scope, Notes -> ()`
+pub fn check(program: &Program, roles: &Roles, scope: Scope, notes: &mut Notes) {
     for function in &program.functions {
         let site = &function.site;
-        let is_checked = matches!(cast.role_of(site), Some(Role::Solitaire | Role::Helper));
+        let is_checked = matches!(roles.role_of(site), Some(Role::Solitaire | Role::Helper));
         if !is_checked && (!site.in_tests || site.docs.labelled(Label::Contract).is_some()) {
             explained::check(program, function, notes);
         }
     }
     if scope == Scope::Product {
         for found in program.data.iter().filter(|found| !found.site.in_tests) {
-            if cast.role_of(&found.site).is_none() {
+            if roles.role_of(&found.site).is_none() {
                 data::check_definition(found, Status::Missing, notes);
             }
         }

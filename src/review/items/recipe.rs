@@ -1,8 +1,9 @@
-//! Item 4: the recipe that `solitaire` follows, and the argument that it terminates.
+//! Item 4: the recipe of the function under review, and the argument that it terminates.
 
-use super::{Notes, mentions};
-use crate::review::Kind;
+use super::notes::Notes;
+use super::{mentions, prose};
 use crate::review::source::{Function, Label, Passage, Program, is_template, words};
+use crate::review::{Brief, Kind, Status};
 
 /// How the words for each recipe begin.
 const GENERATIVE: [&str; 2] = ["generativ", "backtrack"];
@@ -18,32 +19,49 @@ pub fn check(program: &Program, function: &Function, notes: &mut Notes) {
     let help = "write `/// Recipe:` and one adjective: structural, generative or accumulator-style";
     match site.docs.labelled(Label::Recipe) {
         None => {
-            let message = format!("`{name}` names no recipe");
-            let help = site.docs.correction("Recipe").unwrap_or(help.to_string());
-            notes.gap(Kind::NoRecipe, (name, site.place), message, &help);
+            let correction = site.docs.correction("Recipe");
+            let stems = [&GENERATIVE[..], &STRUCTURAL, &ACCUMULATING].concat();
+            let (status, message) =
+                if correction.is_some() || site.docs.prose().any(|said| says(said, &stems)) {
+                    (Status::Look, format!("`{name}` seems to name its recipe without the label"))
+                } else {
+                    (Status::Missing, format!("`{name}` names no recipe"))
+                };
+            let help = correction.as_deref().unwrap_or(help);
+            notes.add(status, Kind::NoRecipe, (name, site.place), message, help);
         }
         Some(recipe) if is_template(&recipe.text) => {
             let message = format!("the recipe of `{name}` is not filled in");
             notes.gap(Kind::Template, (name, recipe.place), message, help);
         }
         Some(recipe) => {
-            if let Some(doubt) = doubt_about(program, function, recipe) {
+            if let Some(doubt) = doubt_about(program, notes.brief, function, recipe) {
                 let message = format!("the recipe of `{name}` seems not to fit");
-                notes.look(Kind::RecipeFit, (name, recipe.place), message, doubt);
+                notes.look(Kind::RecipeFit, (name, recipe.place), message, &doubt);
             }
         }
     }
-    check_termination(function, notes);
+    check_termination(program, function, notes);
 }
 
 /// Purpose: says why `recipe` may not be the one that `function` follows.
 ///
-/// Contract: `doubt_about : Program, Function, Passage -> string or false`
-fn doubt_about(program: &Program, function: &Function, recipe: &Passage) -> Option<&'static str> {
+/// Contract: `doubt_about : Program, Brief, Function, Passage -> string or false`
+fn doubt_about(
+    program: &Program,
+    brief: &Brief,
+    function: &Function,
+    recipe: &Passage,
+) -> Option<String> {
     let mentioned = mentions::of(program, function);
     let recurs = mentioned.iter().any(|mention| mention.is(function));
     let names = |stems: &[&str]| says(recipe, stems);
-    if names(&GENERATIVE) {
+    let (noun, step) = (&brief.data[0].name, brief.step());
+    let structural = format!(
+        "structural recursion works on a part of its input. Is the {noun} after a {step} a part \
+         of the {noun} before it?"
+    );
+    let doubt = if names(&GENERATIVE) {
         None
     } else if names(&ACCUMULATING) {
         (recurs && function.arguments.len() < 2)
@@ -51,19 +69,17 @@ fn doubt_about(program: &Program, function: &Function, recipe: &Passage) -> Opti
     } else if names(&COMPOSED) {
         recurs.then_some("a composition only puts other functions together, but this one recurs")
     } else if names(&STRUCTURAL) {
-        (function.site.name == "solitaire").then_some(
-            "structural recursion works on a part of its input. Is the board after a move a part \
-             of the board before it?",
-        )
+        (function.site.name == brief.function).then_some(structural.as_str())
     } else {
         Some("the recipes are structural, generative, accumulator-style and composition")
-    }
+    };
+    doubt.map(String::from)
 }
 
 /// Purpose: checks that `function` argues that it terminates.
 ///
-/// Contract: `check_termination : Function, Notes -> ()`
-fn check_termination(function: &Function, notes: &mut Notes) {
+/// Contract: `check_termination : Program, Function, Notes -> ()`
+fn check_termination(program: &Program, function: &Function, notes: &mut Notes) {
     let (site, name) = (&function.site, function.site.name.as_str());
     let help =
         "write `/// Termination:`, then what gets smaller at every step and where that stops";
@@ -75,30 +91,22 @@ fn check_termination(function: &Function, notes: &mut Notes) {
             let message = format!("the termination argument of `{name}` is not filled in");
             notes.gap(Kind::Template, (name, argument.place), message, help);
         }
-        (Some(argument), _) if is_bare_claim(argument) => {
-            let message = format!("`{name}` claims to terminate, but seems to give no reason");
-            notes.look(Kind::NoTermination, (name, argument.place), message, help);
+        (Some(argument), _) => {
+            if let Some((kind, fault)) = prose::doubt_about_termination(program, function, argument)
+            {
+                notes.look(kind, (name, argument.place), format!("`{name}` {fault}"), help);
+            }
         }
-        (Some(_), _) => {}
         (None, Some(passage)) => {
             let message = format!("`{name}` speaks of termination only in passing");
             notes.look(Kind::NoTermination, (name, passage.place), message, label_help);
         }
         (None, None) => {
             let message = format!("`{name}` has no termination argument");
-            notes.gap(Kind::NoTermination, (name, site.place), message, label_help);
+            let status = if correction.is_some() { Status::Look } else { Status::Missing };
+            notes.add(status, Kind::NoTermination, (name, site.place), message, label_help);
         }
     }
-}
-
-/// Purpose: tells whether `argument` says no more than that the function ends.
-///
-/// Contract: `is_bare_claim : Passage -> boolean`
-fn is_bare_claim(argument: &Passage) -> bool {
-    const CLAIM: &str = "it this the function solitaire will doe must alway eventually obviously \
-        obviou clearly yes terminate termination end stop halt finishe is guaranteed \
-        n a none not needed";
-    words(&argument.text).iter().all(|word| CLAIM.split(' ').any(|known| known == word))
 }
 
 /// Purpose: tells whether a word of `passage` begins with one of `stems`.

@@ -1,5 +1,6 @@
-//! Whether a body is written: its stubs, and whether it computes anything.
+//! Whether a body is written: its stubs, and whether it computes, decides or loops.
 
+use syn::Expr;
 use syn::visit::{self, Visit};
 
 use crate::review::source::{Function, arguments_of, is_stub, last_name, source_of};
@@ -11,6 +12,12 @@ pub struct Survey {
     pub stubs: Vec<proc_macro2::Span>,
     /// Whether it uses a variable or a function, and so may be more than a constant.
     pub computes: bool,
+    /// Whether it has an `if`, a `match` or a `for`.
+    pub decides: bool,
+    /// Whether it has a `while` or a `loop`, either of which can search without recursion.
+    pub loops: bool,
+    /// Whether it takes things back off a list, as a search without recursion must.
+    pub has_stack: bool,
 }
 
 impl Survey {
@@ -29,6 +36,22 @@ impl Visit<'_> for Survey {
     ///
     /// Contract: `visit_item : Survey, Item -> ()`
     fn visit_item(&mut self, _: &syn::Item) {}
+
+    /// Purpose: notes whether `expression` decides, loops or uses a stack.
+    ///
+    /// Contract: `visit_expr : Survey, Expr -> ()`
+    fn visit_expr(&mut self, expression: &Expr) {
+        match expression {
+            Expr::If(_) | Expr::Match(_) | Expr::ForLoop(_) => self.decides = true,
+            Expr::While(_) | Expr::Loop(_) => self.loops = true,
+            Expr::MethodCall(call) => {
+                let method = call.method.to_string();
+                self.has_stack |= method.starts_with("pop") || method.ends_with("remove");
+            }
+            _ => {}
+        }
+        visit::visit_expr(self, expression);
+    }
 
     /// Purpose: passes over `let _ = board;`, which only quiets the compiler.
     ///

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use syn::{Expr, Lit, Stmt};
 
+use crate::review::contract::Family;
 use crate::review::source::{
     Maker, Program, Value, arguments_of, is_stub, last_name, name_of, source_of,
 };
@@ -39,6 +40,8 @@ pub enum Datum {
     Atom(String),
     Text(String),
     List(Vec<Datum>),
+    /// Two small numbers together, which may be a row and a column.
+    Pair(u8, u8),
     /// A `todo!()`.
     Unwritten,
     Unknown,
@@ -106,8 +109,10 @@ impl<'a> Evaluator<'a> {
             Expr::Closure(lazy) if lazy.inputs.is_empty() => self.read(&lazy.body),
             Expr::Block(block) => self.block(&block.block),
             Expr::Macro(call) => self.expanded(&call.mac),
+            Expr::Tuple(parts) => pair_of(&parts.elems).unwrap_or(Datum::Unknown),
             Expr::Struct(record) if record.rest.is_none() => {
-                self.only_list(record.fields.iter().map(|field| &field.expr))
+                let fields = || record.fields.iter().map(|field| &field.expr);
+                pair_of(fields()).unwrap_or_else(|| self.only_list(fields()))
             }
             Expr::Call(call) => self.called(call),
             Expr::MethodCall(call) if CONVERSIONS.contains(&name_of(&call.method).as_str()) => {
@@ -187,11 +192,15 @@ impl<'a> Evaluator<'a> {
         // Any other function of a named board, such as `mirrored(START)`, may change it.
         let builds =
             name.starts_with(char::is_uppercase) || name == "new" || name.starts_with("from");
+        let owner = path.path.segments.first().and_then(|first| Family::of(&name_of(&first.ident)));
+        let is_list = matches!(owner, Some(Family::List | Family::Set));
         let is_named = |argument: &Expr| match argument {
             Expr::Reference(inner) => matches!(*inner.expr, Expr::Path(_)),
             _ => matches!(argument, Expr::Path(_)),
         };
         match Vec::from_iter(&call.args)[..] {
+            [] if name == "new" && is_list => Datum::List(Vec::new()),
+            _ if let Some(pair) = pair_of(&call.args) => pair,
             [only] if name.starts_with(char::is_uppercase) => match self.read(only) {
                 Datum::Atom(inside) => Datum::Atom(format!("{name}({inside})")),
                 other => other,
@@ -261,4 +270,16 @@ fn is_conversion(arguments: &syn::punctuated::Punctuated<Expr, syn::Token![,]>) 
                 && CONVERSIONS.contains(&name_of(&call.method).as_str())),
         _ => false,
     }
+}
+
+/// Purpose: gives `parts` as a pair, if they are two small numbers.
+///
+/// Contract: `pair_of : (listof Expr) -> Datum or false`
+fn pair_of<'e>(parts: impl IntoIterator<Item = &'e Expr>) -> Option<Datum> {
+    let number = |part: &Expr| match part {
+        Expr::Lit(syn::ExprLit { lit: Lit::Int(number), .. }) => number.base10_parse().ok(),
+        _ => None,
+    };
+    let [first, second] = Vec::from_iter(parts.into_iter().take(3))[..] else { return None };
+    Some(Datum::Pair(number(first)?, number(second)?))
 }

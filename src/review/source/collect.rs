@@ -17,6 +17,9 @@ const MAX_INDENT: usize = 60;
 /// The most fields of one type that can be looked up.
 const MAX_FIELDS: usize = 200;
 
+/// The most variables of tests that are collected.
+const MAX_VARIABLES: usize = 200;
+
 /// A collector is a walk through one part of one file, with what it needs to know of that part.
 struct Collector<'a, 'p> {
     program: &'p mut Program<'a>,
@@ -102,7 +105,7 @@ impl<'a> Collector<'a, '_> {
     ) {
         let mut site = self.site(&signature.ident, attributes, item);
         site.header = one_line(&source_of(signature));
-        site.docs.find_contract(&site.name);
+        site.docs.find_contract(&site.name, &site.header);
         if site.docs.is_plain && site.docs.passages.iter().all(|passage| passage.label.is_none()) {
             site.docs.passages.clear();
         }
@@ -138,6 +141,25 @@ impl<'a> Collector<'a, '_> {
             let mut inner = self.within(Owner::default(), in_tests);
             inner.depth += 1;
             inner.visit_block(block);
+        }
+        body.filter(|_| in_tests).into_iter().for_each(|block| self.add_variables(block));
+    }
+
+    /// Purpose: adds the variables that `block`, the body of a test, gives a value.
+    ///
+    /// Contract: `add_variables : Collector, Block -> ()`
+    fn add_variables(&mut self, block: &'a syn::Block) {
+        for statement in &block.stmts {
+            let syn::Stmt::Local(local) = statement else { continue };
+            let bare =
+                if let syn::Pat::Type(typed) = &local.pat { &*typed.pat } else { &local.pat };
+            if let (syn::Pat::Ident(name), Some(init)) = (bare, &local.init)
+                && self.program.test_variables.len() < MAX_VARIABLES
+            {
+                let site = Site { in_tests: true, ..self.site(&name.ident, &local.attrs, local) };
+                let made_by = Maker::Expression(&init.expr);
+                self.program.test_variables.push(Value { site, of_type: Type::Unknown, made_by });
+            }
         }
     }
 

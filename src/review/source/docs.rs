@@ -1,34 +1,14 @@
 //! Doc comments, cut into passages at their labels.
 
+use super::comments::{self, Lines};
+use super::labels::{Label, split_at_labels};
+use super::wording::{answer_below, is_among, words};
 use super::{File, Place};
-use crate::review::contract::{continues, has_arrow, is_finished};
+use crate::review::contract::{Contract, Family, continues, has_arrow, is_finished};
 use crate::spelling::slips;
-
-/// A label is a word that opens one part of a doc comment.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Label {
-    Purpose,
-    Contract,
-    Recipe,
-    Termination,
-    /// A part that no check reads, such as `Requires:`.
-    Other,
-}
-
-/// The spellings of each label, in lower case.
-const LABELS: [(Label, &[&str]); 5] = [
-    (Label::Purpose, &["purpose", "purpose statement", "data definition", "interpretation"]),
-    (Label::Contract, &["contract", "signature"]),
-    (Label::Recipe, &["recipe", "design recipe", "adjective", "strategy"]),
-    (Label::Termination, &["termination", "termination argument", "terminates"]),
-    (Label::Other, &["requires", "example", "examples", "header", "panics", "errors", "safety"]),
-];
 
 /// The length in bytes beyond which a passage is no longer one contract.
 const MAX_CONTRACT: usize = 2000;
-
-/// The most lines above a definition that are searched for ordinary comments.
-const MAX_ABOVE: usize = 60;
 
 /// A passage is one paragraph of a comment, or one labelled part.
 pub struct Passage<'a> {
@@ -45,6 +25,8 @@ pub struct Passage<'a> {
 pub struct Docs<'a> {
     /// All but the fenced code.
     pub passages: Vec<Passage<'a>>,
+    /// All of them, laid out as they were written.
+    pub written: String,
     /// Whether they were written with `//`, which Rust does not count as documentation.
     pub is_plain: bool,
     /// Whether the fenced code asserts something.
@@ -61,42 +43,40 @@ impl<'a> Docs<'a> {
             let Some(text) = text_value(attribute, "doc") else { continue };
             let first = attribute.pound_token.span.start().line;
             let is_block = text.contains('\n');
-            for (number, line) in (first..).zip(text.split('\n').map(str::trim)) {
-                let starred = line.strip_prefix('*').filter(|_| is_block);
-                lines.push((number, starred.unwrap_or(line).trim().to_string()));
+            for (number, line) in (first..).zip(text.split('\n')) {
+                lines
+                    .push((number, if is_block { comments::unstarred(line) } else { line }.into()));
             }
         }
         Docs::from_lines(file, lines)
     }
 
-    /// Purpose: reads the `//` comments that stand just above the line numbered `below`.
+    /// Purpose: reads the ordinary comment that stands just above the line numbered `below`.
     ///
     /// Contract: `above : File, number -> Docs`
     pub fn above(file: &'a File, below: usize) -> Docs<'a> {
-        let upward =
-            (1..below).rev().take(MAX_ABOVE).map(|number| (number, file.text_of(number).trim()));
-        let mut lines: Vec<(usize, String)> = upward
-            .skip_while(|(_, line)| line.starts_with("#["))
-            .take_while(|(_, line)| line.starts_with("//") && !line.starts_with("//!"))
-            .map(|(number, line)| (number, line.trim_start_matches('/').trim().to_string()))
-            .collect();
-        lines.reverse();
+        let is_attribute = |&number: &usize| file.text_of(number).trim_start().starts_with("#[");
+        let last = (1..below).rev().take(20).find(|number| !is_attribute(number)).unwrap_or(0);
+        let is_inner = ["//!", "/*!"].iter().any(|mark| file.text_of(last).contains(mark));
+        let lines = if is_inner { Vec::new() } else { comments::ending_at(file, last) };
         Docs { is_plain: !lines.is_empty(), ..Docs::from_lines(file, lines) }
     }
 
     /// Purpose: gathers numbered `lines` of comment into passages.
     ///
-    /// Contract: `from_lines : File, (listof (number, string)) -> Docs`
-    fn from_lines(file: &'a File, lines: Vec<(usize, String)>) -> Docs<'a> {
-        let mut docs = Docs::default();
+    /// Contract: `from_lines : File, Lines -> Docs`
+    pub fn from_lines(file: &'a File, lines: Lines) -> Docs<'a> {
+        let mut docs = Docs { written: comments::laid_out(&lines), ..Docs::default() };
         let (mut in_fence, mut after_break) = (false, true);
-        for (number, line) in lines {
-            let awaited = docs.passages.last().filter(|last| last.text.is_empty());
+        for (number, line) in lines.iter().map(|(number, line)| (*number, line.trim())) {
+            let is_open =
+                |text: &str| text.is_empty() || !in_fence && text.trim_matches('`') == "TODO";
+            let awaited = docs.passages.last().filter(|last| is_open(&last.text));
             let awaited = awaited.and_then(|last| last.label).filter(|&last| last != Label::Other);
             let is_fence = line.starts_with("```") && line.matches("```").count() == 1;
             in_fence ^= is_fence;
             docs.has_test |= in_fence && line.contains("assert");
-            let parts = split_at_labels(&line);
+            let parts = split_at_labels(line);
             let is_code = in_fence && awaited.is_none() && parts[0].0.is_none();
             if is_fence || line.is_empty() || is_code {
                 after_break = true;
@@ -119,22 +99,41 @@ impl<'a> Docs<'a> {
             }
             after_break = false;
         }
+        for passage in &mut docs.passages {
+            passage.text = answer_below(&passage.text).unwrap_or(&passage.text).to_string();
+        }
         docs
     }
 
-    /// Purpose: gives a label to the lines of an unlabelled contract for the function `name`.
+    /// Purpose: gives a label to an unlabelled contract for the function with this `name` and
+    /// `header`. That is a line with the name and an arrow, or one with only types around an arrow.
     ///
-    /// Contract: `find_contract : Docs, string -> ()`
-    pub fn find_contract(&mut self, name: &str) {
-        let is_contract = |line: &str| {
-            let rest = line.trim_start_matches(['`', '*']).strip_prefix(name);
-            rest.is_some_and(|rest| rest.trim_start().starts_with(':')) && has_arrow(line)
+    /// Contract: `find_contract : Docs, string, string -> ()`
+    pub fn find_contract(&mut self, name: &str, header: &str) {
+        let is_named = |line: &str| {
+            let rest = line.trim_start_matches(['`', '*', ';', ' ']).strip_prefix(name);
+            rest.is_some_and(|rest| rest.trim_start().starts_with(':'))
+        };
+        let is_type = |word: &str| {
+            let is_in_header = || words(word).iter().all(|part| words(header).contains(part));
+            word.starts_with(char::is_uppercase)
+                || is_among(word, "a an or of and x f")
+                || Family::of(word).is_some()
+                || is_in_header()
+        };
+        let is_signature = |line: &str| {
+            line.len() < MAX_CONTRACT
+                && line.split(|c: char| !c.is_alphanumeric() && c != '_').all(is_type)
+                && !Contract::readings(line).is_empty()
         };
         if self.labelled(Label::Contract).is_some() {
             return;
         }
         for passage in &mut self.passages {
             let mut lines: Vec<&str> = passage.text.lines().collect();
+            let is_prose = passage.label != Some(Label::Other);
+            let is_contract =
+                |line: &str| has_arrow(line) && (is_named(line) || is_prose && is_signature(line));
             let Some(index) = lines.iter().position(|line| is_contract(line)) else { continue };
             let text = lines.remove(index).to_string();
             let place = passage.place.file.line(passage.place.line + index);
@@ -151,7 +150,7 @@ impl<'a> Docs<'a> {
         self.passages.iter().find(|passage| passage.label == Some(label))
     }
 
-    /// Purpose: says how to mend a line that seems to open with a misspelling of `label`, if any does.
+    /// Purpose: says how to fix a line that seems to open with a misspelling of `label`, if any does.
     ///
     /// Contract: `correction : Docs, string -> string or false`
     pub fn correction(&self, label: &str) -> Option<String> {
@@ -205,37 +204,4 @@ pub fn text_value(attribute: &syn::Attribute, name: &str) -> Option<String> {
         syn::Expr::Lit(syn::ExprLit { lit: syn::Lit::Str(text), .. }) => Some(text.value()),
         _ => None,
     }
-}
-
-/// Purpose: cuts `line` before each sentence that opens with a label, into at least one part.
-///
-/// Contract: `split_at_labels : string -> (listof (Label or false, string))`
-fn split_at_labels(line: &str) -> Vec<(Option<Label>, &str)> {
-    let ends = line.match_indices([' ', '\t']).map(|(at, _)| at);
-    let cuts = ends
-        .filter(|&at| line[..at].ends_with(['.', ';', '`']) && read_label(&line[at..]).is_some());
-    let mut start = 0;
-    let parts = cuts.chain([line.len()]).map(|end| &line[std::mem::replace(&mut start, end)..end]);
-    parts.map(|part| read_label(part).map_or((None, part), |(l, rest)| (Some(l), rest))).collect()
-}
-
-/// Purpose: finds the label that opens `line`, however it is decorated, and the text after it.
-///
-/// Contract: `read_label : string -> (Label, string) or false`
-fn read_label(line: &str) -> Option<(Label, &str)> {
-    const DECORATION: [char; 3] = ['*', '_', '`'];
-    let start =
-        line.chars().take(12).position(|c| !(" \t*_`#->+.)".contains(c) || c.is_ascii_digit()))?;
-    let (opening, bare) = line.split_at(start);
-    let end = bare.find(|c: char| !(c.is_ascii_alphabetic() || c == ' ')).unwrap_or(bare.len());
-    let word = bare[..end].trim().to_lowercase();
-    let &(label, _) = LABELS.iter().find(|(_, spellings)| spellings.contains(&word.as_str()))?;
-    let rest = bare[end..].trim_start_matches(DECORATION).trim_start();
-    let is_heading = rest.is_empty() && opening.contains(['#', '*']);
-    let text = if is_heading { rest } else { rest.strip_prefix([':', '：', '—', '–'])? };
-    // In `**Contract:**` the decoration closes after the colon.
-    let is_open = !bare[end..].starts_with(DECORATION);
-    let closing =
-        text.trim_start_matches(|c| is_open && DECORATION.contains(&c) && opening.contains(c));
-    Some((label, closing.trim()))
 }

@@ -4,8 +4,11 @@ use proc_macro2::{Span, TokenStream};
 use syn::spanned::Spanned;
 
 use super::nesting::first_excess;
+use crate::review::Refusal;
 use crate::review::finding::Excerpt;
-use crate::review::{MAX_FILE_BYTES, Refusal};
+
+/// The size in bytes of the largest source file that is read.
+pub const MAX_FILE_BYTES: usize = 1 << 20;
 
 /// The most characters that an excerpt shows of each part of a line.
 const EXCERPT_WIDTH: usize = 120;

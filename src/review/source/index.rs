@@ -1,9 +1,9 @@
 //! Making a [`Program`], and working out once what the checks would otherwise search for each time.
 
-use super::Program;
 use super::collect::collect;
 use super::file::File;
 use super::program::Index;
+use super::{Docs, Function, Program, comments};
 use crate::review::contract::Type;
 
 /// The most definitions of one name that can be looked up.
@@ -23,10 +23,39 @@ impl<'a> Program<'a> {
         program.data_index = index(program.data.iter().map(|data| data.site.name.to_lowercase()));
         program.function_index = index(program.functions.iter().map(|f| f.site.name.clone()));
         program.value_index = index(program.values.iter().map(|value| value.site.name.clone()));
+        program.purpose_index = index(program.functions.iter().map(Function::purpose_key));
         program.has_foreign_glob = program.globs.iter().any(|path| program.is_foreign(path));
+        files.iter().for_each(|file| program.share_comments(file));
         program.find_open_types();
         program.find_owner_types();
         program
+    }
+
+    /// Purpose: gives each type that has no doc comment its part of a comment in `file` that
+    /// defines it, as one comment above several types does.
+    ///
+    /// Contract: `share_comments : Program, File -> ()`
+    fn share_comments(&mut self, file: &'a File) {
+        for lines in comments::on_data(file) {
+            let named = |noun: String| {
+                let nouns = [noun.as_str(), noun.trim_end_matches('s')];
+                nouns.into_iter().find_map(|noun| self.data_index.get(noun)?.first().copied())
+            };
+            let defined = lines.iter().enumerate().flat_map(|(start, (_, line))| {
+                comments::subjects(line).into_iter().filter_map(named).map(move |it| (start, it))
+            });
+            let defined: Vec<(usize, usize)> = defined.collect();
+            for &(start, which) in &defined {
+                let mut others = defined.iter().filter(|&&(_, other)| other != which);
+                let is_shared = others.clone().next().is_some();
+                let end = others.find(|&&(next, _)| next > start).map_or(lines.len(), |it| it.0);
+                let docs = &mut self.data[which].site.docs;
+                if docs.passages.is_empty() || docs.is_plain && is_shared {
+                    let own = Docs::from_lines(file, lines[start..end].to_vec());
+                    *docs = Docs { is_plain: !is_shared, ..own };
+                }
+            }
+        }
     }
 
     /// Purpose: notes the types that implement a trait from elsewhere, such as `Iterator` or

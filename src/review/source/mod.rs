@@ -1,21 +1,26 @@
 //! From text to a [`Program`]: the definitions that a team wrote, with their comments.
 
 mod collect;
+mod comments;
 mod docs;
 mod file;
 mod headers;
 mod index;
+mod labels;
 mod modules;
 mod nesting;
 mod program;
+mod repair;
 mod wording;
 
-pub use docs::{Docs, Label, Passage};
-pub use file::{File, Place, source_of};
+pub use docs::{Docs, Passage};
+pub use file::{File, MAX_FILE_BYTES, Place, source_of};
 pub use headers::type_of;
+pub use labels::Label;
 pub use modules::read_files;
 pub use program::{Data, Function, Maker, Program, Shape, Site, Value};
-pub use wording::{is_template, repeats_name, words};
+pub use repair::{LEFT_OUT, repaired};
+pub use wording::{is_among, is_idle, is_template, repeats_name, words};
 
 /// Purpose: gives the name that `ident` stands for, which for `r#move` is `move`.
 ///

@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::collections::{HashMap, HashSet};
 
-use super::{Docs, File, Label, Passage, Place};
+use super::{Docs, File, Label, Passage, Place, words};
 use crate::review::contract::Type;
 use crate::review::{Definition, Role};
 
@@ -22,6 +22,8 @@ pub struct Program<'a> {
     pub functions: Vec<Function<'a>>,
     /// The constants, and the functions without arguments.
     pub values: Vec<Value<'a>>,
+    /// The variables of the tests, which may be examples too.
+    pub test_variables: Vec<Value<'a>>,
     /// The names of the constants and the variants, which are no helpers even in lower case.
     pub constants: HashSet<String>,
     /// The names of the modules and traits.
@@ -44,6 +46,8 @@ pub struct Program<'a> {
     pub(super) function_index: Index,
     /// Where in `values` the values of each name are.
     pub(super) value_index: Index,
+    /// Where in `functions` the functions of each purpose are, by [`Function::purpose_key`].
+    pub(super) purpose_index: Index,
     /// How many pairs of types have been compared so far.
     pub comparisons: Cell<usize>,
 }
@@ -160,6 +164,15 @@ impl<'a> Program<'a> {
         self.value_index.get(name).into_iter().flatten().map(|&index| &self.values[index])
     }
 
+    /// Purpose: finds a function of another name whose purpose is that of `function`, word for word.
+    ///
+    /// Contract: `with_purpose_of : Program, Function -> Function or false`
+    pub fn with_purpose_of(&self, function: &Function) -> Option<&Function<'a>> {
+        let key = Some(function.purpose_key()).filter(|key| !key.is_empty())?;
+        let mut alike = self.purpose_index.get(&key)?.iter().map(|&index| &self.functions[index]);
+        alike.find(|other| other.site.name != function.site.name)
+    }
+
     /// Purpose: tells whether the team wrote an `impl` of the trait `wanted` for the type `given`.
     ///
     /// Contract: `implements : Program, Type, string -> boolean`
@@ -232,6 +245,18 @@ impl Data<'_> {
 }
 
 impl Function<'_> {
+    /// Purpose: gives the file and the words of the purpose. That is empty for an example or a
+    /// test, which may well be described as another is.
+    ///
+    /// Contract: `purpose_key : Function -> string`
+    pub(super) fn purpose_key(&self) -> String {
+        if self.arguments.is_empty() || self.site.in_tests {
+            return String::new();
+        }
+        let said = self.site.docs.prose().flat_map(|passage| words(&passage.text));
+        said.fold(self.site.place.file.path.clone(), |key, word| key + " " + &word)
+    }
+
     /// Purpose: tells whether one of the attributes ends in `name`, as `#[test]` does in `test`.
     ///
     /// Contract: `is_marked : Function, string -> boolean`
@@ -265,6 +290,7 @@ impl Site<'_> {
             line: self.place.line,
             header: self.header.clone(),
             code: self.code.clone(),
+            comment: self.docs.written.clone(),
             purpose,
             contract: text(Label::Contract).map(|contract| contract.replace('`', "")),
             recipe: text(Label::Recipe),

@@ -4,6 +4,26 @@
 const FILLER: &str = "a an the this that is are it its of for to and function fn helper \
     type struct enum alias data definition represent do doe return give compute get our my";
 
+/// More such words, which may be honest but need others beside them.
+const VAGUE: &str = "what assignment ask asked thing stuff work job need needed something anything \
+    everything useful important supposed should name say program project code use used we i you \
+    just some in on with be can as so here solve problem help main whatever required \
+    properly correctly good nice call called take";
+
+/// Purpose: tells whether `name` is one of the words in `list`.
+///
+/// Contract: `is_among : string, string -> boolean`
+pub fn is_among(name: &str, list: &str) -> bool {
+    list.split(' ').any(|known| known == name)
+}
+
+/// Purpose: tells whether `word`, as [`words`] gives it, could be said of any definition at all.
+///
+/// Contract: `is_idle : string -> boolean`
+pub fn is_idle(word: &str) -> bool {
+    is_among(word, FILLER) || is_among(word, VAGUE)
+}
+
 /// Purpose: lists the words of `text` in lower case and without a final s, taking names such as
 /// `legal_moves` and `LegalMoves` apart.
 ///
@@ -28,7 +48,7 @@ pub fn words(text: &str) -> Vec<String> {
 /// Contract: `repeats_name : string, string -> boolean`
 pub fn repeats_name(text: &str, name: &str) -> bool {
     let own = words(name);
-    words(text).iter().all(|word| own.contains(word) || FILLER.split(' ').any(|idle| idle == word))
+    words(text).iter().all(|word| own.contains(word) || is_among(word, FILLER))
 }
 
 /// Purpose: tells whether `text` is only a blank to be filled in, such as `TODO` or `<your words>`.
@@ -68,4 +88,17 @@ pub fn is_template(text: &str) -> bool {
     let ends_in_blank = bare.trim_end_matches('.').ends_with(" TODO")
         || said.len() <= 4 && (bare.ends_with("...") || bare.ends_with('…'));
     opens_as_one || has_blank || ends_in_blank || [('<', '>'), ('[', ']')].into_iter().any(is_blank)
+}
+
+/// Purpose: finds the answer that `text` has on the lines below a prompt such as "TODO: say why."
+///
+/// Contract: `answer_below : string -> string or false`
+pub fn answer_below(text: &str) -> Option<&str> {
+    let mut breaks = text.match_indices('\n').map(|(at, _)| text.split_at(at)).take(3);
+    let (prompt, answer) =
+        breaks.find(|(above, _)| above.ends_with(['.', '?', '>']) || words(above).len() <= 1)?;
+    let opening = words(answer).into_iter().next()?;
+    let goes_on = is_among(&opening, "say write describe explain replace then");
+    let is_prompt = is_template(prompt) && prompt.contains(char::is_alphabetic);
+    (is_prompt && !goes_on && !is_template(answer)).then(|| answer.trim_start())
 }

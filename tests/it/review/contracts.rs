@@ -22,8 +22,7 @@ const TYPES: &str = "
 /// Judges `contract` against `header`, which is a method of `Move` if it mentions `self`.
 fn judged(contract: &str, header: &str) -> (Status, String) {
     let contract = contract.replace('\n', "\n/// ");
-    let function =
-        format!("/// Does something useful.\n/// Contract: {contract}\nfn {header} {{}}");
+    let function = format!("/// Finds the best one.\n/// Contract: {contract}\nfn {header} {{}}");
     let item =
         if header.contains("self") { format!("impl Move {{ {function} }}") } else { function };
     let report = review(&format!("{TYPES}\n{item}"), Scope::Contracts);
@@ -52,6 +51,9 @@ fn the_courses_spellings_and_rusts_all_agree() {
                 SEARCH,
                 &[
                     "f : Board -> (listof Move) or false",
+                    "Board -> [Maybe [List-of Move]]",
+                    "Board ==> list of Move or false",
+                    "f : Board ↦ (listof Move) or false",
                     "`f: &Board → Option<Vec<Move>>`.",
                     "**`f : Board -> listof Move or #false`**",
                     "f : board -> a list of moves, or false",
@@ -129,6 +131,7 @@ fn the_courses_spellings_and_rusts_all_agree() {
                 "f() -> Vec<Option<Move>>",
                 &["f : -> (listof Move or false)", "f : -> (listof (Move or false))"],
             ),
+            ("f(all: &[&dyn Fn(u8) -> bool])", &["f : (listof (number -> boolean)) -> ()"]),
             ("f(x: &impl Display) -> u8", &["f : T -> number", "f : Display -> number"]),
             ("r#move(x: Loop) -> !", &["move : Pool -> never"]),
         ],
@@ -215,7 +218,7 @@ fn a_description_that_may_be_right_is_left_to_a_person() {
             (
                 SEARCH,
                 &[
-                    "Board -> (listof Move) or false",
+                    "takes a board, and gives moves",
                     "f : starting board -> Moves or false",
                     "f : Board -> {Move} or false",
                     "f : Board -> Solution or false",

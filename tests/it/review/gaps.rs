@@ -82,11 +82,6 @@ fn item_3_needs_a_purpose_and_a_contract_that_agrees_and_can_fail() {
     }
     gap(line("/// Contract: `solitaire"), "", "3 no-contract solitaire");
     gap("Board -> (listof Move) or false", "... -> ...", "3 template solitaire");
-    gap(
-        "`solitaire : Board -> (listof Move) or false`",
-        "takes a board",
-        "3 contract-form solitaire",
-    );
     gap("`solitaire :", "`solve :", "3 contract-name solitaire");
     gap("`solitaire : Board", "`solitaire : number", "3 contract-arguments solitaire");
     gap(" or false", "", "3 contract-result solitaire");
@@ -206,9 +201,7 @@ fn any_function_can_be_held_to_items_3_to_5() {
 
 #[test]
 fn the_help_names_a_misspelt_label() {
-    for (label, slip) in
-        [("Contract", "Contarct"), ("Recipe", "Recipie"), ("Termination", "Terminaton")]
-    {
+    for (label, slip) in [("Recipe", "Recipie"), ("Termination", "Terminaton")] {
         let source = LISTS.replace(&format!("{label}:"), &format!("{slip}:"));
         let report = review(&source, Scope::Review);
         let mut helps: Vec<_> = report.findings().iter().map(|found| found.help.clone()).collect();

@@ -1,8 +1,12 @@
 //! The design review: sound reviews pass, and each gap is reported once, under its own item.
 
+mod briefs;
 mod contracts;
 mod gaps;
 mod limits;
+mod prose;
+mod repair;
+mod search;
 mod sound;
 
 #[cfg(feature = "cli")]

@@ -19,7 +19,7 @@ fn fixture(root: &str, saved: fn(&str) -> String) -> Report {
 const SOUND: [(&str, &str, bool); 10] = [
     ("lists.rs", "is_won jumps play", false),
     ("rows.rs", "opening search", false),
-    ("holes.rs", "moves_into fits execute", true),
+    ("holes.rs", "moves_into fits execute", false),
     ("methods.rs", "Board::len Board::jumps Board::apply", false),
     ("blocks.rs", "done successors", false),
     ("drawings.rs", "for_each_move", false),

@@ -48,7 +48,10 @@ impl<'a> Puzzle<'a> {
     /// Extends `so_far` to a win.
     /// Contract: go : Puzzle * list of leaps -> list of leaps | None
     fn go(&self, so_far: Vec<Leap>) -> Option<Vec<Leap>> {
-        todo!()
+        match self.pegs() {
+            1 => Some(so_far),
+            _ => self.leaps().filter_map(|(next, leap)| next.go(with(&so_far, leap))).next(),
+        }
     }
 
     /// Counts each `P`.

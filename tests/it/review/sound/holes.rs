@@ -1,4 +1,4 @@
-//! A board is the list of its empty holes, so a person must compare the examples.
+//! A board is the list of its empty holes.
 
 /// A posn is a row from the top and a place in it from the left, both from 1.
 #[derive(Clone, Copy)]

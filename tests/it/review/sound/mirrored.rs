@@ -35,5 +35,8 @@ pub fn solitaire(board: &Board) -> Option<Vec<Move>> {
 /// Purpose : prolonge les coups déjà joués.
 /// Contract : chercher :: Board -> [Move] -> Maybe [Move]
 fn chercher(board: &Board, déjà: &[Move]) -> Option<Vec<Move>> {
-    todo!()
+    if gagné(board) {
+        return Some(déjà.to_vec());
+    }
+    coups(board).iter().find_map(|&coup| chercher(&jouer(board, coup), &[déjà, &[coup]].concat()))
 }

@@ -55,5 +55,14 @@ fn opening(rows: usize) -> Triangle {
 /// recipe: generative, with an accumulator
 /// termination: a hop takes a peg away.
 fn search(triangle: &Triangle, lost: &mut HashSet<Triangle>) -> Option<Solution> {
-    unimplemented!()
+    if pegs(triangle) == 1 {
+        return Some(Vec::new());
+    } else if !lost.insert(triangle.clone()) {
+        return None;
+    }
+    for hop in hops(triangle) {
+        let Some(rest) = search(&hopped(triangle, hop), lost) else { continue };
+        return Some([vec![hop], rest].concat());
+    }
+    None
 }

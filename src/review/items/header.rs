@@ -1,9 +1,10 @@
-//! Item 3: the contract, header and purpose of `solitaire`.
+//! Item 3: the contract, header and purpose of the function under review.
 
-use super::{Notes, explained};
+use super::explained;
+use super::notes::Notes;
 use crate::review::contract::{Family, Type};
 use crate::review::source::{Function, Program, Shape, words};
-use crate::review::{Item, Kind, Status};
+use crate::review::{Item, Kind, Noun, Status};
 
 /// Purpose: finds the function called `name`. Of several, it takes the one nearest the crate's top.
 ///
@@ -49,24 +50,30 @@ pub fn check(program: &Program, function: &Function, notes: &mut Notes) {
         .findings
         .iter()
         .any(|finding| (finding.kind, finding.status) == (Kind::ContractResult, Status::Missing));
-    if name != "solitaire" || is_reported {
+    if name != notes.brief.function || is_reported {
         return;
     }
     let spot = (name, function.site.place);
+    let (noun, step) = (&notes.brief.data[0].name, notes.brief.step());
+    let listed = notes.brief.data.get(1).map_or("Step".to_string(), Noun::type_name);
     match can_fail(program, function) {
         Status::Ok => {}
         Status::Look => notes.look(
             Kind::NoFailure,
             spot,
-            format!("`solitaire` gives `{}`, which may not tell failure apart", function.result),
-            "be ready to show what it gives for a board without a solution, and for a won board",
+            format!("`{name}` gives `{}`, which may not tell failure apart", function.result),
+            &format!(
+                "be ready to show what it gives for a {noun} with no solution, and a solved one"
+            ),
         ),
         Status::Missing => notes.gap(
             Kind::NoFailure,
             spot,
-            format!("`solitaire` gives `{}`, not \"these moves, or no solution\"", function.result),
-            "some boards cannot be solved. Give `Option<Vec<Move>>`, which a contract calls \
-             `(listof Move) or false`",
+            format!("`{name}` gives `{}`, not \"these {step}s, or no solution\"", function.result),
+            &format!(
+                "not every {noun} can be solved. Give `Option<Vec<{listed}>>`, which a contract \
+                 calls `(listof {listed}) or false`"
+            ),
         ),
     }
 }

@@ -1,0 +1,147 @@
+//! An assignment's brief: what its `assignment.toml` asks of a team.
+
+mod parse;
+
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+use serde::Deserialize;
+
+use super::Item;
+
+/// A brief is all that the tools need to know about an assignment, apart from its judge.
+#[derive(Clone, Debug, Deserialize, PartialEq)]
+#[serde(deny_unknown_fields)]
+pub struct Brief {
+    /// The version of the file's format.
+    pub version: u32,
+    /// The word by which sign-offs and marks know the assignment.
+    pub id: String,
+    /// Its name, for people.
+    pub title: String,
+    /// The name of the search that items 3 to 5 are about.
+    pub function: String,
+    /// The data to define: the type of the examples, then what an answer lists, then any others.
+    pub data: Vec<Noun>,
+    /// The symbols of the examples' drawings.
+    pub legend: Vec<Symbol>,
+    /// The examples that a team translates.
+    pub examples: Vec<Drawn>,
+    /// What a reviewer may ask, by [`Item::key`].
+    #[serde(default)]
+    pub questions: BTreeMap<String, Vec<String>>,
+    /// What each of [`Brief::PARTS`] is worth.
+    pub points: BTreeMap<String, f64>,
+    /// What a team's program may use.
+    pub limits: Limits,
+}
+
+// A brief that has been read holds no NaN, so it equals itself.
+impl Eq for Brief {}
+
+/// A noun is one kind of data that a team must define.
+#[derive(Clone, Debug, Deserialize, PartialEq)]
+#[serde(deny_unknown_fields)]
+pub struct Noun {
+    /// The assignment's word for it, in lower case.
+    pub name: String,
+    /// Other words by which a team may call it.
+    #[serde(default)]
+    pub also: Vec<String>,
+}
+
+/// A symbol is one kind of cell in a drawing.
+#[derive(Clone, Debug, Deserialize, PartialEq)]
+#[serde(deny_unknown_fields)]
+pub struct Symbol {
+    /// Its character in a drawing.
+    pub symbol: char,
+    /// What it stands for, in words that fit "the board has ... at row 1".
+    pub means: String,
+    /// Words by which a team may call such a cell.
+    #[serde(default)]
+    pub names: Vec<String>,
+    /// Its picture on the review sheet, if that is not the symbol itself.
+    pub shown: Option<char>,
+    /// Whether it only fills a drawing up to a rectangle, so that a team may leave it out.
+    #[serde(default)]
+    pub padding: bool,
+}
+
+/// A drawn example is one of the assignment's boards.
+#[derive(Clone, Debug, Deserialize, PartialEq)]
+#[serde(deny_unknown_fields)]
+pub struct Drawn {
+    /// The name of the function or constant that a team writes for it.
+    pub name: String,
+    /// Its symbols. Once read, it has `/` between rows, and no spaces.
+    pub drawing: String,
+}
+
+/// Limits are what a team's program may use, at home and in grading.
+#[derive(Clone, Copy, Debug, Deserialize, PartialEq)]
+#[serde(deny_unknown_fields)]
+pub struct Limits {
+    /// Seconds of work for all the cases together, and again for the team's own tests.
+    pub seconds: f64,
+    /// Megabytes of memory.
+    pub megabytes: u64,
+}
+
+impl Noun {
+    /// Purpose: lists the words by which a team may call this noun, from the likeliest down.
+    ///
+    /// Contract: `names : Noun -> (listof string)`
+    pub(super) fn names(&self) -> Vec<&str> {
+        [&self.name].into_iter().chain(&self.also).map(String::as_str).collect()
+    }
+
+    /// Purpose: gives the noun's name with a capital, as a type would have it.
+    ///
+    /// Contract: `type_name : Noun -> string`
+    pub(super) fn type_name(&self) -> String {
+        self.name[..1].to_uppercase() + &self.name[1..]
+    }
+}
+
+impl Brief {
+    /// The parts of a project that earn points: the five items, and then the product's three.
+    pub const PARTS: [&str; 8] =
+        ["data", "examples", "header", "recipe", "wish_list", "contracts", "tests", "answer"];
+
+    /// The text of the default assignment's `assignment.toml`.
+    pub const DEFAULT: &str = include_str!("../../assignments/triangle/assignment.toml");
+
+    /// Purpose: gives the brief of the assignment that holds when no other is chosen.
+    ///
+    /// Contract: `standard : -> Brief`
+    pub fn standard() -> &'static Brief {
+        static BRIEF: LazyLock<&Brief> = LazyLock::new(|| {
+            Brief::parse("assignment.toml", Brief::DEFAULT).expect("the default brief is sound")
+        });
+        &BRIEF
+    }
+
+    /// Purpose: lists what a reviewer may ask about `item`.
+    ///
+    /// Contract: `questions_on : Brief, Item -> (listof string)`
+    pub fn questions_on(&self, item: Item) -> &[String] {
+        self.questions.get(item.key()).map_or(&[], Vec::as_slice)
+    }
+
+    /// Purpose: gives the assignment's word for one of the things that an answer lists.
+    ///
+    /// Contract: `step : Brief -> string`
+    pub fn step(&self) -> &str {
+        self.data.get(1).map_or("step", |noun| &noun.name)
+    }
+
+    /// Purpose: gives the assignment's words for its data and its cells, with spaces between them.
+    ///
+    /// Contract: `vocabulary : Brief -> string`
+    pub(super) fn vocabulary(&self) -> String {
+        let nouns = self.data.iter().flat_map(Noun::names);
+        let cells = self.legend.iter().flat_map(|cell| cell.names.iter().chain([&cell.means]));
+        nouns.chain(cells.map(String::as_str)).collect::<Vec<_>>().join(" ")
+    }
+}
