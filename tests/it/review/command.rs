@@ -140,7 +140,8 @@ fn the_sheet_shows_the_teams_work_as_text() {
     assert_eq!(desk.pegs("review design.rs --html sheet.html --team '<i>Team 1'").status, 1);
     let sheet = desk.read("sheet.html");
     assert!(!sheet.contains("<script") && !sheet.contains("<i>"));
-    assert_eq!(sheet.matches("<svg").count(), 4);
+    assert_eq!(sheet.matches("role=\"img\"").count(), 4);
+    assert_eq!(sheet.matches("cell differs").count(), 1);
     for part in [
         "lists &lt;script&gt;",
         "&lt;i&gt;Team 1",

@@ -38,8 +38,8 @@ pub fn verdict(report: &Report) -> String {
     let count = |status| report.findings().iter().filter(|found| found.status == status).count();
     let gaps = match count(Status::Missing) {
         0 => "Nothing is missing.".to_string(),
-        1 => "There is 1 gap to mend.".to_string(),
-        many => format!("There are {many} gaps to mend."),
+        1 => "There is 1 gap to fix.".to_string(),
+        many => format!("There are {many} gaps to fix."),
     };
     match count(Status::Look) {
         0 => gaps,
