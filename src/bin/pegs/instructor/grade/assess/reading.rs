@@ -1,24 +1,25 @@
 //! Reviewing as much of a project as can be read, without letting one project hold up the class.
 
+use std::collections::HashMap;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 
 use anyhow::{Result, bail};
-use pegs::review::{self, Refusal, Report, Scope};
+use pegs::review::{self, Brief, LEFT_OUT, Refusal, Report, Scope};
 
 use crate::instructor::grade::gather::pick::Crate;
 
 /// How long the review of one project may take, by the clock.
 const PATIENCE: Duration = Duration::from_secs(30);
-/// How many files that cannot be read are left out, before the whole project is given up.
-const MOST_LEFT_OUT: usize = 3;
+/// How many files may be repaired or left out, before the whole project is given up.
+const MOST_UNREAD: usize = 10;
 
 /// A reading is the review of one project, with what had to be left out of it.
 pub struct Reading {
     /// The review, or why there is none.
     pub review: Result<Report, Refusal>,
-    /// What a person should know about the files that were not read.
+    /// What the team and the staff should know about files that were not read as they stand.
     pub notes: Vec<String>,
 }
 
@@ -27,48 +28,65 @@ pub struct Reading {
 /// Contract: `of : Crate, Scope -> Result<Reading>`
 pub fn of(work: &Crate, scope: Scope<'static>) -> Result<Reading> {
     let work = work.clone();
-    within(PATIENCE, move || salvage(&work, scope))
+    within(PATIENCE, move || salvage(Brief::standard(), &work, scope))
 }
 
-/// Purpose: reviews `work` without its missing and unreadable files, so that a slip in one of them
-/// does not cost the marks for the others.
+/// Purpose: reviews all that can be read of `work`, so that a slip in one place does not cost the
+/// marks for the others.
 ///
-/// Contract: `salvage : Crate, Scope -> Reading`
-fn salvage(work: &Crate, scope: Scope) -> Reading {
+/// Contract: `salvage : Brief, Crate, Scope -> Reading`
+fn salvage(brief: &'static Brief, work: &Crate, scope: Scope) -> Reading {
     let tests = work.test_files().filter(|_| scope == Scope::Product);
     let roots: Vec<&str> = [work.root.as_str()].into_iter().chain(tests).collect();
-    let (mut left_out, mut notes) = (Vec::new(), Vec::new());
+    let (mut stand_ins, mut refusals) = (HashMap::<String, String>::new(), Vec::new());
+    let mut notes = Vec::new();
     loop {
         let mut missing = Vec::new();
         let load = |path: &str| {
-            Ok(match (work.sources.get(path), path.strip_suffix("/mod.rs")) {
-                (Some(_), _) if left_out.iter().any(|file| file == path) => Some(String::new()),
-                (Some(text), _) => Some(text.clone()),
+            let text = stand_ins.get(path).or(work.sources.get(path)).cloned();
+            Ok(text.or_else(|| {
                 // This is the last place in which a module is looked for.
-                (None, Some(module)) => {
-                    missing.push(format!("The module {module}.rs was not handed in."));
-                    Some(String::new())
-                }
-                (None, None) => None,
-            })
+                let module = path.strip_suffix("/mod.rs")?;
+                missing.push(format!("The module {module}.rs was not handed in."));
+                Some(String::new())
+            }))
         };
-        match review::check(&roots, load, scope) {
-            Err(Refusal { file, message, .. })
-                if file != work.root && left_out.len() < MOST_LEFT_OUT =>
-            {
-                notes.push(format!("{file} was left out of the review: {message}."));
-                left_out.push(file);
+        let refusal = match review::check_against(brief, &roots, load, scope) {
+            Ok(report) if refusals.is_empty() || !report.definitions().is_empty() => {
+                notes.extend(missing.into_iter().take(MOST_UNREAD));
+                return Reading { review: Ok(report), notes };
             }
-            Err(refusal) => {
-                let notes = vec![format!("It could not be reviewed: {}.", refusal.message)];
-                return Reading { review: Err(refusal), notes };
-            }
-            review => {
-                notes.extend(missing.into_iter().take(MOST_LEFT_OUT));
-                return Reading { review, notes };
-            }
-        }
+            Ok(_) => break,
+            Err(refusal) => refusal,
+        };
+        let first_time = !stand_ins.contains_key(&refusal.file);
+        let found = stand_in(work, &refusal, first_time).filter(|_| refusals.len() < MOST_UNREAD);
+        refusals.push(refusal.clone());
+        let Some((text, note)) = found else { break };
+        stand_ins.insert(refusal.file, text);
+        notes.push(note);
     }
+    let last = refusals.pop().expect("only a refusal ends the loop");
+    let notes = vec![format!("It could not be reviewed: {}.", last.message)];
+    Reading { review: Err(last), notes }
+}
+
+/// Purpose: gives the text to review for the file of `work` that met with `refusal`, and a note
+/// that says so. It is repaired the `first_time`, and else left out, unless it is the root.
+///
+/// Contract: `stand_in : Crate, Refusal, boolean -> (string, string) or false`
+fn stand_in(work: &Crate, refusal: &Refusal, first_time: bool) -> Option<(String, String)> {
+    let Refusal { file, message, position, .. } = refusal;
+    if let Some((line, _)) = position.filter(|_| first_time && message.starts_with("syntax error"))
+    {
+        let note = format!(
+            "{file} has a syntax error at or after line {line}, so it does not compile. The \
+             review items were marked on all of it that could be read."
+        );
+        return Some((review::repaired(file, work.sources.get(file)?).ok()?, note));
+    }
+    let note = format!("{file} was left out of the review: {message}.");
+    (*file != work.root).then(|| (LEFT_OUT.to_string(), note))
 }
 
 /// Purpose: gives the result of `work`, unless it takes longer than `patience`. A thread cannot be
