@@ -103,19 +103,26 @@ pub fn doubt_about_termination(
     if is_empty_talk(&text, &function.site.header, &format!("{name} {CLAIM}")) {
         return Some((Kind::NoTermination, "claims to terminate, but seems to give no reason"));
     }
-    let said = words(&text);
-    let is_change = |word: &String| CHANGES.split(' ').any(|stem| word.starts_with(stem));
-    let has_sum = ["- 1", "-1", "<", ">"].iter().any(|sign| text.contains(sign));
-    let never_recurs = said
-        .windows(2)
-        .any(|pair| is_among(&pair[0], "no not non never") && pair[1].starts_with("recur"));
-    let names_helper = text.split(|c: char| !c.is_alphanumeric() && c != '_').any(|other| {
-        let searches = |found: &Function| found.site.docs.labelled(Label::Termination).is_some();
-        other != name && program.functions_named(other).any(searches)
-    });
-    let has_reason = said.iter().any(is_change) || has_sum || never_recurs || names_helper;
+    let names = text.split(|c: char| !c.is_alphanumeric() && c != '_');
+    let helpers = names.flat_map(|other| program.functions_named(other)).take(20);
+    let mut theirs = helpers.filter_map(|helper| helper.site.docs.labelled(Label::Termination));
+    let has_reason = names_measure(&text) || theirs.any(|other| names_measure(&other.text));
     let fault = "has a termination argument that seems to name nothing that gets smaller";
-    (!has_reason && !is_foreign(&text)).then_some((Kind::NoMeasure, fault))
+    (!has_reason).then_some((Kind::NoMeasure, fault))
+}
+
+/// Purpose: tells whether `text` may say that something runs out, or that nothing recurs.
+///
+/// Contract: `names_measure : string -> boolean`
+fn names_measure(text: &str) -> bool {
+    let said = words(text);
+    let is_change = |word: &String| CHANGES.split(' ').any(|stem| word.starts_with(stem));
+    let never_recurs =
+        |pair: &[String]| is_among(&pair[0], "no not non never") && pair[1].starts_with("recur");
+    said.iter().any(is_change)
+        || ["- 1", "-1", "<", ">"].iter().any(|sign| text.contains(sign))
+        || said.windows(2).any(never_recurs)
+        || is_foreign(text)
 }
 
 /// Purpose: tells whether `text`, which stands above `header`, is an excuse, or goes round in

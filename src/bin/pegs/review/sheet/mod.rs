@@ -69,13 +69,6 @@ pub fn item(report: &Report, item: Item) -> Result<String> {
     render("item", &values)
 }
 
-/// Purpose: writes every item of `report` as [`item`] does.
-///
-/// Contract: `fragment : Report -> Result<string>`
-pub fn fragment(report: &Report) -> Result<String> {
-    report.items().iter().map(|&one| item(report, one)).collect()
-}
-
 /// Purpose: writes the whole sheet of `team` as a page, with lines to sign on.
 ///
 /// Contract: `page : Report, string or false, History or false -> Result<string>`
@@ -83,7 +76,7 @@ pub fn page(report: &Report, team: Option<&str>, history: Option<&History>) -> R
     let values = json!({
         "style": STYLE,
         "assignment": report.brief().title,
-        "sheet": fragment(report)?,
+        "sheet": report.items().iter().map(|&one| item(report, one)).collect::<Result<String>>()?,
         "team": team,
         "files": report.files().join(", "),
         "verdict": verdict(report),
