@@ -19,6 +19,37 @@ for (const code of document.querySelectorAll("pre > :is(.language-text, .languag
     code.classList.toggle("aligned", /\S {3,}\S/.test(code.textContent ?? ""));
 }
 
+/**
+ * Puts each line of some code in an element that knows its indent, so that it wraps within that.
+ * @param {Element} code
+ */
+function splitLines(code) {
+    const lines = [];
+    const walker = document.createTreeWalker(code, NodeFilter.SHOW_TEXT);
+    const range = document.createRange();
+    while (walker.nextNode()) {
+        const end = (walker.currentNode.textContent ?? "").indexOf("\n");
+        if (end >= 0) {
+            range.setStart(code, 0);
+            range.setEnd(walker.currentNode, end + 1);
+            lines.push(range.extractContents());
+            walker.currentNode = code;
+        }
+    }
+    range.selectNodeContents(code);
+    for (const contents of [...lines, range.extractContents()]) {
+        const line = code.appendChild(document.createElement("span"));
+        const indent = (contents.textContent ?? "").search(/[^ ]|$/);
+        line.className = "line";
+        line.style.setProperty("--indent", String(indent));
+        line.append(contents);
+    }
+}
+
+document
+    .querySelectorAll("main pre > code:is(.language-rust, .language-python)")
+    .forEach(splitLines);
+
 // In something that may scroll sideways, Left and Right do not turn the page.
 for (const wide of document.querySelectorAll("main :is(pre, .table-wrapper)")) {
     if (wide instanceof HTMLElement) {

@@ -11,6 +11,8 @@ const CHAPTERS = readdirSync(book, { recursive: true }).filter((name) =>
     /.[/\\].*\.html$/.test(name),
 );
 
+const SHOWN = 'fn main() {\n    // A row.\n\n    sketch("oox");\n}';
+
 const SAMPLES = chapter(`# One
 
 ~~~console
@@ -22,7 +24,7 @@ $ pegs count 4
 
 ~~~rust
 # use pegs::peg::sketch;
-sketch("oox");
+${SHOWN}
 ~~~
 
 ~~~text
@@ -120,8 +122,17 @@ test("Copy takes only the commands of a console sample, and all of an example", 
     }
     assert.deepEqual(await page.evaluate(() => window.copied), [
         "pegs solve 4\npegs count 4",
-        'use pegs::peg::sketch;\nsketch("oox");',
+        `use pegs::peg::sketch;\n${SHOWN}`,
     ]);
+});
+
+test("code that is selected by hand keeps its lines, and leaves out the hidden ones", async (t) => {
+    const page = await open(t, SAMPLES, PHONE);
+    const selected = await page.locator(".language-rust").evaluate((code) => {
+        getSelection().selectAllChildren(code);
+        return getSelection().toString();
+    });
+    assert.equal(selected.trim(), SHOWN);
 });
 
 test("Right in a block of code scrolls it, and turns the page only outside", async (t) => {

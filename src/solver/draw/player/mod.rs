@@ -3,21 +3,19 @@
 //! Its script does not know how pegs and pieces move. It looks that up in tables that are made
 //! here, by the same code that solves boards, and its search for hints uses the same tables.
 
+mod answer;
 mod graph;
 mod json;
-mod recording;
 mod refusals;
 mod tables;
 
 use super::svg::{escaped, letters::plain, scene::Scene};
 use crate::chess::{self, Capture};
 use crate::grid::Posn;
-use crate::peg::{self, Jumps, Move};
+use crate::peg::{self, Jumps};
+pub use answer::Answer;
 #[doc(hidden)]
-pub use recording::Recording;
-
-/// An answer is the moves that win a board, or else a sentence that says why there are none.
-pub type Answer = Result<Vec<Move>, String>;
+pub use answer::Recording;
 
 /// The script, in the order in which its parts build on one another.
 const SCRIPT: &str = concat!(

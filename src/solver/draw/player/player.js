@@ -19,9 +19,9 @@ class Player {
         const tabs = make(root, "div", { class: "modes" });
         const stage = make(root, "div", { class: "stage" });
         this.view = new View(stage, picture, this.tables, (cell) => this.mode.press(cell));
-        this.status = make(root, "p", { class: "status", role: "status" });
         this.watcher = new Watcher(this);
         this.hand = new Hand(this);
+        this.status = make(root, "p", { class: "status", role: "status" });
         /** @type {Watcher | Hand} */
         this.mode = this.watcher;
         this.watchTab = addButton(tabs, "Watch", () => this.enter(this.watcher));

@@ -1,9 +1,8 @@
 //! All that the player's script knows of a game, as JSON. `game.js` has the data definition.
 
-use super::Answer;
+use super::answer::{Answer, Recording};
 use super::graph::{Node, explore};
 use super::json::{list, number, object, or_null, text};
-use super::recording::Recording;
 use super::refusals::{self, Fields};
 use crate::chess::{self, Capture, Piece, Variant};
 use crate::draw::svg::letters::letters;

@@ -1,4 +1,4 @@
-//! Telling a recorded search line by line. `book/theme/stepper.js` reads the steps as JSON.
+//! Telling a recorded search line by line. `book/theme/run.js` reads the steps as JSON.
 
 use anyhow::{Context, Result};
 use pegs::peg::{Move, pegs_left};

@@ -1,9 +1,13 @@
-//! A game that somebody else played, by rules that the library need not know.
+//! What a player is given to show: the library's answer, or a game that somebody else played.
 
 use crate::grid::Posn;
 use crate::peg::Move;
 
-/// A recording is one attempt at a board, which may be unfinished or end with an illegal move.
+/// An answer is the moves that win a board, or else a sentence that says why there are none.
+pub type Answer = Result<Vec<Move>, String>;
+
+/// A recording is one attempt at a board, by rules that the library need not know. It may be
+/// unfinished, or end with an illegal move.
 #[derive(Clone, Debug)]
 pub struct Recording {
     /// The hole that the reader picks to see it, if any.
