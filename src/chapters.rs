@@ -106,6 +106,12 @@ mod instructors_reviews {}
 #[doc = include_str!("../book/src/instructors/grading.md")]
 mod instructors_grading {}
 
+#[doc = include_str!("../book/src/instructors/downloads.md")]
+mod instructors_downloads {}
+
+#[doc = include_str!("../book/src/instructors/copying.md")]
+mod instructors_copying {}
+
 #[doc = include_str!("../book/src/instructors/gradescope.md")]
 mod instructors_gradescope {}
 

@@ -4,15 +4,17 @@ mod exercises;
 mod grade;
 mod ladder;
 mod review;
+mod similar;
 
 /// A part is a name, and a function that measures something and prints what it found.
 type Part = (&'static str, fn() -> anyhow::Result<()>);
 
-const PARTS: [Part; 4] = [
+const PARTS: [Part; 5] = [
     ("ladder", ladder::run),
     ("exercises", exercises::run),
     ("review", review::run),
     ("grade", grade::run),
+    ("similar", similar::run),
 ];
 
 fn main() -> anyhow::Result<()> {

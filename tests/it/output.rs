@@ -27,7 +27,8 @@ fn replaces(line: &str, name: &str, old: &[u8]) -> bool {
     fs::write(&file, old).unwrap();
     let ran = run_in(folder.path(), line);
     let is_kept = fs::read(file).unwrap() == old;
-    assert_eq!(is_kept, ran.err.contains("already exists"), "{ran:?}");
+    // A team's page takes another name. Any other output is refused, and says why.
+    assert_eq!(is_kept && !name.contains("teams/"), ran.err.contains("already exists"), "{ran:?}");
     !is_kept
 }
 

@@ -11,6 +11,7 @@ mod projects;
 mod records;
 mod sandbox;
 mod services;
+mod similar;
 mod verdicts;
 
 use std::collections::BTreeMap;

@@ -112,7 +112,7 @@ fn blackboard_has_a_receipt_and_a_later_attempt_replaces_a_file() {
     assert_eq!(graded(&files, ROSTER).totals(), BOTH);
     let class = graded(&files, "");
     assert_eq!(Vec::from_iter(class.column("id").into_values()), ["s_1", "s_2"]);
-    assert_eq!(class.column("attention").into_values().collect::<String>(), "");
+    assert_eq!(class.column("attention")["Student One"], "");
 }
 
 #[test]

@@ -125,13 +125,15 @@ pub fn only<T>(values: impl IntoIterator<Item = T>) -> Option<T> {
     values.next().filter(|_| values.next().is_none())
 }
 
+/// A test says whether a value is wanted.
+type Test<'a, T> = &'a dyn Fn(&T) -> bool;
+
 /// Purpose: lists the places of the `values` that pass the first of `tests` that any of them does.
 ///
-/// Contract: `best : (listof T), (listof (T -> boolean)) -> (listof number)`
-pub fn best<T>(values: &[T], tests: &[&dyn Fn(&T) -> bool]) -> Vec<usize> {
-    let passing = |test: &&dyn Fn(&T) -> bool| {
-        Vec::from_iter((0..values.len()).filter(|&place| test(&values[place])))
-    };
+/// Contract: `best : (listof T), (listof Test<T>) -> (listof number)`
+pub fn best<T>(values: &[T], tests: &[Test<T>]) -> Vec<usize> {
+    let passing =
+        |test: &Test<T>| Vec::from_iter((0..values.len()).filter(|&place| test(&values[place])));
     tests.iter().map(passing).find(|places| !places.is_empty()).unwrap_or_default()
 }
 

@@ -3,7 +3,8 @@
 //! | Step | Module |
 //! |---|---|
 //! | Read the options and the instructor's files | `plan`, `records` |
-//! | Read the download, and give each submission its team | `gather`, `teams` |
+//! | Read the download, and give each submission its team | `gather`, `claims`, `teams` |
+//! | Look for copying | `similar` |
 //! | Review each, and run it in a sandbox | `class`, `assess`, `run` |
 //! | Store what was found, with the sign-offs | `findings`, `signoffs`, `replaced` |
 //! | Turn that, and people's decisions, into marks | `results`, `ruling`, `score`, `late`, `doubts` |
@@ -31,6 +32,7 @@ pub mod ruling;
 mod run;
 mod score;
 mod signoffs;
+mod similar;
 pub mod store;
 mod teams;
 
@@ -71,7 +73,7 @@ To change the points or the deadlines, edit DIR/rubric.toml and run the same com
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Grade {
-    /// A folder or zip with a folder, .rs file or zip for each team, or a Canvas or Moodle download
+    /// A download from a service such as Canvas, or a folder with a folder, .rs file or zip per team
     submissions: PathBuf,
     /// The folder for the marks and the pages
     #[arg(long, value_name = "DIR")]
@@ -84,12 +86,14 @@ pub struct Grade {
     /// A CSV file with the columns team and student, and perhaps id and submission
     #[arg(long, value_name = "FILE")]
     roster: Option<PathBuf>,
-    /// A CSV file exported from Canvas or Moodle. A copy with the marks is DIR/gradebook.csv
+    /// A CSV file exported from your gradebook. A copy with the marks is DIR/gradebook.csv
     #[arg(long, value_name = "FILE")]
     gradebook: Option<PathBuf>,
     /// The title of the gradebook's column for the marks
     #[arg(long, value_name = "TITLE", requires = "gradebook")]
     column: Option<String>,
+    #[command(flatten)]
+    comparison: similar::Comparison,
     /// Run submissions with no sandbox. They can then read and change all of your files
     #[arg(long)]
     no_sandbox: bool,
@@ -113,19 +117,24 @@ impl Grade {
         let gradebook = self.gradebook.as_deref().map(|it| column.in_export(it)).transpose()?;
         let signed =
             self.signoffs.as_deref().map(|it| SignOff::all(&Store::open(it)?)).transpose()?;
+        let (alike, unchecked) = match plan.exercises.is_empty() {
+            true => self.comparison.flags(&teams, &plan.assignment, &self.choice.checkout)?,
+            false => Default::default(),
+        };
         let sandbox = self.sandbox(&plan)?;
         self.prepare(&plan, &Directory::new(teams.iter().collect(), &absent))?;
         let mut log = Log::within(&self.out)?;
 
         let examiner = Examiner::new(&plan, sandbox, Cache(self.out.join("cache")))?;
         let jobs = self.jobs.or(thread::available_parallelism().ok()).map_or(1, NonZero::get);
-        let found = class::assess(&examiner, &teams, &plan.criteria, jobs)?;
+        let mut found = class::assess(&examiner, &teams, &plan.criteria, jobs)?;
+        found.iter_mut().zip(alike).for_each(|(assessment, flag)| assessment.flags.extend(flag));
         let ran = found.iter().filter(|assessment| assessment.ran).count();
 
         let mut findings = Findings::new(&plan, teams, absent, found, signed)?;
         let ungraded =
             |name| format!("{name} was not graded: it is no folder, .rs file or archive.");
-        findings.problems.extend(strays.iter().map(ungraded));
+        findings.problems.extend(strays.iter().map(ungraded).chain(unchecked));
         findings.keep(&self.out, self.gradebook.as_deref().map(|export| (export, column)))?;
         log.refresh()?;
         let results = Results::of(&findings, &log, &self.out, gradebook.as_ref())?;

@@ -5,12 +5,13 @@
 //! | List the files of a folder or an archive | `tree` |
 //! | See whose each is | `label`, `receipts`, `groups` |
 //! | Read one owner's files | `parts`, `unpack` |
-//! | Find the work among them | `pick`, `versions` |
+//! | Find the work among them | `pick`, `progress`, `versions` |
 
 pub mod groups;
 mod label;
 mod parts;
 pub mod pick;
+mod progress;
 mod receipts;
 mod submission;
 mod tree;

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
+use super::progress::{Progress, modules_of, progress, with_modules};
 use super::submission::{Sources, Submission};
 use super::tree::archive_stem;
 use super::unpack::{file_name, file_names_in};
@@ -29,6 +30,27 @@ pub struct Crate {
 }
 
 impl Crate {
+    /// Purpose: gives its root and the files that may be compiled with that, without the folder of
+    /// tests, or other versions that lie beside it.
+    ///
+    /// Contract: `program : Crate -> Sources`
+    pub fn program(self) -> Sources {
+        let texts = || self.sources.values();
+        let modules: HashSet<&str> = texts().flat_map(|text| modules_of(text)).collect();
+        let named: HashSet<&str> = texts().flat_map(|text| file_names_in(text)).collect();
+        let is_used = |(path, _): &(&String, &String)| {
+            let name = file_name(path);
+            let is_part = name == "mod.rs" || modules.contains(name.trim_end_matches(".rs"));
+            **path == self.root
+                || ((is_part || named.contains(name)) && !path.starts_with("tests/"))
+        };
+        self.sources
+            .iter()
+            .filter(is_used)
+            .map(|(path, text)| (path.clone(), text.clone()))
+            .collect()
+    }
+
     /// Purpose: lists the programs in the folder `tests` that are run.
     ///
     /// Contract: `test_files : Crate -> (listof string)`
@@ -45,19 +67,6 @@ impl Crate {
             |path: &&str| path.ends_with("/main.rs") || self.sources[*path].contains("test]");
         roots::programs(&paths, "tests/").into_iter().filter(is_test)
     }
-}
-
-/// A progress is how far a program has got, with the furthest first.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Progress {
-    /// The reviewed function, or `answer`, has a body.
-    Begun,
-    /// One of them is there, as in the stub.
-    Stub,
-    /// Neither is there, but there are other functions.
-    Other,
-    /// There are no functions.
-    Blank,
 }
 
 /// Purpose: finds in `submission` the project, whose reviewed function is called `function`, and
@@ -139,46 +148,6 @@ fn folder_around<'a>(submission: &'a Submission, root: &'a str) -> (&'a str, Opt
     (top, manifest(top))
 }
 
-/// Purpose: lists the text of the file `root` in `all`, and of the modules that it leads to.
-///
-/// Contract: `with_modules : Sources, string -> (listof string)`
-fn with_modules<'a>(all: &'a Sources, root: &'a str) -> Vec<&'a str> {
-    let (mut paths, mut done) = (vec![root], 0);
-    while let Some(&path) = paths.get(done).filter(|_| done < MOST_NEIGHBOURS) {
-        let folder = &path[..path.len() - file_name(path).len()];
-        let own = format!("{}/", path.trim_end_matches(".rs"));
-        for name in modules_of(&all[path]) {
-            let places =
-                [folder, &own].map(|it| [format!("{it}{name}.rs"), format!("{it}{name}/mod.rs")]);
-            let found = places.iter().flatten().find_map(|it| all.get_key_value(it));
-            paths.extend(found.map(|(it, _)| it.as_str()).filter(|it| !paths.contains(it)));
-        }
-        done += 1;
-    }
-    paths.iter().map(|&path| all[path].as_str()).collect()
-}
-
-/// Purpose: tells how far the program in `texts` has got, and how many of `function` and `answer`
-/// it has written.
-///
-/// Contract: `progress : (listof string), string -> (Progress, number)`
-fn progress(texts: &[&str], function: &str) -> (Progress, usize) {
-    let body_of = |name| {
-        let after =
-            texts.iter().find_map(|text| Some(text.split_once(&format!("fn {name}("))?.1))?;
-        Some(after.split_once('{')?.1.trim_start())
-    };
-    let bodies: Vec<&str> = [function, "answer"].into_iter().filter_map(body_of).collect();
-    let written = bodies.iter().filter(|body| !body.starts_with("todo!")).count();
-    let progress = match () {
-        _ if written > 0 => Progress::Begun,
-        _ if !bodies.is_empty() => Progress::Stub,
-        _ if texts.iter().any(|text| text.contains("fn ")) => Progress::Other,
-        _ => Progress::Blank,
-    };
-    (progress, written)
-}
-
 /// Purpose: collects from `submission` the crate that starts at `root`, and its folder of tests.
 /// Where files were handed in loose, they go back into `src` if they name a file above them, and into
 /// `tests` if they are tests and none of the `modules`.
@@ -220,16 +189,6 @@ fn crate_at(submission: &Submission, root: &str, modules: &HashSet<&str>) -> Cra
         sources: sources.into_iter().map(placed).collect(),
         texts,
     }
-}
-
-/// Purpose: lists the names that `text` declares as modules with files of their own.
-///
-/// Contract: `modules_of : string -> (listof string)`
-fn modules_of(text: &str) -> impl Iterator<Item = &str> {
-    text.lines().filter(|line| !line.trim_start().starts_with("//")).filter_map(|line| {
-        let (name, _) = line.split_once("mod ")?.1.split_once(';')?;
-        Some(name.trim())
-    })
 }
 
 /// Purpose: tells whether a team's program could start at `path`, given all the `modules` in use.

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::super::submission::Origin;
 use super::super::tree::archive_stem;
-use super::Label;
+use super::parsed::Label;
 use crate::common::names::{self, is_number};
 
 /// Purpose: reads each of `names` that Canvas made, each given with whether it is a folder's.

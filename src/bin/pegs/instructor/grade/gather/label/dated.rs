@@ -3,7 +3,7 @@
 use jiff::civil::DateTime;
 
 use super::super::submission::Origin;
-use super::{Label, RECEIPT};
+use super::parsed::{Label, RECEIPT};
 use crate::common::names::{self, is_number};
 
 /// How the months begin, in English.

@@ -1,0 +1,110 @@
+//! The course's own code: the assignment's files, the library, the book and the exercises.
+
+use std::collections::BTreeMap;
+
+use crate::common::assignment::Assignment;
+use crate::common::checkout::Checkout;
+use crate::common::pack;
+
+/// Texts are files of Rust, each under its path.
+pub type Texts = BTreeMap<String, String>;
+
+/// The book's samples of a design review. A students' copy lacks those that could be handed in.
+#[cfg(feature = "staff")]
+const SAMPLES: &[(&str, &str)] = &[
+    ("review/draft.rs", include_str!("../../../../../../book/samples/review/draft.rs")),
+    ("review/ready.rs", include_str!("../../../../../../book/samples/review/ready.rs")),
+    ("review/later.rs", include_str!("../../../../../../book/samples/review/later.rs")),
+    ("flawed.rs", include_str!("../../../../../../book/samples/flawed.rs")),
+    ("repaired.rs", include_str!("../../../../../../book/samples/repaired.rs")),
+];
+#[cfg(not(feature = "staff"))]
+const SAMPLES: &[(&str, &str)] = &[];
+
+/// The model solution of the default assignment, which a students' copy lacks too.
+#[cfg(feature = "staff")]
+const MODEL: Option<&str> =
+    Some(include_str!("../../../../../assignments/triangle/staff/solution.rs"));
+#[cfg(not(feature = "staff"))]
+const MODEL: Option<&str> = None;
+
+/// The files of the library that solve peg solitaire.
+const LIBRARY: &[(&str, &str)] = &[
+    ("course/grid.rs", include_str!("../../../../../course/grid.rs")),
+    ("course/search.rs", include_str!("../../../../../course/search.rs")),
+    ("course/peg/board.rs", include_str!("../../../../../course/peg/board.rs")),
+    ("course/peg/holes.rs", include_str!("../../../../../course/peg/holes.rs")),
+    ("course/peg/moves.rs", include_str!("../../../../../course/peg/moves.rs")),
+    ("course/peg/shapes.rs", include_str!("../../../../../course/peg/shapes.rs")),
+    ("course/peg/solitaire.rs", include_str!("../../../../../course/peg/solitaire.rs")),
+];
+
+/// The parts of the students' copy that could help to solve a puzzle. The rest are tools.
+const TEACHING: [&str; 5] =
+    ["book/", "exercises/", "src/assignments/", "src/course/", "src/solver/fast/"];
+
+/// Purpose: gives the code that `assignment` hands to every team.
+///
+/// Contract: `given : Assignment -> Texts`
+pub fn given(assignment: &Assignment) -> Texts {
+    let read = |name: &str| Some((name.into(), rust_in(name, &assignment.text(name).ok()?)?));
+    ["stub.rs", "handout.md", "hints.md"].into_iter().filter_map(read).collect()
+}
+
+/// Purpose: gives the model solution of `assignment`, if it is at hand.
+///
+/// Contract: `model : Assignment -> Texts or false`
+pub fn model(assignment: &Assignment) -> Option<Texts> {
+    let name = "staff/solution.rs";
+    let carried = MODEL.filter(|_| assignment.folder.is_none()).map(String::from);
+    Some(Texts::from([(name.into(), assignment.text(name).ok().or(carried)?)]))
+}
+
+/// Purpose: gives the book's samples of a design review, which `pegs` carries with it.
+///
+/// Contract: `samples : -> Texts`
+pub fn samples() -> Texts {
+    SAMPLES.iter().map(|&(name, text)| (format!("book/samples/{name}"), text.into())).collect()
+}
+
+/// Purpose: gives the library and the samples, which `pegs` carries with it.
+///
+/// Contract: `carried : -> Texts`
+pub fn carried() -> Texts {
+    let library = LIBRARY.iter().filter(|(name, _)| name.starts_with("course/"));
+    library.map(|&(name, text)| (format!("src/{name}"), text.into())).chain(samples()).collect()
+}
+
+/// Purpose: gives the code in the students' copy of the course at `checkout`, if that can be read.
+///
+/// Contract: `of : Checkout -> Texts or false`
+pub fn of(checkout: &Checkout) -> Option<Texts> {
+    let mut files = pack::course(&checkout.find().ok()?).ok()?;
+    files.retain(|name, _| {
+        TEACHING.iter().any(|part| name.starts_with(part)) && !name.contains("/.originals/")
+    });
+    let rust = |(name, bytes): (&String, &Vec<u8>)| {
+        Some((name.clone(), rust_in(name, str::from_utf8(bytes).ok()?)?))
+    };
+    Some(files.iter().filter_map(rust).collect())
+}
+
+/// Purpose: gives the Rust in the `text` of the file `name`, if it is of a sort that has any. Of a
+/// page it keeps the code, each line with its own number.
+///
+/// Contract: `rust_in : string, string -> string or false`
+fn rust_in(name: &str, text: &str) -> Option<String> {
+    if !name.ends_with(".md") {
+        return name.ends_with(".rs").then(|| text.into());
+    }
+    let mut is_code = false;
+    let code = |line| match str::strip_prefix(line, "```") {
+        Some(language) => {
+            is_code = language.starts_with("rust");
+            ""
+        }
+        None if is_code => line,
+        None => "",
+    };
+    Some(Vec::from_iter(text.lines().map(code)).join("\n"))
+}

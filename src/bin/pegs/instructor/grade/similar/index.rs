@@ -1,0 +1,189 @@
+//! Which runs of tokens each program has, and how much of one is found in another.
+
+use std::cmp::Reverse;
+use std::collections::HashMap;
+
+use super::pieces::{Piece, Token, mix};
+
+/// How many of the programs that have a run are thought of as its source.
+const MOST_HOLDERS: usize = 32;
+/// With how many others each program is compared in full.
+const MOST_CANDIDATES: usize = 4;
+/// In how many pieces of one program a run is looked for.
+const MOST_REPEATS: usize = 8;
+
+/// The place of what every team was given, such as the stub. None of it is evidence.
+pub const GIVEN: usize = 0;
+/// The place of the course's own code. After it come the teams.
+pub const COURSE: usize = 1;
+
+/// An index holds some programs, each a list of pieces. A run is a few tokens in a row.
+pub struct Index {
+    /// How many tokens make a run.
+    length: usize,
+    /// For each program, for each of its pieces, the number of the run that starts at each token.
+    runs: Vec<Vec<Vec<usize>>>,
+    /// For each run, the programs and pieces that have it, in order.
+    holders: Vec<Vec<(usize, usize)>>,
+    /// For each run, how many programs have it.
+    spread: Vec<usize>,
+}
+
+/// A view says which runs count.
+#[derive(Clone, Copy, PartialEq)]
+pub enum View {
+    /// All but what was given.
+    Whole,
+    /// Only those that are not in the course, nor usual in the class.
+    Rare,
+}
+
+/// An overlap is how much of one program is found in another.
+#[derive(Clone, Default)]
+pub struct Overlap {
+    /// How many of its tokens count.
+    pub counted: usize,
+    /// How many of those are in the other.
+    pub shared: usize,
+    /// The place of each piece that is found, that of its match, and the tokens that they share.
+    pub pairs: Vec<(usize, usize, usize)>,
+}
+
+impl Overlap {
+    /// Purpose: gives the share of the tokens that are in the other program, out of 100.
+    ///
+    /// Contract: `percent : Overlap -> number`
+    pub fn percent(&self) -> usize {
+        100 * self.shared / self.counted.max(1)
+    }
+}
+
+impl Index {
+    /// Purpose: finds the runs of `length` tokens in `programs`.
+    ///
+    /// Contract: `new : (listof (listof Piece)), number -> Index`
+    pub fn new(programs: &[Vec<Piece>], length: usize) -> Index {
+        let mut index = Index { length, runs: Vec::new(), holders: Vec::new(), spread: Vec::new() };
+        let mut numbers = HashMap::new();
+        for (program, pieces) in programs.iter().enumerate() {
+            let mut all = Vec::new();
+            for (piece, Piece { tokens, .. }) in pieces.iter().enumerate() {
+                let number = |hash| {
+                    let run = *numbers.entry(hash).or_insert(index.holders.len());
+                    index.hold(run, program, piece);
+                    run
+                };
+                all.push(hashes(tokens, length).into_iter().map(number).collect());
+            }
+            index.runs.push(all);
+        }
+        index
+    }
+
+    /// Purpose: notes that `piece` of `program` has `run`, which may be the next new one.
+    ///
+    /// Contract: `hold : Index, number, number, number -> ()`
+    fn hold(&mut self, run: usize, program: usize, piece: usize) {
+        if run == self.holders.len() {
+            self.holders.push(Vec::new());
+            self.spread.push(0);
+        }
+        let last = self.holders[run].last().copied();
+        self.spread[run] += usize::from(last.is_none_or(|(holder, _)| holder != program));
+        if last != Some((program, piece)) {
+            self.holders[run].push((program, piece));
+        }
+    }
+
+    /// Purpose: tells whether `run` counts in `view`. It is usual if one team in twenty has it, and
+    /// more than five do.
+    ///
+    /// Contract: `counts : Index, number, View -> boolean`
+    fn counts(&self, run: usize, view: View) -> bool {
+        let first = self.holders[run][0].0;
+        let is_usual = self.spread[run] > (self.runs.len() / 20).max(5);
+        first != GIVEN && (view == View::Whole || !(first == COURSE || is_usual))
+    }
+
+    /// Purpose: lists the few teams that have most in common with `program`, by its rarest runs.
+    ///
+    /// Contract: `candidates : Index, number -> (listof number)`
+    pub fn candidates(&self, program: usize) -> Vec<usize> {
+        let mut scores = vec![0; self.runs.len()];
+        for &run in self.runs[program].iter().flatten().filter(|&&it| self.counts(it, View::Whole))
+        {
+            let (holders, weight) = (&self.holders[run], 1 + (1 << 16) / self.spread[run]);
+            for &(holder, _) in &holders[..holders.len().min(MOST_HOLDERS)] {
+                scores[holder] += weight;
+            }
+        }
+        let mut others = Vec::from_iter(COURSE + 1..scores.len());
+        others.retain(|&other| other != program && scores[other] > 0);
+        others.sort_by_key(|&other| Reverse(scores[other]));
+        others.truncate(MOST_CANDIDATES);
+        others
+    }
+
+    /// Purpose: measures how much of `program` is in `other`, in `view`. Each piece is matched with
+    /// just one, so that scraps from all over a large program do not add up.
+    ///
+    /// Contract: `overlap : Index, number, number, View -> Overlap`
+    pub fn overlap(&self, program: usize, other: usize, view: View) -> Overlap {
+        let mut overlap = Overlap::default();
+        for (piece, runs) in self.runs[program].iter().enumerate().filter(|it| !it.1.is_empty()) {
+            let mut counts = vec![true; runs.len() + self.length - 1];
+            let mut found: Vec<(usize, usize)> = Vec::new();
+            for (start, &run) in runs.iter().enumerate() {
+                if !self.counts(run, view) {
+                    counts[start..start + self.length].fill(false);
+                    continue;
+                }
+                let holders = &self.holders[run];
+                let from = &holders[holders.partition_point(|&(holder, _)| holder < other)..];
+                let theirs = from.iter().take(MOST_REPEATS).take_while(|it| it.0 == other);
+                found.extend(theirs.map(|&(_, theirs)| (theirs, start)));
+            }
+            found.sort_unstable();
+            let matches = found.chunk_by(|a, b| a.0 == b.0);
+            let best = matches.map(|all| (self.covered(all, &counts), all[0].0)).max();
+            overlap.counted += counts.iter().filter(|&&counts| counts).count();
+            if let Some((shared @ 1.., theirs)) = best {
+                overlap.shared += shared;
+                overlap.pairs.push((piece, theirs, shared));
+            }
+        }
+        overlap
+    }
+
+    /// Purpose: counts the tokens that lie in a run of `found`, each of which is a piece and a start,
+    /// and that `counts` is true of.
+    ///
+    /// Contract: `covered : Index, (listof (number, number)), (listof boolean) -> number`
+    ///
+    /// Requires: the starts are in order.
+    fn covered(&self, found: &[(usize, usize)], counts: &[bool]) -> usize {
+        let (mut total, mut done) = (0, 0);
+        for &(_, start) in found {
+            let end = start + self.length;
+            total += counts[start.max(done)..end].iter().filter(|&&counts| counts).count();
+            done = end;
+        }
+        total
+    }
+}
+
+/// Purpose: gives a hash for each run of `length` in `tokens`. A name stands for how far back in the
+/// run it was last seen, so renaming changes nothing, but `f(a, a)` is not `f(a, b)`.
+///
+/// Contract: `hashes : (listof Token), number -> (listof number)`
+fn hashes(tokens: &[Token], length: usize) -> Vec<u64> {
+    let gap = |at: usize| (1..length.min(at + 1)).find(|&gap| tokens[at - gap] == tokens[at]);
+    let gaps: Vec<usize> = (0..tokens.len()).map(|at| gap(at).unwrap_or(length)).collect();
+    let hash = |start: usize| {
+        (0..length).fold(0, |so_far, offset| match (tokens[start + offset], gaps[start + offset]) {
+            (Token::Fixed(hash), _) => mix(so_far, hash),
+            (Token::Name(_), gap) => mix(so_far, if gap <= offset { gap as u64 } else { 0 }),
+        })
+    };
+    (0..(tokens.len() + 1).saturating_sub(length)).map(hash).collect()
+}

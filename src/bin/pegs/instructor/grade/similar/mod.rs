@@ -1,0 +1,191 @@
+//! The flag `similar`: work that is like another team's, an earlier class's, or the course's own.
+//!
+//! | Step | Module |
+//! |---|---|
+//! | Collect what a team could have copied | here, `course` |
+//! | Cut each program into pieces, and those into tokens | `pieces`, `lexer` |
+//! | Measure what two programs share | `index` |
+//! | Decide whether that is too much | `likeness` |
+
+mod course;
+mod index;
+mod lexer;
+mod likeness;
+mod pieces;
+
+use std::cmp::Reverse;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+
+use super::flag::{Excerpt, Flag};
+use super::gather::{self, Submission, pick};
+use super::teams::Team;
+use crate::common::assignment::Assignment;
+use crate::common::checkout::Checkout;
+use course::Texts;
+use index::COURSE;
+use likeness::{CODE, Likeness, Rule, WORDING};
+use pieces::{File, Piece};
+
+/// How many of the programs that a team's is like are named.
+const MOST_NAMED: usize = 3;
+/// How many pairs of pieces are shown for each.
+const MOST_PAIRS: usize = 12;
+/// How many letters of a piece are shown.
+const LONGEST_EXCERPT: usize = 4000;
+
+/// What an instructor is told where the course's own files are not at hand.
+const NO_COURSE: &str = "Copying from the book's pages and the exercises was not looked for. \
+                         To include them, give --course DIR.";
+
+/// The option that says what else to compare a class with.
+#[derive(clap::Args)]
+pub struct Comparison {
+    /// An earlier class's download, to compare this one with. You may give several
+    #[arg(long, value_name = "DOWNLOAD", conflicts_with = "exercises")]
+    earlier: Vec<PathBuf>,
+}
+
+/// A program is one author's code, and what a flag calls it.
+struct Program {
+    /// Whose it is.
+    title: String,
+    /// Its files, other than those of tests.
+    files: Texts,
+}
+
+impl Program {
+    /// Purpose: finds in `submission` the project, with the reviewed `function`, and calls it `title`.
+    ///
+    /// Contract: `of : string, Submission, string -> Program`
+    fn of(title: String, submission: &Submission, function: &str) -> Program {
+        let files =
+            pick::project(submission, function).map(|it| it.0.program()).unwrap_or_default();
+        Program { title, files }
+    }
+}
+
+impl Comparison {
+    /// Purpose: gives the flag, if any, of each of `teams` that did `assignment`, in the course at
+    /// `checkout`. It also says so if it had to do without the course.
+    ///
+    /// Contract: `flags : Comparison, (listof Team), Assignment, Checkout
+    /// -> Result<((listof (Flag or false)), string or false)>`
+    pub fn flags(
+        &self,
+        teams: &[Team],
+        assignment: &Assignment,
+        checkout: &Checkout,
+    ) -> Result<(Vec<Option<Flag>>, Option<String>)> {
+        let function = assignment.brief.function.as_str();
+        let mut programs = vec![
+            Program { title: "the stub".into(), files: course::given(assignment) },
+            Program { title: "the course".into(), files: course::samples() },
+        ];
+        let class = programs.len()..programs.len() + teams.len();
+        programs
+            .extend(teams.iter().map(|it| Program::of(it.name.clone(), &it.submission, function)));
+        programs.extend(self.others(assignment)?);
+
+        let files = Vec::from_iter(programs.iter().map(|program| listed(&program.files)));
+        let mut functions = Vec::from_iter(files.iter().map(|it| pieces::functions(it, function)));
+        // Comments are compared only where there is too little code, as in a design review.
+        let wording = |(place, files): (usize, &Vec<_>)| match place > COURSE
+            && CODE.can_apply(&functions[place])
+        {
+            true => Vec::new(),
+            false => pieces::comments(files),
+        };
+        let comments = Vec::from_iter(files.iter().enumerate().map(wording));
+        let has_code = functions[class.clone()].iter().any(|pieces| CODE.can_apply(pieces));
+        let course = if has_code { course::of(checkout) } else { Some(Texts::new()) };
+        let limit = course.is_none().then(|| NO_COURSE.to_string());
+        let course = course.unwrap_or_else(course::carried);
+        functions[COURSE] =
+            listed(&course).chunks(1).flat_map(|it| pieces::functions(it, function)).collect();
+
+        let mut flags: Vec<Option<Flag>> = vec![None; teams.len()];
+        for (rule, pieces) in [(&CODE, &functions), (&WORDING, &comments)] {
+            for (team, alike) in class.clone().zip(rule.apply(pieces, class.clone())) {
+                describe(&mut flags[team - class.start], team, &alike, rule, &programs, pieces);
+            }
+        }
+        Ok((flags, limit))
+    }
+
+    /// Purpose: lists the programs for `assignment` that no student should have seen: those of the
+    /// earlier classes, and the model solution.
+    ///
+    /// Contract: `others : Comparison, Assignment -> Result<(listof Program)>`
+    fn others(&self, assignment: &Assignment) -> Result<Vec<Program>> {
+        let model = course::model(assignment)
+            .map(|files| Program { title: "the model solution".into(), files });
+        let mut programs = Vec::from_iter(model);
+        for path in &self.earlier {
+            for submission in
+                gather::download(path).context("--earlier needs a class's download")?.0
+            {
+                let title = format!("{} of the earlier class {}", submission.name, path.display());
+                programs.push(Program::of(title, &submission, &assignment.brief.function));
+            }
+        }
+        Ok(programs)
+    }
+}
+
+/// Purpose: lists the path and the text of each of `texts`.
+///
+/// Contract: `listed : Texts -> (listof File)`
+fn listed(texts: &Texts) -> Vec<File<'_>> {
+    texts.iter().map(|(path, text)| (path.as_str(), text.as_str())).collect()
+}
+
+/// Purpose: adds to the `flag` of `team`, which it makes if need be, the `programs` that `rule` finds
+/// `alike`, and the `pieces` that show it.
+///
+/// Contract: `describe : Flag or false, number, (listof Likeness), Rule, (listof Program),
+/// (listof (listof Piece)) -> ()`
+fn describe(
+    flag: &mut Option<Flag>,
+    team: usize,
+    alike: &[Likeness],
+    rule: &Rule,
+    programs: &[Program],
+    pieces: &[Vec<Piece>],
+) {
+    for (place, Likeness { program, other, overlap }) in alike.iter().enumerate() {
+        let blank = || Flag { word: "similar".into(), why: String::new(), evidence: Vec::new() };
+        let flag = flag.get_or_insert_with(blank);
+        let [whose, source] = [program, other].map(|&it| programs[it].title.as_str());
+        let (percent, what) = (overlap.percent(), rule.what);
+        let sentence = match place {
+            MOST_NAMED => format!("Its {what} is like that of others too."),
+            _ => format!("{percent}% of the compared {what} of {whose} matches that of {source}."),
+        };
+        flag.why = format!("{} {sentence}", flag.why).trim_start().into();
+        if place == MOST_NAMED {
+            return;
+        }
+        let mut pairs = overlap.pairs.clone();
+        pairs.sort_by_key(|&(.., shared)| Reverse(shared));
+        for &(one, two, _) in pairs.iter().take(MOST_PAIRS) {
+            let mut row =
+                vec![excerpt(whose, &pieces[*program][one]), excerpt(source, &pieces[*other][two])];
+            // The team's own piece is always on the left.
+            row.rotate_left(usize::from(*program != team));
+            flag.evidence.push(row);
+        }
+    }
+}
+
+/// Purpose: quotes `piece`, which is the work of `author`.
+///
+/// Contract: `excerpt : string, Piece -> Excerpt`
+fn excerpt(author: &str, piece: &Piece) -> Excerpt {
+    let Piece { path, source, bytes, .. } = piece;
+    let before = &source[..bytes.start];
+    let indent = before.rsplit('\n').next().filter(|start| start.len() < 40).unwrap_or("");
+    let code = format!("{indent}{:.LONGEST_EXCERPT$}", &source[bytes.clone()]);
+    Excerpt { title: format!("{author}, {path}:{}", before.matches('\n').count() + 1), code }
+}

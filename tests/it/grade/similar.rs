@@ -1,0 +1,112 @@
+//! The flag `similar`. The fixtures are the closest pairs of a larger class that a model wrote.
+
+use std::fs;
+
+use pretty_assertions::assert_eq;
+
+use super::{Class, SOUND, says};
+use crate::common::root;
+
+const LOOPS: &str = include_str!("fixtures/similar/own-loops.rs");
+const SIGNED: &str = include_str!("fixtures/similar/own-signed.rs");
+
+/// Grades `class`, and lists the teams that are flagged.
+fn flagged(class: &Class, options: &[&str]) -> Vec<String> {
+    class.review(options);
+    let flags = class.column("flags").into_iter();
+    flags.filter(|(_, flags)| flags.contains("similar")).map(|(team, _)| team).collect()
+}
+
+/// `source` with other names, its definitions in the opposite order, and another layout.
+fn disguised(source: &str) -> String {
+    let renamed = source.replace("board", "grid").replace("legal_moves", "f").replace("next", "n");
+    let reversed: String =
+        Vec::from_iter(renamed.split_inclusive("\n}\n")).into_iter().rev().collect();
+    reversed.replace("\n        ", " /* so */ ")
+}
+
+#[test]
+fn teams_that_only_learnt_from_the_same_book_are_not_flagged() {
+    let stub = include_str!("../../../src/assignments/triangle/stub.rs");
+    let search = LOOPS.split("fn count").next().unwrap();
+    let class = Class::with(&[
+        ("in/a.rs", LOOPS),
+        ("in/b.rs", SIGNED),
+        ("in/c.rs", include_str!("fixtures/similar/book-1.rs")),
+        ("in/d.rs", include_str!("fixtures/similar/book-2.rs")),
+        ("in/e.rs", &format!("{stub}{search}")),
+        ("in/f.rs", &format!("{stub}{search}")),
+    ]);
+    assert_eq!(flagged(&class, &[]), [""; 0]);
+}
+
+#[test]
+fn a_copy_is_flagged_for_staff_alone_and_shown_beside_its_original() {
+    let class = Class::with(&[("in/first.rs", LOOPS), ("in/other.rs", SIGNED)]);
+    class.review(&[]);
+    let mark = class.column("total")["first"].clone();
+    class.put("in/second.rs", disguised(LOOPS).trim_end().trim_end_matches('}'));
+    assert_eq!(flagged(&class, &[]), ["first", "second"]);
+    assert_eq!(class.column("total")["first"], mark);
+    let page = class.page("staff/first");
+    for part in ["100% of the compared code", "first, first.rs:", "second, second.rs:", "fn f(grid"]
+    {
+        says(&page, part);
+    }
+    assert!(!class.page("teams/first").contains("second.rs"));
+}
+
+#[test]
+fn a_copy_that_was_partly_rewritten_is_flagged() {
+    let rewritten = include_str!("fixtures/similar/rewritten-loops.rs");
+    let class = Class::with(&[("in/a.rs", LOOPS), ("in/b.rs", rewritten)]);
+    assert_eq!(flagged(&class, &[]), ["a", "b"]);
+}
+
+#[test]
+fn a_solution_that_most_of_a_class_shares_is_still_flagged() {
+    let class = Class::with(&[("in/own.rs", SIGNED)]);
+    (0..40).for_each(|team| class.put(&format!("in/{team}.rs"), LOOPS));
+    assert_eq!(flagged(&class, &[]).len(), 40);
+}
+
+#[test]
+fn an_earlier_class_is_compared_only_if_it_is_named() {
+    let class = Class::with(&[("in/a.rs", &disguised(LOOPS)), ("2024/Team 9.rs", LOOPS)]);
+    assert_eq!(flagged(&class, &[]), [""; 0]);
+    assert_eq!(flagged(&class, &["--earlier", "2024"]), ["a"]);
+    says(&class.page("staff/a"), "Team 9 of the earlier class 2024");
+    class.refuses(&["--earlier", "2023"], "--earlier needs a class's download");
+}
+
+#[test]
+fn a_copy_of_the_library_is_flagged_with_or_without_the_course() {
+    let read = |name| fs::read_to_string(root().join("src/course").join(name)).unwrap();
+    let library = ["grid.rs", "peg/moves.rs", "peg/solitaire.rs"].map(read).concat();
+    let class = Class::with(&[("in/a.rs", &disguised(&library))]);
+    for options in [&[][..], &["--course", "nowhere"]] {
+        assert_eq!(flagged(&class, options), ["a"]);
+        says(&class.page("staff/a"), "the course, src/course/peg/moves.rs:");
+        assert_eq!(class.page("index").contains("was not looked for"), !options.is_empty());
+    }
+}
+
+#[test]
+fn a_copy_of_the_model_solution_is_flagged() {
+    let model = include_str!("../../../src/assignments/triangle/staff/solution.rs");
+    let class = Class::with(&[("in/a.rs", &disguised(model))]);
+    assert_eq!(flagged(&class, &[]), ["a"]);
+    says(&class.page("staff/a"), "the model solution, staff/solution.rs:");
+}
+
+#[test]
+fn a_design_review_is_compared_by_its_wording() {
+    let class = Class::with(&[
+        ("in/own.rs", SOUND),
+        ("in/a.rs", include_str!("../review/sound/holes.rs")),
+        ("in/b.rs", include_str!("../review/sound/holes.rs")),
+        ("in/sample.rs", include_str!("../../../book/samples/review/ready.rs")),
+    ]);
+    assert_eq!(flagged(&class, &[]), ["a", "b", "sample"]);
+    says(&class.page("staff/sample"), "the course, book/samples/");
+}
