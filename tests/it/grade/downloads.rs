@@ -105,6 +105,7 @@ fn work_that_cannot_be_read_gets_a_row_and_a_reason() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn a_zip_cannot_lead_outside_or_grow_without_bound() {
     let padded = |size: usize| SOUND.to_string() + &" ".repeat(size - SOUND.len());
     let nested = |depth| {
@@ -139,6 +140,7 @@ fn a_zip_cannot_lead_outside_or_grow_without_bound() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn huge_files_are_refused_for_their_size() {
     let class = Class::with(&[("in/huge.zip", ""), ("roster.csv", "")]);
     let grow = |path, size| std::fs::File::create(class.path(path)).unwrap().set_len(size).unwrap();
@@ -216,6 +218,7 @@ fn paths_and_files_of_tests_are_taken_up_to_their_limits() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn a_zip_may_list_100_000_files() {
     let class = Class::with(&[]);
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
