@@ -2,7 +2,7 @@
 
 use std::process::ExitCode;
 
-use sum_colours::{Colour, sum_colours};
+use sum_colours::{Colour, sum_colours}; // Keep the names in lib.rs.
 use support::check::{Checks, Verdict, same, trying};
 
 /// Amounts are the red, green and blue of a colour, in that order.

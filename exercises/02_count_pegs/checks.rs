@@ -2,7 +2,7 @@
 
 use std::process::ExitCode;
 
-use count_pegs::{count_pegs, count_row};
+use count_pegs::{count_pegs, count_row}; // Keep the names in lib.rs.
 use pegs::peg::Cell::{self, Hole, Peg, Wood};
 use pegs::peg::{Jumps, pegs_left, sketch};
 use support::check::{Checks, Verdict, picture, same, trying};

@@ -2,7 +2,7 @@
 
 use std::process::ExitCode;
 
-use data_definitions::{ends_of, move_between, square_of, symbol_of};
+use data_definitions::{ends_of, move_between, square_of, symbol_of}; // Keep the names in lib.rs.
 use pegs::grid::{posn, step};
 use pegs::review::{Report, Scope};
 use support::check::{Checks, Verdict, ensure, no_gaps, reviewed, same, trying};

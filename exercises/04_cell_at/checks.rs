@@ -2,7 +2,7 @@
 
 use std::process::ExitCode;
 
-use cell_at::{Strip, cell_at, strip_at};
+use cell_at::{Strip, cell_at, strip_at}; // Keep the names in lib.rs.
 use pegs::grid::{Posn, posn};
 use pegs::peg::{self, Board, Cell, Jumps, sketch};
 use support::check::{Checks, Verdict, picture, same, trying};

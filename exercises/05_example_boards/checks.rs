@@ -2,7 +2,7 @@
 
 use std::process::ExitCode;
 
-use example_boards::{chosen, lost, pictured, played};
+use example_boards::{chosen, lost, pictured, played}; // Keep the names in lib.rs.
 use pegs::peg::Jumps::Triangular;
 use pegs::peg::{full_triangle, holes_of, jump, legal_moves, make_move, pegs_left, sketch};
 use support::check::{Checks, Verdict, ensure, picture, picture_of_move, same_board, trying};

@@ -6,7 +6,7 @@ use pegs::grid::{Posn, posn};
 use pegs::peg::Jumps::Orthogonal;
 use pegs::peg::{self, holes_of, with_hole};
 use support::check::{Checks, Verdict, picture, same_board, trying};
-use triangle::{full_triangle, triangle};
+use triangle::{full_triangle, triangle}; // Keep the names in lib.rs.
 
 /// Purpose: tries each rule of the exercise.
 ///

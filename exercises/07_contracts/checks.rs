@@ -2,7 +2,7 @@
 
 use std::process::ExitCode;
 
-use contracts::{first_over, is_full, landings, opening, top};
+use contracts::{first_over, is_full, landings, opening, top}; // Keep the names in lib.rs.
 use pegs::grid::Posn;
 use pegs::peg::{Board, Move};
 use pegs::review::{Finding, Kind, Scope};

@@ -5,7 +5,7 @@ use std::process::ExitCode;
 use pegs::grid::Posn;
 use pegs::peg::{Cell, Move};
 use pegs::review::Scope;
-use purposes::{finish, is_corner, mirror, run};
+use purposes::{finish, is_corner, mirror, run}; // Keep the names in lib.rs.
 use support::check::{Checks, Verdict, ensure, no_gaps, reviewed, trying};
 
 // The headers must stay as they were handed out.

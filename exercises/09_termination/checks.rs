@@ -4,7 +4,7 @@ use std::process::ExitCode;
 
 use pegs::review::{Kind, Scope};
 use support::check::{Checks, Verdict, ensure, no_gaps, reviewed, same, trying};
-use termination::{bag_size, measure};
+use termination::{bag_size, measure}; // Keep the names in lib.rs.
 
 /// Purpose: tries each rule of the exercise.
 ///

@@ -4,7 +4,7 @@ use std::process::ExitCode;
 
 use pegs::review::{Kind, Role, Scope};
 use support::check::{Checks, Verdict, no_gaps, reviewed};
-use wish_list::{Domino, lay_out};
+use wish_list::{Domino, lay_out}; // Keep the names in lib.rs.
 
 // The header must stay as it was handed out.
 const _: fn(&[Domino], u8) -> Option<Vec<Domino>> = lay_out;

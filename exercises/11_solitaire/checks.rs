@@ -5,7 +5,7 @@ use std::process::ExitCode;
 use pegs::grid::{Posn, posn};
 use pegs::peg::{Game, Jumps, holes_of, sketch};
 use pegs::search::backtrack;
-use solitaire::solitaire;
+use solitaire::solitaire; // Keep the names in lib.rs.
 use support::check::{Checks, Verdict, peg_solution, picture, trying};
 
 /// Purpose: tries each rule of the exercise.

@@ -4,7 +4,7 @@ use std::process::ExitCode;
 
 use pegs::peg::{self, Cell, Game, Jumps, examples, jump, sketch};
 use pegs::review::{Item, Report, Role, Scope};
-use repair_review::{Board, after, before, solitaire, start, stuck};
+use repair_review::{Board, after, before, solitaire, start, stuck}; // Keep the names in lib.rs.
 use support::check::{
     Checks, Verdict, ensure, no_gaps, peg_solution, picture, reviewed, same_board, trying,
 };

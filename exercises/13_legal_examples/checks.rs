@@ -2,7 +2,7 @@
 
 use std::process::ExitCode;
 
-use legal_examples::{Example, examples};
+use legal_examples::{Example, examples}; // Keep the names in lib.rs.
 use pegs::grid::{Posn, put};
 use pegs::peg::Cell::{self, Hole, Peg, Wood};
 use pegs::peg::{Board, Jumps, Move, cell_at, is_legal, why_illegal};

@@ -2,7 +2,7 @@
 
 use std::process::ExitCode;
 
-use is_legal::is_legal;
+use is_legal::is_legal; // Keep the names in lib.rs.
 use pegs::grid::{positions, posn};
 use pegs::peg::{Jumps, Move, jump, sketch, why_illegal};
 use support::check::{Checks, Verdict, ensure, picture_of_move, trying};

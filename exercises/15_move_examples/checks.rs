@@ -2,7 +2,7 @@
 
 use std::process::ExitCode;
 
-use move_examples::{Example, examples};
+use move_examples::{Example, examples}; // Keep the names in lib.rs.
 use pegs::grid::{Posn, posn, put};
 use pegs::peg::Cell::{Hole, Peg};
 use pegs::peg::Jumps::Triangular;

@@ -2,7 +2,7 @@
 
 use std::process::ExitCode;
 
-use make_move::{make_move, take_back};
+use make_move::{make_move, take_back}; // Keep the names in lib.rs.
 use pegs::peg::Jumps::Triangular;
 use pegs::peg::{self, Move, jump, legal_moves, sketch};
 use support::check::{Checks, Verdict, picture_of_move, same_board, trying};
@@ -46,7 +46,8 @@ fn makes(drawing: &str, chosen: Move) -> Verdict {
     let board = sketch(drawing);
     let picture = picture_of_move(&board, Triangular, chosen);
     trying(format!("make_move, for {chosen} on this board:\n{picture}"));
-    same_board(&make_move(&board, chosen), &peg::make_move(&board, chosen), Triangular)
+    let given = make_move(&board, chosen); // Keep `&Board` in lib.rs. Clone it to change it.
+    same_board(&given, &peg::make_move(&board, chosen), Triangular)
 }
 
 /// Purpose: checks that `take_back` returns to the board `drawing` once `last` has been made.
@@ -56,5 +57,6 @@ fn undoes(drawing: &str, last: Move) -> Verdict {
     let after = peg::make_move(&sketch(drawing), last);
     let picture = picture_of_move(&after, Triangular, last);
     trying(format!("take_back, for {last}, which led to this board:\n{picture}"));
-    same_board(&take_back(&after, last), &sketch(drawing), Triangular)
+    let given = take_back(&after, last); // Keep `&Board` in lib.rs. Clone it to change it.
+    same_board(&given, &sketch(drawing), Triangular)
 }

@@ -2,7 +2,7 @@
 
 use std::process::ExitCode;
 
-use legal_moves::{legal_moves, moves_over};
+use legal_moves::{legal_moves, moves_over}; // Keep the names in lib.rs.
 use pegs::grid::{Posn, posn};
 use pegs::peg::Jumps::Triangular;
 use pegs::peg::{self, Board, Move, sketch};

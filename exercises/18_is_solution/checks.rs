@@ -2,7 +2,7 @@
 
 use std::process::ExitCode;
 
-use is_solution::is_solution;
+use is_solution::is_solution; // Keep the names in lib.rs.
 use pegs::peg::{Game, Jumps, Move, jump, sketch, solitaire};
 use support::check::{Checks, Verdict, ensure, peg_solution, picture, trying};
 

@@ -5,7 +5,7 @@ use std::process::ExitCode;
 use pegs::peg::Jumps::{self, All, Triangular};
 use pegs::peg::{Board, Game, Move, holes_of, legal_moves, make_move, pegs_left};
 use pegs::search::{is_solution, remembering};
-use solver_examples::{Example, examples};
+use solver_examples::{Example, examples}; // Keep the names in lib.rs.
 use support::check::{Checks, Verdict, ensure, picture, trying};
 
 /// An answer is a solver's list of moves, or `None` for "there is no solution".

@@ -5,7 +5,7 @@ use std::process::ExitCode;
 use pegs::peg::{
     self, Game, Jumps, holes_of, jump, make_move, sketch, sketch_of, triangle, with_hole,
 };
-use repair_solver::{extend, solitaire};
+use repair_solver::{extend, solitaire}; // Keep the names in lib.rs.
 use support::check::{Checks, Verdict, peg_solution, picture, picture_of_move, trying};
 
 /// Purpose: tries each rule of the exercise.

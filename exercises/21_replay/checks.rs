@@ -4,7 +4,7 @@ use std::process::ExitCode;
 
 use pegs::peg::{Game, Jumps, Move, jump, sketch, solitaire};
 use pegs::search;
-use replay::replay;
+use replay::replay; // Keep the names in lib.rs.
 use support::check::{Checks, Verdict, ensure, picture, same_board, trying};
 
 /// Purpose: tries each rule of the exercise.

@@ -2,7 +2,7 @@
 
 use std::process::ExitCode;
 
-use hole_moves::{Holes, has_peg, legal_into, valid_moves};
+use hole_moves::{Holes, has_peg, legal_into, valid_moves}; // Keep the names in lib.rs.
 use pegs::grid::{Posn, posn};
 use pegs::peg::Jumps::Triangular;
 use pegs::peg::{

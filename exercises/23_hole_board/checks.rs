@@ -2,7 +2,7 @@
 
 use std::process::ExitCode;
 
-use hole_board::{Holes, execute, make_board, mirror};
+use hole_board::{Holes, execute, make_board, mirror}; // Keep the names in lib.rs.
 use pegs::grid::{Posn, posn, put};
 use pegs::peg::Jumps::Triangular;
 use pegs::peg::{Board, Cell, cell_at, empty_holes, full_triangle, legal_moves, make_move, sketch};

@@ -2,7 +2,7 @@
 
 use std::process::ExitCode;
 
-use cross::legal_moves;
+use cross::legal_moves; // Keep the names in lib.rs.
 use pegs::peg::Jumps::{self, All, Orthogonal, Triangular};
 use pegs::peg::{self, cross, sketch, sketch_of, why_illegal};
 use support::check::{Checks, Verdict, picture, picture_of_move, same_items, trying};

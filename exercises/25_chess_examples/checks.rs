@@ -2,7 +2,7 @@
 
 use std::process::ExitCode;
 
-use chess_examples::{Example, examples};
+use chess_examples::{Example, examples}; // Keep the names in lib.rs.
 use pegs::chess::Piece::{self, Bishop, King, Knight, Pawn, Queen, Rook};
 use pegs::chess::{Board, Capture, Game, Variant, piece_at, pieces, targets};
 use pegs::grid::{Posn, posn, put};

@@ -2,7 +2,7 @@
 
 use std::process::ExitCode;
 
-use chess_steps::{attackers, offsets};
+use chess_steps::{attackers, offsets}; // Keep the names in lib.rs.
 use pegs::chess::Piece::{self, King, Knight, Pawn};
 use pegs::chess::{Board, piece_at, pieces, sketch, square_name, targets};
 use pegs::grid::{Posn, posn, put, step};

@@ -2,7 +2,7 @@
 
 use std::process::ExitCode;
 
-use chess_sight::in_view;
+use chess_sight::in_view; // Keep the names in lib.rs.
 use pegs::chess::{sketch, square_name};
 use pegs::grid::{Direction, Posn, posn, step};
 use support::check::{Checks, Verdict, chess_picture, ensure, same_items, trying};

@@ -2,7 +2,7 @@
 
 use std::process::ExitCode;
 
-use new_game::{Move, Pond, Stone};
+use new_game::{Move, Pond, Stone}; // Keep the names in lib.rs.
 use pegs::search::{Puzzle, backtrack};
 use support::check::{Checks, Verdict, ensure, same, same_items, trying};
 

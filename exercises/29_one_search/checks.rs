@@ -2,7 +2,7 @@
 
 use std::process::ExitCode;
 
-use one_search::solutions;
+use one_search::solutions; // Keep the names in lib.rs.
 use pegs::chess::{self, Variant};
 use pegs::peg::{self, Jumps, holes};
 use pegs::search::{Puzzle, count};

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::collections::HashSet;
 use std::process::ExitCode;
 
-use dead_ends::longest_game;
+use dead_ends::longest_game; // Keep the names in lib.rs.
 use pegs::peg::{Game, Jumps, Move, sketch};
 use pegs::search::Puzzle;
 use support::check::{Checks, Verdict, ensure, picture, same, trying};

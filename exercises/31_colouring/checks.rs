@@ -2,7 +2,7 @@
 
 use std::process::ExitCode;
 
-use colouring::spoiler;
+use colouring::spoiler; // Keep the names in lib.rs.
 use pegs::grid::Posn;
 use pegs::peg::{Board, Jumps, Move, holes_of, legal_moves, sketch, with_hole};
 use support::check::{Checks, Verdict, ensure, picture, picture_of_move, trying};

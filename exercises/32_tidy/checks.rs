@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use pegs::peg::{Game, Jumps, shape, sketch};
 use pegs::search::Puzzle;
 use support::check::{Checks, Verdict, ensure, picture, same, trying};
-use tidy::perimeter;
+use tidy::perimeter; // Keep the names in lib.rs.
 
 /// How many boards of each generation the beam keeps.
 const WIDTH: usize = 32;

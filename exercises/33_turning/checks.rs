@@ -6,7 +6,7 @@ use pegs::fast::{Budget, Method, Outcome, solve};
 use pegs::grid::{Posn, posn};
 use pegs::peg::{Game, Jumps, full_triangle, with_hole};
 use support::check::{Checks, Verdict, ensure, peg_solution, picture, trying};
-use turning::{reused, turned};
+use turning::{reused, turned}; // Keep the names in lib.rs.
 
 /// Purpose: tries each rule of the exercise.
 ///

@@ -2,7 +2,7 @@
 
 use std::process::ExitCode;
 
-use packing::movers;
+use packing::movers; // Keep the names in lib.rs.
 use pegs::grid::{Posn, posn, put};
 use pegs::peg::{Board, Cell, Jumps, cross, empty_holes, legal_moves, make_move, pegs, sketch};
 use support::check::{Checks, Verdict, picture, trying};

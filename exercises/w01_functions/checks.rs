@@ -2,7 +2,7 @@
 
 use std::process::ExitCode;
 
-use functions::{distance, has_row, pegs_at_start};
+use functions::{distance, has_row, pegs_at_start}; // Keep the names in lib.rs.
 use support::check::{Checks, same, trying};
 
 /// Purpose: tries each rule of the exercise.

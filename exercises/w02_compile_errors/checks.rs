@@ -2,7 +2,7 @@
 
 use std::process::ExitCode;
 
-use compile_errors::{after_both, can_play, moves_to_win, row_above};
+use compile_errors::{after_both, can_play, moves_to_win, row_above}; // Keep the names in lib.rs.
 use support::check::{Checks, same, trying};
 
 /// Purpose: tries each rule of the exercise.

@@ -2,7 +2,7 @@
 
 use std::process::ExitCode;
 
-use first_tests::score;
+use first_tests::score; // Keep the names in lib.rs.
 use support::check::{Checks, same, trying};
 use support::steps;
 

@@ -2,7 +2,7 @@
 
 use std::process::ExitCode;
 
-use structs::{Jump, Posn, middle, reversed, step};
+use structs::{Jump, Posn, middle, reversed, step}; // Keep the names in lib.rs.
 use support::check::{Checks, same, trying};
 
 /// Purpose: tries each rule of the exercise.

@@ -2,8 +2,8 @@
 
 use std::process::ExitCode;
 
-use enums::Cell::{Hole, Peg, Wood};
-use enums::{flipped, is_free, symbol_of};
+use enums::Cell::{Hole, Peg, Wood}; // Keep the names in lib.rs.
+use enums::{flipped, is_free, symbol_of}; // Keep the names in lib.rs.
 use support::check::{Checks, ensure, same, trying};
 
 /// Purpose: tries each rule of the exercise.

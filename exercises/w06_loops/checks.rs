@@ -2,7 +2,7 @@
 
 use std::process::ExitCode;
 
-use loops::{is_full, row_of, sizes};
+use loops::{is_full, row_of, sizes}; // Keep the names in lib.rs.
 use support::check::{Checks, same, trying};
 
 /// Purpose: tries each rule of the exercise.

@@ -2,7 +2,7 @@
 
 use std::process::ExitCode;
 
-use borrowing::{pegs_in, with_peg, with_room};
+use borrowing::{pegs_in, with_peg, with_room}; // Keep the names in lib.rs.
 use support::check::{Checks, same, trying};
 
 /// Purpose: tries each rule of the exercise.

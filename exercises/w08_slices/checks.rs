@@ -2,7 +2,7 @@
 
 use std::process::ExitCode;
 
-use slices::{after_jump, last_of, without_first};
+use slices::{after_jump, last_of, without_first}; // Keep the names in lib.rs.
 use support::check::{Checks, same, trying};
 
 /// Purpose: tries each rule of the exercise.

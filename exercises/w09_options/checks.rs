@@ -2,7 +2,7 @@
 
 use std::process::ExitCode;
 
-use options::{after_hole, first_hole, symbol_at};
+use options::{after_hole, first_hole, symbol_at}; // Keep the names in lib.rs.
 use support::check::{Checks, same, trying};
 
 /// Purpose: tries each rule of the exercise.

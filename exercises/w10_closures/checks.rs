@@ -2,7 +2,7 @@
 
 use std::process::ExitCode;
 
-use closures::{all_fit, count_of, widths};
+use closures::{all_fit, count_of, widths}; // Keep the names in lib.rs.
 use support::check::{Checks, same, trying};
 
 /// Purpose: tries each rule of the exercise.
