@@ -1,5 +1,6 @@
 //! `pegs review`: files, exit statuses, JSON and the sheet.
 
+use std::collections::BTreeMap;
 use std::fs;
 
 use pretty_assertions::assert_eq;
@@ -162,4 +163,78 @@ fn the_sheet_never_overwrites_source() {
         assert_eq!(desk.pegs(&format!("review design.rs --html {target}")).status, 2, "{target}");
     }
     assert_eq!((desk.read("design.rs"), desk.read("other.rs")), (LISTS.into(), "// Notes.".into()));
+}
+
+#[test]
+fn the_sheet_shows_all_that_the_reviewer_must_judge() {
+    let drawn = "same length.\n/// ```text\n///  a\n/// b c\n/// ```\n/// Or:\n///\n///     first\n///    top row";
+    let source = edited(LISTS, "same length.", drawn)
+        .replace("vec![P; 4]", "FULL.to_vec()")
+        .replace("    if is_won", "    go(board)\n}\n/// Board -> Option<Vec<Move>>\n/// finds moves\nfn go(board: &Board) -> Option<Vec<Move>> {\n    if is_won")
+        .replace("= solitaire(", "= go(")
+        + "const FULL: [Cell; 4] = [P; 4];";
+    let desk = Desk::with(&source);
+    assert_eq!(desk.pegs("review design.rs --html sheet.html --team 'Team 1'").status, 0);
+    let sheet = desk.read("sheet.html");
+    for part in [
+        "\"> a\nb c</pre>",
+        "\">    first\n   top row</pre>",
+        "a game with a choice of two jumps",
+        "const FULL: [Cell; 4]",
+        "use Cell::Peg as P;",
+        "rest.insert(0, jump);",
+        "tells whether a single peg stands",
+    ] {
+        assert!(sheet.contains(part), "{part}");
+    }
+    assert!(sheet.split("<footer>").nth(1).unwrap().contains("Team 1"));
+}
+
+#[test]
+fn another_assignment_has_its_own_sheet_and_its_own_errors() {
+    let desk = Desk::with(include_str!("sound/queens.rs"));
+    let brief = include_str!("../../../book/samples/queens/assignment.toml");
+    desk.write("queens/assignment.toml", brief);
+    assert_eq!(desk.pegs("review design.rs --assignment queens --html sheet.html").status, 0);
+    let sheet = desk.read("sheet.html").replace("Written by pegs", "").to_lowercase();
+    assert!(sheet.contains("a queen in row 2") && !sheet.contains("peg"));
+    desk.write("queens/assignment.toml", edited(brief, "version = 1", "version = one"));
+    let ran = desk.pegs("review design.rs --assignment queens");
+    assert!(ran.status == 2 && ran.err.contains("assignment.toml:1:11"), "{ran:?}");
+}
+
+#[test]
+fn control_characters_in_a_file_are_spelt_out() {
+    let desk = Desk::with(&edited(LISTS, "Board -> boolean", "Board -> \u{9b}2J \u{1b}]0;x\u{7}"));
+    desk.write("board.txt", "o\u{9b}2J\u{1b}[2J\n");
+    for line in
+        ["review design.rs", "review design.rs --json", "review \u{9b}.rs", "solve board.txt"]
+    {
+        let mut command = pegs(&Vec::from_iter(line.split(' ')));
+        let ran = run(command.current_dir(desk.0.path()).env("CLICOLOR_FORCE", "1"));
+        let shown = ran.out + &ran.err;
+        assert!(
+            ["\u{9b}", "\u{1b}]", "\u{1b}[2J"].iter().all(|raw| !shown.contains(raw)),
+            "{line}"
+        );
+    }
+}
+
+#[test]
+fn in_grading_a_syntax_error_costs_no_review_marks_and_the_team_is_told() {
+    let desk = Desk::with("");
+    let (lib, helpers) = LISTS.split_at(LISTS.find("/// Purpose: tells whether").unwrap());
+    desk.write("in/brace.rs", LISTS.trim_end().trim_end_matches('}'));
+    desk.write("in/module/lib.rs", format!("{lib}mod extra;\nuse extra::*;"));
+    desk.write("in/module/extra.rs", edited(helpers, "todo!(\"jumps\")", "let = ("));
+    assert_eq!(desk.pegs("grade in --out out --stage review").status, 0);
+    let mut marks = csv::Reader::from_path(desk.0.path().join("out/grades.csv")).unwrap();
+    let rows = marks.deserialize().map(Result::<BTreeMap<String, String>, _>::unwrap);
+    assert_eq!(Vec::from_iter(rows.map(|row| row["total"].clone())), ["30", "30"]);
+    for (team, file) in [("brace", "brace.rs"), ("module", "extra.rs")] {
+        let page = desk.read(&format!("out/teams/{team}.html"));
+        assert!(
+            page.contains(&format!("{file} has a syntax error")) && !page.contains("no header")
+        );
+    }
 }

@@ -45,6 +45,7 @@ fn a_sound_search_in_any_style_has_no_finding() {
         "WON jumps(board).into_iter().find_map(|m| via(board, m))\n---\nfn via(board: &Board, m: Move) -> Option<Vec<Move>> { todo!() }",
         "let mut path = vec![]; go(&mut board.clone(), &mut path).then_some(path)\n---\nfn go(board: &mut Board, path: &mut Vec<Move>) -> bool { if is_won(board) { return true; } for m in jumps(board) { make(board, m); if go(board, path) { return true; } undo(board, m); } false }",
         "let mut path = vec![]; go(board, &mut path).then_some(path)\n---\nfn go(board: &Board, path: &mut Vec<Move>) -> bool { is_won(board) || jumps(board).iter().any(|&m| go(&play(board, m), path)) }",
+        "go(board).ok()?\n---\nfn go(board: &Board) -> Result<Option<Vec<Move>>, String> { if is_won(board) { return Ok(Some(vec![])); } for m in jumps(board) { if let Some(r) = go(&play(board, m))? { return Ok(Some(r)); } } Ok(None) }",
         "let mut stack = vec![(board.clone(), vec![])]; while let Some((b, path)) = stack.pop() { if is_won(&b) { return Some(path); } stack.push((b, path[0])); } None",
         "all(board).into_iter().next()\n---\nfn all(board: &Board) -> Vec<Vec<Move>> { if is_won(board) { return vec![vec![]]; } jumps(board).iter().flat_map(|&m| all(&play(board, m))).collect() }",
         "if count(board) == 1 { return Some(vec![]); } jumps(board).iter().find_map(|&m| solitaire(&play(board, m)))\n---\nfn count(rows: &[Vec<Cell>]) -> usize { rows.first().map_or(0, |r| r.len() + count(&rows[1..])) }",

@@ -9,7 +9,7 @@ use syn::{Expr, Pat};
 
 use super::exits;
 use super::locate::Recursions;
-use crate::review::contract::Type;
+use crate::review::contract::{Family, Type};
 use crate::review::source::{Function, arguments_of, name_of, source_of};
 
 /// Methods whose closure is run on what an `Option` holds, and so at most once.
@@ -47,6 +47,8 @@ struct Walker<'a> {
     unchanged: HashMap<String, usize>,
     /// For each argument, whether it is a board.
     boards: Vec<bool>,
+    /// Whether a `?` passes on "no solution", and not some other error.
+    gives_up: bool,
     /// Whether the nearest thing around that repeats is a loop, and not a closure.
     in_loop: bool,
     /// What would follow a call here, and where the loop is cut short if it is.
@@ -66,7 +68,9 @@ pub fn of(function: &Function, recursions: &Recursions, board: Option<&Type>) ->
         (!source_of(input).contains("mut ")).then_some((name, place))
     };
     let is_board = |given: &Type| Some(&given.replacing(&function.synonyms)) == board;
+    let answer = function.result.parts().first().and_then(Type::family);
     let mut walker = Walker {
+        gives_up: !matches!(answer, Some(Family::Optional | Family::Boolean | Family::Number)),
         recursions,
         unchanged: function.signature.inputs.iter().enumerate().filter_map(fixed).collect(),
         boards: function.arguments.iter().map(is_board).collect(),
@@ -186,7 +190,9 @@ impl Visit<'_> for Walker<'_> {
             Expr::ForLoop(each) => self.repeating(true, exits::one_taken_from(&each.expr), inside),
             Expr::While(_) | Expr::Loop(_) => self.repeating(true, None, inside),
             Expr::Closure(_) => self.repeating(false, None, inside),
-            Expr::Try(attempt) => self.ending(Some(attempt.question_token.span()), inside),
+            Expr::Try(attempt) if self.gives_up => {
+                self.ending(Some(attempt.question_token.span()), inside)
+            }
             _ => inside(self),
         }
     }
