@@ -48,7 +48,11 @@ pub fn rows_of(datum: &Datum, drawings: &[Sketch]) -> Option<Rows> {
     if let [all] = &rows[..] {
         return drawings.iter().find_map(|drawing| cut_like(all, drawing));
     }
-    drawings.iter().any(|drawing| rows.len() >= drawing.len().min(3)).then_some(rows)
+    let cells: usize = rows.iter().map(Vec::len).sum();
+    let is_near = |drawing: &Sketch| {
+        rows.len() >= drawing.len().min(3) && cells <= 8 * drawing.iter().flatten().count()
+    };
+    drawings.iter().any(is_near).then_some(rows)
 }
 
 /// Purpose: cuts `all` into rows as long as those of `drawing`, with its padding or without.

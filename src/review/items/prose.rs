@@ -49,7 +49,7 @@ const STRUCTURES: &str = "list row column pair tuple set number index bit true f
 /// Contract: `check_purpose : Program, Function, Passage, Notes -> ()`
 pub fn check_purpose(program: &Program, function: &Function, purpose: &Passage, notes: &mut Notes) {
     let (site, name) = (&function.site, function.site.title());
-    let text = site.docs.prose().map(Passage::flowed).collect::<Vec<_>>().join(" ");
+    let text = site.docs.opening();
     let inputs = site.header.split_once('(').map_or("", |(_, inputs)| inputs);
     let arguments = inputs.split(',').filter_map(|input| Some(input.split_once(':')?.0));
     let arguments = arguments.collect::<Vec<_>>().join(" ");
@@ -75,7 +75,7 @@ pub fn check_purpose(program: &Program, function: &Function, purpose: &Passage, 
 /// Contract: `check_definition : Data, Passage, Notes -> ()`
 pub fn check_definition(data: &Data, first: &Passage, notes: &mut Notes) {
     let (site, name) = (&data.site, data.site.name.as_str());
-    let text = site.docs.prose().map(Passage::flowed).collect::<Vec<_>>().join(" ");
+    let text = site.docs.opening();
     let topics = format!("{} {STRUCTURES} {}", site.header, notes.brief.vocabulary());
     let (kind, fault) = if is_empty_talk(&text, &site.header, name) {
         (Kind::SaysNothing, "seems to say nothing")
@@ -138,10 +138,10 @@ fn is_empty_talk(text: &str, header: &str, names: &str) -> bool {
     let is_excuse = |excuse: &&str| said.len() <= 12 && phrase.contains(&format!(" {excuse} "));
     let telling = said.iter().filter(|word| is_word(word) && !is_idle(word) && !own.contains(word));
     let telling: Vec<&String> = telling.collect();
-    let different = HashSet::<&&String>::from_iter(&telling).len();
-    let stutters = said.windows(2).any(|pair| pair[0] == pair[1] && telling.contains(&&pair[0]));
-    let is_circular =
-        different <= 4 && telling.len() >= 3 * different.max(1) || stutters && different <= 2;
+    let different = HashSet::<&String>::from_iter(telling.iter().copied());
+    let stutters = said.windows(2).any(|pair| pair[0] == pair[1] && different.contains(&pair[0]));
+    let is_circular = different.len() <= 4 && telling.len() >= 3 * different.len().max(1)
+        || stutters && different.len() <= 2;
     is_bare || EXCUSES.iter().any(is_excuse) || is_circular
 }
 
@@ -155,8 +155,7 @@ fn topics_of(program: &Program, function: &Function, notes: &Notes) -> String {
     for data in
         types.filter_map(|part| program.data_of(&part.replacing(&function.synonyms))).take(8)
     {
-        let meaning = data.site.docs.prose().map(Passage::flowed).take(8);
-        topics.extend(meaning.chain([data.site.header.clone()]).map(|text| format!(" {text}")));
+        topics += &format!(" {} {}", data.site.docs.opening(), data.site.header);
     }
     topics
 }

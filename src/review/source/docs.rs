@@ -114,8 +114,9 @@ impl<'a> Docs<'a> {
             let rest = line.trim_start_matches(['`', '*', ';', ' ']).strip_prefix(name);
             rest.is_some_and(|rest| rest.trim_start().starts_with(':'))
         };
+        let own = words(header);
         let is_type = |word: &str| {
-            let is_in_header = || words(word).iter().all(|part| words(header).contains(part));
+            let is_in_header = || words(word).iter().all(|part| own.contains(part));
             word.starts_with(char::is_uppercase)
                 || is_among(word, "a an or of and x f")
                 || Family::of(word).is_some()
@@ -166,6 +167,13 @@ impl<'a> Docs<'a> {
     /// Contract: `purpose : Docs -> Passage or false`
     pub fn purpose(&self) -> Option<&Passage<'a>> {
         self.labelled(Label::Purpose).or_else(|| self.prose().next())
+    }
+
+    /// Purpose: gives as much of the prose as it takes to see what it is about.
+    ///
+    /// Contract: `opening : Docs -> string`
+    pub fn opening(&self) -> String {
+        self.prose().flat_map(|passage| passage.text.chars().chain([' '])).take(2000).collect()
     }
 
     /// Purpose: lists the passages that describe the definition in words.

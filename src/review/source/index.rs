@@ -44,7 +44,7 @@ impl<'a> Program<'a> {
             let defined = lines.iter().enumerate().flat_map(|(start, (_, line))| {
                 comments::subjects(line).into_iter().filter_map(named).map(move |it| (start, it))
             });
-            let defined: Vec<(usize, usize)> = defined.collect();
+            let defined: Vec<(usize, usize)> = defined.take(MAX_NAMESAKES).collect();
             for &(start, which) in &defined {
                 let mut others = defined.iter().filter(|&&(_, other)| other != which);
                 let is_shared = others.clone().next().is_some();

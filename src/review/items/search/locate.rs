@@ -1,6 +1,6 @@
 //! Finding the search: in the function under review, or in a helper that it hands over to.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 use std::ptr;
 
 use proc_macro2::Span;
@@ -30,7 +30,15 @@ pub struct Search<'a> {
 pub struct Recursions(HashSet<(usize, usize)>);
 
 /// A graph is some functions, each with what its body mentions.
-struct Graph<'a>(Vec<(&'a Function<'a>, Vec<Mention<'a>>)>);
+struct Graph<'a>(Vec<Node<'a>>);
+
+/// A node is one function of a graph.
+struct Node<'a> {
+    function: &'a Function<'a>,
+    mentions: Vec<Mention<'a>>,
+    /// Where in the graph the functions are that it mentions.
+    called: BTreeSet<usize>,
+}
 
 impl Recursions {
     /// Purpose: tells whether the name at `span` is one of these.
@@ -47,11 +55,11 @@ impl<'a> Search<'a> {
     /// Contract: `of : Program, Function -> Search`
     pub fn of(program: &'a Program, main: &'a Function) -> Search<'a> {
         let graph = Graph::from(program, main);
-        let is_searching = |at: usize| graph.recurs(at) || Survey::of(graph.0[at].0).loops;
+        let is_searching = |at: usize| graph.recurs(at) || Survey::of(graph.0[at].function).loops;
         let (mut chain, mut last) = (vec![0], 0);
         while !is_searching(last) {
             let rank = |next: usize| {
-                let (caller, helper) = (graph.0[last].0, graph.0[next].0);
+                let (caller, helper) = (graph.0[last].function, graph.0[next].function);
                 let judge = Judge::new(program, Some(helper));
                 let is_same = judge.one(&caller.result, &helper.result) == Verdict::Agree;
                 let is_stub = !Survey::of(helper).stubs.is_empty();
@@ -66,8 +74,8 @@ impl<'a> Search<'a> {
         let cycle = reached.iter().copied().filter(|&at| graph.reached(at).contains(&last));
         let cycle: Vec<usize> = cycle.collect();
         let recursions = |at: usize| {
-            let recurs = |it: &&Mention| cycle.iter().any(|&other| it.is(graph.0[other].0));
-            let found = graph.0[at].1.iter().filter(recurs);
+            let recurs = |it: &&Mention| cycle.iter().any(|&other| it.is(graph.0[other].function));
+            let found = graph.0[at].mentions.iter().filter(recurs);
             Recursions(found.map(|it| (it.place.line, it.place.column)).collect())
         };
         let doers = [&chain[..], &cycle].concat();
@@ -76,10 +84,10 @@ impl<'a> Search<'a> {
         };
         let is_unknown = |it: &Mention| !matches!(it.target, Target::Defined(_));
         Search {
-            chain: chain.iter().map(|&at| graph.0[at].0).collect(),
-            cycle: cycle.iter().map(|&at| (graph.0[at].0, recursions(at))).collect(),
-            helpers: (0..graph.0.len()).filter(is_helper).map(|at| graph.0[at].0).collect(),
-            may_be_elsewhere: graph.0[last].1.iter().any(is_unknown)
+            chain: chain.iter().map(|&at| graph.0[at].function).collect(),
+            cycle: cycle.iter().map(|&at| (graph.0[at].function, recursions(at))).collect(),
+            helpers: (0..graph.0.len()).filter(is_helper).map(|at| graph.0[at].function).collect(),
+            may_be_elsewhere: graph.0[last].mentions.iter().any(is_unknown)
                 || reached.into_iter().any(is_searching),
         }
     }
@@ -108,15 +116,16 @@ impl<'a> Graph<'a> {
         let (mut met, mut graph) = (vec![main], Vec::new());
         while let Some(&function) = met.get(graph.len()) {
             let mentions = mentions::of(program, function);
+            let mut called = BTreeSet::new();
             for mention in &mentions {
-                if let Target::Defined(next) = mention.target
-                    && met.len() < MAX_FUNCTIONS
-                    && !met.iter().any(|&known| ptr::eq(known, next))
-                {
-                    met.push(next);
+                let Target::Defined(next) = mention.target else { continue };
+                let place = met.iter().position(|&known| ptr::eq(known, next)).unwrap_or(met.len());
+                if place < MAX_FUNCTIONS {
+                    called.insert(place);
+                    met.extend((place == met.len()).then_some(next));
                 }
             }
-            graph.push((function, mentions));
+            graph.push(Node { function, mentions, called });
         }
         Graph(graph)
     }
@@ -125,7 +134,7 @@ impl<'a> Graph<'a> {
     ///
     /// Contract: `called : Graph, number -> (listof number)`
     fn called(&self, at: usize) -> impl Iterator<Item = usize> {
-        (0..self.0.len()).filter(move |&next| self.0[at].1.iter().any(|it| it.is(self.0[next].0)))
+        self.0[at].called.iter().copied()
     }
 
     /// Purpose: lists the functions that one or more calls lead to, from the one at `start`.
