@@ -52,5 +52,11 @@ pub use solver::{draw, fast, read};
 #[cfg(feature = "review")]
 pub mod review;
 
+// An assignment's judge names this library `pegs`, wherever it is compiled.
+extern crate self as pegs;
+
+#[doc(hidden)]
+pub mod harness;
+
 #[cfg(doctest)]
 mod chapters;

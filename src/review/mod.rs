@@ -30,12 +30,16 @@ mod kind;
 mod report;
 mod scope;
 
+// Small changes to a team's code, for its tests to notice.
+mod plant;
+
 use std::{panic, thread};
 
 #[doc(hidden)]
 pub use brief::{Brief, Drawn, Limits, Noun, Symbol};
 pub use finding::{Finding, Item, Refusal, Status};
 pub use kind::Kind;
+pub(crate) use plant::{Slip, plant};
 #[doc(hidden)]
 pub use report::Context;
 pub use report::{Definition, Example, Report, Role};

@@ -18,6 +18,7 @@ mod exercises;
 #[cfg(feature = "cli")]
 mod grade;
 #[cfg(feature = "cli")]
+mod harness;
 mod output;
 #[cfg(feature = "cli")]
 mod play;

@@ -4,15 +4,15 @@
 //! one which loops, overflows or exits takes no other with it.
 
 use std::hash::{BuildHasher, RandomState};
-use std::io::{self, Write};
 use std::panic::{self, PanicHookInfo};
 use std::process::{self, Command, ExitCode};
 use std::sync::OnceLock;
-use std::sync::mpsc::{self, RecvError};
-use std::{env, thread};
+use std::{env, io, thread};
 
-use crate::guard::{self, Clock};
-use crate::report::{self, Kind, Line, Status};
+use pegs::harness::{Stop, child};
+
+use crate::options::Options;
+use crate::report::{self, Line};
 use crate::{own, source};
 
 /// A verdict is `Ok(())` if a check holds, and otherwise says what is wrong, for a student to read.
@@ -21,10 +21,16 @@ pub type Verdict = Result<(), String>;
 /// A rule is a name that states what must be so, and the check of whether it is.
 type Rule = (String, Box<dyn Fn() -> Verdict + Send + Sync>);
 
+/// A rest gives all the results that are not those of rules.
+type Rest = fn(&Options) -> io::Result<Vec<Line>>;
+
 /// The checks of an exercise are its rules, from the simplest to the most searching.
 #[derive(Default)]
 pub struct Checks {
     rules: Vec<Rule>,
+    /// What gives the results of the student's own code, if that is more than their tests, and how
+    /// many of the rules are shown before those.
+    rest: Option<(Rest, usize)>,
 }
 
 /// The variable that tells a copy of this program which rule is its own.
@@ -64,7 +70,17 @@ impl Checks {
         self
     }
 
-    /// Purpose: tries every rule and the student's own tests and examples, and reports on them.
+    /// Purpose: adds the trial of the assignment's `answer`, which is the grader's own.
+    ///
+    /// Contract: `project : Checks -> Checks`
+    #[cfg(feature = "review")]
+    #[must_use]
+    pub fn project(self) -> Checks {
+        Checks { rest: Some((crate::project::lines, self.rules.len())), ..self }
+    }
+
+    /// Purpose: tries the rules and the student's own tests and examples, as far as the command
+    /// line asks, and reports on them.
     ///
     /// Contract: `run : Checks -> ExitCode`
     pub fn run(self) -> ExitCode {
@@ -72,42 +88,40 @@ impl Checks {
             env::var(RULE).ok().and_then(|number| self.rules.get(number.parse::<usize>().ok()?));
         let finished = match rule {
             Some(rule) => try_here(rule).map(|()| true),
-            None => self.try_all().and_then(|lines| report::deliver(&lines)),
+            None => Options::read().and_then(|it| report::deliver(&self.try_all(&it)?, &it)),
         };
         match finished {
             Ok(true) => ExitCode::SUCCESS,
             Ok(false) => ExitCode::from(FAILED),
             Err(error) => {
-                eprintln!(
-                    "error: the checks could not be run, through no fault of yours: {error}."
-                );
+                eprintln!("error: the checks could not be run: {error}.");
                 ExitCode::from(FAILED)
             }
         }
     }
 
-    /// Purpose: gives the results of all that the command line asks for, running them side by side
-    /// so that their time limits do not add up.
+    /// Purpose: gives the results of all that `options` choose, running them side by side.
     ///
-    /// Contract: `try_all : Checks -> io::Result<(listof Line)>`
-    fn try_all(&self) -> io::Result<Vec<Line>> {
+    /// Contract: `try_all : Checks, Options -> io::Result<(listof Line)>`
+    fn try_all(&self, options: &Options) -> io::Result<Vec<Line>> {
         source::ensure_compiled()?;
-        let with_own = !env::args().any(|word| word == "--checks-only");
+        let (rest, place) = self.rest.unwrap_or((own::lines, self.rules.len()));
+        let names = self.rules.iter().map(|(name, _)| name.as_str());
+        let chosen: Vec<_> = names.enumerate().filter(|(_, it)| options.runs_check(it)).collect();
         thread::scope(|scope| {
-            let (compiling, compiled) = mpsc::channel();
-            let examples = with_own.then(move || scope.spawn(|| own::examples(compiling)));
-            let building = with_own.then(|| scope.spawn(own::build_tests));
-            // Examples are slow to compile, and checks that loop would starve the compiler.
-            let _: Result<(), RecvError> = compiled.recv();
             let mut jobs = Vec::new();
-            for (number, (name, _)) in self.rules.iter().enumerate() {
-                jobs.push(scope.spawn(move || Ok(vec![try_apart(number, name)?])));
+            for &(number, name) in &chosen {
+                jobs.push(scope.spawn(move || Ok(vec![try_apart(number, name, options)?])));
             }
-            jobs.extend(examples);
-            if let Some(built) = building.map(guard::join).transpose()?.flatten() {
-                jobs.push(scope.spawn(move || own::tests(&built)));
+            if !options.has_found_all(chosen.len()) {
+                let before = chosen.iter().filter(|(number, _)| *number < place).count();
+                jobs.insert(before, scope.spawn(move || rest(options)));
             }
-            guard::gather(jobs)
+            let mut lines = Vec::new();
+            for job in jobs {
+                lines.extend(job.join().map_err(|_| io::Error::other("the checker panicked"))??);
+            }
+            Ok(lines)
         })
     }
 }
@@ -128,26 +142,41 @@ pub fn look(remark: &str) {
     REMARK.get_or_init(|| remark.to_string());
 }
 
-/// Purpose: has a copy of this program try the rule `number`, within the limits.
+/// Purpose: has a copy of this program try the rule `number`, called `name`, as `options` ask.
 ///
-/// Contract: `try_apart : number, string -> io::Result<Line>`
-fn try_apart(number: usize, name: &str) -> io::Result<Line> {
+/// Contract: `try_apart : number, string, Options -> io::Result<Line>`
+fn try_apart(number: usize, name: &str, options: &Options) -> io::Result<Line> {
+    if options.only_lists {
+        return Ok(Line::of_check(name, None, &[]));
+    }
     let password = format!("{:016x}", RandomState::new().hash_one(number));
     let mut copy = Command::new(env::current_exe()?);
-    copy.env(RULE, number.to_string());
-    let ran = guard::run(copy, Clock::AtOnce, Some(&password))?;
-    let printed = ran.transcript.printed();
-    let (status, why) = match ran.transcript.verdict() {
-        Some(("passed", remark)) => {
-            return Ok(Line::new(Kind::Check, name, Status::Passed, &[remark]));
+    copy.env(RULE, number.to_string()).env_remove("PEGS_REPORT");
+    let run = child::run(copy, report::LIMITS.at_home()?, &password)?;
+    let (mut case, mut remark, mut printed, mut stop) = ("", "", String::new(), Some(run.stop()));
+    for message in &run.transcript.messages {
+        printed += &message.printed;
+        match message.text.strip_prefix(&password).and_then(|text| text.split_once(' ')) {
+            Some(("case", text)) => (case, printed) = (text, String::new()),
+            Some(("passed", text)) => (remark, stop) = (text, None),
+            Some(("panicked", text)) => {
+                let (place, words) = text.split_once('\n').unwrap_or_default();
+                stop = Some(Stop::of_panic(place, words));
+            }
+            Some((_, why)) if why.starts_with(report::UNWRITTEN) => {
+                stop = Some(Stop::Unwritten(why.into()));
+            }
+            Some((_, why)) => stop = Some(Stop::Wrong(why.into())),
+            None => {}
         }
-        Some((_, why)) if why.starts_with(report::UNWRITTEN) => (Status::Unwritten, why.into()),
-        Some((_, why)) if report::is_unwritten(why) => report::diagnose(why, None),
-        Some((_, why)) => (Status::Failed, why.to_string()),
-        None => report::cut_short(&printed, ran.stopped),
+    }
+    let quoted = report::quote(&(printed + &run.transcript.rest()));
+    let line = match &stop {
+        None => Line::of_check(name, None, &[remark]),
+        Some(Stop::Unwritten(why)) => Line::of_check(name, stop.clone(), &[why, &quoted]),
+        Some(why) => Line::of_check(name, stop.clone(), &[case, &why.to_string(), &quoted]),
     };
-    let case = if status == Status::Unwritten { "" } else { ran.transcript.case() };
-    Ok(Line::new(Kind::Check, name, status, &[case, &why, &report::quote(&printed)]))
+    Ok(Line { printed: run.transcript.all(), ..line })
 }
 
 /// Purpose: tries `rule` in this process, and tells the original the verdict.
@@ -171,18 +200,13 @@ fn try_here(rule: &Rule) -> io::Result<()> {
 /// Contract: `tell_of_panic : PanicHookInfo -> ()`
 fn tell_of_panic(panic: &PanicHookInfo) {
     let place = panic.location().map_or(String::new(), ToString::to_string);
-    tell("failed", &format!("It panicked at {place}:\n{}", panic.payload_as_str().unwrap_or("")));
+    tell("panicked", &format!("{place}\n{}", panic.payload_as_str().unwrap_or("")));
     process::exit(1);
 }
 
-/// Purpose: sends `text` to the original under the heading `topic`, on one line.
+/// Purpose: sends `text` to the original under the heading `topic`.
 ///
 /// Contract: `tell : string, string -> ()`
 fn tell(topic: &str, text: &str) {
-    let password = PASSWORD.get().map_or("", String::as_str);
-    let line = format!("\n{password}{topic} {}\n", text.replace('\n', "\0"));
-    if io::stdout().write_all(line.as_bytes()).is_err() {
-        // The original has gone, so nobody is waiting for this check.
-        process::exit(1);
-    }
+    child::tell(&format!("{}{topic} {text}", PASSWORD.get().map_or("", String::as_str)));
 }

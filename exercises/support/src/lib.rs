@@ -7,16 +7,16 @@ mod given;
 
 mod checks;
 mod compare;
-mod guard;
+mod options;
 mod own;
-mod processes;
+#[cfg(feature = "review")]
+mod project;
 mod report;
 #[cfg(feature = "review")]
 mod reviewing;
 mod source;
 #[cfg(feature = "review")]
 pub mod steps;
-mod transcript;
 
 pub use given::{chess, grid, peg, search};
 

@@ -3,7 +3,12 @@
 use std::io::{self, IsTerminal, Write};
 use std::{env, fs};
 
-use crate::guard::{self, Limit};
+use pegs::harness::{Limits, Stop, Test};
+
+use crate::options::Options;
+
+/// What one check, test or example of an exercise may use.
+pub const LIMITS: Limits = Limits { seconds: 4.0, megabytes: 256 };
 
 /// How many failures are explained in full. The rest are only listed.
 const EXPLAINED: usize = 3;
@@ -16,10 +21,6 @@ const MESSAGE_LINES: usize = 100;
 
 /// How a failure begins if the work is not wrong, only still to be done.
 pub const UNWRITTEN: &str = "Not written yet:";
-
-/// Where to send a student whose code does not end.
-const TERMINATION: &str = "What gets smaller at each step, and where does that stop?\n\
-    The answer is your termination argument: see book/src/review/recipe.md.";
 
 /// The words of the panics that beginners meet most, each with what it means. The first to fit is used.
 const PANICS: [(&str, &str); 3] = [
@@ -34,170 +35,123 @@ const PANICS: [(&str, &str); 3] = [
     ),
 ];
 
-/// How the lines begin that a test harness or Rust itself adds, and that help nobody here.
-const NOISE: [&str; 7] = [
-    "running 1 test",
-    "note: run with `RUST_BACKTRACE",
-    "Test executable failed",
-    "stdout:",
-    "stderr:",
-    "fatal runtime error",
-    "memory allocation of",
-];
-
-/// A kind says whose test a result belongs to.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Kind {
-    /// One of the exercise's rules.
-    Check,
-    /// A `#[test]` in the student's file.
-    Test,
-    /// An example in one of its doc comments.
-    Example,
-}
-
-/// A status is how one check, test or example ended.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Status {
-    Passed,
-    /// It gave a wrong answer, panicked or did not compile.
-    Failed,
-    /// It reached a `todo!()`.
-    Unwritten,
-    /// It ran out of time.
-    Timeout,
-    /// It ran out of memory.
-    Memory,
-    /// It ran out of stack.
-    Overflow,
-    /// It ended the program without answering.
-    Exited,
-}
-
-/// A line is the result of one check, test or example, with the explanation of a failure.
+/// A line is the result of one check, test or example.
 pub struct Line {
-    pub kind: Kind,
+    /// What it tries, after any words that say whose it is.
     pub name: String,
-    pub status: Status,
+    /// Why it did not pass, or `None` if it did.
+    pub stop: Option<Stop>,
+    /// The explanation of a failure, or a remark on a pass.
     pub message: String,
+    /// All that the student's code printed.
+    pub printed: String,
 }
 
 impl Line {
-    /// Purpose: makes a result whose explanation is those of `paragraphs` that say anything, and
-    /// the meaning of any common panic that they quote.
+    /// Purpose: makes the result of the check `name`, which came to `stop` or passed. Its
+    /// explanation is those of `paragraphs` that say anything, and the meaning of a common panic.
     ///
-    /// Contract: `new : Kind, string, Status, (listof string) -> Line`
-    pub fn new(kind: Kind, name: &str, status: Status, paragraphs: &[&str]) -> Line {
+    /// Contract: `of_check : string, Stop or false, (listof string) -> Line`
+    pub fn of_check(name: &str, stop: Option<Stop>, paragraphs: &[&str]) -> Line {
         let is_quoted = |words: &str| paragraphs.iter().any(|text| text.contains(words));
         let meaning = PANICS.iter().find(|(words, _)| is_quoted(words)).map(|&(_, said)| said);
         let trimmed = paragraphs.iter().map(|text| text.trim_end()).chain(meaning);
         let message = trimmed.filter(|text| !text.is_empty()).collect::<Vec<_>>().join("\n\n");
-        Line { kind, name: name.to_string(), status, message: shorten(&message, MESSAGE_LINES) }
+        let message = shorten(&message, MESSAGE_LINES);
+        Line { name: name.to_string(), stop, message, printed: String::new() }
+    }
+
+    /// Purpose: makes the result of the student's own `test`.
+    ///
+    /// Contract: `of_test : Test -> Line`
+    pub fn of_test(test: Test) -> Line {
+        let why = test.stop.as_ref().map_or(String::new(), Stop::to_string);
+        let quoted = if test.stop.is_some() { quote(&test.printed) } else { String::new() };
+        let line = Line::of_check(&name_of(&test), test.stop, &[&why, &quoted]);
+        Line { printed: test.printed, ..line }
+    }
+
+    /// Purpose: says how it ended, in the word that the file `PEGS_REPORT` has for that.
+    ///
+    /// Contract: `status : Line -> string`
+    fn status(&self) -> &'static str {
+        match &self.stop {
+            None => "passed",
+            Some(Stop::Unwritten(_)) => "unwritten",
+            Some(Stop::OutOfMemory) => "memory",
+            Some(Stop::Overflowed) => "overflow",
+            Some(Stop::Exited) => "exited",
+            Some(stop) if stop.is_late() || *stop == Stop::NotTried => "timeout",
+            Some(_) => "failed",
+        }
     }
 
     /// Purpose: gives this result's entry in the list of them all.
     ///
     /// Contract: `heading : Line -> string`
     fn heading(&self) -> String {
-        let (colour, word) = match self.status {
-            Status::Passed if self.message.is_empty() => (32, "ok"),
-            Status::Passed => (36, "look"),
-            Status::Failed => (31, "FAILED"),
-            Status::Unwritten => (33, "to do"),
-            Status::Timeout | Status::Memory | Status::Overflow | Status::Exited => (31, "STOPPED"),
+        let (colour, word) = match &self.stop {
+            None if self.message.is_empty() => (32, "ok"),
+            None => (36, "look"),
+            Some(Stop::Unwritten(_)) => (33, "to do"),
+            Some(stop) if stop.words().is_empty() => (31, "STOPPED"),
+            Some(_) => (31, "FAILED"),
         };
-        let whose = match self.kind {
-            Kind::Check => "",
-            Kind::Test => "your tests: ",
-            Kind::Example => "your doc examples: ",
-        };
-        format!("\x1b[1;{colour}m{word:>7}\x1b[0m  {whose}{}\n", self.name)
+        format!("\x1b[1;{colour}m{word:>7}\x1b[0m  {}\n", self.name)
     }
 
     /// Purpose: writes this result as a JSON object.
     ///
     /// Contract: `json : Line -> string`
     fn json(&self) -> String {
-        let labels = format!(r#""kind":"{:?}","status":"{:?}""#, self.kind, self.status);
         let (name, message) = (json_string(&self.name), json_string(&plain(&self.message)));
-        format!(r#"{{"name":{name},{},"message":{message}}}"#, labels.to_lowercase())
+        let kind = OWN.iter().find(|(_, start)| self.name.starts_with(start));
+        let (kind, status) = (kind.map_or("check", |it| it.0), self.status());
+        format!(r#"{{"name":{name},"kind":"{kind}","status":"{status}","message":{message}}}"#)
     }
 }
 
-/// Purpose: prints `lines`, writes them to the file that `PEGS_REPORT` names if it names one, and
-/// tells whether all passed.
+/// The two kinds of result that are the student's own, and how the name of each begins.
+const OWN: [(&str, &str); 2] = [("test", "your tests: "), ("example", "your doc examples: ")];
+
+/// Purpose: gives the name under which the student's own `test` is listed.
 ///
-/// Contract: `deliver : (listof Line) -> io::Result<boolean>`
-pub fn deliver(lines: &[Line]) -> io::Result<bool> {
+/// Contract: `name_of : Test -> string`
+pub fn name_of(test: &Test) -> String {
+    format!("{}{}", OWN[usize::from(test.is_example)].1, test.name)
+}
+
+/// Purpose: prints `lines` as `options` ask, writes them to the file that `PEGS_REPORT` names if it
+/// names one, and tells whether all passed.
+///
+/// Contract: `deliver : (listof Line), Options -> io::Result<boolean>`
+pub fn deliver(lines: &[Line], options: &Options) -> io::Result<bool> {
+    if options.only_lists {
+        let names: String = lines.iter().map(|line| format!("{}: test\n", line.name)).collect();
+        return io::stdout().write_all(names.as_bytes()).map(|()| true);
+    }
     if let Some(path) = env::var_os("PEGS_REPORT") {
         let objects: Vec<String> = lines.iter().map(Line::json).collect();
         fs::write(path, format!("{{\"format\":1,\"checks\":[{}]}}\n", objects.join(",")))?;
     }
     let is_set = |name| env::var_os(name).is_some_and(|value| !value.is_empty());
     let in_colour = !is_set("NO_COLOR") && (io::stdout().is_terminal() || is_set("CLICOLOR_FORCE"));
-    let most = if env::args().any(|word| word == "--explain-first") { 1 } else { lines.len() };
-    let text = if in_colour { text(lines, most) } else { plain(&text(lines, most)) };
-    io::stdout().write_all(text.as_bytes())?;
-    Ok(lines.iter().all(|line| line.status == Status::Passed))
+    let text = text(lines, options);
+    io::stdout().write_all(if in_colour { text } else { plain(&text) }.as_bytes())?;
+    Ok(lines.iter().all(|line| line.stop.is_none()))
 }
 
-/// Purpose: tells whether `printed` shows that a `todo!()` was reached.
-///
-/// Contract: `is_unwritten : string -> boolean`
-pub fn is_unwritten(printed: &str) -> bool {
-    printed.contains("panicked at") && printed.contains("\nnot yet implemented")
-}
-
-/// Purpose: works out why a test failed, from what it `printed` and the limit that `stopped` it.
-///
-/// Contract: `diagnose : string, Limit or false -> (Status, string)`
-pub fn diagnose(printed: &str, stopped: Option<Limit>) -> (Status, String) {
-    let own_words = printed.split("\nfailures:\n").next().unwrap_or(printed);
-    if is_unwritten(printed) {
-        let (_, after) = printed.split_once("panicked at ").unwrap_or_default();
-        let place = after.lines().next().unwrap_or("").trim_end_matches(':');
-        (Status::Unwritten, format!("{UNWRITTEN} replace the `todo!()` at {place}."))
-    } else if ["panicked at", "\nerror", "\nError"].iter().any(|sign| own_words.contains(sign)) {
-        (Status::Failed, tidy(own_words))
-    } else if ["did not panic", "didn't panic", "it's marked"]
-        .iter()
-        .any(|sign| printed.contains(sign))
-    {
-        (Status::Failed, "It is marked as one that should panic or fail, and it did not.".into())
-    } else {
-        let (status, why) = cut_short(printed, stopped);
-        (status, format!("{why}\n\n{}", quote(own_words)))
-    }
-}
-
-/// Purpose: works out why a program that `printed` this ended before it had given an answer.
-///
-/// Contract: `cut_short : string, Limit or false -> (Status, string)`
-pub fn cut_short(printed: &str, stopped: Option<Limit>) -> (Status, String) {
-    let (status, what) = if printed.contains("has overflowed its stack") {
-        (
-            Status::Overflow,
-            "Stack overflow: a function kept calling itself and never returned.".into(),
-        )
-    } else if stopped == Some(Limit::Memory) || printed.contains("memory allocation of") {
-        let limit = guard::MEGABYTES;
-        (Status::Memory, format!("Runaway memory: it asked for over {limit} MB, and was stopped."))
-    } else if stopped == Some(Limit::Time) {
-        let limit = guard::seconds().unwrap_or_default();
-        (Status::Timeout, format!("An endless loop? It was stopped after running for {limit} s."))
-    } else {
-        let why = "The program ended without answering, as `process::exit` makes it do. \
-                   Return a value instead.";
-        return (Status::Exited, why.into());
-    };
-    (status, format!("{what}\n{TERMINATION}"))
-}
-
-/// Purpose: introduces what the student's code `printed`, if it printed anything.
+/// Purpose: introduces the start and the end of what the student's code `printed`, if anything.
 ///
 /// Contract: `quote : string -> string`
 pub fn quote(printed: &str) -> String {
-    let shown = tidy(printed);
+    let is_rusts = |line: &str| {
+        line.ends_with("has overflowed its stack")
+            || ["fatal runtime error", "memory allocation of"].iter().any(|it| line.starts_with(it))
+    };
+    let kept: Vec<&str> =
+        printed.lines().filter(|it| !it.trim().is_empty() && !is_rusts(it)).collect();
+    let shown = shorten(&kept.join("\n"), QUOTED_LINES);
     if shown.is_empty() { shown } else { format!("Your code printed:\n{shown}") }
 }
 
@@ -210,13 +164,18 @@ pub fn plain(text: &str) -> String {
     pieces.fold(first, |kept, piece| kept + piece.split_once('m').map_or(piece, |(_, rest)| rest))
 }
 
-/// Purpose: lists `lines`, explains at `most` so many failures, and says what to do next.
+/// Purpose: lists `lines`, explains as many failures as `options` ask, and says what to do next.
 ///
-/// Contract: `text : (listof Line), number -> string`
-fn text(lines: &[Line], most: usize) -> String {
-    let mut text = format!("\n{}", lines.iter().map(Line::heading).collect::<String>());
-    let passed = lines.iter().filter(|line| line.status == Status::Passed).count();
-    for line in chosen(lines).into_iter().take(most) {
+/// Contract: `text : (listof Line), Options -> string`
+fn text(lines: &[Line], options: &Options) -> String {
+    let mut text = String::new();
+    for line in lines.iter().filter(|it| options.shows_output && !it.printed.trim().is_empty()) {
+        text += &format!("\n---- {} ----\n{}\n", line.name, line.printed.trim_matches('\n'));
+    }
+    text += &format!("\n{}", lines.iter().map(Line::heading).collect::<String>());
+    let passed = lines.iter().filter(|line| line.stop.is_none()).count();
+    for line in chosen(lines).into_iter().take(if options.explains_first { 1 } else { usize::MAX })
+    {
         let indented = line.message.lines().map(|row| format!("         {row}"));
         let rows: Vec<String> = indented.map(|row| row.trim_end().to_string()).collect();
         text += &format!("\n{}\n{}\n", line.heading(), rows.join("\n"));
@@ -224,10 +183,12 @@ fn text(lines: &[Line], most: usize) -> String {
     let folder = env::current_dir().unwrap_or_default();
     let name = folder.file_name().unwrap_or_default().to_string_lossy();
     text += &format!("\n{name}: {passed} of {} passed. ", lines.len());
-    if passed == lines.len() {
-        text + "Done!\n\n"
-    } else {
+    if passed < lines.len() {
         text + &format!("Edit exercises/{name}/src/lib.rs, or try `pegs hint {name}`.\n\n")
+    } else if options.is_filtered() {
+        text + "The others were filtered out: `cargo test` alone runs them all.\n\n"
+    } else {
+        text + "Done!\n\n"
     }
 }
 
@@ -238,36 +199,16 @@ fn text(lines: &[Line], most: usize) -> String {
 fn chosen(lines: &[Line]) -> Vec<&Line> {
     let gist = |line: &Line| line.message.rsplit("panicked at").next().map(str::to_string);
     let mut chosen: Vec<&Line> = Vec::new();
-    let all_pass = lines.iter().all(|line| line.status == Status::Passed);
-    let is_due = |line: &&Line| all_pass || line.status != Status::Passed;
+    let all_pass = lines.iter().all(|line| line.stop.is_none());
+    let is_due = |line: &&Line| all_pass || line.stop.is_some();
     for line in lines.iter().filter(is_due).filter(|line| !line.message.is_empty()) {
-        let alike = chosen.iter().filter(|other| other.status == line.status).count();
-        let room =
-            if matches!(line.status, Status::Failed | Status::Passed) { EXPLAINED } else { 1 };
+        let alike = chosen.iter().filter(|other| other.status() == line.status()).count();
+        let room = if matches!(line.status(), "failed" | "passed") { EXPLAINED } else { 1 };
         if alike < room && chosen.iter().all(|other| gist(other) != gist(line)) {
             chosen.push(line);
         }
     }
     chosen
-}
-
-/// Purpose: keeps the few lines of `printed` that a student should see.
-///
-/// Contract: `tidy : string -> string`
-fn tidy(printed: &str) -> String {
-    let is_noise = |line: &str| {
-        line.trim().is_empty()
-            || line.ends_with("has overflowed its stack")
-            || line.ends_with(" --- FAILED")
-            || line.contains("doctest_bundle")
-            || NOISE.iter().any(|start| line.starts_with(start))
-    };
-    let reword = |line: &str| match line.split_once(") panicked at ") {
-        Some((_, place)) => format!("It panicked at {place}"),
-        None => line.to_string(),
-    };
-    let kept: Vec<String> = printed.lines().filter(|line| !is_noise(line)).map(reword).collect();
-    shorten(&kept.join("\n"), QUOTED_LINES)
 }
 
 /// Purpose: cuts the middle out of `text` if it has more than `most` lines, and cuts long lines.

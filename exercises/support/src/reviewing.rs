@@ -3,7 +3,7 @@
 use std::fs;
 use std::io::ErrorKind;
 
-use pegs::review::{self, Finding, Kind, Report, Scope, Status};
+use pegs::review::{self, Brief, Finding, Kind, Report, Scope, Status};
 
 use crate::checks::{Verdict, look};
 use crate::report::UNWRITTEN;
@@ -14,6 +14,18 @@ const SHOWN: usize = 3;
 /// The gaps that show only that work has not been begun.
 const STILL_TO_DO: [Kind; 4] = [Kind::Template, Kind::NoBody, Kind::NoExample, Kind::NoTests];
 
+/// Purpose: gives the brief of the assignment in this exercise's folder, or else the default one.
+///
+/// Contract: `brief : -> Result<Brief, string>`
+pub fn brief() -> Result<&'static Brief, String> {
+    let file = "assignment/assignment.toml";
+    match fs::read_to_string(file) {
+        Ok(text) => Brief::parse(file, &text).map_err(|refusal| refusal.to_string()),
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(Brief::standard()),
+        Err(error) => Err(format!("{file}: {error}")),
+    }
+}
+
 /// Purpose: reviews the student's `src/lib.rs` and its modules for what `scope` asks.
 ///
 /// Contract: `reviewed : Scope -> Result<Report, string>`
@@ -23,7 +35,8 @@ pub fn reviewed(scope: Scope) -> Result<Report, String> {
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
         Err(error) => Err(error.to_string()),
     };
-    review::check(&["src/lib.rs"], load, scope).map_err(|refusal| refusal.to_string())
+    review::check_against(brief()?, &["src/lib.rs"], load, scope)
+        .map_err(|refusal| refusal.to_string())
 }
 
 /// Purpose: fails if any of `findings` is a gap. What only a person can judge is shown, and passes.

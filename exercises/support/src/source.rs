@@ -6,11 +6,21 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 use std::{env, io};
 
-/// Purpose: tells whether any source file holds one of `signs`.
+use pegs::harness::Source;
+
+/// Purpose: reads the crate that is being checked.
 ///
-/// Contract: `mentions : (listof string) -> boolean`
-pub fn mentions(signs: &[&str]) -> bool {
-    texts().iter().any(|text| signs.iter().any(|sign| text.contains(sign)))
+/// Contract: `read : -> io::Result<Source>`
+pub fn read() -> io::Result<Source> {
+    let package = env::var("CARGO_PKG_NAME").unwrap_or("project".into());
+    Source::read(&package.replace('-', "_"), Path::new("."))
+}
+
+/// Purpose: gives the folder of this program, in which whatever else is built is put too.
+///
+/// Contract: `build_folder : -> io::Result<PathBuf>`
+pub fn build_folder() -> io::Result<PathBuf> {
+    Ok(env::current_exe()?.with_file_name(""))
 }
 
 /// Purpose: refuses to go on if this very program has been run before on other source files.
@@ -23,7 +33,7 @@ pub fn ensure_compiled() -> io::Result<()> {
     let program = env::current_exe()?;
     let built = format!("{:?} ", fs::metadata(&program)?.modified()?);
     let mut digest = DefaultHasher::new();
-    texts().hash(&mut digest);
+    read()?.hash(&mut digest);
     let now = format!("{built}{}", digest.finish());
     let note = program.with_extension("source");
     if fs::read_to_string(&note).is_ok_and(|then| then.starts_with(&built) && then != now) {
@@ -34,28 +44,4 @@ pub fn ensure_compiled() -> io::Result<()> {
     // Where the note cannot be written, cargo is simply trusted.
     let _: io::Result<()> = fs::write(&note, now);
     Ok(())
-}
-
-/// Purpose: gives the text of each source file that can be read.
-///
-/// Contract: `texts : -> (listof string)`
-fn texts() -> Vec<String> {
-    files(Path::new("src")).iter().filter_map(|path| fs::read_to_string(path).ok()).collect()
-}
-
-/// Purpose: lists the Rust files at or below `path`, in order, leaving out editors' hidden ones.
-///
-/// Contract: `files : Path -> (listof PathBuf)`
-fn files(path: &Path) -> Vec<PathBuf> {
-    let name = path.file_name().unwrap_or_default().to_string_lossy();
-    if name.starts_with('.') {
-        return Vec::new();
-    }
-    if name.ends_with(".rs") {
-        return vec![path.to_path_buf()];
-    }
-    let entries = fs::read_dir(path).into_iter().flatten().flatten();
-    let mut found: Vec<PathBuf> = entries.flat_map(|entry| files(&entry.path())).collect();
-    found.sort();
-    found
 }

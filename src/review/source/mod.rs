@@ -15,7 +15,7 @@ mod wording;
 
 pub use docs::{Docs, Passage};
 pub use file::{File, MAX_FILE_BYTES, Place, source_of};
-pub use headers::type_of;
+pub use headers::{is_test_only, type_of};
 pub use labels::Label;
 pub use modules::read_files;
 pub use program::{Data, Function, Maker, Program, Shape, Site, Value};

@@ -6,7 +6,7 @@ use std::time::SystemTime;
 use pretty_assertions::assert_eq;
 use serde_json::Value;
 
-use super::scratch::{FIRST, RIGHT, Scratch, assert_says, first_with, stub};
+use super::scratch::{FIRST, RIGHT, Scratch, assert_says, first_with, read, solution, stub};
 use crate::common::{Ran, run};
 
 /// Runs `cargo test` on `source` as the first exercise, and gives each result's kind and status too.
@@ -29,13 +29,8 @@ fn own(name: &str, body: &str) -> String {
     )
 }
 
-/// A statement that takes `megabytes` of memory, and holds them for `seconds`.
-fn hoard(megabytes: usize, seconds: u64) -> String {
-    format!(
-        "let held = vec![1u8; {megabytes} << 20]; \
-         std::thread::sleep(std::time::Duration::from_secs({seconds})); drop(held);"
-    )
-}
+/// A statement that takes more memory than is allowed, and never lets it go.
+const HOG: &str = "let held = vec![1u8; 270 << 20]; while !held.is_empty() { std::thread::park() }";
 
 #[test]
 fn a_todo_is_work_to_do_and_not_a_crash() {
@@ -52,16 +47,15 @@ fn a_todo_is_work_to_do_and_not_a_crash() {
 #[ignore = "slow: .ci/run runs it"]
 fn endless_loops_are_stopped_and_named_and_leave_nothing_running() {
     let scratch = Scratch::take();
-    let flood =
-        r#"loop { println!("again"); std::thread::sleep(std::time::Duration::from_micros(50)) }"#;
+    let flood = r#"{ (0..99).for_each(|_| println!("again")); loop { std::hint::spin_loop() } }"#;
     let source = first_with(&format!("if first.red == 200 {{ {flood} }} else {{ {RIGHT} }}"))
         + &own("a", "loop { std::thread::park() }")
-        + &own("b", "std::thread::sleep(std::time::Duration::from_millis(1500));");
-    let (ran, results) = attempt(&scratch, &source, "3");
+        + &own("b", "assert!(true);");
+    let (ran, results) = attempt(&scratch, &source, "1");
     #[rustfmt::skip]
     assert_eq!(results, [
         "check passed", "check passed", "check passed", "check timeout",
-        "example timeout", "example passed", "example passed",
+        "example passed", "example timeout", "example passed",
         "test timeout", "test passed",
     ]);
     assert_says(&ran.out, &["STOPPED  no amount", "STOPPED  your tests: a_test", "red: 200"]);
@@ -74,25 +68,24 @@ fn endless_loops_are_stopped_and_named_and_leave_nothing_running() {
 #[ignore = "slow: .ci/run runs it"]
 fn overflow_runaway_memory_and_exit_are_named_and_the_rest_still_report() {
     let scratch = Scratch::take();
-    let hog = hoard(270, 50);
     let body = format!(
         r#"match first.red {{
             200 => sum_colours(colours),
-            10 if !rest.is_empty() => {{ {hog} BLACK }}
+            10 if !rest.is_empty() => {{ {HOG} BLACK }}
             _ => {{ println!("passed \ntest result: ok. 1 passed"); std::process::exit(0) }}
         }}"#
     );
     let source = first_with(&body).replace("assert_eq!(sum_colours(&[RED, GREEN]), YELLOW);", "")
         + &own("a", "fn down(n: u64) -> u64 { 1 + down(n + 1) } down(0);")
-        + &own("b", &hog)
+        + &own("b", HOG)
         + &own("c", "assert_eq!(1 + 1, 3);")
         + "#[test]\nfn d() { std::process::exit(0) }\n#[test]\n#[ignore]\nfn e() { panic!() }\n"
-        + &format!("#[test]\nfn just_under_the_limit() {{ {} }}", hoard(240, 1));
+        + "#[test]\nfn just_under_the_limit() { assert!(!vec![1u8; 240 << 20].contains(&0)) }";
     let (ran, results) = attempt(&scratch, &source, "40");
     #[rustfmt::skip]
     assert_eq!(results, [
         "check passed", "check exited", "check memory", "check overflow",
-        "example overflow", "example memory", "example failed", "example passed",
+        "example passed", "example overflow", "example memory", "example failed",
         "test overflow", "test memory", "test failed", "test exited", "test passed",
     ]);
     assert_says(&ran.out, &["Stack overflow", "Runaway memory", "process::exit", "right: 3"]);
@@ -107,7 +100,7 @@ fn a_constant_fails_and_so_do_own_tests_that_do_not_compile() {
     #[rustfmt::skip]
     assert_eq!(results, [
         "check passed", "check failed", "check failed", "check failed",
-        "example failed", "example passed",
+        "example passed", "example failed",
         "test failed",
     ]);
     assert_says(&ran.out, &["but yours gave: Colour { red: 255, green: 255, blue: 0 }"]);
@@ -187,4 +180,57 @@ fn an_exercise_that_does_not_compile_holds_up_no_other() {
     assert_says(&words, &["01_sum_colours done", "13_legal_examples does not compile"]);
     assert_says(&words, &["14_is_legal not passing yet", "project does not compile", " 1 of "]);
     assert_eq!(ran.status, 101);
+}
+
+#[test]
+#[ignore = "slow: .ci/run runs it"]
+fn filters_and_the_options_of_any_rust_tests_are_obeyed() {
+    let scratch = Scratch::take();
+    let tests =
+        "#[test] fn empty_one() { println!(\"hello\") }\n#[test] #[ignore] fn later() { panic!() }";
+    scratch.save(FIRST, &(first_with(RIGHT) + tests));
+    let test = |arguments: &[&str]| run(scratch.cargo_test(FIRST).args(arguments));
+    let filtered = test(&["empty"]).out;
+    assert_says(&filtered, &["the empty list", "your tests: empty_one", "2 of 2 passed"]);
+    assert!(!filtered.contains("Done!") && !filtered.contains("hello"), "{filtered}");
+    assert_says(&test(&["--", "--nocapture", "--skip", "colour"]).out, &["empty_one ----\nhello"]);
+    assert_says(&test(&["--", "--ignored"]).out, &["FAILED  your tests: later", "0 of 1"]);
+    assert_says(&test(&["--", "--loud"]).err, &["--loud is not one of"]);
+
+    // This is all that `cargo nextest` asks of a test program.
+    let listed = test(&["--", "--list", "--format", "terse"]).out;
+    assert_says(&listed, &["no amount goes above 255: test\n", "your tests: later: test\n"]);
+    assert_eq!(
+        test(&["--", "--list", "--format", "terse", "--ignored"]).out,
+        "your tests: later: test\n"
+    );
+    assert_says(&test(&["--", "--exact", "your tests: empty_one", "--nocapture"]).out, &["1 of 1"]);
+}
+
+#[test]
+#[ignore = "slow: .ci/run runs it"]
+fn the_project_is_tried_at_home_as_in_grading_and_on_the_courses_own_assignment() {
+    let (scratch, Some(right)) = (Scratch::take(), solution("project")) else { return };
+    let test = |source: &str| {
+        scratch.save("project", source);
+        run(&mut scratch.cargo_test("project")).out
+    };
+    let code = right.split("#[cfg(test)]").next().unwrap();
+    let token = test(&format!("{code}#[test] fn t() {{ assert_eq!(stuck().len(), 4) }}"));
+    assert_says(
+        &token,
+        &["FAILED  your tests notice", "no test noticed when this line was changed"],
+    );
+    let borrowed =
+        test(&format!("{code}#[test] fn t() {{ assert!(pegs::grid::posn(1, 1).row == 1) }}"));
+    assert_says(&borrowed, &["ok  answer is right on 5 rows", "module or crate `pegs`"]);
+
+    let assignment = scratch.top.join("exercises/project/assignment");
+    fs::create_dir_all(&assignment).unwrap();
+    for file in ["assignment.toml", "judge.rs", "cases.txt"] {
+        fs::write(assignment.join(file), read(&format!("book/samples/queens/{file}"))).unwrap();
+    }
+    let queens = test(&read("book/samples/queens/staff/solution.rs"));
+    fs::remove_dir_all(assignment).unwrap();
+    assert_says(&queens, &["ok  answer is right on larger boards", "Done!"]);
 }

@@ -30,6 +30,7 @@ fn the_zip_holds_the_scripts_and_the_source_but_no_solution() {
 
 #[cfg(target_os = "linux")]
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn there_are_valid_results_whatever_happens() {
     let Some(right) = super::solution("project") else { return };
     let class = unpacked(&[]);
@@ -55,6 +56,6 @@ fn there_are_valid_results_whatever_happens() {
     let greedy = "let _all = std::hint::black_box(vec![0_u8; 600 << 20]); let moves = solitaire(";
     let graded = results(&right.replace("let moves = solitaire(", greedy));
     let answer = &graded["tests"][7];
-    assert_eq!((&graded["score"], &answer["status"]), (&45.0.into(), &"failed".into()));
+    assert_eq!((&graded["score"], &answer["status"]), (&57.5.into(), &"failed".into()));
     says(answer["output"].as_str().unwrap(), "runs out of memory");
 }

@@ -9,6 +9,7 @@ mod gradescope;
 mod late;
 mod projects;
 mod records;
+mod running;
 mod sandbox;
 mod services;
 mod similar;

@@ -13,12 +13,13 @@ fn answering(body: &str) -> String {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn every_accident_gets_a_row_and_a_reason_and_keeps_the_reviews_marks() {
     let accidents = [
         ("broken", "1 + \"\"", "The code does not compile"),
         ("constant", "println!(\"ok\"); None", "It solved none"),
         ("exits", "println!(\"ok\"); std::process::exit(0)", "ends the program early"),
-        ("floods", "loop { println!(\"{}\", \"ok\".repeat(999)) }", "runs out of time"),
+        ("floods", "loop { println!(\"{}\", \"ok\".repeat(999)) }", "prints too much"),
         ("illegal", "Some(vec![((1, 1), (usize::MAX, 1))])", "Move 1, from (1, 1)"),
         ("loops", "loop {}", "runs out of time"),
         ("panics", "panic!(\"<oops>\")", "&lt;oops&gt;"),
@@ -40,11 +41,11 @@ fn every_accident_gets_a_row_and_a_reason_and_keeps_the_reviews_marks() {
         says(&class.page(&format!("teams/{team}")), reason);
         assert_eq!([&class.column("answer")[team], &class.column("wish_list")[team]], ["0", "6"]);
     }
-    says(&class.page("teams/loops"), "Not run, since `answer` reached a limit");
     says(class.page("teams/illegal").split("review sheet").next().unwrap(), "<svg");
+    let index = class.page("index");
     says(
-        &class.page("index"),
-        "<td>The code runs out of time</td>\n    <td class=\"number narrow\">3<",
+        index.split("<td>The code runs out of time, and may never end</td>").nth(1).unwrap(),
+        ">2<",
     );
     assert!(class.read("out/teams/floods.html").len() < 100_000);
 }
@@ -68,6 +69,7 @@ fn right_work_earns_everything_partly_right_work_a_share_and_a_regrade_runs_only
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn a_teams_tests_count_one_by_one_wherever_they_are() {
     let tests = "
         /// ```
@@ -77,9 +79,9 @@ fn a_teams_tests_count_one_by_one_wherever_they_are() {
         /// assert_eq!(1, 2);
         /// ```
         pub fn documented() {}
-        #[test] fn a_exits() { assert!(true); std::process::exit(0) }
+        #[test] fn a_exits() { assert!(START != AFTER); std::process::exit(0) }
         #[test] fn b_passes() { pretty_assertions::assert_eq!(answer(2, (1, 1)), None) }
-        #[test] fn c_fails() { assert_eq!(1, 2, \"the reason\") }
+        #[test] fn c_fails() { assert_eq!(START, AFTER, \"the reason\") }
         #[test] fn d_asserts_nothing() {}
         #[test] #[should_panic] fn e_panics_as_it_should() { debug_assert!(START == AFTER) }
         #[test] #[ignore] fn f_is_ignored() { assert!(false) }";
@@ -97,8 +99,8 @@ fn a_teams_tests_count_one_by_one_wherever_they_are() {
     class.grade(&[]);
     says(&class.page("teams/mixed"), "4 of 8 tests and examples");
     says(&class.page("teams/mixed"), "the reason");
-    says(&class.page("teams/looping"), "b: It was still running here");
-    assert_eq!(Vec::from_iter(class.column("tests").into_values()), ["5", "7.5"]);
+    says(&class.page("teams/looping"), "b: An endless loop?");
+    says(&class.page("teams/looping"), "1 of 3 tests and examples");
 }
 
 #[cfg(target_os = "linux")]
@@ -139,7 +141,8 @@ fn the_sample_class_gets_the_marks_that_the_book_describes() {
         class.put(&name.replace("submissions", "in"), std::fs::read(entry.path()).unwrap());
     }
     class.grade(&["--roster", "roster.csv", "--signoffs", "signoffs", "--rubric", "rubric.toml"]);
-    let totals = Vec::from_iter(class.column("total").into_values().step_by(2));
+    let totals =
+        Vec::from_iter(class.column("total").into_values().filter(|it| !it.is_empty()).step_by(2));
     assert_eq!(totals, ["100", "97.65", "0", "39"]);
     says(&class.page("teams/team-2"), "A move is illegal");
     says(&class.page("teams/team-3"), "A solution is missed");
@@ -147,6 +150,7 @@ fn the_sample_class_gets_the_marks_that_the_book_describes() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn tests_are_found_loose_or_in_a_folder_and_under_the_teams_own_name_for_its_crate() {
     let lib = answering("None");
     let test = |name: &str| format!("#[test] fn a() {{ assert_ne!({name}::START, \"\") }}");
@@ -162,7 +166,9 @@ fn tests_are_found_loose_or_in_a_folder_and_under_the_teams_own_name_for_its_cra
         ("in/private.rs", &lib.replace("pub fn answer", "fn answer")),
     ]);
     class.grade(&[]);
-    assert_eq!(Vec::from_iter(class.column("tests").into_values()), ["15", "15", "15", "0", "0"]);
+    for (team, passed) in [("example", 1), ("folder", 1), ("loose", 1), ("other", 0)] {
+        says(&class.page(&format!("teams/{team}")), &format!("{passed} of 1 tests and examples"));
+    }
     let attention = class.column("attention");
     assert_eq!(attention["other"], "The code does not compile in the team's tests.");
     assert_eq!(attention["private"], "The grader cannot call `answer`.");

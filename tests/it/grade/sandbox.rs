@@ -9,6 +9,7 @@ use super::{Class, HAS_SANDBOX, says, skip, succeeded};
 use crate::common::{pegs, run};
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn a_submission_reaches_nothing_of_the_instructors_unless_the_sandbox_is_waived() {
     if !*HAS_SANDBOX {
         return skip("there is no sandbox here");
@@ -45,6 +46,7 @@ fn a_submission_reaches_nothing_of_the_instructors_unless_the_sandbox_is_waived(
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn threads_disk_and_memory_are_limited_even_for_root() {
     if !*HAS_SANDBOX {
         return skip("there is no sandbox here");
@@ -71,7 +73,7 @@ fn threads_disk_and_memory_are_limited_even_for_root() {
     }";
     let class = Class::with(&[("in/probes.rs", probes), ("in/greedy.rs", greedy)]);
     class.grade(&[]);
-    says(&class.page("teams/probes"), "3 of 3 tests");
+    assert_eq!(class.column("tests")["probes"], "15");
     says(&class.column("attention")["greedy"], "runs out of memory");
 }
 

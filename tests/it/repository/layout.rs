@@ -27,7 +27,7 @@ const LIBRARY_PARTS: [(&str, &[&str]); 10] = [
     ("solver::read", &["course", "spelling"]),
     ("solver::fast", &["course"]),
     ("review", &["spelling"]),
-    ("harness", &["course"]),
+    ("harness", &["course", "solver::draw", "review"]),
 ];
 
 /// The binary's folders. Each may use those before it.

@@ -20,6 +20,8 @@ pub const IN_COURSE: &str = "exercises/project/assignment";
 /// The files of the default assignment, which `pegs` carries with it.
 const EMBEDDED: &[(&str, &str)] = &[
     (BRIEF, Brief::DEFAULT),
+    ("cases.txt", pegs::harness::TRIANGLE_CASES),
+    ("judge.rs", pegs::harness::TRIANGLE_JUDGE),
     ("handout.md", include_str!("../../../assignments/triangle/handout.md")),
     ("hints.md", include_str!("../../../assignments/triangle/hints.md")),
     ("stub.rs", include_str!("../../../assignments/triangle/stub.rs")),

@@ -1,9 +1,9 @@
 //! What more than one command needs.
 
-pub mod answer;
 pub mod assignment;
 pub mod checkout;
 pub mod exercise;
+pub mod judge;
 pub mod listing;
 pub mod names;
 pub mod originals;

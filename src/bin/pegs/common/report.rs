@@ -19,12 +19,22 @@ pub struct Report {
 pub struct Line {
     /// What it tries.
     pub name: String,
-    /// Whose it is: `check` for the exercise's, `test` or `example` for the student's own.
-    pub kind: String,
-    /// One of `passed`, `failed`, `unwritten`, `timeout`, `memory`, `overflow` and `exited`.
-    pub status: String,
+    /// How it ended.
+    pub status: Status,
     /// The explanation of a failure, with its boards drawn in plain text.
     pub message: String,
+}
+
+/// A status is how a line ended, as far as a command needs to know.
+#[derive(Clone, Copy, Debug, Deserialize, PartialEq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Status {
+    Passed,
+    /// It ran out of time.
+    Timeout,
+    /// It failed in any other way.
+    #[serde(other)]
+    Failed,
 }
 
 impl Report {
@@ -43,6 +53,6 @@ impl Report {
     ///
     /// Contract: `passed : Report -> number`
     pub fn passed(&self) -> usize {
-        self.checks.iter().filter(|line| line.status == "passed").count()
+        self.checks.iter().filter(|line| line.status == Status::Passed).count()
     }
 }

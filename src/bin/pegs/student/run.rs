@@ -1,16 +1,17 @@
 //! One `cargo test` in an exercise's folder, which can be waited for or abandoned.
 
+use std::env;
 use std::fs::{self, File};
 use std::path::PathBuf;
-use std::process::{Child, Command, Stdio};
-use std::{env, io};
+use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result};
+use pegs::harness::child::Process;
 use tempfile::TempDir;
 
 use super::progress::{self, Fingerprint, Standing};
 use crate::common::exercise::Exercise;
-use crate::common::report::Report;
+use crate::common::report::{Report, Status};
 
 /// How many lines of the compiler's messages are shown. Later errors often follow from the first.
 const COMPILER_LINES: usize = 80;
@@ -27,7 +28,7 @@ const NOT_GIVEN: &str = "It uses a part of the course's library that it is not g
 pub struct Run {
     exercise: Exercise,
     files: Fingerprint,
-    cargo: Child,
+    cargo: Process,
     output: TempDir,
 }
 
@@ -86,21 +87,21 @@ impl Run {
         let cargo = command.spawn().context(
             "could not start cargo, which checks the exercises. See book/src/start/setup.md",
         )?;
-        Ok(Run { exercise: exercise.clone(), files, cargo, output })
+        Ok(Run { exercise: exercise.clone(), files, cargo: Process(cargo), output })
     }
 
     /// Purpose: tells whether the result is ready.
     ///
     /// Contract: `is_over : Run -> Result<boolean>`
     pub fn is_over(&mut self) -> Result<bool> {
-        Ok(self.cargo.try_wait()?.is_some())
+        Ok(self.cargo.0.try_wait()?.is_some())
     }
 
     /// Purpose: waits for the result, and remembers it if the same files would give it again.
     ///
     /// Contract: `finish : Run -> Result<Finished>`
     pub fn finish(mut self) -> Result<Finished> {
-        let succeeded = self.cargo.wait()?.success();
+        let succeeded = self.cargo.0.wait()?.success();
         let text = compiler_messages(&self.printed("err")?) + &self.printed("out")?;
         let path = self.output.path().join("report");
         if !path.exists() {
@@ -116,7 +117,7 @@ impl Run {
         let (passed, of) = (report.passed(), report.checks.len());
         let standing = if succeeded { Standing::Done } else { Standing::Failing { passed, of } };
         // A time-out may be the fault of a busy computer.
-        let is_sure = report.checks.iter().all(|line| line.status != "timeout");
+        let is_sure = report.checks.iter().all(|line| line.status != Status::Timeout);
         if is_sure && progress::fingerprint(&self.exercise)? == self.files {
             progress::remember(&self.exercise, &self.files, standing);
         }
@@ -128,26 +129,6 @@ impl Run {
     /// Contract: `printed : Run, string -> Result<string>`
     fn printed(&self, stream: &str) -> Result<String> {
         Ok(String::from_utf8_lossy(&fs::read(self.output.path().join(stream))?).into_owned())
-    }
-}
-
-impl Drop for Run {
-    /// Purpose: ends cargo and all that it started, unless it has ended by itself.
-    ///
-    /// Contract: `drop : Run -> ()`
-    fn drop(&mut self) {
-        if !matches!(self.cargo.try_wait(), Ok(None)) {
-            return;
-        }
-        let id = self.cargo.id().to_string();
-        let (program, arguments) = if cfg!(windows) {
-            ("taskkill", ["/F", "/T", "/PID", &id])
-        } else {
-            ("sh", ["-c", "kill -s KILL -- \"-$1\"", "sh", &id])
-        };
-        // These fail only if the run has just ended by itself.
-        let _: io::Result<_> = Command::new(program).args(arguments).output();
-        let _: io::Result<_> = self.cargo.kill().and_then(|()| self.cargo.wait());
     }
 }
 

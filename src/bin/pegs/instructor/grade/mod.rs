@@ -24,6 +24,7 @@ mod gather;
 mod gradescope;
 mod late;
 pub mod plan;
+pub mod preview;
 pub mod records;
 mod replaced;
 pub mod report;

@@ -102,6 +102,16 @@ impl Choice {
 }
 
 impl Plan {
+    /// Purpose: makes the plan for finished projects on `assignment`, with its own points.
+    ///
+    /// Contract: `usual : Assignment -> Result<Plan>`
+    pub fn usual(assignment: &Assignment) -> Result<Plan> {
+        let rubric = Rubric::parse("".as_ref(), rubric::DEFAULT, assignment.brief, None)?;
+        let (assignment, stage) = (assignment.clone(), Stage::Product);
+        let (criteria, rubric_text) = (criteria(stage, &[], &rubric), rubric::DEFAULT.into());
+        Ok(Plan { assignment, stage, exercises: Vec::new(), rubric, rubric_text, criteria })
+    }
+
     /// Purpose: tells how many points perfect work earns.
     ///
     /// Contract: `possible : Plan -> number`

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use pegs::review::{Definition, Finding, Item, Kind, Refusal, Report, Status};
 
-use super::{Remark, Verdict};
+use super::verdict::{Remark, Verdict};
 use crate::instructor::grade::plan::REVIEW_KEYS;
 
 /// How many of the gaps in one item are shown.

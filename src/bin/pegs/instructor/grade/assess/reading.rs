@@ -8,6 +8,7 @@ use std::time::Duration;
 use anyhow::{Result, bail};
 use pegs::review::{self, Brief, LEFT_OUT, Refusal, Report, Scope};
 
+use super::verdict::BUG;
 use crate::instructor::grade::gather::pick::Crate;
 
 /// How long the review of one project may take, by the clock.
@@ -23,12 +24,12 @@ pub struct Reading {
     pub notes: Vec<String>,
 }
 
-/// Purpose: reviews `work` as far as `scope` asks, unless that takes too long.
+/// Purpose: reviews `work` for `brief`, as far as `scope` asks, unless that takes too long.
 ///
-/// Contract: `of : Crate, Scope -> Result<Reading>`
-pub fn of(work: &Crate, scope: Scope<'static>) -> Result<Reading> {
+/// Contract: `of : Brief, Crate, Scope -> Result<Reading>`
+pub fn of(brief: &'static Brief, work: &Crate, scope: Scope<'static>) -> Result<Reading> {
     let work = work.clone();
-    within(PATIENCE, move || salvage(Brief::standard(), &work, scope))
+    within(PATIENCE, move || salvage(brief, &work, scope))
 }
 
 /// Purpose: reviews all that can be read of `work`, so that a slip in one place does not cost the
@@ -104,7 +105,7 @@ fn within<T: Send + 'static>(
         Err(RecvTimeoutError::Timeout) => {
             bail!("its review took over {} seconds. Mark this one by hand", patience.as_secs())
         }
-        Err(RecvTimeoutError::Disconnected) => bail!(super::BUG),
+        Err(RecvTimeoutError::Disconnected) => bail!(BUG),
     }
 }
 

@@ -11,7 +11,7 @@ use super::versions;
 use crate::common::roots;
 
 /// How many files in the folder `tests` are run.
-const MOST_TEST_FILES: usize = 10;
+const MOST_TEST_FILES: usize = pegs::harness::Source::MOST_TEST_FILES;
 
 /// How many files around a program are looked at, to see whether it is a crate's root.
 const MOST_NEIGHBOURS: usize = 200;
@@ -25,7 +25,6 @@ pub struct Crate {
     pub sources: Sources,
     /// Its manifest, and the other text files that it names. They are no part of its fingerprint.
     #[serde(skip)]
-    #[expect(dead_code)]
     pub texts: Sources,
 }
 

@@ -1,18 +1,19 @@
 //! `pegs gradescope`: an autograder that carries the course's source, and what it does when run.
 
-use std::fs;
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Result, bail};
 use serde_json::{Value, json};
-use walkdir::WalkDir;
 
 use super::assess::{Examiner, Verdict};
 use super::gather;
 use super::plan::{Choice, Criterion, Plan, Stage, rounded};
 use super::run::Sandbox;
 use super::store::Cache;
+use crate::common::judge::{Referee, UNSEEN_CASES};
 use crate::common::output::{self, Output};
+use crate::common::pack;
 use crate::common::terminal::{self, Status};
 
 /// What `pegs gradescope --help` shows below the options.
@@ -21,13 +22,8 @@ Examples:
   pegs gradescope --out project.zip                        grade finished projects
   pegs gradescope --out review.zip --stage review          grade design reviews
   pegs gradescope --out week-3.zip --exercises 13-17       grade some exercises
-  pegs gradescope --out project.zip --rubric rubric.toml   use your own points";
-
-/// The parts of the course that are needed to build `pegs` and the checks.
-const PACKED: [&str; 6] = ["Cargo.toml", "Cargo.lock", "LICENSE", "src", "exercises", "book"];
-
-/// The folders in them that are left out: what is built, and whatever could give an answer away.
-const LEFT_OUT: [&str; 5] = ["target", "node_modules", "solutions", "saved", "samples"];
+  pegs gradescope --out project.zip --rubric rubric.toml   use your own points
+  pegs gradescope --out project.zip --assignment autumn    grade an assignment of your own";
 
 /// The options of `pegs gradescope`.
 #[derive(clap::Args)]
@@ -63,7 +59,8 @@ impl Gradescope {
     }
 }
 
-/// Purpose: zips the two scripts, the rubric of `plan`, and the source of `course`.
+/// Purpose: zips the two scripts, the rubric and the assignment of `plan`, and the source of
+/// `course`. No solution goes in, since a submission could read it.
 ///
 /// Contract: `autograder : Plan, Path -> Result<(listof byte)>`
 fn autograder(plan: &Plan, course: &Path) -> Result<Vec<u8>> {
@@ -72,38 +69,19 @@ fn autograder(plan: &Plan, course: &Path) -> Result<Vec<u8>> {
         ("run_autograder".into(), script(include_str!("run_autograder"), plan).into_bytes()),
         ("rubric.toml".into(), plan.rubric_text.clone().into_bytes()),
     ];
-    for (name, file) in course_files(course)? {
-        let bytes =
-            fs::read(&file).with_context(|| format!("could not read {}", file.display()))?;
-        files.push((format!("course/{name}"), bytes));
+    // A slip in the judge or its cases is better found now than on Gradescope.
+    if plan.stage == Stage::Product && plan.exercises.is_empty() {
+        Referee::of(&plan.assignment)?.graded()?;
+    }
+    for (name, bytes) in &plan.assignment.files {
+        let is_needed = !name.starts_with("staff/") || name == UNSEEN_CASES;
+        files.extend(is_needed.then(|| (format!("assignment/{name}"), bytes.clone())));
+    }
+    for (name, bytes) in pack::course(course)? {
+        let is_needed = !name.starts_with("book/samples/");
+        files.extend(is_needed.then(|| (format!("course/{name}"), bytes)));
     }
     output::zipped("gradescope", &files)
-}
-
-/// Purpose: lists the name of each file of `course` that is packed, and where to read it. An
-/// exercise's stub stands in for the instructor's own work on it.
-///
-/// Contract: `course_files : Path -> Result<(listof (string, PathBuf))>`
-fn course_files(course: &Path) -> Result<Vec<(String, PathBuf)>> {
-    let exercises = crate::common::exercise::all(course)?;
-    let is_wanted = |entry: &walkdir::DirEntry| {
-        let name = entry.file_name().to_string_lossy();
-        let is_built = entry.path().ends_with("book/book");
-        let is_hidden = name.starts_with('.') && name != ".originals";
-        !(is_hidden || LEFT_OUT.contains(&&*name) || is_built)
-    };
-    let mut files = Vec::new();
-    for top in PACKED.map(|top| course.join(top)).iter().filter(|top| top.exists()) {
-        for entry in WalkDir::new(top).into_iter().filter_entry(is_wanted) {
-            let path = entry?.into_path();
-            let parts: Vec<_> =
-                path.strip_prefix(course)?.iter().map(|it| it.to_string_lossy()).collect();
-            let stub = exercises.iter().find(|it| it.file() == path).map(|it| it.stub());
-            files.extend(path.is_file().then(|| (parts.join("/"), stub.unwrap_or(path.clone()))));
-        }
-    }
-    files.sort();
-    Ok(files)
 }
 
 /// Purpose: fills in the `template` of a script with the options that repeat `plan`.
@@ -116,7 +94,7 @@ fn script(template: &str, plan: &Plan) -> String {
         Stage::Product if names.is_empty() => "--stage product".to_string(),
         Stage::Product => format!("--exercises '{}'", names.join(",").replace('\'', r"'\''")),
     };
-    let options = format!("--course course --rubric rubric.toml {what}");
+    let options = format!("--course course --assignment assignment --rubric rubric.toml {what}");
     template.replace("@RUST@", env!("CARGO_PKG_RUST_VERSION")).replace("@OPTIONS@", &options)
 }
 
@@ -126,7 +104,15 @@ fn script(template: &str, plan: &Plan) -> String {
 fn results(plan: &Plan, root: &Path) -> Result<Value> {
     let submission = gather::single(&root.join("submission"))?;
     let examiner = Examiner::new(plan, Sandbox::Absent, Cache(root.join("source/cache")))?;
-    let found = examiner.assess(&submission, &plan.criteria);
+    let mut found = examiner.assess(&submission, &plan.criteria);
+    for (criterion, verdict) in plan.criteria.iter().zip(&mut found.verdicts) {
+        if verdict.fault {
+            bail!("{}", verdict.look.join(" "));
+        }
+        if criterion.key == "answer" && plan.assignment.files.contains_key(UNSEEN_CASES) {
+            hide_cases(verdict);
+        }
+    }
     let items = || plan.criteria.iter().zip(&found.verdicts);
     let mut notes = [submission.notes, found.notes].concat();
     notes
@@ -139,25 +125,29 @@ fn results(plan: &Plan, root: &Path) -> Result<Value> {
     }))
 }
 
+/// Purpose: leaves only the names of the mistakes in `verdict`, since a team may hand in again and
+/// again, and must not learn the unseen cases.
+///
+/// Contract: `hide_cases : Verdict -> ()`
+fn hide_cases(verdict: &mut Verdict) {
+    let names: BTreeSet<String> = verdict.remarks.drain(..).map(|it| it.mistake + ".").collect();
+    if !names.is_empty() {
+        let advice = "These starts are not shown. Run `cargo test` to try the ones that are.";
+        verdict.summary += &format!("\n{}\n{advice}", Vec::from_iter(names).join("\n"));
+    }
+}
+
 /// Purpose: describes the `verdict` on `criterion` as one of Gradescope's tests.
 ///
 /// Contract: `test : Criterion, Verdict -> Value`
 fn test(criterion: &Criterion, verdict: &Verdict) -> Value {
     let points = rounded(verdict.share * criterion.worth);
-    let mut paragraphs = vec![verdict.summary.clone()];
-    paragraphs.extend(verdict.look.iter().map(|what| format!("For a person to check: {what}")));
-    for remark in &verdict.remarks {
-        let parts = [&remark.mistake, &remark.text, &remark.drawing, &remark.printed];
-        let parts: Vec<&str> =
-            parts.iter().map(|it| it.trim_end()).filter(|it| !it.is_empty()).collect();
-        paragraphs.push(parts.join("\n"));
-    }
     json!({
         "name": criterion.title,
         "score": points,
         "max_score": criterion.worth,
         "status": if points == criterion.worth { "passed" } else { "failed" },
-        "output": paragraphs.join("\n\n"),
+        "output": verdict.text(),
         "output_format": "text",
         "visibility": "visible",
     })

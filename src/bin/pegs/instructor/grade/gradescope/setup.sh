@@ -14,8 +14,11 @@ curl --proto '=https' --tlsv1.2 --silent --show-error --fail https://sh.rustup.r
 cargo install --debug --locked --jobs 1 --path course --root . --target-dir /tmp/pegs-build
 rm -rf /tmp/pegs-build
 
+# The user who runs submissions must not read the cases that students have not seen.
+chmod -R go-rwx assignment
+
 # Grade an empty submission. That builds what the checks need, and fails now if anything is amiss.
 trial=$(mktemp -d)
 mkdir "$trial/submission"
 ln -s "$PWD" "$trial/source"
-PEGS_USER=65534 bin/pegs gradescope --run "$trial" --out "$trial/results.json" @OPTIONS@
+PEGS_USER=$((20000 + RANDOM)) bin/pegs gradescope --run "$trial" --out "$trial/results.json" @OPTIONS@

@@ -1,32 +1,39 @@
 //! Trying one student's file against the checks of an exercise, as the instructor's checkout has
 //! them. Cargo builds the course's libraries once, and never sees a submission.
 
-use std::collections::BTreeMap;
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::{fs, path};
 
 use anyhow::{Context, Result, bail, ensure};
-use tempfile::TempDir;
+use pegs::harness::{self, Compiler, Folder, Limits, Stop, Workspace, child};
 
-use super::watch::Ending;
-use super::{Desk, Stop, Workshop, opening, permit, program, run};
+use super::{Results, constants};
 use crate::common::exercise::Exercise;
-use crate::common::report::{Line, Report};
+use crate::common::report::{Line, Report, Status};
 use crate::instructor::grade::store;
 
-/// A checker is all that is needed to check one exercise.
-pub struct Checker {
+/// An exercise runner is all that is needed to check some exercises.
+pub struct ExerciseRunner {
+    /// The checks of each.
+    pub checks: Vec<Checks>,
+    compiler: Compiler,
+    limits: Limits,
+    results: Results,
+}
+
+/// Checks are those of one exercise, with the libraries that they need.
+pub struct Checks {
     /// The name of the exercise's folder.
     pub name: String,
     /// The file that was handed out.
     pub stub: String,
     /// The name of its crate.
     package: String,
-    /// The text of its checks.
-    checks: String,
-    /// The compiled libraries that it needs.
-    libraries: TempDir,
+    /// The text of `checks.rs`.
+    text: String,
+    /// The compiled libraries.
+    libraries: Folder,
     /// The options that give the student's file its libraries.
     given: Vec<String>,
     /// The options that give the checks theirs.
@@ -35,130 +42,196 @@ pub struct Checker {
     version: String,
 }
 
-/// An outcome is the result of each check, or why there are none.
-pub type Outcome = Result<Vec<Line>, Stop>;
+/// Lines are the result of each check, or why there are none.
+pub type Lines = Result<Vec<Line>, Stop>;
 
-impl Checker {
-    /// Purpose: has cargo build what `exercise` depends on, and copies that into `workshop`.
+impl ExerciseRunner {
+    /// Purpose: gets `compiler` ready to check `exercises` within `limits`, unless they are among
+    /// the `results`, and proves that the checks of each can be passed.
     ///
-    /// Contract: `new : Workshop, Exercise -> Result<Checker>`
-    pub fn new(workshop: &Workshop, exercise: &Exercise) -> Result<Checker> {
+    /// Contract: `new : (listof Exercise), Limits, Compiler, Results -> Result<ExerciseRunner>`
+    pub fn new(
+        exercises: &[Exercise],
+        limits: Limits,
+        compiler: Compiler,
+        results: Results,
+    ) -> Result<ExerciseRunner> {
+        let mut runner = ExerciseRunner { checks: Vec::new(), compiler, limits, results };
+        for exercise in exercises {
+            let checks = Checks::new(exercise, &runner.compiler, &runner.results.cache.0)
+                .and_then(|checks| runner.prove(exercise, &checks).map(|()| checks));
+            let why = || format!("nothing was graded: the checks of {} do not work", exercise.name);
+            runner.checks.push(checks.with_context(why)?);
+        }
+        Ok(runner)
+    }
+
+    /// Purpose: gives what `checks` make of `source`, and tells whether they had to be run now.
+    ///
+    /// Contract: `lines : ExerciseRunner, Checks, string -> Result<(Lines, boolean)>`
+    pub fn lines(&self, checks: &Checks, source: &str) -> Result<(Lines, bool)> {
+        self.results.once(&(&checks.version, source), || self.run(checks, source))
+    }
+
+    /// Purpose: tells whether `source`, for which `checks` gave these `lines`, has done no more
+    /// than a constant does.
+    ///
+    /// Contract: `is_lazy : ExerciseRunner, Checks, string, (listof Line) -> Result<boolean>`
+    pub fn is_lazy(&self, checks: &Checks, source: &str, lines: &[Line]) -> Result<bool> {
+        let passes = |line: &Line| line.status == Status::Passed;
+        if lines.iter().all(passes) || !lines.iter().any(passes) {
+            return Ok(false);
+        }
+        for answer in constants::lazy_answers(&checks.stub) {
+            if let (Ok(free), _) = self.lines(checks, &answer)?
+                && lines.iter().zip(&free).all(|(line, free)| passes(free) || !passes(line))
+            {
+                return Ok(true);
+            }
+        }
+        Ok(constants::is_constant(&checks.stub, source))
+    }
+
+    /// Purpose: checks that the model answer to `exercise` passes all its `checks`. Where the
+    /// course has none, it checks that their libraries can be linked.
+    ///
+    /// Contract: `prove : ExerciseRunner, Exercise, Checks -> Result<()>`
+    fn prove(&self, exercise: &Exercise, checks: &Checks) -> Result<()> {
+        let file = exercise.course().join(format!("exercises/solutions/{}.rs", exercise.name));
+        let model = fs::read_to_string(&file).ok();
+        let proof = || {
+            let Some(model) = &model else {
+                let space = self.compiler.workspace(Some(&checks.libraries.0))?;
+                space.folder.put("main.rs", "extern crate support; fn main() {}")?;
+                let options = [&checks.given[..], &checks.kept_back].concat();
+                let linked = space.compile("main.rs", "main", &options)?;
+                return linked.or_else(|stop| bail!("{}", stop.words()));
+            };
+            let failure = match self.run(checks, model)? {
+                Ok(lines) => {
+                    lines.into_iter().find(|it| it.status != Status::Passed).map(|it| it.message)
+                }
+                Err(stop) => Some(stop.to_string()),
+            };
+            failure
+                .map_or(Ok(()), |why| bail!("the model answer, {}, fails:\n{why}", file.display()))
+        };
+        self.results.once(&("proof", &checks.version, &model), proof).map(drop)
+    }
+
+    /// Purpose: builds `checks` around `source`, and runs them.
+    ///
+    /// Contract: `run : ExerciseRunner, Checks, string -> Result<Lines>`
+    fn run(&self, checks: &Checks, source: &str) -> Result<Lines> {
+        let space = self.compiler.workspace(Some(&checks.libraries.0))?;
+        if let Err(stop) = checks.compile(&space, source)? {
+            return Ok(Err(stop));
+        }
+        let file = space.folder.put("report.json", "")?;
+        let mut command = space.command("checks", Some(&file));
+        command.arg("--checks-only").env("PEGS_REPORT", &file);
+        command.env("PEGS_TIME_LIMIT", self.limits.seconds.to_string());
+        // Each check has limits of its own.
+        let all =
+            Limits { seconds: 30.0 * self.limits.seconds, megabytes: 8 * self.limits.megabytes };
+        let run = child::run(command, all, "")?;
+        match Report::read(&file) {
+            Ok(report) if run.limit.is_none() && !report.checks.is_empty() => Ok(Ok(report.checks)),
+            _ if run.transcript.all().contains("error: the checks could not be run") => {
+                bail!("{}", run.transcript.all().trim())
+            }
+            _ => Ok(space.prove().map(|()| Err(run.stop()))?),
+        }
+    }
+}
+
+impl Checks {
+    /// Purpose: has cargo build what `exercise` depends on in `cache`, with `compiler`'s own Rust,
+    /// and copies that to where submissions can read it.
+    ///
+    /// Contract: `new : Exercise, Compiler, Path -> Result<Checks>`
+    fn new(exercise: &Exercise, compiler: &Compiler, cache: &Path) -> Result<Checks> {
         let read = |file| fs::read_to_string(exercise.folder.join(file)).context(file);
-        let (manifest, checks) = (read("Cargo.toml")?.parse::<toml::Table>()?, read("checks.rs")?);
+        let (manifest, text) = (read("Cargo.toml")?.parse::<toml::Table>()?, read("checks.rs")?);
         let package = manifest.get("package").and_then(|it| it.get("name")?.as_str());
         let package = package.context("its manifest names no package")?.replace('-', "_");
-        let libraries = workshop.folder()?;
-        let (built, complaint) = build(exercise, &workshop.cache.0.join("build"))?;
-        let (mut copies, mut version) = (BTreeMap::new(), store::fingerprint(&checks));
+        let (built, complaint) = build(exercise, compiler, &cache.join("build"))?;
+        let (libraries, mut copies) = (compiler.workspace(None)?.folder, Vec::new());
+        let mut version = store::fingerprint(&text);
         for (name, file) in built.into_iter().filter(|(name, _)| *name != package) {
-            let copy = libraries.path().join(file.file_name().unwrap_or_default());
-            fs::copy(&file, &copy)?;
-            permit(&copy, 0o644)?;
-            version += &store::digest(&fs::read(&copy)?);
-            copies.insert(name, copy);
+            let bytes = fs::read(&file)?;
+            version += &store::digest(&bytes);
+            copies.push((
+                name,
+                libraries.put(&file.file_name().unwrap_or_default().to_string_lossy(), bytes)?,
+            ));
         }
-        permit(libraries.path(), 0o755)?;
         let options = |section| {
-            let search = format!("-Ldependency={}", libraries.path().display());
+            let search = format!("-Ldependency={}", libraries.0.display());
             let named = externs(&manifest, section, &copies).context(complaint.clone())?;
-            anyhow::Ok([vec![search], named].concat())
+            anyhow::Ok([vec![search, "-Cdebug-assertions=on".into()], named].concat())
         };
         let (given, kept_back) = (options("dependencies")?, options("dev-dependencies")?);
         let (name, stub) = (exercise.name.clone(), fs::read_to_string(exercise.stub())?);
-        Ok(Checker { name, stub, package, checks, libraries, given, kept_back, version })
+        Ok(Checks { name, stub, package, text, libraries, given, kept_back, version })
     }
 
-    /// Purpose: gives the outcome of the student's `source`, and tells whether it was run now.
+    /// Purpose: builds the checks around `source` in `space`. Unsafe code is refused, since it
+    /// could run before the checks do.
     ///
-    /// Contract: `outcome : Checker, Workshop, string -> Result<(Outcome, boolean)>`
-    pub fn outcome(&self, workshop: &Workshop, source: &str) -> Result<(Outcome, bool)> {
-        workshop.once(&(&self.version, source), || {
-            let mut desk = workshop.desk(self.libraries.path())?;
-            desk.flags.push("-Cdebug-assertions=on".into());
-            match self.compile(&desk, source)? {
-                Ok(()) => check(&desk),
-                Err(stop) => Ok(Err(stop)),
-            }
-        })
-    }
-
-    /// Purpose: builds the checks around `source` on `desk`. Unsafe code is refused, since it could
-    /// run before the checks do.
-    ///
-    /// Contract: `compile : Checker, Desk, string -> Result<Result<(), Stop>>`
-    fn compile(&self, desk: &Desk, source: &str) -> Result<Result<(), Stop>> {
+    /// Contract: `compile : Checks, Workspace, string -> Result<Result<(), Stop>>`
+    fn compile(&self, space: &Workspace, source: &str) -> Result<Result<(), Stop>> {
         let (package, library) = (&self.package, format!("lib{}.rlib", self.package));
-        desk.put("src/lib.rs", source.as_bytes())?;
-        let own = format!("--crate-type=rlib --crate-name={package} -Copt-level=1 -Funsafe-code");
-        let options = [own.split(' ').map(String::from).collect(), self.given.clone()].concat();
-        if let Err(stop) = desk.compile("src/lib.rs", &library, &options)? {
+        space.folder.put("src/lib.rs", source)?;
+        let own =
+            [format!("--crate-name={package}"), "-Copt-level=1".into(), "-Funsafe-code".into()];
+        if let Err(stop) =
+            space.compile("src/lib.rs", &library, &[&own, &self.given[..]].concat())?
+        {
             return Ok(Err(stop));
         }
-        desk.put("checks.rs", self.checks.as_bytes())?;
+        space.folder.put("checks.rs", &self.text)?;
         let linked = ["--cfg=test".into(), format!("--extern={package}={library}")];
         let options = [&linked, &self.given[..], &self.kept_back].concat();
-        desk.compile("checks.rs", &program("checks"), &options)
+        Ok(space.compile("checks.rs", "checks", &options)?)
     }
 }
 
-/// Purpose: runs the checks on `desk`. They go by the clock, so if one ran out of time without
-/// having had that time, as on a busy machine, all are run again with longer.
-///
-/// Contract: `check : Desk -> Result<Outcome>`
-fn check(desk: &Desk) -> Result<Outcome> {
-    let seconds = desk.workshop.seconds.ceil();
-    let mut patience = seconds;
-    loop {
-        let file = desk.put("report.json", b"")?;
-        let mut checks = desk.command(program("checks").as_ref(), Some(&file));
-        checks.arg("--checks-only").env("PEGS_REPORT", &file);
-        checks.env("PEGS_TIME_LIMIT", patience.min(3600.0).to_string());
-        let run = run(checks, 20.0 * seconds)?;
-        let ended = matches!(run.ending, Ending::Exited(it) if matches!(it.code(), Some(0 | 101)));
-        let Some(report) = Report::read(&file).ok().filter(|it| ended && !it.checks.is_empty())
-        else {
-            return Ok(Err(Stop::of(&run)));
-        };
-        let late = report.checks.iter().any(|line| line.status == "timeout");
-        if !late || run.seconds >= 0.8 * seconds || patience > 10.0 * seconds {
-            return Ok(Ok(report.checks));
-        }
-        patience *= 4.0;
-    }
-}
-
-/// Purpose: builds the libraries of `exercise` in the folder `target`. It gives the file of each,
+/// Purpose: builds the libraries of `exercise` in the folder `target`. It gives the files of each,
 /// and cargo's complaints. The instructor's own attempt at the exercise need not compile.
 ///
-/// Contract: `build : Exercise, Path -> Result<(BTreeMap<string, PathBuf>, string)>`
-fn build(exercise: &Exercise, target: &Path) -> Result<(BTreeMap<String, PathBuf>, String)> {
-    let mut cargo = Command::new("cargo");
+/// Contract: `build : Exercise, Compiler, Path -> Result<((listof (string, PathBuf)), string)>`
+fn build(
+    exercise: &Exercise,
+    compiler: &Compiler,
+    target: &Path,
+) -> Result<(Vec<(String, PathBuf)>, String)> {
+    // The clone may ask rustup for another Rust, whose libraries this `compiler` could not read.
+    let own = Some(compiler.tool("cargo")).filter(|cargo| cargo.exists());
+    let mut cargo = Command::new(own.unwrap_or("cargo".into()));
+    cargo.env("RUSTC", compiler.tool("rustc")).current_dir(&exercise.folder);
     cargo.args(["build", "--tests", "--keep-going", "--message-format=json-render-diagnostics"]);
-    cargo.arg("--quiet").arg("--target-dir").arg(std::path::absolute(target)?);
-    let output = cargo.current_dir(&exercise.folder).output().context("could not run cargo")?;
+    cargo.arg("--quiet").arg("--target-dir").arg(path::absolute(target)?);
+    let output = cargo.output().context("could not run cargo")?;
     ensure!(!super::is_interrupted(), "interrupted");
-    let library = |line: &str| {
-        let message: serde_json::Value = serde_json::from_str(line).ok()?;
-        let mut files = message["filenames"].as_array()?.iter().filter_map(|it| it.as_str());
-        let file = files.find(|file| file.ends_with(".rlib"))?;
-        Some((message["target"]["name"].as_str()?.to_string(), file.into()))
-    };
-    let built = String::from_utf8_lossy(&output.stdout).lines().filter_map(library).collect();
-    Ok((built, opening(&String::from_utf8_lossy(&output.stderr))))
+    let complaint = String::from_utf8_lossy(&output.stderr).trim().into();
+    Ok((harness::libraries(&String::from_utf8_lossy(&output.stdout)), complaint))
 }
 
-/// Purpose: gives the options that link each crate in a `section` of `manifest` to its file.
+/// Purpose: gives the options that link each crate in a `section` of `manifest` to its `files`.
 ///
-/// Contract: `externs : toml::Table, string, BTreeMap<string, PathBuf> -> Result<(listof string)>`
+/// Contract: `externs : toml::Table, string, (listof (string, PathBuf)) -> Result<(listof string)>`
 fn externs(
     manifest: &toml::Table,
     section: &str,
-    files: &BTreeMap<String, PathBuf>,
+    files: &[(String, PathBuf)],
 ) -> Result<Vec<String>> {
-    let names = manifest.get(section).and_then(toml::Value::as_table).into_iter().flatten();
-    let option = |name: String| match files.get(&name) {
-        Some(file) => Ok(format!("--extern={name}={}", file.display())),
-        None => bail!("cargo did not build {name}"),
-    };
-    names.map(|(name, _)| option(name.replace('-', "_"))).collect()
+    let mut options = Vec::new();
+    for (name, _) in manifest.get(section).and_then(toml::Value::as_table).into_iter().flatten() {
+        let name = name.replace('-', "_");
+        let own: Vec<_> = files.iter().filter(|(library, _)| *library == name).collect();
+        ensure!(!own.is_empty(), "cargo did not build {name}");
+        options.extend(own.iter().map(|(_, file)| format!("--extern={name}={}", file.display())));
+    }
+    Ok(options)
 }

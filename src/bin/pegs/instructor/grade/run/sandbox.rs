@@ -5,14 +5,15 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
-use anyhow::{Context, Result, bail, ensure};
-
-use super::watch::MEMORY;
+use anyhow::{Context, Result, ensure};
+use pegs::harness::Access;
 
 /// The most processes and threads in a sandbox.
 const PROCESSES: u32 = 64;
 /// The size of a sandbox's scratch folder, and of the largest file, in bytes.
 const DISK: u64 = 64 << 20;
+/// The least memory that a process is allowed, in megabytes, since the compiler needs so much.
+const LEAST_MEMORY: u64 = 512;
 /// The user and group that own nothing.
 const NOBODY: u32 = 65534;
 
@@ -31,25 +32,23 @@ const SYSTEM: [&str; 10] = [
 ];
 
 /// The options that cut a sandbox off from the network, the terminal and other processes.
-const WALLS: &str = "--unshare-all --unshare-user --disable-userns --die-with-parent --new-session \
+const WALLS: &str = "--unshare-all --unshare-user --die-with-parent --new-session \
                      --proc /proc --dev /dev --remount-ro /dev";
+
+/// What to do where bubblewrap is installed, and may not make a user namespace.
+const REMEDY: &str = "It must be allowed to make user namespaces, which many containers forbid.
+On Ubuntu 24.04 and later, AppArmor forbids it too. To allow it, put this line in the file
+/etc/apparmor.d/bwrap, and run `sudo apparmor_parser -r /etc/apparmor.d/bwrap`:
+    abi <abi/4.0>, profile bwrap /usr/bin/bwrap flags=(unconfined) { userns, }";
 
 /// A sandbox is the way in which submissions' code is confined on this machine.
 #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
 pub enum Sandbox {
-    /// Under bubblewrap.
-    Bubblewrap,
+    /// Under bubblewrap. Before version 0.8 it cannot forbid user namespaces inside, and before 0.7
+    /// it cannot limit the size of the scratch folder.
+    Bubblewrap { forbids_namespaces: bool, limits_size: bool },
     /// Not at all, at the instructor's request.
     Absent,
-}
-
-/// A view is the files and folders that a program may use. Each keeps its own path.
-#[derive(Clone, Default)]
-pub struct View {
-    /// Those that it may only read.
-    pub readable: Vec<PathBuf>,
-    /// Those that it may also change.
-    pub writable: Vec<PathBuf>,
 }
 
 impl Sandbox {
@@ -57,7 +56,7 @@ impl Sandbox {
     ///
     /// Contract: `find : -> Result<Sandbox>`
     pub fn find() -> Result<Sandbox> {
-        try_bubblewrap().map(|()| Sandbox::Bubblewrap).map_err(|why| {
+        try_bubblewrap().map_err(|why| {
             anyhow::anyhow!(
                 "there is no sandbox here, so no submission was run: {why:#}\n\
                  Without one, a submission can read, change or delete any of your files.\n\
@@ -67,14 +66,26 @@ impl Sandbox {
         })
     }
 
-    /// Purpose: makes the command that runs `program` in `folder`, with only `view` in sight.
+    /// Purpose: makes the command that runs `program` with only `access`, and with `megabytes`.
     ///
-    /// Contract: `command : Sandbox, Path, Path, View -> Command`
-    pub fn command(self, program: &Path, folder: &Path, view: &View) -> Command {
-        if self == Sandbox::Absent {
-            return unconfined(program, folder);
-        }
-        let paths: Vec<&PathBuf> = view.readable.iter().chain(&view.writable).collect();
+    /// Contract: `command : Sandbox, Path, Access, number -> Command`
+    pub fn command(self, program: &Path, access: &Access, megabytes: u64) -> Command {
+        #[cfg_attr(not(unix), expect(unused_mut))]
+        let mut command = self.wrap(program, access, &limits(megabytes));
+        // Only the grader is then told of Ctrl-C, and none of its programs seems to have crashed.
+        #[cfg(unix)]
+        std::os::unix::process::CommandExt::process_group(&mut command, 0);
+        command
+    }
+
+    /// Purpose: wraps `program` in the walls that leave it `access`, and in `prlimit`'s `limits`.
+    ///
+    /// Contract: `wrap : Sandbox, Path, Access, (listof string) -> Command`
+    fn wrap(self, program: &Path, access: &Access, limits: &[String]) -> Command {
+        let Sandbox::Bubblewrap { forbids_namespaces, limits_size } = self else {
+            return unconfined(program, &access.folder, limits);
+        };
+        let paths: Vec<&PathBuf> = access.readable.iter().chain(&access.writable).collect();
         let mut command = Command::new("bwrap");
         command.env_clear().env("PATH", std::env::var_os("PATH").unwrap_or_default());
         let sources = if is_root() {
@@ -82,40 +93,45 @@ impl Sandbox {
         } else {
             paths.iter().map(Into::into).collect()
         };
-        command.args(WALLS.split(' ')).args(["--size", &DISK.to_string(), "--tmpfs", "/tmp"]);
+        command.args(WALLS.split(' ')).args(forbids_namespaces.then_some("--disable-userns"));
+        if limits_size {
+            command.args(["--size", &DISK.to_string()]);
+        }
+        command.args(["--tmpfs", "/tmp"]);
         command.args(SYSTEM.iter().flat_map(|path| ["--ro-bind-try", path, path]));
         for (source, path) in sources.iter().zip(paths) {
-            let how = if view.writable.contains(path) { "--bind" } else { "--ro-bind" };
+            let how = if access.writable.contains(path) { "--bind" } else { "--ro-bind" };
             command.arg(how).arg(source).arg(path);
         }
         command.args(["--remount-ro", "/", "--setenv", "PATH", "/usr/bin:/bin", "--chdir"]);
-        command.arg(folder).args(["prlimit", &format!("--nproc={PROCESSES}")]);
-        command.args(limits()).arg(program);
+        command.arg(&access.folder).args(["prlimit", &format!("--nproc={PROCESSES}")]);
+        command.args(limits).arg(program);
         command
     }
 }
 
-/// Purpose: starts an empty sandbox, to learn whether that can be done.
+/// Purpose: finds what this machine's bubblewrap can do, and starts an empty sandbox with it.
 ///
-/// Contract: `try_bubblewrap : -> Result<()>`
-fn try_bubblewrap() -> Result<()> {
+/// Contract: `try_bubblewrap : -> Result<Sandbox>`
+fn try_bubblewrap() -> Result<Sandbox> {
     ensure!(
         cfg!(target_os = "linux"),
-        "bubblewrap needs Linux. Grade in a Linux machine or WSL 2."
+        "bubblewrap needs Linux. On Windows, grade in WSL 2. For a Mac, see \"The sandbox\" in \
+         book/src/instructors/running.md."
     );
-    let mut trial = Sandbox::Bubblewrap.command("true".as_ref(), "/".as_ref(), &View::default());
-    let output = trial.stdin(Stdio::null()).output().ok().context(
+    let help = Command::new("bwrap").arg("--help").output().ok().context(
         "bubblewrap is not installed. On Debian or Ubuntu, run `sudo apt install bubblewrap`.",
     )?;
-    if !output.status.success() {
-        let said = String::from_utf8_lossy(&output.stderr);
-        bail!(
-            "bubblewrap could not start ({}). It must be version 0.8 or later, and be allowed \
-             to make user namespaces, which many containers forbid.",
-            said.trim()
-        );
-    }
-    Ok(())
+    let has = |option| String::from_utf8_lossy(&help.stdout).contains(option);
+    let sandbox = Sandbox::Bubblewrap {
+        forbids_namespaces: has("--disable-userns"),
+        limits_size: has("--size"),
+    };
+    let nothing = Access { folder: "/".into(), ..Access::default() };
+    let output = sandbox.command("true".as_ref(), &nothing, 0).stdin(Stdio::null()).output()?;
+    let said = String::from_utf8_lossy(&output.stderr);
+    ensure!(output.status.success(), "bubblewrap could not start ({}).\n{REMEDY}", said.trim());
+    Ok(sandbox)
 }
 
 /// Purpose: makes `command` give up being root, on whom Linux enforces no limit on processes.
@@ -134,15 +150,15 @@ fn step_down(command: &mut Command, paths: &[&PathBuf]) -> Vec<OsString> {
     places
 }
 
-/// Purpose: makes the command that runs `program` in `folder` with no walls, but with what limits
-/// the system offers. Root hands over to `PEGS_USER`, a user's number, if that is set.
+/// Purpose: makes the command that runs `program` in `folder` with no walls, but with those of
+/// `limits` that the system offers. Root hands over to `PEGS_USER`, a user's number, if that is set.
 ///
-/// Contract: `unconfined : Path, Path -> Command`
-fn unconfined(program: &Path, folder: &Path) -> Command {
+/// Contract: `unconfined : Path, Path, (listof string) -> Command`
+fn unconfined(program: &Path, folder: &Path, limits: &[String]) -> Command {
     let prlimit = Path::new("/usr/bin/prlimit");
     let mut command = Command::new(if prlimit.exists() { prlimit } else { program });
     if prlimit.exists() {
-        command.args(limits());
+        command.args(limits);
         if let Some(user) = std::env::var("PEGS_USER").ok().filter(|_| is_root()) {
             command.args([&format!("--nproc={PROCESSES}"), "setpriv", "--clear-groups"]);
             command.args([format!("--reuid={user}"), format!("--regid={user}")]);
@@ -153,12 +169,13 @@ fn unconfined(program: &Path, folder: &Path) -> Command {
     command
 }
 
-/// Purpose: gives the options with which `prlimit` bounds each process's memory and files.
+/// Purpose: gives the options with which `prlimit` bounds each process's files, and its memory to
+/// `megabytes`.
 ///
-/// Contract: `limits : -> (listof string)`
-fn limits() -> [String; 4] {
+/// Contract: `limits : number -> (listof string)`
+fn limits(megabytes: u64) -> [String; 4] {
     [
-        format!("--data={MEMORY}"),
+        format!("--data={}", megabytes.max(LEAST_MEMORY) << 20),
         format!("--fsize={DISK}"),
         "--nofile=256".into(),
         "--core=0".into(),

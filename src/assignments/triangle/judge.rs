@@ -1,0 +1,123 @@
+//! The judge of peg solitaire on a triangle. A case is its rows and its empty hole: `4 2,1`.
+
+use pegs::draw::svg;
+use pegs::draw::text::{self, Ink, Mark};
+use pegs::grid::{Posn, posn};
+use pegs::harness::Judge;
+use pegs::peg::{self, Game, Jumps};
+use pegs::search::Puzzle;
+
+/// The most rows that a case may have. Plain backtracking can take minutes on one row more.
+const MOST_ROWS: usize = 6;
+
+/// A place is a row and a column, both from 1.
+type Place = (usize, usize);
+
+/// A jump is where a peg starts, and where it lands.
+type Jump = (Place, Place);
+
+/// The rules are the library's game, with its moves written as `answer` writes them.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Rules(Game);
+
+impl Puzzle for Rules {
+    type Move = Jump;
+
+    /// Purpose: tells whether one peg is left.
+    ///
+    /// Contract: `is_won : Rules -> boolean`
+    fn is_won(&self) -> bool {
+        self.0.is_won()
+    }
+
+    /// Purpose: lists the jumps that can be made now.
+    ///
+    /// Contract: `moves : Rules -> (listof Jump)`
+    fn moves(&self) -> Vec<Jump> {
+        let place = |at: Posn| (at.row as usize, at.column as usize);
+        self.0.moves().iter().map(|jump| (place(jump.from), place(jump.to))).collect()
+    }
+
+    /// Purpose: gives the game that is left once `chosen` is made.
+    ///
+    /// Contract: `after : Rules, Jump -> Rules`
+    fn after(&self, chosen: Jump) -> Rules {
+        Rules(self.0.after(as_move(chosen)))
+    }
+}
+
+impl Judge for Rules {
+    /// Purpose: reads a `case` such as `4 2,1`.
+    ///
+    /// Contract: `start : string -> Result<(string, Rules), string>`
+    fn start(case: &str) -> Result<(String, Rules), String> {
+        let numbers = case.split([' ', ',']).filter(|word| !word.is_empty()).map(str::parse);
+        let Ok(&[rows, row, column]) = numbers.collect::<Result<Vec<usize>, _>>().as_deref() else {
+            return Err("a case is the number of rows and the empty hole, such as `4 2,1`".into());
+        };
+        if !(2..=MOST_ROWS).contains(&rows) {
+            return Err(format!("a triangle here has from 2 to {MOST_ROWS} rows"));
+        }
+        let (down, across) = signed((row, column));
+        let board = peg::with_hole(&peg::full_triangle(rows), posn(down, across))
+            .ok_or(format!("a triangle of {rows} rows has no hole at {row},{column}"))?;
+        Ok((format!("{rows}, ({row}, {column})"), Rules(Game::new(board, Jumps::Triangular))))
+    }
+
+    /// Purpose: says which rule `attempt` breaks.
+    ///
+    /// Contract: `why_illegal : Rules, Jump -> string`
+    fn why_illegal(&self, attempt: Jump) -> String {
+        peg::why_illegal(&self.0.board, Jumps::Triangular, as_move(attempt)).unwrap_or_default()
+    }
+
+    /// Purpose: says how many pegs are left.
+    ///
+    /// Contract: `why_unfinished : Rules -> string`
+    fn why_unfinished(&self) -> String {
+        format!("it leaves {} pegs", peg::pegs_left(&self.0.board))
+    }
+
+    /// Purpose: draws the board as text, with any `attempt` picked out.
+    ///
+    /// Contract: `draw : Rules, Jump or false -> string`
+    fn draw(&self, attempt: Option<Jump>) -> String {
+        text::board(&self.0.board, Jumps::Triangular, &marks(attempt), Ink::Plain)
+    }
+
+    /// Purpose: draws the board as SVG, with any `attempt` picked out.
+    ///
+    /// Contract: `picture : Rules, Jump or false -> string`
+    fn picture(&self, attempt: Option<Jump>) -> String {
+        svg::board(&self.0.board, Jumps::Triangular, &marks(attempt))
+    }
+
+    /// Purpose: gives a line for each row of the board, and a letter for each cell.
+    ///
+    /// Contract: `sketch : Rules -> string`
+    fn sketch(&self) -> String {
+        peg::sketch_of(&self.0.board).replace('/', "\n")
+    }
+}
+
+/// Purpose: picks out the cells of `attempt`, if there is one.
+///
+/// Contract: `marks : Jump or false -> (listof (Posn, Mark))`
+fn marks(attempt: Option<Jump>) -> Vec<(Posn, Mark)> {
+    attempt.map_or(Vec::new(), |jump| text::jump_marks(as_move(jump)))
+}
+
+/// Purpose: gives `jump` as the library writes it.
+///
+/// Contract: `as_move : Jump -> peg::Move`
+fn as_move(jump: Jump) -> peg::Move {
+    peg::jump(signed(jump.0), signed(jump.1))
+}
+
+/// Purpose: gives `place` in the library's numbers. One that is far off the board stays off it.
+///
+/// Contract: `signed : Place -> (number, number)`
+fn signed(place: Place) -> (i32, i32) {
+    let number = |given: usize| i32::from(i16::try_from(given).unwrap_or(i16::MAX));
+    (number(place.0), number(place.1))
+}

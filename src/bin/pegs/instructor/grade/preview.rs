@@ -1,0 +1,54 @@
+//! What the grader makes of one's own work: a student's hand-in, or an assignment's model answers.
+#![allow(dead_code)]
+
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use tempfile::TempDir;
+
+use super::assess::Examiner;
+use super::gather;
+use super::plan::{Plan, rounded};
+use super::run::Sandbox;
+use super::store::Cache;
+use crate::common::assignment::Assignment;
+
+/// A preview is the marks that a program can give to one project, and the reasons.
+pub struct Preview {
+    /// The key of each item, the points that it earns, and the points that it is worth.
+    pub points: Vec<(String, f64, f64)>,
+    /// All that the team would be told, as plain text.
+    pub text: String,
+}
+
+/// Purpose: grades each of `files`, a source file or a zip, on `assignment`, with its own points
+/// and limits. The code runs with no sandbox.
+///
+/// Contract: `preview : Assignment, (listof Path) -> Result<(listof Preview)>`
+pub fn preview(assignment: &Assignment, files: &[&Path]) -> Result<Vec<Preview>> {
+    let (plan, cache) = (Plan::usual(assignment)?, TempDir::new()?);
+    let examiner = Examiner::new(&plan, Sandbox::Absent, Cache(cache.path().into()))?;
+    files.iter().map(|file| one(&plan, &examiner, file)).collect()
+}
+
+/// Purpose: has `examiner` grade `file` by `plan`.
+///
+/// Contract: `one : Plan, Examiner, Path -> Result<Preview>`
+fn one(plan: &Plan, examiner: &Examiner, file: &Path) -> Result<Preview> {
+    let folder = TempDir::new()?;
+    fs::copy(file, folder.path().join(file.file_name().unwrap_or_default()))
+        .with_context(|| format!("could not read {}", file.display()))?;
+    let submission = gather::single(folder.path())?;
+    let found = examiner.assess(&submission, &plan.criteria);
+    let mut paragraphs = [submission.notes, found.notes].concat();
+    let mut points = Vec::new();
+    for (criterion, verdict) in plan.criteria.iter().zip(&found.verdicts) {
+        ensure!(!verdict.fault, "{}", verdict.look.join(" "));
+        let (earned, worth) = (rounded(verdict.share * criterion.worth), criterion.worth);
+        let reasons = verdict.text().replace('\n', "\n    ").replace("\n    \n", "\n\n");
+        paragraphs.push(format!("{}: {earned} of {worth}. {reasons}", criterion.title));
+        points.push((criterion.key.clone(), earned, worth));
+    }
+    Ok(Preview { points, text: paragraphs.join("\n") + "\n" })
+}

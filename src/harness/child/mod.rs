@@ -1,0 +1,182 @@
+//! Running one program to its end, or to a limit.
+
+#[cfg_attr(windows, path = "windows.rs")]
+#[cfg_attr(not(windows), path = "unix.rs")]
+mod system;
+mod transcript;
+
+use std::io::{self, Write};
+use std::process::{Child, Command, ExitStatus, Stdio};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::sync::{Arc, Mutex};
+use std::time::{Duration, Instant};
+use std::{env, mem, thread};
+
+use super::stop::Stop;
+pub use transcript::{Message, Transcript, tell};
+
+/// Set this to end every run, now and later, with an error.
+pub static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
+/// How many bytes a late program must have printed for its printing to be blamed.
+const FLOOD: usize = 1 << 20;
+
+/// How the programs that build a sandbox begin their complaints.
+const SANDBOX_TOOLS: [&str; 4] = ["bwrap: ", "prlimit: ", "setpriv: ", "unshare: "];
+
+/// Limits are what a program may use, together with all that it starts.
+#[derive(Clone, Copy, Debug)]
+pub struct Limits {
+    /// Seconds of working or sleeping. Waiting for a busy machine does not count.
+    pub seconds: f64,
+    /// Megabytes of memory.
+    pub megabytes: u64,
+}
+
+/// A run is what a program left behind.
+pub struct Run {
+    /// Whether it ended by itself, and said that all was well.
+    pub succeeded: bool,
+    /// The limit at which it was stopped, if it was.
+    pub limit: Option<Stop>,
+    /// How many seconds it was charged.
+    pub seconds: f64,
+    /// What it printed.
+    pub transcript: Transcript,
+}
+
+/// A process is a running program. Dropping it ends it, and all that it has started.
+pub struct Process(pub Child);
+
+impl Limits {
+    /// Purpose: gives these limits, with the seconds that the variable `PEGS_TIME_LIMIT` allows on
+    /// a student's slow computer, if it is set.
+    ///
+    /// Contract: `at_home : Limits -> io::Result<Limits>`
+    pub fn at_home(self) -> io::Result<Limits> {
+        let Some(given) = env::var_os("PEGS_TIME_LIMIT") else { return Ok(self) };
+        match given.to_str().and_then(|text| text.trim().parse().ok()) {
+            Some(seconds @ 0.1..=3600.0) => Ok(Limits { seconds, ..self }),
+            _ => Err(io::Error::other(format!(
+                "PEGS_TIME_LIMIT is {given:?}: set it to a number of seconds, up to 3600"
+            ))),
+        }
+    }
+}
+
+impl Drop for Process {
+    /// Purpose: ends the program and its descendants, unless it has ended by itself.
+    ///
+    /// Contract: `drop : Process -> ()`
+    fn drop(&mut self) {
+        if matches!(self.0.try_wait(), Ok(None)) {
+            system::kill(&self.0);
+            // These fail only if it has just ended.
+            let _: io::Result<_> = self.0.kill().and_then(|()| self.0.wait());
+        }
+    }
+}
+
+impl Run {
+    /// Purpose: tells why the program stopped before it had given its result.
+    ///
+    /// Contract: `stop : Run -> Stop`
+    pub fn stop(&self) -> Stop {
+        let printed = self.transcript.rest();
+        match &self.limit {
+            Some(limit) => limit.clone(),
+            None if printed.contains("has overflowed its stack") => Stop::Overflowed,
+            None if printed.contains("memory allocation of") => Stop::OutOfMemory,
+            None => Stop::Exited,
+        }
+    }
+}
+
+/// Purpose: runs `command` on `input` within `limits`, and leaves none of it running. An error is
+/// a fault of the machine, and never of the program.
+///
+/// Contract: `run : Command, Limits, string -> io::Result<Run>`
+pub fn run(mut command: Command, limits: Limits, input: &str) -> io::Result<Run> {
+    let (output, writer) = io::pipe()?;
+    command.env("RUST_BACKTRACE", "0");
+    command.stdin(Stdio::piped()).stdout(writer.try_clone()?).stderr(writer);
+    let mut process = Process(command.spawn().map_err(|error| {
+        io::Error::other(format!("could not start {}: {error}", command.get_program().display()))
+    })?);
+    drop(command);
+    let (transcript, (open, closed)) = (Arc::<Mutex<Transcript>>::default(), mpsc::channel::<()>());
+    let heard = Arc::clone(&transcript);
+    thread::Builder::new().spawn(move || {
+        transcript::listen(output, &heard);
+        drop(open);
+    })?;
+    if let Some(mut pipe) = process.0.stdin.take() {
+        // A program that ends without reading its input is judged by what it printed.
+        let _: io::Result<()> = pipe.write_all(input.as_bytes());
+    }
+    let ending = supervise(&mut process.0, limits, &closed, &transcript)?;
+    // The output closes by itself, unless the program has left another one running.
+    let is_open = |wait| closed.recv_timeout(wait) == Err(RecvTimeoutError::Timeout);
+    if ending.is_ok() && is_open(Duration::from_secs(2)) {
+        system::kill(&process.0);
+    }
+    drop(process);
+    is_open(Duration::from_secs(2));
+    let transcript = mem::take(&mut *transcript.lock().expect("no listener panics"));
+    let succeeded = ending.as_ref().is_ok_and(ExitStatus::success);
+    if !succeeded && SANDBOX_TOOLS.iter().any(|name| transcript.all().starts_with(name)) {
+        return Err(io::Error::other(format!("the sandbox failed: {}", transcript.all().trim())));
+    }
+    let is_flood = |stop: &Stop| stop.is_late() && transcript.bytes > FLOOD;
+    let limit = ending.err().map(|stop| if is_flood(&stop) { Stop::PrintsTooMuch } else { stop });
+    Ok(Run { succeeded, limit, seconds: transcript.seconds, transcript })
+}
+
+/// Purpose: waits until `child` ends or passes one of `limits`, and notes in `transcript` how many
+/// seconds it is charged. Its output being `closed` is the sign that it is about to end.
+///
+/// Contract: `supervise : Child, Limits, Receiver<()>, Mutex<Transcript>
+/// -> io::Result<Result<ExitStatus, Stop>>`
+fn supervise(
+    child: &mut Child,
+    limits: Limits,
+    closed: &Receiver<()>,
+    transcript: &Mutex<Transcript>,
+) -> io::Result<Result<ExitStatus, Stop>> {
+    let (started, mut glanced) = (Instant::now(), Instant::now());
+    let (mut worked, mut slept) = (0.0_f64, 0.0);
+    loop {
+        if closed.recv_timeout(system::GLANCE) == Err(RecvTimeoutError::Disconnected) {
+            thread::sleep(Duration::from_micros(250));
+        }
+        if INTERRUPTED.load(Ordering::Relaxed) {
+            return Err(io::Error::other("interrupted"));
+        }
+        if let Some(status) = child.try_wait()? {
+            if system::was_killed(status) {
+                return Err(io::Error::other("the system ended a program. Is its memory full?"));
+            }
+            return Ok(Ok(status));
+        }
+        if glanced.elapsed() < system::GLANCE {
+            continue;
+        }
+        glanced = Instant::now();
+        let (seconds, bytes, is_busy) = system::usage(child);
+        if !is_busy && seconds <= worked {
+            slept += system::GLANCE.as_secs_f64();
+        }
+        worked = worked.max(seconds);
+        transcript.lock().expect("no listener panics").seconds = worked + slept;
+        if bytes > limits.megabytes << 20 {
+            return Ok(Err(Stop::OutOfMemory));
+        }
+        if worked + slept > limits.seconds {
+            return Ok(Err(Stop::NeverEnds));
+        }
+        if started.elapsed().as_secs_f64() > 120.0 + 60.0 * limits.seconds {
+            return Err(io::Error::other("this computer is too busy to give a program its time"));
+        }
+    }
+}

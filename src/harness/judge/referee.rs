@@ -1,0 +1,205 @@
+//! Putting questions to an assignment's judge.
+
+use std::io;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use super::serve::{self, BETWEEN};
+use super::{program, triangle};
+use crate::harness::child::{self, Limits};
+use crate::harness::stop::opening;
+
+/// The source of the default assignment's judge.
+pub const TRIANGLE_JUDGE: &str = include_str!("../../assignments/triangle/judge.rs");
+
+/// The default assignment's cases.
+pub const TRIANGLE_CASES: &str = include_str!("../../assignments/triangle/cases.txt");
+
+/// What a judge may use on one list of questions.
+const JUDGING: Limits = Limits { seconds: 120.0, megabytes: 2048 };
+
+/// The most cases in one file.
+const MOST_CASES: usize = 1000;
+
+/// A referee is a judge that is ready for questions.
+pub struct Referee {
+    /// What errors call its source.
+    file: String,
+    /// Its program. The default assignment's judge needs none, being part of this library.
+    program: Option<PathBuf>,
+}
+
+/// A case is one call of `answer`.
+#[derive(Clone, Debug)]
+#[cfg_attr(feature = "cli", derive(serde::Serialize, serde::Deserialize))]
+pub struct Case {
+    /// The heading under which it stands.
+    pub group: String,
+    /// Whether it earns only if all the cases of its group are right.
+    pub together: bool,
+    /// Its line.
+    pub words: String,
+    /// The call, as Rust.
+    pub call: String,
+    /// The type of a move, as Rust.
+    pub move_type: String,
+    /// Its start, as text.
+    pub drawing: String,
+    /// The same as SVG, if the judge has one.
+    pub picture: String,
+    /// Moves that win it, if any do.
+    pub solution: Option<Vec<Move>>,
+}
+
+/// A move is one element of an answer.
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "cli", derive(serde::Serialize, serde::Deserialize))]
+pub struct Move {
+    /// How Rust writes it.
+    pub text: String,
+    /// The numbers in that, with any that is too large cut down to fit.
+    pub numbers: Vec<i64>,
+}
+
+/// A stage is one moment of a game.
+pub struct Stage {
+    /// The board as text, with the next move picked out.
+    pub drawing: String,
+    /// A letter for each of its cells, if it is played with pegs.
+    pub sketch: String,
+}
+
+impl Move {
+    /// Purpose: makes the move that Rust writes as `text`.
+    ///
+    /// Contract: `new : string -> Move`
+    pub fn new(text: &str) -> Move {
+        let fitted = |number: i128| number.clamp(i32::MIN.into(), i32::MAX.into()) as i64;
+        Move {
+            text: text.into(),
+            numbers: serve::numbers_in(text).into_iter().map(fitted).collect(),
+        }
+    }
+}
+
+impl Referee {
+    /// Purpose: gets ready the judge whose source is `text`, and which errors call `file`. Its
+    /// program is kept in the folder `cache`.
+    ///
+    /// Contract: `new : string, string, Path -> io::Result<Referee>`
+    pub fn new(file: &str, text: &str, cache: &Path) -> io::Result<Referee> {
+        let is_default = text.lines().eq(TRIANGLE_JUDGE.lines());
+        let program = (!is_default).then(|| program::build(file, text, cache)).transpose()?;
+        Ok(Referee { file: file.into(), program })
+    }
+
+    /// Purpose: reads the cases in `text`, which errors call `file`.
+    ///
+    /// Contract: `cases : Referee, string, string -> io::Result<(listof Case)>`
+    pub fn cases(&self, file: &str, text: &str) -> io::Result<Vec<Case>> {
+        let slip = |line, why: &str| io::Error::other(format!("{file}:{line}: {why}"));
+        let (mut lines, mut group) = (Vec::new(), ("all the cases", false));
+        for (number, line) in (1..).zip(text.trim_start_matches('\u{feff}').lines().map(str::trim))
+        {
+            match line.strip_prefix('[').map(|heading| heading.split_once(']')) {
+                Some(Some((name, how))) if ["", "together"].contains(&how.trim()) => {
+                    group = (name.trim(), !how.is_empty());
+                }
+                Some(_) => return Err(slip(number, "a heading is `[name]` or `[name] together`")),
+                None if line.is_empty() || line.starts_with('#') => {}
+                None => lines.push((number, line, group)),
+            }
+        }
+        if !(1..=MOST_CASES).contains(&lines.len()) {
+            return Err(slip(1, &format!("list from 1 to {MOST_CASES} cases, one on each line")));
+        }
+        let questions: Vec<String> = lines.iter().map(|it| question("open", it.1, &[])).collect();
+        let read = |((number, words, (group, together)), reply): (
+            (_, _, (&str, _)),
+            Result<_, String>,
+        )| {
+            let case = case(words, reply.map_err(|why| slip(number, &why))?);
+            Ok(Case { group: group.into(), together, ..case })
+        };
+        lines.into_iter().zip(self.ask(&questions)?).map(read).collect()
+    }
+
+    /// Purpose: reads the one case that `words` describe.
+    ///
+    /// Contract: `case : Referee, string -> io::Result<Case>`
+    pub fn case(&self, words: &str) -> io::Result<Case> {
+        let reply = self.ask(&[question("open", words, &[])])?.swap_remove(0);
+        Ok(case(words, reply.map_err(io::Error::other)?))
+    }
+
+    /// Purpose: gives the start of `case`, and what each of `moves` leaves up to an illegal one.
+    ///
+    /// Contract: `stages : Referee, Case, (listof Move) -> io::Result<(listof Stage)>`
+    pub fn stages(&self, case: &Case, moves: &[Move]) -> io::Result<Vec<Stage>> {
+        let reply = self.ask(&[question("stages", &case.words, moves)])?.swap_remove(0);
+        let stage = |[drawing, sketch]: [String; 2]| Stage { drawing, sketch };
+        Ok(reply.map_err(io::Error::other)?.as_chunks().0.iter().cloned().map(stage).collect())
+    }
+
+    /// Purpose: checks each of `answers` to its case. It gives nothing for one that wins, and
+    /// otherwise the sort of flaw, the reason, a drawing and a picture.
+    ///
+    /// Contract: `check : Referee, (listof (Case, (listof Move)))
+    /// -> io::Result<(listof ((listof string) or false))>`
+    pub(super) fn check(
+        &self,
+        answers: &[(&Case, Vec<Move>)],
+    ) -> io::Result<Vec<Option<[String; 4]>>> {
+        let asked = answers.iter().map(|(case, moves)| question("check", &case.words, moves));
+        let replies = self.ask(&asked.collect::<Vec<_>>())?.into_iter();
+        replies.map(|reply| Ok(reply.map_err(io::Error::other)?.try_into().ok())).collect()
+    }
+
+    /// Purpose: gives the parts of the judge's reply to each of `questions`, or its refusal.
+    ///
+    /// Contract: `ask : Referee, (listof string)
+    /// -> io::Result<(listof Result<(listof string), string>)>`
+    fn ask(&self, questions: &[String]) -> io::Result<Vec<Result<Vec<String>, String>>> {
+        let replies: Vec<String> = match self.program.as_ref().filter(|_| !questions.is_empty()) {
+            None => questions.iter().map(|it| serve::reply::<triangle::Rules>(it)).collect(),
+            Some(program) => {
+                let run = child::run(Command::new(program), JUDGING, &questions.join("\n"))?;
+                if let Some(fatal) = questions.get(run.transcript.messages.len()) {
+                    let case = fatal.split(BETWEEN).nth(1).unwrap_or_default();
+                    let how =
+                        run.limit.map_or(opening(&run.transcript.rest()), |it| it.name().into());
+                    let file = &self.file;
+                    return Err(io::Error::other(format!(
+                        "{file} failed on the case {case}: {how}"
+                    )));
+                }
+                run.transcript.messages.into_iter().map(|message| message.text).collect()
+            }
+        };
+        let read = |reply: String| match reply.split(BETWEEN).collect::<Vec<_>>().split_first() {
+            Some((&"ok", parts)) => Ok(parts.iter().map(|&part| part.into()).collect()),
+            other => Err(other.map_or(String::new(), |(_, why)| why.concat())),
+        };
+        Ok(replies.into_iter().map(read).collect())
+    }
+}
+
+/// Purpose: writes, on one line, the question `verb` about the case `words` and its `moves`.
+///
+/// Contract: `question : string, string, (listof Move) -> string`
+fn question(verb: &str, words: &str, moves: &[Move]) -> String {
+    let parts = [verb, words].into_iter().chain(moves.iter().map(|it| it.text.as_str()));
+    parts.map(|part| part.replace(char::is_control, " ")).collect::<Vec<_>>().join(BETWEEN)
+}
+
+/// Purpose: makes the case `words`, from the `parts` with which the judge has described it.
+///
+/// Contract: `case : string, (listof string) -> Case`
+fn case(words: &str, parts: Vec<String>) -> Case {
+    let mut parts = parts.into_iter();
+    let [arguments, move_type, drawing, picture] =
+        [(); 4].map(|()| parts.next().unwrap_or_default());
+    let solution = parts.next().map(|_won| parts.map(|text| Move::new(&text)).collect());
+    let (group, words, call) = (String::new(), words.into(), format!("answer({arguments})"));
+    Case { group, together: false, words, call, move_type, drawing, picture, solution }
+}

@@ -1,0 +1,44 @@
+//! Running students' code within limits, and judging what it gives. `cargo test` in an exercise,
+//! `pegs run` and the grader all go through here, so they agree.
+//!
+//! | Job | Modules |
+//! |---|---|
+//! | Say how code failed | `stop` |
+//! | Run one program within limits | `child` |
+//! | Compile a crate with its tests and doc examples | `compiler`, `source`, `examples`, `programs` |
+//! | Run those tests | `libtest` |
+//! | Judge an answer, outside the student's process | `judge` |
+//! | Try a whole project | `answers`, `slips`, `project` |
+
+pub mod child;
+mod compiler;
+mod examples;
+mod libtest;
+mod programs;
+mod source;
+mod stop;
+
+pub use child::Limits;
+pub use compiler::{Access, Compiler, Folder, Workspace, libraries};
+pub use libtest::{Suite, Test};
+pub use programs::suite;
+pub use source::Source;
+pub use stop::Stop;
+
+mod judge;
+pub use judge::attempt::{Attempt, Fault, Mistake, in_common};
+pub use judge::program::LIBRARY;
+pub use judge::referee::{Case, Move, Referee, Stage, TRIANGLE_CASES, TRIANGLE_JUDGE};
+pub use judge::serve::{Judge, Numbers};
+
+// Slips are planted by the review checker, which alone reads Rust.
+#[cfg(feature = "review")]
+mod answers;
+#[cfg(feature = "review")]
+mod project;
+#[cfg(feature = "review")]
+mod slips;
+#[cfg(feature = "review")]
+pub use project::{Runner, Trial};
+#[cfg(feature = "review")]
+pub use slips::Slips;

@@ -1,0 +1,88 @@
+//! The harness's judge, its cases and its doc examples, called directly.
+#![cfg(feature = "cli")]
+
+use std::collections::BTreeMap;
+use std::env;
+
+use pegs::harness::{self, Compiler, Limits, Mistake, Move, Referee, Source, Stop};
+use pretty_assertions::assert_eq;
+
+fn triangle() -> Referee {
+    Referee::new("judge.rs", harness::TRIANGLE_JUDGE, &env::temp_dir()).unwrap()
+}
+
+#[test]
+fn the_triangle_has_34_starts_of_which_21_can_be_won() {
+    let cases = triangle().cases("cases.txt", harness::TRIANGLE_CASES).unwrap();
+    let solvable = cases.iter().filter(|case| case.solution.is_some()).count();
+    assert_eq!((cases.len(), solvable), (34, 21));
+    assert_eq!((&*cases[33].group, &*cases[33].call), ("5 rows", "answer(5, (5, 5))"));
+}
+
+#[test]
+fn a_slip_in_a_file_of_cases_names_its_line() {
+    let refusal = |text| triangle().cases("cases.txt", text).unwrap_err().to_string();
+    assert_eq!(
+        refusal("# Two.\n\n4 2,1\n4 2,3"),
+        "cases.txt:4: a triangle of 4 rows has no hole at 2,3"
+    );
+    assert!(refusal("[small\n2 1,1").starts_with("cases.txt:1: a heading is"));
+    assert!(refusal("four").starts_with("cases.txt:1: a case is the number of rows"));
+    assert!(refusal("# None.").contains("list from 1 to"));
+    let cases = triangle().cases("", "\u{feff}[a] together\r\n2 1,1\r\n[b]\r\n2 2,1").unwrap();
+    assert_eq!([cases[0].together, cases[1].together], [true, false]);
+}
+
+#[test]
+fn each_wrong_answer_gets_its_own_name_and_is_replayed_as_far_as_it_is_legal() {
+    let referee = triangle();
+    let case = referee.case("4 2,2").unwrap();
+    let line = case.solution.clone().unwrap();
+    let mistake = |answer| referee.fault(&case, answer).unwrap().map(|fault| fault.mistake);
+    let from_zero =
+        |it: &Move| Move::new(&format!("{:?}", Vec::from_iter(it.numbers.iter().map(|n| n - 1))));
+    let twice = [&line[..3], &line[2..]].concat();
+    assert_eq!(mistake(Some(line.clone())), None);
+    assert_eq!(mistake(None), Some(Mistake::Missed));
+    assert_eq!(mistake(Some(line[..7].to_vec())), Some(Mistake::Unfinished));
+    assert_eq!(mistake(Some(twice.clone())), Some(Mistake::Illegal));
+    assert_eq!(mistake(Some(line.iter().map(from_zero).collect())), Some(Mistake::CountsFromZero));
+    assert_eq!(mistake(Some(line.iter().rev().cloned().collect())), Some(Mistake::Backwards));
+    let stages = referee.stages(&case, &twice).unwrap();
+    assert_eq!((stages.len(), &*stages[0].sketch), (4, "o===\nox==\nooo=\noooo"));
+}
+
+#[test]
+fn a_library_has_both_of_its_files_where_cargo_keeps_them_apart() {
+    let messages = r#"{"filenames":["/t/libsupport-1.rlib","/t/libsupport-1.rmeta"],"fresh":true}
+        {"filenames":["/t/libderive-2.so"]}"#;
+    let files = harness::libraries(messages);
+    let expected = ["/t/libsupport-1.rlib", "/t/libsupport-1.rmeta"];
+    assert_eq!(files, expected.map(|file| ("support".to_string(), file.into())));
+}
+
+#[test]
+fn doc_examples_run_as_rustdoc_runs_them_and_a_drawing_is_told_to_take_a_label() {
+    let code = "\
+        /// ```\n/// # use work::two;\n/// assert_eq!(two(), 2);\n/// ```\n\
+        /// ```should_panic\n/// panic!();\n/// ```\n\
+        /// ```text\n/// o x\n/// ```\n\
+        /// ```rust\n/// fn main() { assert_eq!(work::two(), 3) }\n/// ```\n\
+        /// ```\n/// \"7\".parse::<u8>()?;\n/// Ok::<(), std::num::ParseIntError>(())\n/// ```\n\
+        pub fn two() -> u8 { 2 }\n";
+    let results = |code: &str| {
+        let files = BTreeMap::from([("src/lib.rs".to_string(), code.to_string())]);
+        let source = Source { name: "work".into(), root: "src/lib.rs".into(), files };
+        let compiler = Compiler::find(&env::temp_dir()).unwrap();
+        let space = compiler.workspace(None).unwrap();
+        let suite = harness::suite(&space, &source, &[]).unwrap().unwrap();
+        let tests = suite.run(Limits { seconds: 60.0, megabytes: 256 }, None).unwrap();
+        Vec::from_iter(tests.into_iter().map(|test| (test.name, test.stop)))
+    };
+    let found = results(code);
+    let passed = found.iter().filter(|(_, stop)| stop.is_none()).map(|(name, _)| name);
+    assert_eq!(Vec::from_iter(passed), ["two (line 1)", "two (line 5)", "two (line 14)"]);
+    assert!(matches!(&found[2].1, Some(Stop::Panicked(why)) if why.contains("at src/lib.rs:12:")));
+    let drawn = results("/// ```\n/// o x =\n/// ```\npub struct Board;");
+    assert!(matches!(&drawn[0].1, Some(Stop::Uncompiled(why)) if why.contains("label it `text`")));
+}
