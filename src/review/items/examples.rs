@@ -55,6 +55,14 @@ pub fn check<'a>(
         let definition = found.map(|found| found.site.definition(Role::Example));
         examples.push(Example { name, drawing, definition, status, differences });
     }
+    if let Some(site) = board.and_then(|board| Some(&program.data_of(board)?.site))
+        && translate::contradicts(&site.docs.opening(), brief, &data, &drawings)
+    {
+        let name = site.name.as_str();
+        let message = format!("the examples seem to swap symbols that `{name}` gives a meaning");
+        let help = "draw one example from the data definition alone. Is it the assignment's?";
+        notes.look(Kind::ExampleDiffers, (name, site.place), message, help);
+    }
     (examples, chosen.into_iter().flatten().map(|which| candidates[which].site).collect())
 }
 

@@ -21,7 +21,8 @@ type Votes<'a> = BTreeMap<(&'a str, char), usize>;
 
 /// A key is what a team's symbols mean, and how it lays out a row.
 pub struct Key<'a> {
-    meanings: BTreeMap<&'a str, char>,
+    /// The assignment's symbol for each of the team's.
+    pub meanings: BTreeMap<&'a str, char>,
     /// The team's symbol for padding. It may have another meaning too, where no padding is drawn.
     padding: Option<&'a str>,
     /// Whether padding is left out, or stands elsewhere than in the drawings.

@@ -4,6 +4,7 @@ use super::grids::{Key, Rows, rows_of};
 use super::sketch::{Sketch, differences, has_shape_of, places_of, symbols_in, turnings};
 use super::values::Datum;
 use crate::review::Brief;
+use crate::review::source::{is_among, words};
 
 /// A translation is one value of a team's, laid out like each of the drawings in turn. It is `None`
 /// where only a person can compare the two.
@@ -15,6 +16,28 @@ pub type Translation = Vec<Option<Sketch>>;
 pub fn all(brief: &Brief, data: &[&Datum], drawings: &[Sketch]) -> Vec<Translation> {
     let read = as_cells(brief, data, drawings).or_else(|| as_places(data, drawings));
     read.unwrap_or_else(|| vec![vec![None; drawings.len()]; data.len()])
+}
+
+/// Purpose: tells whether a data `definition` gives two symbols other meanings than they must have
+/// if `data` are to be the `drawings` of `brief`.
+///
+/// Contract: `contradicts : string, Brief, (listof Datum), (listof Sketch) -> boolean`
+pub fn contradicts(definition: &str, brief: &Brief, data: &[&Datum], drawings: &[Sketch]) -> bool {
+    let written: Vec<Rows> = data.iter().filter_map(|datum| rows_of(datum, drawings)).collect();
+    let Some(key) = Key::of(brief, &Vec::from_iter(&written), drawings) else { return false };
+    let clauses = definition.replace(" and ", ",");
+    let clauses: Vec<Vec<String>> = clauses.split([',', ';', ':', '.']).map(words).collect();
+    let is_denied = |clause: &Vec<String>, own: &str, meaning: char| {
+        let has = |text: &str| matches!(&words(text)[..], [word] if clause.contains(word));
+        let cells = brief.legend.iter().filter(|cell| cell.names.iter().any(|name| has(name)));
+        let is_plain = key.meanings.keys().filter(|symbol| has(symbol)).count() == 1
+            && !clause.iter().any(|word| is_among(word, "no not without"));
+        is_plain
+            && has(own)
+            && matches!(Vec::from_iter(cells)[..], [only] if only.symbol != meaning)
+    };
+    let meanings = key.meanings.iter();
+    meanings.filter(|&(own, &cell)| clauses.iter().any(|it| is_denied(it, own, cell))).count() > 1
 }
 
 /// Purpose: translates `data` as rows of cells, unless the team seems to store its boards in a way

@@ -11,6 +11,7 @@ mod modules;
 mod nesting;
 mod program;
 mod repair;
+mod site;
 mod wording;
 
 pub use docs::{Docs, Passage};
@@ -18,8 +19,9 @@ pub use file::{File, MAX_FILE_BYTES, Place, source_of};
 pub use headers::{is_test_only, type_of};
 pub use labels::Label;
 pub use modules::read_files;
-pub use program::{Data, Function, Maker, Program, Shape, Site, Value};
+pub use program::{Data, Function, Maker, Program, Shape, Value};
 pub use repair::{LEFT_OUT, repaired};
+pub use site::Site;
 pub use wording::{is_among, is_idle, is_template, repeats_name, words};
 
 /// Purpose: gives the name that `ident` stands for, which for `r#move` is `move`.

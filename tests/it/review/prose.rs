@@ -176,3 +176,18 @@ fn examples_may_be_the_variables_of_a_test() {
     assert_eq!(summary(&wrong), ["missing 2 example-differs stuck"]);
     assert!(tested("").examples().iter().all(|example| example.status == Status::Missing));
 }
+
+#[test]
+fn examples_that_contradict_the_data_definition_are_left_to_a_person() {
+    let with = |meaning: &str| {
+        let source =
+            edited(include_str!("sound/rows.rs"), "each `true` if a peg is in it", meaning);
+        summary(&review(&source, Scope::Review))
+    };
+    for swapped in ["`false` for a peg and `true` for a hole", "a peg is false; a hole is true"] {
+        assert_eq!(with(swapped), ["look 2 example-differs Triangle"], "{swapped}");
+    }
+    for right in ["a peg is true, a hole is false", "true if the hole is full, false if no peg"] {
+        assert_eq!(with(right), [""; 0], "{right}");
+    }
+}
