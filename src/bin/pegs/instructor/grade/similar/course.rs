@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use pegs::harness::LIBRARY;
+
 use crate::common::assignment::Assignment;
 use crate::common::checkout::Checkout;
 use crate::common::pack;
@@ -27,17 +29,6 @@ const MODEL: Option<&str> =
     Some(include_str!("../../../../../assignments/triangle/staff/solution.rs"));
 #[cfg(not(feature = "staff"))]
 const MODEL: Option<&str> = None;
-
-/// The files of the library that solve peg solitaire.
-const LIBRARY: &[(&str, &str)] = &[
-    ("course/grid.rs", include_str!("../../../../../course/grid.rs")),
-    ("course/search.rs", include_str!("../../../../../course/search.rs")),
-    ("course/peg/board.rs", include_str!("../../../../../course/peg/board.rs")),
-    ("course/peg/holes.rs", include_str!("../../../../../course/peg/holes.rs")),
-    ("course/peg/moves.rs", include_str!("../../../../../course/peg/moves.rs")),
-    ("course/peg/shapes.rs", include_str!("../../../../../course/peg/shapes.rs")),
-    ("course/peg/solitaire.rs", include_str!("../../../../../course/peg/solitaire.rs")),
-];
 
 /// The parts of the students' copy that could help to solve a puzzle. The rest are tools.
 const TEACHING: [&str; 5] =
