@@ -100,6 +100,12 @@ mod faster_figures {}
 #[doc = include_str!("../book/src/instructors/term.md")]
 mod instructors_term {}
 
+#[doc = include_str!("../book/src/instructors/assignments.md")]
+mod instructors_assignments {}
+
+#[doc = include_str!("../book/src/instructors/own-puzzle.md")]
+mod instructors_own_puzzle {}
+
 #[doc = include_str!("../book/src/instructors/reviews.md")]
 mod instructors_reviews {}
 

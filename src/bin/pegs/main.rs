@@ -68,6 +68,10 @@ enum Command {
     Seal(student::Seal),
     /// Check the five items of a design review
     Review(review::Review),
+    /// Make a new assignment, or check one
+    #[cfg(feature = "staff")]
+    #[command(subcommand)]
+    Assignment(instructor::assignment::Job),
     /// Make the students' copy of the course
     #[cfg(feature = "staff")]
     Handout(instructor::handout::Handout),
@@ -132,6 +136,8 @@ fn run(command: Command) -> Result<Status> {
         Command::Update(job) => job.run(),
         Command::Seal(job) => job.run(),
         Command::Review(job) => job.run(),
+        #[cfg(feature = "staff")]
+        Command::Assignment(job) => job.run(),
         #[cfg(feature = "staff")]
         Command::Handout(job) => job.run(),
         Command::Sign(job) => job.run(),

@@ -1,6 +1,10 @@
 //! Setting an assignment, handing the course out, and updating a student's copy.
 
+mod brute;
+mod check;
 mod handout;
+mod seeded;
+mod term;
 mod update;
 
 use std::collections::BTreeMap;

@@ -113,6 +113,7 @@ fn a_handout_that_is_not_whole_changes_nothing() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn a_copy_of_the_release_becomes_the_handout_with_the_work_in_it() {
     let archive = Command::new("git").args(["archive", "a9470c7"]).current_dir(root()).output();
     let Some(archive) = archive.ok().filter(|it| it.status.success()) else {

@@ -8,3 +8,6 @@ mod planted;
 mod player;
 mod rules;
 mod stepper;
+
+#[cfg(feature = "staff")]
+pub use rules::broken_links;

@@ -59,7 +59,6 @@ impl Referee {
     /// Purpose: tries the `answer` of the project in `folder` on `cases`, with no sandbox.
     ///
     /// Contract: `run : Referee, Path, (listof Case) -> Result<(listof Attempt)>`
-    #[expect(dead_code)]
     pub fn run(&self, folder: &Path, cases: &[Case]) -> Result<Vec<Attempt>> {
         let brief = self.assignment.brief;
         let limits = Limits { seconds: brief.limits.seconds, megabytes: brief.limits.megabytes };

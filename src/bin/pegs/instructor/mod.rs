@@ -1,5 +1,7 @@
 //! The commands for the staff of a course.
 
+#[cfg(feature = "staff")]
+pub mod assignment;
 pub mod grade;
 #[cfg(feature = "staff")]
 pub mod handout;

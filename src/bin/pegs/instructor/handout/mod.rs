@@ -12,6 +12,7 @@ use pegs::review::Brief;
 use crate::book::chapter;
 use crate::common::assignment::{Assignment, AssignmentOption, BRIEF, IN_COURSE};
 use crate::common::checkout::Checkout;
+use crate::common::judge::{CASES, JUDGE};
 use crate::common::listing::{LISTING, Listing};
 use crate::common::output::{self, Output};
 use crate::common::pack::{self, Files};
@@ -26,7 +27,7 @@ Examples:
   pegs handout --out ../pegs.zip --review-due 2030-10-18 --product-due 2030-11-15";
 
 /// The files of an assignment that students are given, besides its pictures.
-pub const GIVEN: [&str; 4] = [BRIEF, "handout.md", "stub.rs", "hints.md"];
+pub const GIVEN: [&str; 6] = [BRIEF, "handout.md", "stub.rs", "hints.md", JUDGE, CASES];
 
 /// The endings of the pictures that an assignment's handout may show.
 const PICTURES: [&str; 3] = [".svg", ".png", ".jpg"];
@@ -159,7 +160,7 @@ fn set(files: &mut Files, assignment: &Assignment, term: &str) -> Result<()> {
 /// Contract: `add_worked_example : Files -> Result<()>`
 fn add_worked_example(files: &mut Files) -> Result<()> {
     let handout = Assignment::embedded().text("handout.md")?;
-    let (start, end) = (handout.find("\n## The game"), handout.find("\n## Handing in"));
+    let (start, end) = (handout.find("\n## The game"), handout.find("\nWrite the review as Rust"));
     let problem = &handout[start.unwrap_or(0)..end.unwrap_or(handout.len())];
     files.insert("book/src/start/example.md".into(), format!("{WORKED_EXAMPLE}{problem}").into());
     let summary = files.get_mut("book/src/SUMMARY.md").context("the book has no SUMMARY.md")?;

@@ -67,7 +67,7 @@ impl Update {
         })?;
         if course.changed.iter().any(|name| name.starts_with("src/") || name.starts_with("Cargo")) {
             terminal::say(
-                "The pegs command has changed. Install it again, as \"Setting up\" says.",
+                "Install pegs again: run `cargo install --path . --locked --debug` there.",
             )?;
         }
         if !course.changed.is_empty() {

@@ -1,0 +1,67 @@
+//! `pegs assignment new`: a whole assignment of peg solitaire with twists, from a seed.
+//!
+//! What students are given depends on the rules alone. Only the unseen cases depend on the seed.
+
+mod boards;
+mod judge;
+mod text;
+mod variant;
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, ensure};
+
+use crate::common::output;
+use crate::common::terminal::{self, Status};
+use variant::{Shape, Twist, Variant};
+
+/// What `pegs assignment new --help` shows below the options.
+const EXAMPLES: &str = "\
+Examples:
+  pegs assignment new ../autumn --seed 48151623                 let the seed choose the rules
+  pegs assignment new ../autumn --seed 48151623 --shape cross --twist heavy,goal";
+
+/// The options of `pegs assignment new`.
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct New {
+    /// A new or empty folder for the assignment
+    #[arg(value_name = "DIR")]
+    folder: PathBuf,
+    /// A number that chooses the rules and the unseen cases. Pick a long one, and keep it secret
+    #[arg(long, value_name = "N")]
+    seed: u64,
+    /// The kind of board [default: the seed's]
+    #[arg(long)]
+    shape: Option<Shape>,
+    /// One or two changes to the rules, with a comma between them [default: the seed's two]
+    #[arg(long, value_delimiter = ',', alias = "twists")]
+    twist: Vec<Twist>,
+}
+
+impl New {
+    /// Purpose: writes the assignment's folder, and says what to do with it.
+    ///
+    /// Contract: `run : New -> Result<Status>`
+    pub fn run(mut self) -> Result<Status> {
+        self.twist.sort();
+        self.twist.dedup();
+        ensure!(
+            self.twist.len() <= 2,
+            "give one twist or two: with more, the project is harder than the course prepares for"
+        );
+        let seeded = Variant::seeded(self.seed);
+        let twists = if self.twist.is_empty() { seeded.twists } else { self.twist };
+        let variant = Variant { shape: self.shape.unwrap_or(seeded.shape), twists };
+        let draft = tempfile::tempdir().context("could not make a temporary folder")?;
+        for (name, contents) in text::files(&variant, self.seed)? {
+            output::replace(&draft.path().join(name), contents.as_bytes())?;
+        }
+        output::publish("assignment", draft.path(), &self.folder, false)?;
+        let (title, folder) = (text::title(&variant), self.folder.display());
+        terminal::say(&format!(
+            "Wrote {folder}: {title}.\nRead its handout.md, and prove it with `pegs assignment check`."
+        ))?;
+        Ok(Status::Done)
+    }
+}

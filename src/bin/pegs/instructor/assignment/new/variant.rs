@@ -1,0 +1,134 @@
+//! The sets of rules from which a new assignment is chosen.
+
+use clap::ValueEnum;
+use pegs::peg::Jumps;
+
+/// A shape is a kind of board. Each has its own lines, so a solver for one fails on another.
+#[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
+pub enum Shape {
+    /// Jumps go in six directions
+    Triangle,
+    /// Jumps go along rows and columns
+    Cross,
+    /// Jumps go along rows, columns and both diagonals
+    Square,
+}
+
+/// A twist is a change to the rules of peg solitaire.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, ValueEnum)]
+pub enum Twist {
+    /// A peg may jump only a peg of another colour
+    #[value(alias = "colors")]
+    Colours,
+    /// The marked peg must be the last one
+    Marked,
+    /// A heavy peg must be jumped twice
+    Heavy,
+    /// A fixed peg never moves
+    Fixed,
+    /// The last peg must reach a given hole
+    Goal,
+}
+
+/// A variant is one set of rules: a shape, and its twists in their order above.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Variant {
+    /// The kind of board.
+    pub shape: Shape,
+    /// How its rules differ from the usual ones.
+    pub twists: Vec<Twist>,
+}
+
+impl Shape {
+    /// Purpose: gives the lines along which a peg may jump on this shape.
+    ///
+    /// Contract: `jumps : Shape -> Jumps`
+    pub fn jumps(self) -> Jumps {
+        match self {
+            Shape::Triangle => Jumps::Triangular,
+            Shape::Cross => Jumps::Orthogonal,
+            Shape::Square => Jumps::All,
+        }
+    }
+
+    /// Purpose: draws this shape without pegs, in a small size and a large one.
+    ///
+    /// Contract: `outlines : Shape -> (listof string)`
+    pub fn outlines(self) -> [&'static str; 2] {
+        match self {
+            Shape::Triangle => ["x===/xx==/xxx=/xxxx", "x====/xx===/xxx==/xxxx=/xxxxx"],
+            Shape::Cross => ["=xx=/xxxx/xxxx/=xx=", "=xxx=/xxxxx/xxxxx/xxxxx/=xxx="],
+            Shape::Square => ["xxxx/xxxx/xxxx/xxxx", "xxxxx/xxxxx/xxxxx/xxxxx/xxxxx"],
+        }
+    }
+}
+
+impl Twist {
+    /// Purpose: gives the letter of the kind of peg that this twist brings, if it brings one.
+    ///
+    /// Contract: `letter : Twist -> char or false`
+    fn letter(self) -> Option<char> {
+        match self {
+            Twist::Colours => Some('b'),
+            Twist::Marked => Some('m'),
+            Twist::Heavy => Some('h'),
+            Twist::Fixed => Some('f'),
+            Twist::Goal => None,
+        }
+    }
+}
+
+impl Variant {
+    /// Purpose: gives the shape and the two twists that `seed` stands for. There are 3 shapes and 10
+    /// pairs, and those numbers share no factor, so any 30 seeds in a row give 30 variants.
+    ///
+    /// Contract: `seeded : number -> Variant`
+    pub fn seeded(seed: u64) -> Variant {
+        let (shapes, twists) = (Shape::value_variants(), Twist::value_variants());
+        let mut pairs = Vec::new();
+        for (index, &first) in twists.iter().enumerate() {
+            pairs.extend(twists[index + 1..].iter().map(|&second| vec![first, second]));
+        }
+        let pick = |count: usize| (seed % count as u64) as usize;
+        Variant { shape: shapes[pick(shapes.len())], twists: pairs.swap_remove(pick(pairs.len())) }
+    }
+
+    /// Purpose: tells whether `twist` is among these rules.
+    ///
+    /// Contract: `has : Variant, Twist -> boolean`
+    pub fn has(&self, twist: Twist) -> bool {
+        self.twists.contains(&twist)
+    }
+
+    /// Purpose: gives the letters of the kinds of peg, with the plain one first.
+    ///
+    /// Contract: `kinds : Variant -> string`
+    pub fn kinds(&self) -> String {
+        ['o'].into_iter().chain(self.twists.iter().filter_map(|twist| twist.letter())).collect()
+    }
+
+    /// Purpose: lists the words for the shape and the twists, as the options spell them.
+    ///
+    /// Contract: `words : Variant -> (listof string)`
+    pub fn words(&self) -> Vec<String> {
+        let twists = self.twists.iter().map(|twist| format!("{twist:?}").to_lowercase());
+        [format!("{:?}", self.shape).to_lowercase()].into_iter().chain(twists).collect()
+    }
+
+    /// Purpose: lists the other rules that a solver from elsewhere may be playing by: those of any
+    /// shape, with all, some or none of these twists.
+    ///
+    /// Contract: `rivals : Variant -> (listof Variant)`
+    pub fn rivals(&self) -> Vec<Variant> {
+        let mut subsets = vec![Vec::new()];
+        for &twist in &self.twists {
+            subsets.extend(subsets.clone().into_iter().map(|some| [some, vec![twist]].concat()));
+        }
+        let mut rivals = Vec::new();
+        for &shape in Shape::value_variants() {
+            rivals.extend(subsets.iter().map(|twists| Variant { shape, twists: twists.clone() }));
+        }
+        rivals.retain(|rival| rival != self);
+        rivals
+    }
+}
