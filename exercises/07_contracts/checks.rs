@@ -6,7 +6,7 @@ use contracts::{first_over, is_full, landings, opening, top}; // Keep the names 
 use pegs::grid::Posn;
 use pegs::peg::{Board, Move};
 use pegs::review::{Finding, Kind, Scope};
-use support::check::{Checks, Verdict, reviewed};
+use support::check::{Checks, Verdict, ensure, reviewed};
 
 // The headers must stay as they were handed out.
 const _: fn(&Board) -> bool = is_full;
@@ -37,10 +37,14 @@ fn agrees(name: &str) -> Verdict {
     let report = reviewed(Scope::Contracts)?;
     let definition = report.definition(name).ok_or(format!("Keep `{name}` in src/lib.rs."))?;
     // A finding's own help would spell out the answer.
-    let Some(Finding { kind, message, line, .. }) =
-        report.findings().iter().find(|it| it.subject == name)
+    let is_on_contract = |it: &&Finding| it.subject == name && it.kind != Kind::SaysNothing;
+    let Some(Finding { kind, message, line, .. }) = report.findings().iter().find(is_on_contract)
     else {
-        return Ok(());
+        let has_name = definition.contract.iter().any(|it| it.replace('-', "_").contains(name));
+        return ensure(
+            has_name,
+            format!("Begin the contract with the function's name: `{name} :`."),
+        );
     };
     let opening = if *kind == Kind::Template { "Not written yet: at" } else { "At" };
     Err(format!(

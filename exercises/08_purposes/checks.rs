@@ -6,7 +6,7 @@ use pegs::grid::Posn;
 use pegs::peg::{Cell, Move};
 use pegs::review::Scope;
 use purposes::{finish, is_corner, mirror, run}; // Keep the names in lib.rs.
-use support::check::{Checks, Verdict, ensure, no_gaps, reviewed, trying};
+use support::check::{Checks, Verdict, ensure, no_gaps, reviewed, says_something, trying};
 
 // The headers must stay as they were handed out.
 const _: fn(Posn, i32) -> bool = is_corner;
@@ -16,6 +16,13 @@ const _: fn(&[Move]) -> Option<Posn> = finish;
 
 /// Words that describe a method, and not a result.
 const HOW: &[&str] = &["calls", "loop", "loops", "recurs", "recurses", "recursion", "recursively"];
+
+/// How some of the words begin that a purpose of each function is likely to have.
+const CORNER: &str = "corner tip point vert apex top triangle angle extrem";
+const MIRROR: &str = "pos place hole cell row col reflect flip oppos other side left right symm \
+    mirror image across revers";
+const RUN: &str = "peg count number many length long size run consec first start begin lead front";
+const FINISH: &str = "land last end final finish pos place hole where destin stop";
 
 /// Words with which a purpose may speak of a result that is missing.
 const OTHERWISE: &[&str] = &[
@@ -40,12 +47,14 @@ const OTHERWISE: &[&str] = &[
 fn main() -> ExitCode {
     Checks::new()
         .rule("is_corner: a purpose mentions every argument", || {
-            purpose("is_corner", &["at", "rows"]).map(drop)
+            purpose("is_corner", &["at", "rows"], CORNER).map(drop)
         })
-        .rule("mirror: a purpose says more than the name", || purpose("mirror", &["at"]).map(drop))
-        .rule("run: a purpose says what, and not how", || purpose("run", &["cells"]).map(drop))
+        .rule("mirror: a purpose says more than the name", || {
+            purpose("mirror", &["at"], MIRROR).map(drop)
+        })
+        .rule("run: a purpose says what, and not how", || purpose("run", &["cells"], RUN).map(drop))
         .rule("finish: a purpose covers every kind of result", || {
-            let words = purpose("finish", &["moves"])?;
+            let words = purpose("finish", &["moves"], FINISH)?;
             ensure(
                 OTHERWISE.iter().any(|word| words.contains(&word.to_string())),
                 "It does not say when the result is None. Add \"or answers that ...\".",
@@ -55,12 +64,13 @@ fn main() -> ExitCode {
 }
 
 /// Purpose: gives the words of the purpose of `name`, or else says which rule for purposes it
-/// breaks.
+/// breaks. It must mention all the `arguments`, and is likely to mention one of the `topics`.
 ///
-/// Contract: `purpose : string, (listof string) -> Result<(listof string), string>`
-fn purpose(name: &str, arguments: &[&str]) -> Result<Vec<String>, String> {
+/// Contract: `purpose : string, (listof string), string -> Result<(listof string), string>`
+fn purpose(name: &str, arguments: &[&str], topics: &str) -> Result<Vec<String>, String> {
     let report = reviewed(Scope::Contracts)?;
-    no_gaps(report.findings().iter().filter(|finding| finding.subject == name))?;
+    let findings: Vec<_> = report.findings().iter().filter(|it| it.subject == name).collect();
+    no_gaps(findings.iter().copied())?;
     let text = report.definition(name).and_then(|found| found.purpose.clone()).unwrap_or_default();
     trying(format!("The purpose of `{name}` is: {text}"));
     let words: Vec<String> =
@@ -75,6 +85,6 @@ fn purpose(name: &str, arguments: &[&str]) -> Result<Vec<String>, String> {
         Some(word) => {
             Err(format!("\"{word}\" tells how the function works. Say what its result means."))
         }
-        None => Ok(words),
+        None => says_something(&text, topics, &findings).map(|()| words),
     }
 }

@@ -3,8 +3,12 @@
 use std::process::ExitCode;
 
 use pegs::review::{Kind, Scope};
-use support::check::{Checks, Verdict, ensure, no_gaps, reviewed, same, trying};
+use support::check::{Checks, Verdict, ensure, no_gaps, reviewed, same, says_something, trying};
 use termination::{bag_size, measure}; // Keep the names in lib.rs.
+
+/// How some of the words begin that the termination argument is likely to have.
+const TOPICS: &str = "heap peg left right measure sum total number argument input value zero 0 \
+    equal small less few decreas reduc shrink subtract";
 
 /// Purpose: tries each rule of the exercise.
 ///
@@ -63,12 +67,11 @@ fn names_the_recipe() -> Verdict {
 /// Contract: `argues : -> Verdict`
 fn argues() -> Verdict {
     let report = reviewed(Scope::Function("bag_size"))?;
-    let findings = || report.findings().iter().filter(|it| it.message.contains("terminat"));
-    no_gaps(findings())?;
-    ensure(
-        findings().next().is_none(),
-        "After `Termination:`, say what gets smaller, and where that stops.",
-    )
+    let findings: Vec<_> =
+        report.findings().iter().filter(|it| it.message.contains("terminat")).collect();
+    no_gaps(findings.iter().copied())?;
+    let argument = report.definition("bag_size").and_then(|it| it.termination.clone());
+    says_something(&argument.unwrap_or_default(), TOPICS, &findings)
 }
 
 /// Purpose: checks that the measure is smaller for the call that `left` and `right` lead to.

@@ -3,11 +3,16 @@
 use std::process::ExitCode;
 
 use pegs::review::{Kind, Role, Scope};
-use support::check::{Checks, Verdict, no_gaps, reviewed};
+use support::check::{Checks, Verdict, ensure, no_gaps, reviewed, says_something};
 use wish_list::{Domino, lay_out}; // Keep the names in lib.rs.
 
 // The header must stay as it was handed out.
 const _: fn(&[Domino], u8) -> Option<Vec<Domino>> = lay_out;
+
+/// How some of the words begin that the purpose of a helper is likely to have.
+const TOPICS: &str = "domino tile piece bone spot pip dot end side half number value play match fit \
+    lay laid put place legal valid possib option move remov delet drop take without minus except \
+    left rest remain other oppos open far";
 
 /// Purpose: tries each rule of the exercise.
 ///
@@ -32,8 +37,14 @@ fn is_wished_for(name: &str) -> Verdict {
                 .into(),
         );
     }
-    if report.definition(name).is_none_or(|helper| helper.role != Role::Helper) {
+    let Some(helper) = report.definition(name).filter(|helper| helper.role == Role::Helper) else {
         return Err(format!("`lay_out` should call `{name}`, as it did when it was handed out."));
-    }
-    no_gaps(report.findings().iter().filter(|finding| finding.subject == name))
+    };
+    let findings: Vec<_> = report.findings().iter().filter(|it| it.subject == name).collect();
+    no_gaps(findings.iter().copied())?;
+    ensure(
+        findings.iter().all(|finding| finding.kind != Kind::NoContract),
+        format!("Give `{name}` a contract of the form `Contract: name : First, Second -> Result`."),
+    )?;
+    says_something(helper.purpose.as_deref().unwrap_or_default(), TOPICS, &findings)
 }

@@ -44,9 +44,9 @@ pub(crate) use plant::{Slip, plant};
 pub use report::Context;
 pub use report::{Definition, Example, Report, Role};
 pub use scope::Scope;
-#[doc(hidden)]
-pub use source::LEFT_OUT;
 pub use source::MAX_FILE_BYTES;
+#[doc(hidden)]
+pub use source::{LEFT_OUT, is_foreign};
 
 /// The parser recurs as deeply as the source nests. This much stack holds the deepest source that
 /// is let through, and only the part that is used takes up memory.

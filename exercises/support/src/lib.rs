@@ -28,5 +28,5 @@ pub mod check {
         same_board, same_items, why_no_capture,
     };
     #[cfg(feature = "review")]
-    pub use crate::reviewing::{no_gaps, reviewed};
+    pub use crate::reviewing::{no_gaps, reviewed, says_something};
 }

@@ -6,7 +6,9 @@
 use std::collections::HashSet;
 
 use super::notes::Notes;
-use crate::review::source::{Data, Function, Label, Passage, Program, is_among, is_idle, words};
+use crate::review::source::{
+    Data, Function, Label, Passage, Program, is_among, is_foreign, is_idle, words,
+};
 use crate::review::{Item, Kind};
 
 /// The words, without a final s, by which a writer says that they have nothing to say.
@@ -26,10 +28,6 @@ const EXCUSES: [&str; 14] = [
     "blah",
     "asdf",
 ];
-
-/// Short words that are common in other languages that use the Latin alphabet, and not in English.
-const FOREIGN: &str = "le la el lo de del du un une una uno que qui il di che der da ein eine und \
-    ist het een och att para cada con por dan yang";
 
 /// How the words begin that can say that something runs out.
 const CHANGES: &str = "few les small short decre reduc remov shrink shrank shrunk tak took los \
@@ -176,12 +174,4 @@ fn speaks_of(text: &str, topics: &str) -> bool {
         !is_idle(word) && (topics.contains(word) || beginnings.iter().any(|it| stems.contains(it)))
     };
     text.contains('?') || is_foreign(text) || words(text).iter().any(is_topic)
-}
-
-/// Purpose: tells whether `text` seems to be in another language than English.
-///
-/// Contract: `is_foreign : string -> boolean`
-fn is_foreign(text: &str) -> bool {
-    text.contains(|c: char| c.is_alphabetic() && !c.is_ascii())
-        || words(text).iter().any(|word| is_among(word, FOREIGN))
 }

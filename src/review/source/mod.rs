@@ -22,7 +22,7 @@ pub use modules::read_files;
 pub use program::{Data, Function, Maker, Program, Shape, Value};
 pub use repair::{LEFT_OUT, repaired};
 pub use site::Site;
-pub use wording::{is_among, is_idle, is_template, repeats_name, words};
+pub use wording::{is_among, is_foreign, is_idle, is_template, repeats_name, words};
 
 /// Purpose: gives the name that `ident` stands for, which for `r#move` is `move`.
 ///

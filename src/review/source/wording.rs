@@ -10,6 +10,10 @@ const VAGUE: &str = "what assignment ask asked thing stuff work job need needed 
     just some in on with be can as so here solve problem help main whatever required \
     properly correctly good nice call called take";
 
+/// Short words that are common in other languages that use the Latin alphabet, and not in English.
+const FOREIGN: &str = "le la el lo de del du un une una uno que qui il di che der da ein eine und \
+    ist het een och att para cada con por dan yang";
+
 /// Purpose: tells whether `name` is one of the words in `list`.
 ///
 /// Contract: `is_among : string, string -> boolean`
@@ -101,4 +105,12 @@ pub fn answer_below(text: &str) -> Option<&str> {
     let goes_on = is_among(&opening, "say write describe explain replace then");
     let is_prompt = is_template(prompt) && prompt.contains(char::is_alphabetic);
     (is_prompt && !goes_on && !is_template(answer)).then(|| answer.trim_start())
+}
+
+/// Purpose: tells whether `text` seems to be in another language than English.
+///
+/// Contract: `is_foreign : string -> boolean`
+pub fn is_foreign(text: &str) -> bool {
+    text.contains(|c: char| c.is_alphabetic() && !c.is_ascii())
+        || words(text).iter().any(|word| is_among(word, FOREIGN))
 }
