@@ -252,7 +252,7 @@ impl Reader {
         self.sequence(">").filter(|_| self.eat(&[">"]))
     }
 
-    /// Purpose: reads a path such as `peg::Board`, and gives its last name.
+    /// Purpose: reads a path such as `game::Board`, and gives its last name.
     ///
     /// Contract: `path : Reader -> string or false`
     fn path(&mut self) -> Option<String> {

@@ -187,8 +187,8 @@ fn a_missing_or_unreadable_file_does_not_cost_the_marks_for_the_others() {
     class.review(&[]);
     assert_eq!(class.totals(), ["missing=30", "module=30", "tests=30"]);
     says(&class.column("attention")["missing"], "The module extra.rs was not handed in");
-    says(&class.column("attention")["module"], "extra.rs was left out of the review");
+    says(&class.column("attention")["module"], "extra.rs has a syntax error");
     class.grade(&[]);
     assert_eq!(class.column("wish_list")["tests"], "6");
-    says(&class.column("attention")["tests"], "tests/a.rs was left out of the review");
+    says(&class.column("attention")["tests"], "tests/a.rs has a syntax error");
 }
