@@ -3,13 +3,14 @@
 //!
 //! | Job | Modules |
 //! |---|---|
-//! | Say how code failed | `stop` |
+//! | Say how code failed | `stop`, `advice` |
 //! | Run one program within limits | `child` |
 //! | Compile a crate with its tests and doc examples | `compiler`, `source`, `examples`, `programs` |
 //! | Run those tests | `libtest` |
 //! | Judge an answer, outside the student's process | `judge` |
 //! | Try a whole project | `answers`, `slips`, `project` |
 
+mod advice;
 pub mod child;
 mod compiler;
 mod examples;
@@ -18,6 +19,7 @@ mod programs;
 mod source;
 mod stop;
 
+pub use advice::advice;
 pub use child::Limits;
 pub use compiler::{Access, Compiler, Folder, Workspace, libraries};
 pub use libtest::{Suite, Test};

@@ -5,7 +5,7 @@ use std::fmt::Debug;
 use pegs::draw::text::{self, Ink, Mark};
 use pegs::grid::{Posn, get, positions};
 use pegs::peg::{Board, Jumps, Move};
-use pegs::search::{Flaw, Puzzle, is_solution, replay};
+use pegs::search::{Flaw, Puzzle, is_solution, remembering, replay};
 use pegs::{chess, peg};
 use pretty_assertions::Comparison;
 
@@ -14,6 +14,12 @@ use crate::report::plain;
 
 /// The most characters of a value that are shown on one line.
 const SHORT: usize = 70;
+
+/// The most pegs for which a winning line is looked for. The search counts as the student's time.
+const SMALL: usize = 14;
+
+/// What is said of a wrong `None`.
+const MISSED: &str = "Yours gave None, but there is a solution.";
 
 /// Purpose: draws `board`, with the cells at `wrong` marked.
 ///
@@ -137,6 +143,13 @@ pub fn same_items<T: PartialEq>(
 ///
 /// Contract: `peg_solution : peg::Game, (listof Move) or false, boolean -> Verdict`
 pub fn peg_solution(game: &peg::Game, given: Option<Vec<Move>>, solvable: bool) -> Verdict {
+    let is_missed = given.is_none() && solvable && peg::pegs_left(&game.board) <= SMALL;
+    if let Some(line) = is_missed.then(|| remembering(game)).flatten() {
+        let moves: String = line.iter().map(|jump| format!("\n  {jump}")).collect();
+        let how =
+            if line.is_empty() { "It is won already, with no moves." } else { "These moves win:" };
+        return Err(format!("{MISSED} {how}{moves}"));
+    }
     solution(game, given, solvable, |now, attempt| match attempt {
         Some(attempt) => {
             let why = peg::why_illegal(&now.board, now.jumps, attempt).unwrap_or_default();
@@ -174,7 +187,7 @@ fn solution<P: Puzzle>(
     show: impl Fn(&P, Option<P::Move>) -> String,
 ) -> Verdict {
     let Some(moves) = given else {
-        return ensure(!solvable, "Yours gave None, but there is a solution.");
+        return ensure(!solvable, MISSED);
     };
     let after = |made: usize| replay(start, &moves[..made]).swap_remove(made);
     is_solution(start, &moves).map_err(|flaw| match flaw {

@@ -31,7 +31,7 @@ pub fn lines(options: &Options) -> io::Result<Vec<Line>> {
         true => suite.listed(ignored == Some("--ignored"))?,
         false => suite.run(report::LIMITS.at_home()?, ignored)?,
     };
-    Ok(tests.into_iter().map(Line::of_test).collect())
+    Ok(tests.into_iter().map(|test| Line::of_test(test, source.mentions("support::"))).collect())
 }
 
 /// Purpose: gives the options that link each library which cargo has built for the crate `name`.

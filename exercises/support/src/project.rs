@@ -30,7 +30,12 @@ pub fn lines(options: &Options) -> io::Result<Vec<Line>> {
     if !options.only_checks {
         let tests = trial.tests.unwrap_or_default();
         let noticing = trial.slips.filter(|_| tests.iter().any(|test| test.stop.is_none()));
-        lines.extend(tests.into_iter().map(Line::of_test).chain(noticing.as_ref().map(slips)));
+        lines.extend(
+            tests
+                .into_iter()
+                .map(|test| Line::of_test(test, false))
+                .chain(noticing.as_ref().map(slips)),
+        );
     }
     lines.retain(|line| options.runs_check(&line.name));
     Ok(lines)

@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal, Write};
 use std::{env, fs};
 
-use pegs::harness::{Limits, Stop, Test};
+use pegs::harness::{Limits, Stop, Test, advice};
 
 use crate::options::Options;
 
@@ -61,13 +61,18 @@ impl Line {
         Line { name: name.to_string(), stop, message, printed: String::new() }
     }
 
-    /// Purpose: makes the result of the student's own `test`.
+    /// Purpose: makes the result of the student's own `test`, which may import from this crate if
+    /// it `has_support`.
     ///
-    /// Contract: `of_test : Test -> Line`
-    pub fn of_test(test: Test) -> Line {
+    /// Contract: `of_test : Test, boolean -> Line`
+    pub fn of_test(test: Test, has_support: bool) -> Line {
         let why = test.stop.as_ref().map_or(String::new(), Stop::to_string);
         let quoted = if test.stop.is_some() { quote(&test.printed) } else { String::new() };
-        let line = Line::of_check(&name_of(&test), test.stop, &[&why, &quoted]);
+        let advice = match &test.stop {
+            Some(Stop::Uncompiled(errors)) => advice(errors, has_support).unwrap_or_default(),
+            _ => String::new(),
+        };
+        let line = Line::of_check(&name_of(&test), test.stop, &[&why, &quoted, &advice]);
         Line { printed: test.printed, ..line }
     }
 
@@ -193,7 +198,8 @@ fn text(lines: &[Line], options: &Options) -> String {
 }
 
 /// Purpose: picks the `lines` to explain: the first of each status, so that every way of going
-/// wrong is named, and a few more wrong answers. Remarks wait until nothing else is wrong.
+/// wrong is named, and a few more wrong answers. Code that does not compile comes first, and
+/// remarks wait until nothing else is wrong.
 ///
 /// Contract: `chosen : (listof Line) -> (listof Line)`
 fn chosen(lines: &[Line]) -> Vec<&Line> {
@@ -201,7 +207,9 @@ fn chosen(lines: &[Line]) -> Vec<&Line> {
     let mut chosen: Vec<&Line> = Vec::new();
     let all_pass = lines.iter().all(|line| line.stop.is_none());
     let is_due = |line: &&Line| all_pass || line.stop.is_some();
-    for line in lines.iter().filter(is_due).filter(|line| !line.message.is_empty()) {
+    let mut due: Vec<&Line> = lines.iter().filter(is_due).collect();
+    due.sort_by_key(|line| !matches!(line.stop, Some(Stop::Uncompiled(_))));
+    for line in due.into_iter().filter(|line| !line.message.is_empty()) {
         let alike = chosen.iter().filter(|other| other.status() == line.status()).count();
         let room = if matches!(line.status(), "failed" | "passed") { EXPLAINED } else { 1 };
         if alike < room && chosen.iter().all(|other| gist(other) != gist(line)) {

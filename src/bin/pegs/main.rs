@@ -61,6 +61,10 @@ enum Command {
     Watch(student::Watch),
     /// Start an exercise afresh, after saving a copy of your work
     Reset(student::Reset),
+    /// Run your own project on one start, and replay its moves
+    Run(student::Run),
+    /// Pack your project, and see what the grader makes of it
+    HandIn(student::HandIn),
     /// Take a newer handout of the course, and keep your work
     Update(student::Update),
     /// For the author of an exercise: record its files as the ones that `reset` restores
@@ -133,6 +137,8 @@ fn run(command: Command) -> Result<Status> {
         Command::Hint(job) => job.run(),
         Command::Watch(job) => job.run(),
         Command::Reset(job) => job.run(),
+        Command::Run(job) => job.run(),
+        Command::HandIn(job) => job.run(),
         Command::Update(job) => job.run(),
         Command::Seal(job) => job.run(),
         Command::Review(job) => job.run(),

@@ -2,9 +2,9 @@
 
 use anyhow::Result;
 
+use super::checking;
 use super::choice::Choice;
 use super::progress::Standing;
-use super::run;
 use crate::common::terminal::{self, Status};
 
 /// The options of `pegs check`.
@@ -25,7 +25,7 @@ impl Check {
             return Ok(Status::Done);
         };
         terminal::note(&format!("Checking {} ...", exercise.name));
-        let result = run::to_end(&exercise)?;
+        let result = checking::to_end(&exercise)?;
         terminal::print(&result.text)?;
         Ok(if result.standing == Standing::Done { Status::Done } else { Status::Failed })
     }

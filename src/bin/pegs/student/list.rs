@@ -4,8 +4,8 @@ use std::path::Path;
 
 use anyhow::Result;
 
+use super::checking;
 use super::progress::{self, Standing};
-use super::run;
 use crate::common::checkout::Checkout;
 use crate::common::exercise::{self, Exercise};
 use crate::common::terminal::{self, Status};
@@ -82,7 +82,7 @@ fn standing(exercise: &Exercise) -> Result<Standing> {
         Some(Standing::Done) => Ok(Standing::Done),
         _ if exercise.is_untouched() => Ok(Standing::NotStarted),
         Some(standing) => Ok(standing),
-        None if exercise.file().is_file() => Ok(run::to_end(exercise)?.standing),
+        None if exercise.file().is_file() => Ok(checking::to_end(exercise)?.standing),
         None => Ok(Standing::Broken),
     }
 }

@@ -1,11 +1,13 @@
 //! The student's commands. Each has a file of its own, and these serve several:
 //!
 //! - `choice` finds the exercise that a command is about;
-//! - `run` runs its checks;
+//! - `checking` runs its checks;
 //! - `progress` remembers the result.
 
 mod check;
+mod checking;
 mod choice;
+mod hand_in;
 mod hint;
 mod list;
 mod progress;
@@ -15,8 +17,10 @@ mod update;
 mod watch;
 
 pub use check::Check;
+pub use hand_in::HandIn;
 pub use hint::Hint;
 pub use list::List;
 pub use reset::{Reset, Seal};
+pub use run::Run;
 pub use update::Update;
 pub use watch::Watch;

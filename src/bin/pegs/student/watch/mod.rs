@@ -9,9 +9,9 @@ use std::time::Duration;
 
 use anyhow::Result;
 
+use super::checking::Checking;
 use super::choice::Choice;
 use super::progress::Standing;
-use super::run::Run;
 use super::{hint, list};
 use crate::common::exercise::{self, Exercise};
 use crate::common::terminal::{self, Status};
@@ -38,7 +38,7 @@ struct Session {
     /// The exercise in view.
     exercise: Exercise,
     /// Its check, while that is still running.
-    run: Option<Run>,
+    run: Option<Checking>,
     /// How many of its hints have been shown.
     hints_shown: usize,
     /// Whether the watch turns to another exercise when that is saved.
@@ -99,7 +99,7 @@ impl Session {
         }
         self.run = None;
         terminal::say(&format!("Checking {} ...", self.exercise.name))?;
-        self.run = Some(Run::in_background(&self.exercise)?);
+        self.run = Some(Checking::in_background(&self.exercise)?);
         Ok(())
     }
 

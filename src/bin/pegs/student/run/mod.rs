@@ -1,0 +1,84 @@
+//! `pegs run`: calling the project's own `answer` on one start, and replaying what it gives.
+
+mod page;
+mod starts;
+mod story;
+
+use std::path::{self, PathBuf};
+
+use anyhow::Result;
+use pegs::harness::{Mistake, in_common};
+
+use crate::common::assignment::AssignmentOption;
+use crate::common::checkout::Checkout;
+use crate::common::exercise;
+use crate::common::judge::Referee;
+use crate::common::output::Output;
+use crate::common::terminal::{self, Status};
+
+/// The options of `pegs run`.
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  pegs run                 your answer for five rows, move by move
+  pegs run 4 --hole 3,1    the same for another start
+  pegs run 5 --open        watch it in a browser, and pick the first hole there
+
+Exit status: 0 if your answer is right, and 1 if it is not.")]
+pub struct Run {
+    /// The triangle's rows. In another assignment: a line of its cases.txt, or that case's number
+    #[arg(value_name = "ROWS")]
+    start: Vec<String>,
+    /// The hole that is empty at the start, such as 3,1 [default: 2,2]
+    #[arg(long, value_name = "P")]
+    hole: Option<String>,
+    /// Also write a page that plays your answers
+    #[arg(long, value_name = "FILE")]
+    html: Option<PathBuf>,
+    /// Show that page in a browser
+    #[arg(long)]
+    open: bool,
+    #[command(flatten)]
+    assignment: AssignmentOption,
+    #[command(flatten)]
+    checkout: Checkout,
+}
+
+impl Run {
+    /// Purpose: runs the project on the start that was chosen, and shows what came of it.
+    ///
+    /// Contract: `run : Run -> Result<Status>`
+    pub fn run(self) -> Result<Status> {
+        let project = exercise::named(&self.checkout.find()?, "project")?.folder;
+        let usual = || project.with_file_name("target").join("run.html");
+        let file = self.html.or_else(|| self.open.then(usual));
+        if let Some(file) = &file {
+            Output::Player.check(file, "--html")?;
+        }
+        let assignment = self.assignment.open(&self.checkout)?;
+        let referee = Referee::of(&assignment)?;
+        let samples = referee.samples()?;
+        let chosen = starts::chosen(&referee, &samples, &self.start.join(" "), self.hole)?;
+        let mut cases = vec![chosen];
+        if file.is_some() {
+            cases.extend(starts::other_holes(&referee, &samples, &cases[0])?);
+        }
+        terminal::note("Compiling your project ...");
+        let attempts = referee.run(&project, &cases)?;
+        let attempt = &attempts[0];
+        let stages = referee.stages(&attempt.case, attempt.moves().unwrap_or_default())?;
+        terminal::say(&story::of(attempt, &stages).join("\n\n"))?;
+        if attempt.fault.as_ref().is_some_and(|fault| fault.mistake == Mistake::Missed) {
+            let others = [attempts.clone(), referee.run(&project, &samples)?].concat();
+            in_common(&others).map_or(Ok(()), |remark| terminal::say(&format!("\n{remark}")))?;
+        }
+        if let Some(file) = file.filter(|_| story::is_called(attempt)) {
+            let page = page::of(assignment.brief, &referee, &samples, &attempts)?;
+            Output::Player.write(&file, "--html", page.as_bytes())?;
+            terminal::say(&format!("\nWatch it at {}", file.display()))?;
+            if self.open && open::that_detached(path::absolute(&file)?).is_err() {
+                terminal::note("No browser could be started, so open that file in one yourself.");
+            }
+        }
+        Ok(if attempt.is_right() { Status::Done } else { Status::Failed })
+    }
+}

@@ -1,0 +1,51 @@
+//! One call of a student's `answer`, told in words and drawings.
+
+use pegs::harness::{Attempt, Stage, Stop, advice};
+
+/// Purpose: tells of `attempt` in paragraphs: the call, what it printed, the board at each of its
+/// `stages`, and how it ended.
+///
+/// Contract: `of : Attempt, (listof Stage) -> (listof string)`
+pub fn of(attempt: &Attempt, stages: &[Stage]) -> Vec<String> {
+    let mut parts = Vec::new();
+    if is_called(attempt) {
+        parts.push(attempt.case.call.clone());
+        if !attempt.printed.trim().is_empty() {
+            parts.push(format!("Your code printed:\n{}", attempt.printed));
+        }
+        let moves = attempt.moves().unwrap_or_default();
+        for (made, stage) in stages.iter().enumerate() {
+            let caption = match moves.get(made) {
+                Some(next) => format!("Move {}: {}", made + 1, next.text),
+                None if made == 0 => "The start:".to_string(),
+                None => "The end:".to_string(),
+            };
+            parts.push(format!("{caption}\n{}", stage.drawing));
+        }
+    }
+    parts.push(ending(attempt));
+    parts.extend(attempt.answer.as_ref().err().and_then(|stop| advice(stop.words(), false)));
+    parts.iter().map(|part| part.trim_end().to_string()).collect()
+}
+
+/// Purpose: says whether `attempt` is right, and if it is not, why.
+///
+/// Contract: `ending : Attempt -> string`
+pub fn ending(attempt: &Attempt) -> String {
+    match (&attempt.answer, &attempt.fault) {
+        (Err(stop), _) => stop.to_string(),
+        (_, Some(fault)) => fault.why.clone(),
+        (Ok(None), None) => "Right: your answer is None, and this start has no solution.".into(),
+        (Ok(Some(moves)), None) => {
+            let plural = if moves.len() == 1 { "" } else { "s" };
+            format!("Right: your answer wins in {} move{plural}.", moves.len())
+        }
+    }
+}
+
+/// Purpose: tells whether the project got as far as being called in `attempt`.
+///
+/// Contract: `is_called : Attempt -> boolean`
+pub fn is_called(attempt: &Attempt) -> bool {
+    !matches!(attempt.answer, Err(Stop::Uncompiled(_) | Stop::Uncallable(_)))
+}
