@@ -25,7 +25,7 @@ pub use compiler::{Access, Compiler, Folder, Workspace, libraries};
 pub use libtest::{Suite, Test};
 pub use programs::suite;
 pub use source::Source;
-pub use stop::Stop;
+pub use stop::{Stop, own_printing};
 
 mod judge;
 pub use judge::attempt::{Attempt, Fault, Mistake, in_common};

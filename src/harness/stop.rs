@@ -137,3 +137,14 @@ pub fn opening(text: &str) -> String {
     let lines = text.trim().lines().take(40).map(|line| line.chars().take(600).collect());
     lines.collect::<Vec<String>>().join("\n")
 }
+
+/// Purpose: leaves out of what a program `printed` the lines that Rust adds when it stops one.
+///
+/// Contract: `own_printing : string -> string`
+pub fn own_printing(printed: &str) -> String {
+    let is_rusts = |line: &str| {
+        line.ends_with("has overflowed its stack")
+            || ["fatal runtime error", "memory allocation of"].iter().any(|it| line.starts_with(it))
+    };
+    printed.lines().filter(|line| !is_rusts(line)).collect::<Vec<_>>().join("\n")
+}

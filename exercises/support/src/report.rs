@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal, Write};
 use std::{env, fs};
 
-use pegs::harness::{Limits, Stop, Test, advice};
+use pegs::harness::{Limits, Stop, Test, advice, own_printing};
 
 use crate::options::Options;
 
@@ -150,12 +150,8 @@ pub fn deliver(lines: &[Line], options: &Options) -> io::Result<bool> {
 ///
 /// Contract: `quote : string -> string`
 pub fn quote(printed: &str) -> String {
-    let is_rusts = |line: &str| {
-        line.ends_with("has overflowed its stack")
-            || ["fatal runtime error", "memory allocation of"].iter().any(|it| line.starts_with(it))
-    };
-    let kept: Vec<&str> =
-        printed.lines().filter(|it| !it.trim().is_empty() && !is_rusts(it)).collect();
+    let own = own_printing(printed);
+    let kept: Vec<&str> = own.lines().filter(|it| !it.trim().is_empty()).collect();
     let shown = shorten(&kept.join("\n"), QUOTED_LINES);
     if shown.is_empty() { shown } else { format!("Your code printed:\n{shown}") }
 }

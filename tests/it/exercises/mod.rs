@@ -5,7 +5,9 @@
 mod commands;
 mod guard;
 mod listing;
+mod mistakes;
 mod pasting;
+mod project;
 mod proof;
 mod reset;
 mod scratch;

@@ -1,6 +1,6 @@
 //! One call of a student's `answer`, told in words and drawings.
 
-use pegs::harness::{Attempt, Stage, Stop, advice};
+use pegs::harness::{Attempt, Stage, Stop, advice, own_printing};
 
 /// Purpose: tells of `attempt` in paragraphs: the call, what it printed, the board at each of its
 /// `stages`, and how it ended.
@@ -10,8 +10,9 @@ pub fn of(attempt: &Attempt, stages: &[Stage]) -> Vec<String> {
     let mut parts = Vec::new();
     if is_called(attempt) {
         parts.push(attempt.case.call.clone());
-        if !attempt.printed.trim().is_empty() {
-            parts.push(format!("Your code printed:\n{}", attempt.printed));
+        let printed = own_printing(&attempt.printed);
+        if !printed.trim().is_empty() {
+            parts.push(format!("Your code printed:\n{printed}"));
         }
         let moves = attempt.moves().unwrap_or_default();
         for (made, stage) in stages.iter().enumerate() {
