@@ -4,12 +4,12 @@
 //! file that it came from, and is worked out again as soon as one of them differs.
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
-use walkdir::WalkDir;
+use walkdir::{DirEntry, WalkDir};
 
 use crate::common::exercise::Exercise;
 
@@ -44,29 +44,36 @@ impl Standing {
     }
 }
 
-/// Purpose: digests the files of `exercise`, of the support crate and of the library.
+/// Purpose: digests the files of `exercise`, and the dates and sizes of the support crate's and
+/// the library's. To read all of those would slow every save.
 ///
 /// Contract: `fingerprint : Exercise -> Result<Fingerprint>`
 pub fn fingerprint(exercise: &Exercise) -> Result<Fingerprint> {
     let mut digest = Sha256::new();
     for part in [".", "../Cargo.toml", "../support", "../../src"] {
         let top = exercise.folder.join(part);
-        let entries = WalkDir::new(&top).sort_by_file_name().into_iter();
-        for entry in entries.filter_entry(|entry| entry.file_name() != "target").flatten() {
-            let path = entry.path();
-            if path.extension().is_some_and(|ending| ending == "rs" || ending == "toml")
-                && path.is_file()
-            {
-                let bytes =
-                    fs::read(path).with_context(|| format!("could not read {}", path.display()))?;
-                digest.update(Sha256::digest(
-                    path.strip_prefix(&top)?.as_os_str().as_encoded_bytes(),
-                ));
-                digest.update(Sha256::digest(bytes));
+        let is_read =
+            |entry: &DirEntry| entry.file_name() != "target" && entry.path() != top.join("bin");
+        let entries = WalkDir::new(&top).sort_by_file_name().into_iter().filter_entry(is_read);
+        for path in entries.flatten().map(DirEntry::into_path).filter(|path| is_source(path)) {
+            let unread = || format!("could not read {}", path.display());
+            let file = fs::metadata(&path).with_context(unread)?;
+            let date = if part == "." { None } else { file.modified().ok() };
+            digest.update(format!("{:?} {} {date:?}", path.strip_prefix(&top)?, file.len()));
+            if date.is_none() {
+                digest.update(fs::read(&path).with_context(unread)?);
             }
         }
     }
     Ok(digest.finalize().to_vec())
+}
+
+/// Purpose: tells whether `path` is a file of code, settings or cases.
+///
+/// Contract: `is_source : Path -> boolean`
+fn is_source(path: &Path) -> bool {
+    let has_ending = |ending: &&str| path.extension() == Some(ending.as_ref());
+    ["rs", "toml", "txt"].iter().any(has_ending) && path.is_file()
 }
 
 /// Purpose: notes that `exercise` has `standing` while its files have the fingerprint `files`.
