@@ -70,6 +70,14 @@ impl Names {
 }
 
 impl Visit<'_> for Names {
+    /// Inside `mod tests { .. }`, a path that is only `super` names this same file.
+    fn visit_item_mod(&mut self, module: &syn::ItemMod) {
+        let parent = vec!["super".to_string()];
+        let was_named = self.paths.contains(&parent);
+        visit::visit_item_mod(self, module);
+        self.paths.retain(|path| was_named || *path != parent);
+    }
+
     fn visit_item_use(&mut self, item: &syn::ItemUse) {
         self.add_use(&[], &item.tree, !matches!(item.vis, Visibility::Inherited));
     }
