@@ -3,17 +3,19 @@
 mod exercises;
 mod grade;
 mod ladder;
+mod mark;
 mod review;
 mod similar;
 
 /// A part is a name, and a function that measures something and prints what it found.
 type Part = (&'static str, fn() -> anyhow::Result<()>);
 
-const PARTS: [Part; 5] = [
+const PARTS: [Part; 6] = [
     ("ladder", ladder::run),
     ("exercises", exercises::run),
     ("review", review::run),
     ("grade", grade::run),
+    ("mark", mark::run),
     ("similar", similar::run),
 ];
 

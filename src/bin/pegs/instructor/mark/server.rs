@@ -19,14 +19,16 @@ use crate::review::sheet;
 const MAX_BYTES: u64 = 1 << 20;
 
 /// The scripts, by name.
-const SCRIPTS: [(&str, &str); 7] = [
+const SCRIPTS: [(&str, &str); 9] = [
     ("desk.js", include_str!("page/desk.js")),
     ("elements.js", include_str!("page/elements.js")),
     ("groups.js", include_str!("page/groups.js")),
+    ("item.js", include_str!("page/item.js")),
     ("meeting.js", include_str!("page/meeting.js")),
     ("saving.js", include_str!("page/saving.js")),
     ("team.js", include_str!("page/team.js")),
     ("verdict.js", include_str!("page/verdict.js")),
+    ("view.js", include_str!("page/view.js")),
 ];
 
 /// What the browser is told with every answer: to run only these scripts, and to keep nothing.

@@ -54,6 +54,12 @@ pub fn for_team(findings: &Findings, work: &Work, standing: &Standing) -> Result
 ///
 /// Contract: `for_staff : Findings, Work, Standing -> Result<string>`
 pub fn for_staff(findings: &Findings, work: &Work, standing: &Standing) -> Result<String> {
+    let mut items = rows(findings, work, &standing.score);
+    for (item, said) in items.iter_mut().zip(&work.verdicts) {
+        if !said.look.is_empty() || !said.remarks.is_empty() {
+            item["said"] = verdict(said)?.into();
+        }
+    }
     let values = json!({
         "title": findings.title,
         "possible": findings.possible(),
@@ -61,7 +67,7 @@ pub fn for_staff(findings: &Findings, work: &Work, standing: &Standing) -> Resul
         "members": members(work),
         "seen": work.seen,
         "standing": standing,
-        "items": rows(findings, work, &standing.score),
+        "items": items,
         "evidence": evidence(findings, work, &standing.score)?,
     });
     templates::page(&format!("{}: for staff", work.team.name), "staff", values)

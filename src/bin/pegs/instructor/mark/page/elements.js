@@ -97,7 +97,7 @@ export function field(key, label, value, take, { short = false, hint = "", choic
  */
 export function listed({ name, note, tone, isCurrent }, go) {
     const properties = { className: tone, ariaCurrent: String(isCurrent), tabIndex: -1 };
-    return button("", [name, make("small", {}, note)], go, properties);
+    return button("", [make("span", {}, name), make("small", {}, note)], go, properties);
 }
 
 /**

@@ -1,11 +1,45 @@
 // The desk's view of one whole team: its flags and doubts, and all that can be decided about it.
 
-import { button, field, make, row } from "./elements.js";
-import { complain } from "./saving.js";
+import { button, field, fill, make, row } from "./elements.js";
+import { waits } from "./groups.js";
+import { complain, isStuck } from "./saving.js";
+import { decide, go, moves, nextWaiting, open, state, view, work } from "./view.js";
 
-/** @import { Doubt, State, Team } from "./groups.js" */
+/** @import { Doubt, Team } from "./groups.js" */
 
-/** @typedef {(what: string, decision: object) => void} Decide */
+/** @typedef {(what: string, decision: object) => void} Send Saves a decision about the team. */
+
+/**
+ * Draws one team's flags and doubts, and the fields for all that can be decided about it.
+ * @param {number} place
+ */
+export function drawTeam(place) {
+    const team = state.teams[place];
+    const { total, earned } = team.standing;
+    /**
+     * @param {Doubt} doubt
+     * @param {Doubt["outcome"]} outcome
+     */
+    const settle = (doubt, outcome) => {
+        if (!isStuck()) {
+            doubt.outcome = outcome;
+            decide([place], "a doubt", { about: "doubt", doubt: doubt.words, outcome });
+            go(waits(team, view.item) ? view.at : nextWaiting());
+        }
+    };
+    const sum =
+        total === null
+            ? "no total"
+            : `${total} of ${state.possible}${total === earned ? "" : `, though it earned ${earned}`}`;
+    fill(
+        "work",
+        make("h1", {}, `${team.name}: ${sum}`),
+        make("p", { className: "quiet" }, team.members),
+        ...doubts(team, settle, (item) => open(item, place)),
+        work(place, "all"),
+    );
+    fill("panel", ...form(team, (what, decision) => decide([place], what, decision)), moves());
+}
 
 /**
  * Lists a team's flags and doubts. The keys act on the first that is open.
@@ -13,7 +47,7 @@ import { complain } from "./saving.js";
  * @param {(doubt: Doubt, outcome: Doubt["outcome"]) => void} settle
  * @param {(item: number) => void} mark Goes to where the team's item is marked.
  */
-export function doubts(team, settle, mark) {
+function doubts(team, settle, mark) {
     const first = team.standing.doubts.find((doubt) => !doubt.outcome);
     return team.standing.doubts.map((doubt) => {
         const { words, flag, item, outcome } = doubt;
@@ -35,11 +69,10 @@ export function doubts(team, settle, mark) {
 
 /**
  * Makes the fields for all that can be decided about a team. An emptied field withdraws a decision.
- * @param {State} state
  * @param {Team} team
- * @param {Decide} decide
+ * @param {Send} send
  */
-export function form(state, team, decide) {
+function form(team, send) {
     const { terms, amount, students } = team.standing;
     /**
      * @param {string} key
@@ -49,7 +82,7 @@ export function form(state, team, decide) {
      */
     const adjustment = (key, label, student, value) => {
         const take = (/** @type {string} */ text) =>
-            decide(`the adjustment "${text}"`, {
+            send(`the adjustment "${text}"`, {
                 about: "adjustment",
                 student,
                 amount: text || null,
@@ -62,10 +95,10 @@ export function form(state, team, decide) {
      * @param {"comment" | "remarks"} about
      */
     const words = (key, label, about) =>
-        field(key, label, terms[about], (text) => decide(label, { about, text }));
+        field(key, label, terms[about], (text) => send(label, { about, text }));
     return [
         make("h2", {}, "Points"),
-        ...points(state, team, decide),
+        ...points(team, send),
         adjustment("a", "Adjust the team", null, amount),
         ...students.map(({ name, known_as, amount, total }, place) => {
             const label = `Adjust ${name}${amount ? `, who has ${total}` : ""}`;
@@ -73,25 +106,24 @@ export function form(state, team, decide) {
         }),
         words("c", "Comment for the team", "comment"),
         words("r", "Remarks for staff only", "remarks"),
-        ...(state.needs_signoff || terms.signed_off !== null ? signoff(state, team, decide) : []),
-        ...(state.charges_lateness ? lateness(team, decide) : []),
+        ...(state.needs_signoff || terms.signed_off !== null ? signoff(team, send) : []),
+        ...(state.charges_lateness ? lateness(team, send) : []),
     ];
 }
 
 /**
  * Makes a field for the points of each item.
- * @param {State} state
  * @param {Team} team
- * @param {Decide} decide
+ * @param {Send} send
  */
-function points(state, team, decide) {
+function points(team, send) {
     return state.criteria.map(({ key: item, title, worth }, place) => {
         const { points, comment } = team.standing.marks[place];
         /** @param {string} text */
         const take = (text) => {
             const share = text ? Number(text.replace(",", ".")) / worth : null;
             if (share === null || (share >= 0 && share <= 1)) {
-                decide(title, { about: "item", item, share, comment });
+                send(title, { about: "item", item, share, comment });
             } else {
                 complain("refusal", `Not saved: "${text}". Give a number from 0 to ${worth}.`);
             }
@@ -103,11 +135,10 @@ function points(state, team, decide) {
 
 /**
  * Makes the controls that settle a team's sign-off.
- * @param {State} state
  * @param {Team} team
- * @param {Decide} decide
+ * @param {Send} send
  */
-function signoff(state, team, decide) {
+function signoff(team, send) {
     const { terms, signoff } = team.standing;
     /**
      * Pressing the one that is on takes it back.
@@ -117,13 +148,13 @@ function signoff(state, team, decide) {
      */
     const choice = (key, label, value) => {
         const isOn = terms.signed_off === value;
-        const press = () => decide(label, { about: "signed-off", counts: isOn ? null : value });
+        const press = () => send(label, { about: "signed-off", counts: isOn ? null : value });
         return button(key, label, press, { ariaPressed: String(isOn) });
     };
     const extend = (/** @type {string} */ text) =>
-        decide(`the day "${text}"`, { about: "review-extension", until: text || null });
+        send(`the day "${text}"`, { about: "review-extension", until: text || null });
     const adopt = (/** @type {string} */ text) =>
-        decide(`the name "${text}"`, { about: "signed-as", name: text || null });
+        send(`the name "${text}"`, { about: "signed-as", name: text || null });
     return [
         make("h2", {}, "Sign-off"),
         make("p", { className: "quiet" }, signoff),
@@ -141,16 +172,16 @@ function signoff(state, team, decide) {
 /**
  * Makes the fields that settle how late a team was.
  * @param {Team} team
- * @param {Decide} decide
+ * @param {Send} send
  */
-function lateness(team, decide) {
+function lateness(team, send) {
     const { terms, late } = team.standing;
     const extend = (/** @type {string} */ text) =>
-        decide(`the deadline "${text}"`, { about: "extension", until: text || null });
+        send(`the deadline "${text}"`, { about: "extension", until: text || null });
     /** @param {string} text */
     const count = (text) =>
         /^\d{0,4}$/.test(text)
-            ? decide("the days late", { about: "days-late", days: text ? Number(text) : null })
+            ? send("the days late", { about: "days-late", days: text ? Number(text) : null })
             : complain("refusal", `Not saved: "${text}". Give a whole number of days.`);
     return [
         make("h2", {}, "Late work"),
