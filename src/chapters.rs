@@ -115,6 +115,12 @@ mod instructors_reviews {}
 #[doc = include_str!("../book/src/instructors/grading.md")]
 mod instructors_grading {}
 
+#[doc = include_str!("../book/src/instructors/marking.md")]
+mod instructors_marking {}
+
+#[doc = include_str!("../book/src/instructors/running.md")]
+mod instructors_running {}
+
 #[doc = include_str!("../book/src/instructors/downloads.md")]
 mod instructors_downloads {}
 
