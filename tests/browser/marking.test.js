@@ -141,10 +141,12 @@ test("flags, sign-offs and adjustments are settled without any TOML", async (t) 
         "--incomplete",
     );
     grade("--signoffs", at("signed"));
-    const { until, type } = await mark(t, at("out"), "--reviewer=R");
+    const { page, until, type } = await mark(t, at("out"), "--reviewer=R");
     await type("]]]]]", "Ready");
     await until("main", "never signed off");
     await type("y");
+    // The browser reports a refusal as an error.
+    page.removeAllListeners("console");
     await type("alots\n", "Not saved");
     await until("alert", "must be a number");
     await type("a-10%\n/a\n");
