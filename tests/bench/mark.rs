@@ -61,8 +61,11 @@ fn measure(said: Option<impl Read>, started: Instant, is_marked: bool) -> Result
     }
     let state: Value = serde_json::from_str(&ask(address, "GET", "state", "")?)?;
     ask(address, "GET", "work/0/0", "")?;
-    let what =
-        if is_marked { "Start and open it again, with 1,000 verdicts" } else { "Start and open" };
+    let what = if is_marked {
+        "Start and open it again, with every verdict given"
+    } else {
+        "Start and open"
+    };
     println!("| {what} | {:.3} | 1 |", started.elapsed().as_secs_f64());
     let teams = state["teams"].as_array().context("no teams")?;
     ensure!(teams.len() == TEAMS, "the page has {} teams", teams.len());

@@ -11,9 +11,6 @@ use crate::common::assignment::{Assignment, AssignmentOption};
 use crate::common::checkout::Checkout;
 use crate::common::exercise::{self, Exercise};
 
-/// What the rubric calls the five items of the design review, in order.
-pub const REVIEW_KEYS: [&str; 5] = ["data", "examples", "header", "recipe", "wish_list"];
-
 /// What the rubric calls the further items of a finished project, and their titles.
 const PRODUCT: [(&str, &str); 3] = [
     ("contracts", "Contracts and purposes"),

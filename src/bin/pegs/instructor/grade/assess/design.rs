@@ -5,7 +5,6 @@ use std::collections::HashSet;
 use pegs::review::{Definition, Finding, Item, Kind, Refusal, Report, Status};
 
 use super::verdict::{Remark, Verdict};
-use crate::instructor::grade::plan::REVIEW_KEYS;
 
 /// How many of the gaps in one item are shown.
 const SHOWN: usize = 20;
@@ -14,8 +13,8 @@ const SHOWN: usize = 20;
 ///
 /// Contract: `verdict : string, Result<Report, Refusal>, boolean -> Verdict`
 pub fn verdict(key: &str, review: &Result<Report, Refusal>, first: bool) -> Verdict {
-    match (review, REVIEW_KEYS.iter().position(|&known| known == key)) {
-        (Ok(report), Some(place)) => item(report, Item::FIVE[place]),
+    match (review, Item::FIVE.into_iter().find(|item| item.key() == key)) {
+        (Ok(report), Some(found)) => item(report, found),
         (Ok(report), None) => contracts(report),
         (Err(refusal), _) => {
             let mistake = "The source cannot be read as Rust".into();

@@ -97,6 +97,7 @@ function form(team, send) {
     const words = (key, label, about) =>
         field(key, label, terms[about], (text) => send(label, { about, text }));
     return [
+        ...(state.needs_signoff || terms.signed_off !== null ? signoff(team, send) : []),
         make("h2", {}, "Points"),
         ...points(team, send),
         adjustment("a", "Adjust the team", null, amount),
@@ -106,7 +107,6 @@ function form(team, send) {
         }),
         words("c", "Comment for the team", "comment"),
         words("r", "Remarks for staff only", "remarks"),
-        ...(state.needs_signoff || terms.signed_off !== null ? signoff(team, send) : []),
         ...(state.charges_lateness ? lateness(team, send) : []),
     ];
 }
