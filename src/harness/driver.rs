@@ -18,6 +18,9 @@ const MOST_MOVES: usize = 1000;
 static SLIP: LazyLock<usize> =
     LazyLock::new(|| env::var("PEGS_SLIP").ok().and_then(|it| it.parse().ok()).unwrap_or(0));
 
+/// Whether it is known that no slip is switched on.
+static IS_SOUND: AtomicBool = AtomicBool::new(false);
+
 /// Whether the search is switched off.
 static NO_SEARCH: LazyLock<bool> = LazyLock::new(|| env::var_os("PEGS_NO_SEARCH").is_some());
 
@@ -27,10 +30,21 @@ static SEARCHING: AtomicBool = AtomicBool::new(false);
 /// The place and the words of the latest panic.
 static PANIC: Mutex<String> = Mutex::new(String::new());
 
-/// Purpose: tells whether the slip with this `number` is switched on.
+/// Purpose: tells whether the slip with this `number` is switched on. It takes almost no time
+/// while `answer` is being timed.
 ///
 /// Contract: `slip : number -> boolean`
+#[inline(always)]
 pub fn slip(number: usize) -> bool {
+    !IS_SOUND.load(Ordering::Relaxed) && is_chosen(number)
+}
+
+/// Purpose: tells whether `PEGS_SLIP` holds this `number`.
+///
+/// Contract: `is_chosen : number -> boolean`
+#[inline(never)]
+pub fn is_chosen(number: usize) -> bool {
+    IS_SOUND.store(*SLIP == 0, Ordering::Relaxed);
     *SLIP == number
 }
 

@@ -2,6 +2,7 @@
 //!
 //! Each test has a process to itself, so none can stop another, whatever its name.
 
+use std::collections::BTreeMap;
 use std::io;
 use std::process::Command;
 
@@ -12,6 +13,9 @@ use super::stop::{Stop, opening};
 
 /// How many tests of one program are run.
 const MOST: usize = 500;
+
+/// How many short turns make up the time limit.
+const TURNS: usize = 20;
 
 /// How many tests that are slow may each have the whole time limit. More of them share that time.
 const SLOW_TESTS: f64 = 2.0;
@@ -53,7 +57,7 @@ impl Suite<'_> {
         let is_late = |test: &Test| test.stop.as_ref().is_some_and(Stop::is_late);
         let mut tests = Vec::new();
         for test in &self.tests {
-            tests.extend(turn(test, 1.0 / self.tests.len().max(20) as f64)?);
+            tests.extend(turn(test, 1.0 / self.tests.len().max(TURNS) as f64)?);
         }
         let late = tests.iter().filter(|test| is_late(test)).count() as f64;
         for test in tests.iter_mut().filter(|test| is_late(test)) {
@@ -62,6 +66,22 @@ impl Suite<'_> {
             }
         }
         Ok(tests)
+    }
+
+    /// Purpose: gives the tests if all pass when each program runs them in one process, within a
+    /// short turn of `limits`. That is quicker than [`Suite::run`], but keeps nothing that they print.
+    ///
+    /// Contract: `pass_together : Suite, Limits -> io::Result<(listof Test) or false>`
+    pub fn pass_together(&self, limits: Limits) -> io::Result<Option<Vec<Test>>> {
+        for (program, names) in by_program(&self.tests) {
+            let turn = Limits { seconds: limits.seconds / TURNS as f64, ..limits };
+            let all = format!("test result: ok. {} passed", names.len());
+            let run = child::run(command(self.space, program, names), turn, "")?;
+            if !run.succeeded || !run.transcript.all().contains(&all) {
+                return Ok(None);
+            }
+        }
+        Ok(Some(self.tests.clone()))
     }
 
     /// Purpose: gives the tests without running them: all, or `only_ignored` ones.
@@ -102,6 +122,17 @@ impl Suite<'_> {
         let (stop, printed) = read(&run, &output);
         Ok(Some(Test { stop, printed: printed.trim_matches('\n').into(), ..test.clone() }))
     }
+}
+
+/// Purpose: gives the names, in each program, of those of `tests` that have not failed.
+///
+/// Contract: `by_program : (listof Test) -> BTreeMap<string, (listof string)>`
+pub fn by_program(tests: &[Test]) -> BTreeMap<&str, Vec<&str>> {
+    let mut programs = BTreeMap::<&str, Vec<&str>>::new();
+    for (program, name) in tests.iter().filter(|it| it.stop.is_none()).flat_map(|it| &it.place) {
+        programs.entry(program).or_default().push(name);
+    }
+    programs
 }
 
 /// Purpose: makes the command that runs the tests with these `names` in `program`, one by one.

@@ -25,6 +25,9 @@ pub struct Runner {
     /// The name of the search that is reviewed.
     function: String,
     limits: Limits,
+    /// Whether to do no more than a mark needs: the tests' printing is not kept, and slips are
+    /// tried only until enough have been noticed.
+    pub only_marks: bool,
 }
 
 /// A trial is all that was learnt by running a project.
@@ -61,7 +64,7 @@ impl Runner {
             return Err(io::Error::other(format!("Rust does not work here:\n{}", stop.words())));
         }
         let driver = space.folder;
-        Ok(Runner { driver, compiler, function: function.into(), limits })
+        Ok(Runner { driver, compiler, function: function.into(), limits, only_marks: false })
     }
 
     /// Purpose: tries the `answer` of `source` on `cases`, and has `referee` judge it.
@@ -87,8 +90,10 @@ impl Runner {
         let (tests, slips) = match &built.suite {
             Err(stop) => (Err(stop.clone()), None),
             Ok(suite) => {
-                let tests = suite.run(self.limits, None)?;
-                let slips = slips::try_all(&space, &built.slips, &tests, self.limits)?;
+                let (limits, only_marks) = (self.limits, self.only_marks);
+                let quickly = only_marks.then(|| suite.pass_together(limits)).transpose()?;
+                let tests = quickly.flatten().map_or_else(|| suite.run(limits, None), Ok)?;
+                let slips = slips::try_all(&space, &built.slips, &tests, limits, only_marks)?;
                 (Ok(tests), slips)
             }
         };

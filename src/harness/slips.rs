@@ -1,6 +1,5 @@
 //! Finding out which planted slips a team's tests notice.
 
-use std::collections::BTreeMap;
 use std::io;
 
 use super::child::{self, Limits};
@@ -14,6 +13,8 @@ use crate::review::Slip;
 pub struct Slips {
     /// How many were planted.
     pub planted: usize,
+    /// How many the tests noticed.
+    pub noticed: usize,
     /// A description of each that no test noticed.
     pub unnoticed: Vec<String>,
 }
@@ -24,7 +25,7 @@ impl Slips {
     ///
     /// Contract: `share : Slips -> number`
     pub fn share(&self) -> f64 {
-        ((self.planted - self.unnoticed.len()) as f64 / self.needed() as f64).min(1.0)
+        (self.noticed as f64 / self.needed() as f64).min(1.0)
     }
 
     /// Purpose: tells how many slips the tests must notice.
@@ -38,9 +39,9 @@ impl Slips {
     ///
     /// Contract: `summary : Slips -> string`
     pub fn summary(&self) -> String {
-        let (planted, noticed) = (self.planted, self.planted - self.unnoticed.len());
+        let (noticed, tried) = (self.noticed, self.noticed + self.unnoticed.len());
         format!(
-            "The tests that pass noticed {noticed} of {planted} small changes that were made to a \
+            "The tests that pass noticed {noticed} of {tried} small changes that were made to a \
              copy of the code, where {} are enough.",
             self.needed()
         )
@@ -48,41 +49,45 @@ impl Slips {
 }
 
 /// Purpose: switches on each of the slips `planted` in `space`, and runs those of `tests` that
-/// passed. It gives nothing if there is no slip, or if those tests fail when they run together.
+/// passed. If it `stops_early`, it tries no more once enough are noticed. It gives nothing if there
+/// is no slip, or if those tests fail when they run together.
 ///
-/// Contract: `try_all : Workspace, (listof Slip), (listof Test), Limits
+/// Contract: `try_all : Workspace, (listof Slip), (listof Test), Limits, boolean
 /// -> io::Result<Slips or false>`
 pub fn try_all(
     space: &Workspace,
     planted: &[Slip],
     tests: &[Test],
     limits: Limits,
+    stops_early: bool,
 ) -> io::Result<Option<Slips>> {
-    let mut programs = BTreeMap::<&str, Vec<&str>>::new();
-    for (program, name) in tests.iter().filter(|it| it.stop.is_none()).flat_map(|it| &it.place) {
-        programs.entry(program).or_default().push(name);
-    }
-    let mut unnoticed: Vec<(usize, &Slip)> = (1..).zip(planted).collect();
-    for (program, names) in programs {
-        let run = |slip: usize, seconds| {
-            let mut command = libtest::command(space, program, names.iter().copied());
-            command.env("PEGS_SLIP", slip.to_string());
-            child::run(command, Limits { seconds, ..limits }, "")
-        };
-        let sound = run(0, 3.0 * limits.seconds)?;
+    let run = |program, names: &[&str], slip: usize, seconds| {
+        let mut command = libtest::command(space, program, names.iter().copied());
+        command.env("PEGS_SLIP", slip.to_string());
+        child::run(command, Limits { seconds, ..limits }, "")
+    };
+    let mut programs = Vec::new();
+    for (program, names) in libtest::by_program(tests) {
+        let sound = run(program, &names, 0, 3.0 * limits.seconds)?;
         if !sound.succeeded {
             return Ok(None);
         }
-        for (number, slip) in std::mem::take(&mut unnoticed) {
-            // A slip that makes the tests far slower is noticed too.
-            if run(number, 0.15 + 3.0 * sound.seconds)?.succeeded {
-                unnoticed.push((number, slip));
+        // A slip that makes the tests far slower is noticed too.
+        programs.push((program, names, 0.1 + 3.0 * sound.seconds));
+    }
+    let mut slips = Slips { planted: planted.len(), ..Slips::default() };
+    'slips: for (number, Slip { file, line, code, change }) in (1..).zip(planted) {
+        if stops_early && slips.noticed == slips.needed() {
+            break;
+        }
+        for (program, names, seconds) in &programs {
+            if !run(program, names, number, *seconds)?.succeeded {
+                slips.noticed += 1;
+                continue 'slips;
             }
         }
+        let what = format!("no test noticed when this line was changed ({change})");
+        slips.unnoticed.push(format!("{file}:{line}: {what}:\n    {code}"));
     }
-    let describe = |(_, Slip { file, line, code, change }): (usize, &Slip)| {
-        format!("{file}:{line}: no test noticed when this line was changed ({change}):\n    {code}")
-    };
-    let unnoticed = unnoticed.into_iter().map(describe).collect();
-    Ok((!planted.is_empty()).then_some(Slips { planted: planted.len(), unnoticed }))
+    Ok((!planted.is_empty()).then_some(slips))
 }

@@ -27,7 +27,10 @@ const ACCIDENTS: [&str; 4] = [
 /// Parts of the model solution, each with another way to write it. The bits of a team's number
 /// choose among them, so no two teams have the same code, or the same planted slips.
 const CHOICES: [(&str, &str); 8] = [
-    ("pegs(board).len() == 1 {", "board.iter().flatten().filter(|&&cell| cell == O).count() == 1 {"),
+    (
+        "pegs(board).len() == 1 {",
+        "board.iter().flatten().filter(|&&cell| cell == O).count() == 1 {",
+    ),
     (
         "if let Some(rest) = solitaire(&make_move(board, first)) {
             return Some([vec![first], rest].concat());",
@@ -82,7 +85,8 @@ pub fn run() -> Result<()> {
         ("The same, a second time", ours, "product", "marks", sound),
         ("Design reviews", ours, "review", "reviews", teams),
     ];
-    let beside = other.as_deref().map(|it| ("Projects, with `PEGS_OTHER`", it, "product", "other", sound));
+    let beside =
+        other.as_deref().map(|it| ("Projects, with `PEGS_OTHER`", it, "product", "other", sound));
     for (what, pegs, stage, out, perfect) in runs.into_iter().chain(beside) {
         let (seconds, full_marks) = grade(pegs, folder.path(), stage, out)?;
         println!("| {what} | {seconds:.2} | {full_marks} |");

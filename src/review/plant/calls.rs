@@ -6,6 +6,9 @@ use syn::visit::{self, Visit};
 
 use crate::review::source::{File, is_test_only, name_of, source_of};
 
+/// How many functions are followed. The work grows with the square of this.
+const MOST_FUNCTIONS: usize = 500;
+
 /// A function is one that is compiled outside the tests, and can run a slip.
 pub struct Function<'a> {
     /// The file that holds it.
@@ -93,7 +96,7 @@ impl<'a> Finder<'a, '_> {
     ///
     /// Contract: `add : Finder, Signature, Block -> ()`
     fn add(&mut self, header: &'a syn::Signature, body: &'a syn::Block) {
-        if header.constness.is_some() {
+        if header.constness.is_some() || self.calls.functions.len() == MOST_FUNCTIONS {
             return;
         }
         let text = source_of(body);

@@ -33,7 +33,8 @@ impl ProjectRunner {
         let (referee, function) = (Referee::of(assignment)?, &assignment.brief.function);
         let cases = referee.graded()?;
         let version = store::fingerprint(&(&cases, assignment.text(JUDGE)?, function));
-        let runner = Runner::new(compiler, function, limits)?;
+        let mut runner = Runner::new(compiler, function, limits)?;
+        runner.only_marks = true;
         Ok(ProjectRunner { runner, referee, cases, results, version })
     }
 
