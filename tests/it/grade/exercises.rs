@@ -2,10 +2,11 @@
 
 use pretty_assertions::assert_eq;
 
-use super::{Class, says, solution};
-use crate::common::root;
+use super::{Class, says, solution, succeeded};
+use crate::common::{pegs, root, run};
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn an_exercise_earns_the_share_of_the_instructors_checks_that_pass() {
     let Some(right) = solution("14_is_legal") else { return };
     let giving = |body: &str| {
@@ -14,6 +15,8 @@ fn an_exercise_earns_the_share_of_the_instructors_checks_that_pass() {
              pub fn is_legal(board: &Board, attempt: Move) -> bool {{ {body} }}"
         )
     };
+    let only_cells = "[attempt.from, attempt.over, attempt.to].map(|at| cell_at(board, at))
+        == [Cell::Peg, Cell::Peg, Cell::Hole]";
     let stub = std::fs::read_to_string(root().join("exercises/.originals/14_is_legal.rs")).unwrap();
     let class = Class::with(&[
         ("in/right/exercises/14_is_legal/src/lib.rs", &right),
@@ -22,17 +25,58 @@ fn an_exercise_earns_the_share_of_the_instructors_checks_that_pass() {
         ("in/constant/14_is_legal/checks.rs", "fn main() {}"),
         ("in/borrows.rs", &giving("pegs::peg::is_legal(board, Jumps::Triangular, attempt)")),
         ("in/exits.rs", &giving("println!(\"ok\"); std::process::exit(0)")),
+        ("in/never.rs", &giving("let _ = (board, attempt); false")),
+        ("in/partly.rs", &giving(only_cells)),
         ("in/untouched.rs", &stub),
         ("in/elsewhere/exercises/solutions/14_is_legal.rs", &right),
         ("in/elsewhere/notes.rs", ""),
         ("out/rubric.toml", "version = 1\nexercises.14_is_legal = 5\n"),
     ]);
     let options = ["--exercises", "14", "--course", root().to_str().unwrap()];
-    says(&class.grade(&options), "Submissions run: 4.");
-    let expected = ["borrows=0", "constant=1", "elsewhere=0", "exits=0", "right=5", "untouched=0"];
-    assert_eq!(class.totals(), expected);
+    says(&class.grade(&options), "Submissions run: 6.");
+    let expected = "borrows=0 constant=0 elsewhere=0 exits=0 never=0 partly=3 right=5 untouched=0";
+    assert_eq!(class.totals().join(" "), expected);
+    says(&class.page("teams/never"), "3 of 5 checks pass. A constant");
     says(&class.page("teams/constant"), "Yours gave true");
     says(&class.grade(&options), "Submissions run: 0.");
+}
+
+#[test]
+#[ignore = "slow: .ci/run runs it"]
+fn a_clone_that_asks_for_another_rust_gives_right_marks_and_a_failing_model_gives_none() {
+    let Some(right) = solution("02_count_pegs") else { return };
+    let stub =
+        std::fs::read_to_string(root().join("exercises/.originals/02_count_pegs.rs")).unwrap();
+    let class = Class::with(&[
+        (
+            "in/constant.rs",
+            "use support::peg::*;
+            pub fn count_row(cells: &[Cell]) -> usize { 0 }
+            pub fn count_pegs(rows: &[Vec<Cell>]) -> usize { 3 }",
+        ),
+        ("in/right.rs", &right),
+        ("course/rust-toolchain.toml", "[toolchain]\npath = \"/no/such/rust\"\n"),
+    ]);
+    for part in ["Cargo.toml", "book/book.toml", "src", "exercises", "tests"] {
+        let entries = walkdir::WalkDir::new(root().join(part)).into_iter();
+        let entries = entries
+            .filter_entry(|it| !it.path().ends_with("target") && !it.path().ends_with("browser"));
+        for file in entries.flatten().filter(|it| it.file_type().is_file()) {
+            let name = file.path().strip_prefix(root()).unwrap().to_str().unwrap();
+            class.put(&format!("course/{name}"), std::fs::read(file.path()).unwrap());
+        }
+    }
+    let grade = || {
+        let mut grade = pegs(&["grade", "in", "--out", "out", "--no-sandbox"]);
+        grade.args(["--exercises", "2", "--course", "course"]).env_remove("RUSTUP_TOOLCHAIN");
+        run(grade.current_dir(class.path("")))
+    };
+    succeeded(grade());
+    assert_eq!(class.totals(), ["constant=0", "right=1"]);
+    class.put("course/exercises/solutions/02_count_pegs.rs", stub);
+    let refused = grade();
+    says(&refused.err, "nothing was graded: the checks of 02_count_pegs do not work");
+    says(&refused.err, "Not written yet");
 }
 
 #[test]

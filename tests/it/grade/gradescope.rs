@@ -59,3 +59,25 @@ fn there_are_valid_results_whatever_happens() {
     assert_eq!((&graded["score"], &answer["status"]), (&57.5.into(), &"failed".into()));
     says(answer["output"].as_str().unwrap(), "runs out of memory");
 }
+
+#[test]
+#[ignore = "slow: .ci/run runs it"]
+fn an_assignment_goes_in_without_its_solution_and_its_unseen_cases_stay_unseen() {
+    let queens = root().join("book/samples/queens");
+    let class = unpacked(&["--assignment", queens.to_str().unwrap()]);
+    let has = |path| class.path("source/assignment").join(path).exists();
+    assert_eq!(["judge.rs", "staff/cases.txt", "staff/solution.rs"].map(has), [true, true, false]);
+    assert!(!class.path("source/course/book/samples").exists());
+    class.put(
+        "submission/lib.rs",
+        "pub fn answer(size: usize) -> Option<Vec<usize>> { Some(vec![1; size]) }",
+    );
+    let options = ["--course", "source/course", "--assignment", "source/assignment"];
+    succeeded(
+        class
+            .pegs(&[&["gradescope", "--run", ".", "--out", "results.json"], &options[..]].concat()),
+    );
+    let results = class.read("results.json");
+    says(&results, "Right on 0 of 5 starts.\\nA move is illegal.");
+    assert!(!results.contains("answer(5)"), "{results}");
+}

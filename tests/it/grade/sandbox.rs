@@ -90,3 +90,25 @@ fn without_a_sandbox_no_code_is_run_and_the_reason_is_given() {
     says(&refused.err, "--no-sandbox");
     succeeded(grade(&["--stage", "review"]));
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn an_old_bubblewrap_is_given_only_what_it_knows_and_a_forbidden_one_gets_its_remedy() {
+    use std::os::unix::fs::PermissionsExt;
+    let class = Class::with(&[("in/a.rs", "")]);
+    // This stands in for version 0.6.1 where user namespaces are forbidden, and notes its options.
+    let (script, options) = (class.path("old/bwrap"), class.path("options"));
+    let refusal = "bwrap: setting up uid map: Permission denied";
+    class.put(
+        "old/bwrap",
+        format!("#!/bin/sh\necho \"$@\" > {options:?}\necho {refusal} >&2\nexit 1"),
+    );
+    std::fs::set_permissions(script, PermissionsExt::from_mode(0o755)).unwrap();
+    let mut grade = pegs(&["grade", "in", "--out", "out"]);
+    let refused = run(grade.current_dir(class.path("")).env("PATH", class.path("old")));
+    says(&refused.err, refusal);
+    says(&refused.err, "apparmor_parser");
+    let options = class.read("options");
+    assert!(options.contains("--unshare-all"), "{options}");
+    assert!(!options.contains("--size") && !options.contains("--disable-userns"), "{options}");
+}
