@@ -238,7 +238,7 @@ impl Workspace<'_> {
     }
 }
 
-/// Purpose: lists the name and the file of each compiled library in cargo's JSON `messages`. Cargo
+/// Purpose: lists in order the name and the file of each library in cargo's JSON `messages`. Cargo
 /// may keep a library's description apart from its code, so a name may have two files.
 ///
 /// Contract: `libraries : string -> (listof (string, PathBuf))`
@@ -251,7 +251,9 @@ pub fn libraries(messages: &str) -> Vec<(String, PathBuf)> {
         Some((name, path))
     };
     let lists = lists.filter(|list| list.contains(".rlib"));
-    lists.flat_map(|list| list.split(r#"",""#)).filter_map(named).collect()
+    let mut all: Vec<_> = lists.flat_map(|list| list.split(r#"",""#)).filter_map(named).collect();
+    all.sort();
+    all
 }
 
 /// Purpose: says that `path` could not be written, because of `error`.

@@ -67,7 +67,7 @@ fn an_assignment_goes_in_without_its_solution_and_its_unseen_cases_stay_unseen()
     let class = unpacked(&["--assignment", queens.to_str().unwrap()]);
     let has = |path| class.path("source/assignment").join(path).exists();
     assert_eq!(["judge.rs", "staff/cases.txt", "staff/solution.rs"].map(has), [true, true, false]);
-    assert!(!class.path("source/course/book/samples").exists());
+    assert!(!class.path("source/course/book/samples/queens").exists());
     class.put(
         "submission/lib.rs",
         "pub fn answer(size: usize) -> Option<Vec<usize>> { Some(vec![1; size]) }",

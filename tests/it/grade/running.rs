@@ -50,8 +50,9 @@ fn a_puzzle_without_pegs_is_graded_on_its_unseen_cases() {
     let class = Class::with(&[("in/right.rs", &right), ("in/wrong.rs", &one_diagonal)]);
     class.grade(&["--assignment", folder.to_str().unwrap()]);
     assert_eq!(cells(&class, "total")[0], "100");
-    assert_eq!(cells(&class, "answer"), ["40", "16"]);
+    assert_eq!(cells(&class, "answer"), ["40", "0"]);
     let page = class.page("teams/wrong");
+    says(&page, "Right on 2 of 5 starts. 0 of them earn, since a group");
     says(&page, "answer(3): Move 3, 2, is illegal: the queen in row 2 attacks that square.");
     says(&page, " Q . .\n . . Q\n . ? .");
 }

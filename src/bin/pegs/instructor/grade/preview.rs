@@ -1,5 +1,4 @@
 //! What the grader makes of one's own work: a student's hand-in, or an assignment's model answers.
-#![allow(dead_code)]
 
 use std::fs;
 use std::path::Path;

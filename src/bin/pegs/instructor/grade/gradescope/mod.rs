@@ -77,10 +77,8 @@ fn autograder(plan: &Plan, course: &Path) -> Result<Vec<u8>> {
         let is_needed = !name.starts_with("staff/") || name == UNSEEN_CASES;
         files.extend(is_needed.then(|| (format!("assignment/{name}"), bytes.clone())));
     }
-    for (name, bytes) in pack::course(course)? {
-        let is_needed = !name.starts_with("book/samples/");
-        files.extend(is_needed.then(|| (format!("course/{name}"), bytes)));
-    }
+    let course = pack::course(course)?.into_iter();
+    files.extend(course.map(|(name, bytes)| (format!("course/{name}"), bytes)));
     output::zipped("gradescope", &files)
 }
 
