@@ -47,7 +47,7 @@ function literalScore({ title, body }, query) {
 if (mdBook.elasticlunr) {
     const { prototype } = mdBook.elasticlunr.Index;
     const byStems = prototype.search;
-    // First comes where a term is taught, then where the very words stand, then mdBook's own results.
+    // First comes where a term is taught, then where the exact words stand, then mdBook's own results.
     prototype.search = function (typed, options) {
         const query = typed.toLowerCase().replace(/\s+/g, " ");
         const { docs } = this.documentStore;

@@ -77,7 +77,7 @@ fn finds_all(drawing: &str) -> Verdict {
     same_moves(&board, &valid_moves(&listed(&board)), &legal_moves(&board, Triangular))
 }
 
-/// Purpose: fails unless `given` is `expected` in some order, and draws the move at fault.
+/// Purpose: fails unless `given` is `expected` in some order, and draws the wrong move.
 ///
 /// Contract: `same_moves : Board, (listof Move), (listof Move) -> Verdict`
 fn same_moves(board: &Board, given: &[Move], expected: &[Move]) -> Verdict {

@@ -22,7 +22,7 @@ fn main() -> ExitCode {
             goes_round(3, [posn(2, 1), posn(2, 2), posn(3, 2)])?;
             goes_round(5, [posn(2, 1), posn(4, 4), posn(5, 2)])
         })
-        .rule("the holes inside go round too, and the very middle stays", || {
+        .rule("the holes inside go round too, and the middle stays", || {
             goes_round(5, [posn(3, 2), posn(4, 3), posn(4, 2)])?;
             goes_round(8, [posn(4, 2), posn(6, 5), posn(7, 3)])?;
             goes_round(7, [posn(5, 3); 3])

@@ -1,7 +1,7 @@
 //! Arguing that a recursion ends. Read book/src/review/recipe.md first.
 //!
 //! Two heaps of pegs are to be packed into bags, all of one size, with no peg left over and no
-//! mixing of heaps. `bag_size` finds the largest size that will do, by Euclid's method: taking the
+//! mixing of heaps. `bag_size` finds the largest size that works, by Euclid's method: taking the
 //! smaller heap away from the larger doesn't change the answer.
 //!
 //! 1. Name its recipe, in place of the first TODO.

@@ -37,7 +37,7 @@ pub fn legal_moves(board: &Board, jumps: Jumps) -> Vec<Move> {
     moves
 }
 
-/// Purpose: lists the ways in which a peg may set off under the rule `jumps`.
+/// Purpose: lists the ways in which a peg may jump under the rule `jumps`.
 ///
 /// Contract: `directions : Jumps -> (listof Direction)`
 fn directions(jumps: Jumps) -> Vec<Direction> {

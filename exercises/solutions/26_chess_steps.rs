@@ -7,7 +7,7 @@
 //!   piece_at : Board, Posn -> Piece or false   what stands there; beyond the edge, nothing
 //!   step : Posn, Direction -> Posn             the position at that offset
 //!
-//! A `Direction` is a pair: so many rows down, and so many columns to the right.
+//! A `Direction` is a pair: a number of rows down, and a number of columns to the right.
 
 use support::chess::{Board, Piece, piece_at, pieces};
 use support::grid::{Direction, Posn, step};

@@ -100,7 +100,7 @@ pub struct Finding {
 pub struct Refusal {
     /// The path of the file.
     pub file: String,
-    /// The line and the column, both from 1, unless the whole file is at fault.
+    /// The line and the column, both from 1, unless the fault is in the whole file.
     pub position: Option<(usize, usize)>,
     /// What is wrong, and what to do.
     pub message: String,

@@ -5,7 +5,7 @@
 //!
 //! Design a `pub` function `route`. It takes the number that is shown and then the number that is
 //! wanted, both `usize`s from 0 to 60. It gives a `Vec` of the numbers that are shown after each
-//! press of a key, in order, or answers that the wanted number can't be reached. Any route will do.
+//! press of a key, in order, or answers that the wanted number can't be reached. Any route passes.
 //! Say why your function stops, after `Termination:`.
 //!
 //! Take all six steps of the recipe, and run `cargo test` after each. The checks look for a type

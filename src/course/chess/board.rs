@@ -113,7 +113,7 @@ pub fn square_name(board: &Board, at: Posn) -> String {
 /// Contract: `sketch : string -> Board`
 ///
 /// Requires: `drawing` has only `KQRBNP`, `.` and spaces, with `/` or a new line between rows of
-/// equal length. Anything else is a slip in the program, and stops it as a failed assertion does.
+/// equal length. Anything else is a bug in the program, and stops it as a failed assertion does.
 /// For text that a user types, call [`read::puzzle`](crate::read::puzzle) instead.
 ///
 /// ```

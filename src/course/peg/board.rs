@@ -95,7 +95,7 @@ pub fn holes_of(board: &Board) -> Vec<Posn> {
 /// Contract: `sketch : string -> Board`
 ///
 /// Requires: `drawing` has only `o`, `x`, `=` and spaces, with `/` or a new line between rows.
-/// Anything else is a slip in the program, and stops it as a failed assertion does. For text that
+/// Anything else is a bug in the program, and stops it as a failed assertion does. For text that
 /// a user types, call [`read::board`](crate::read::board) instead.
 ///
 /// ```

@@ -27,7 +27,7 @@ pub enum Jumps {
     All,
 }
 
-/// Purpose: lists the ways in which a peg may set off under the rule `jumps`.
+/// Purpose: lists the ways in which a peg may jump under the rule `jumps`.
 ///
 /// Contract: `directions : Jumps -> (listof Direction)`
 ///

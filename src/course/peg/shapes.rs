@@ -31,7 +31,7 @@ pub fn full_triangle(rows: usize) -> Board {
     (1..=rows).map(row).collect()
 }
 
-/// Purpose: sets `board` up afresh, with a peg everywhere but at `hole`, unless that is wood.
+/// Purpose: sets `board` up again, with a peg everywhere but at `hole`, unless that is wood.
 ///
 /// Contract: `with_hole : Board, Posn -> Board or false`
 ///

@@ -117,7 +117,7 @@ impl Brief {
     /// Contract: `standard : -> Brief`
     pub fn standard() -> &'static Brief {
         static BRIEF: LazyLock<&Brief> = LazyLock::new(|| {
-            Brief::parse("assignment.toml", Brief::DEFAULT).expect("the default brief is sound")
+            Brief::parse("assignment.toml", Brief::DEFAULT).expect("the default brief is valid")
         });
         &BRIEF
     }

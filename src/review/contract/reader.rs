@@ -165,7 +165,7 @@ impl Reader {
         Some(one_or(options, Type::Either))
     }
 
-    /// Purpose: reads one type, and passes over any further bounds, as in `Iterator + Clone`.
+    /// Purpose: reads one type, and skips any further bounds, as in `Iterator + Clone`.
     ///
     /// Contract: `single : Reader -> Type or false`
     fn single(&mut self) -> Option<Type> {

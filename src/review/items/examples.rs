@@ -113,7 +113,7 @@ fn candidates<'a>(
 }
 
 /// Purpose: lists the variables of tests that are named for an example which none of the `known`
-/// candidates is named for. If none is known, any that holds rows of cells will do too.
+/// candidates is named for. If none is known, any that holds rows of cells is accepted too.
 ///
 /// Contract: `within_tests : Program, Brief, (listof Candidate), (listof Sketch)
 /// -> (listof Candidate)`

@@ -61,7 +61,10 @@ pub fn check(program: &Program, function: &Function, notes: &mut Notes) {
         Status::Look => notes.look(
             Kind::NoFailure,
             spot,
-            format!("`{name}` gives `{}`, which may not tell failure apart", function.result),
+            format!(
+                "`{name}` gives `{}`, which may have no way to say \"no solution\"",
+                function.result
+            ),
             &format!(
                 "be ready to show what it gives for a {noun} with no solution, and a solved one"
             ),

@@ -98,7 +98,7 @@ fn check_termination(program: &Program, function: &Function, notes: &mut Notes) 
             }
         }
         (None, Some(passage)) => {
-            let message = format!("`{name}` speaks of termination only in passing");
+            let message = format!("`{name}` mentions termination without the label");
             notes.look(Kind::NoTermination, (name, passage.place), message, label_help);
         }
         (None, None) => {

@@ -108,7 +108,7 @@ impl Reader<'_> {
                 }
                 found = found || self.read(path, &name, children, in_tests)?;
             }
-            // A module that is compiled only sometimes, such as the tests, may be left at home.
+            // A module that is compiled only sometimes, such as the tests, may be missing.
             let mut attributes = module.attrs.iter().map(syn::Attribute::path);
             if !found && !attributes.any(|path| path.is_ident("cfg") || path.is_ident("cfg_attr")) {
                 return Err(place.refuse(&format!(

@@ -12,7 +12,7 @@ const MAX_BRACKETS: usize = 100;
 /// The most tokens that may be part of unfinished expressions and types at once.
 const MAX_CHAIN: usize = 2000;
 
-/// The most tokens in the macro calls of a file. What is in a macro is parsed afresh for each call
+/// The most tokens in the macro calls of a file. What is in a macro is parsed again for each call
 /// around it, and counts as often.
 const MAX_IN_MACROS: usize = 1 << 20;
 

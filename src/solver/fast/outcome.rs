@@ -89,7 +89,7 @@ impl fmt::Display for Proof {
 fn only_in(possible: &[Posn]) -> String {
     let named: Vec<String> = possible.iter().take(6).map(Posn::to_string).collect();
     match possible.len() - named.len() {
-        _ if possible.is_empty() => "no hole of this board will do".to_string(),
+        _ if possible.is_empty() => "no hole of this board fits".to_string(),
         0 => format!("allows it only at {}", named.join(" or ")),
         more => format!("allows it only at {} or in {more} more like them", named.join(" or ")),
     }
@@ -114,7 +114,7 @@ impl fmt::Display for Limit {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Limit::Time => write!(out, "the time limit was reached"),
-            Limit::Memory => write!(out, "the search would outgrow its memory limit"),
+            Limit::Memory => write!(out, "the search would go over its memory limit"),
             Limit::Size => write!(out, "a board of over {MOST_HOLES} holes is too large to search"),
             Limit::Count => TooMany.fmt(out),
         }

@@ -38,7 +38,7 @@ pub fn laid_out(
     let is_spread = is_drawn && is_spread(&holes);
     if is_spread {
         holes.iter_mut().for_each(|(at, _)| at.column = (at.column + at.row) / 2);
-        notes.push("Read the wood between neighbouring holes as mere spacing.".to_string());
+        notes.push("Read the wood between neighbouring holes as spacing.".to_string());
     }
     let board = assembled(&holes)?;
     let widest = rows.iter().map(Vec::len).max().unwrap_or(0);

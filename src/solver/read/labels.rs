@@ -42,7 +42,7 @@ pub fn check_size(size: &[Glyph], rows: &[Line]) -> Result<(), Error> {
         return Ok(());
     }
     Err(size[0].refuse(&format!(
-        "this looks like the board's size, but the number of rows below it is {}: mend the \
+        "this looks like the board's size, but the number of rows below it is {}: fix the \
          drawing, or delete this line",
         rows.len()
     )))

@@ -117,7 +117,7 @@ fn without_colours(text: &str) -> String {
     plain
 }
 
-/// Purpose: tells whether the tabs of `text` part the cells of a table, and do not just indent.
+/// Purpose: tells whether the tabs of `text` separate the cells of a table, and do not just indent.
 ///
 /// Contract: `is_from_spreadsheet : string -> boolean`
 fn is_from_spreadsheet(text: &str) -> bool {

@@ -76,7 +76,7 @@ pub fn split_at(line: &[Glyph], sign: char) -> Result<Vec<Line>, Error> {
     Ok(rows)
 }
 
-/// Purpose: gives `rows` without commas, semicolons and bars. Where those part the cells of a
+/// Purpose: gives `rows` without commas, semicolons and bars. Where those separate the cells of a
 /// table, an empty field is a blank cell.
 ///
 /// Contract: `cells : (listof Line) -> Result<(listof Line)>`

@@ -53,7 +53,7 @@ impl FromStr for Symbols {
         } else if peg.is_whitespace() || hole.is_whitespace() {
             Err(Error::new("only wood can be drawn as a space"))
         } else if let Some(sign) = symbols.iter().find(|&&c| ",;|/\\()[]{}\"'`".contains(c)) {
-            Err(Error::new(format!("{sign} parts rows or cells, so it cannot be one")))
+            Err(Error::new(format!("{sign} separates rows or cells, so it cannot be one")))
         } else {
             Ok(Symbols { peg, hole, wood })
         }
@@ -102,7 +102,7 @@ pub fn stray(glyph: &Glyph, meanings: &Meanings) -> Error {
     let so_far =
         if others.is_empty() { String::new() } else { format!(", with {}", described(&others)) };
     glyph.refuse(&format!(
-        "there is no telling what \"{}\" stands for{so_far}. Mend it if it is a slip, or give the \
+        "it is not clear what \"{}\" stands for{so_far}. Fix it if it is a mistake, or give the \
          characters for peg, hole and wood with --symbols, such as --symbols 120",
         shown(glyph.symbol)
     ))

@@ -1,4 +1,4 @@
-//! Lines that are not rows. One is skipped only if it cannot be a row with a slip in it.
+//! Lines that are not rows. One is skipped only if it cannot be a row with a mistake in it.
 
 use std::collections::BTreeSet;
 

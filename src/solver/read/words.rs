@@ -10,7 +10,7 @@ use crate::spelling::{nearest, slips};
 pub struct Alphabet {
     /// The letters that are symbols, in lower case, and so are no sign of prose.
     pub letters: String,
-    /// Each symbol that a word can stand for, with those words, parted by spaces.
+    /// Each symbol that a word can stand for, with those words, separated by spaces.
     pub words: &'static [(char, &'static str)],
     /// What to draw with, as advice to someone who drew with something else.
     pub advice: &'static str,
@@ -92,7 +92,7 @@ impl Alphabet {
         entry(left, right).or_else(|| entry(right, left)).filter(|_| ends)
     }
 
-    /// Purpose: tells whether `word` is one of the alphabet's words but for a slip of the hand.
+    /// Purpose: tells whether `word` is one of the alphabet's words with one typing mistake.
     ///
     /// Contract: `is_near : Alphabet, string -> boolean`
     fn is_near(&self, word: &str) -> bool {

@@ -114,10 +114,13 @@ fn counting_from_zero_and_going_backwards_are_named_and_left_to_a_person() {
             giving(".map(|it| ((it.from.0 - 1, it.from.1 - 1), (it.to.0 - 1, it.to.1 - 1)))"),
         ),
     ]);
-    let backwards = "The moves are given backwards. But for that one slip,";
+    let backwards = "The moves are given backwards. Without that one mistake,";
     says(&class.column("attention")["order"], backwards);
     says(&class.column("attention")["ends"], backwards);
-    says(&class.column("attention")["zero"], "The answer counts from 0. But for that one slip, 21");
+    says(
+        &class.column("attention")["zero"],
+        "The answer counts from 0. Without that one mistake, 21",
+    );
     says(&class.page("teams/order"), "Put the first move first");
     says(&class.page("teams/ends"), "Swap the two parts of each move");
 }

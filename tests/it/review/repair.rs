@@ -1,4 +1,4 @@
-//! Source with a slip in it is repaired, so that grading can review all that can be read.
+//! Source with a mistake in it is repaired, so that grading can review all that can be read.
 
 use pegs::review::{Scope, repaired};
 use pretty_assertions::assert_eq;

@@ -17,7 +17,7 @@ pub type Board = Vec<Vec<Cell>>;
 /// A place is a row and a column, both counted from 1 at the top left.
 pub type Place = (usize, usize);
 
-/// A direction is one step: so many rows down, and so many columns to the right.
+/// A direction is one step: a number of rows down, and a number of columns to the right.
 type Direction = (isize, isize);
 
 /// A move takes the peg at `from` over the peg at `over`, into the empty hole at `to`.

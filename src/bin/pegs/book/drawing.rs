@@ -37,7 +37,10 @@ impl<'a> Drawing<'a> {
         let mut settings = BTreeMap::new();
         for (key, value) in lines.iter().filter_map(|line| line.split_once(':')) {
             let earlier = settings.insert(key.trim(), value.trim());
-            ensure!(earlier.is_none(), "`{key}:` is given twice. Part boards with a blank line");
+            ensure!(
+                earlier.is_none(),
+                "`{key}:` is given twice. Separate boards with a blank line"
+            );
         }
         let rows: Vec<_> = lines.iter().copied().filter(|line| !line.contains(':')).collect();
         Ok(Drawing { rows: rows.join("/").split_whitespace().collect(), settings })
@@ -90,7 +93,7 @@ impl<'a> Drawing<'a> {
     pub fn game(&mut self) -> Result<peg::Game> {
         let mut game = match self.take("shape") {
             Some(name) if self.rows.is_empty() => shape(name)?,
-            Some(_) => bail!("give either rows or `shape:`. Part boards with a blank line"),
+            Some(_) => bail!("give either rows or `shape:`. Separate boards with a blank line"),
             None => drawn(self.rows_of("ox=", "shape")?),
         };
         if let Some(hole) = self.take("hole") {

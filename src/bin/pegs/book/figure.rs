@@ -143,7 +143,7 @@ fn table_of_captures(game: &chess::Game) -> Result<String> {
     table(["Piece", "Takes"], search::replay(game, &moves).iter().zip(&moves).map(row).collect())
 }
 
-/// Purpose: sets out `rows` under `headings`, numbered from 1.
+/// Purpose: makes a table of `rows` under `headings`, numbered from 1.
 ///
 /// Contract: `table : (listof string), (listof (listof string)) -> Result<string>`
 fn table<const N: usize>(headings: [&str; N], rows: Vec<[String; N]>) -> Result<String> {

@@ -111,7 +111,9 @@ impl Sign {
         }
         terminal::say(&sitting.sign(&report, Words { verdicts, comment, remarks })?.1)?;
         if date.is_some_and(|date| date > ZonedDateTime::now().date()) {
-            terminal::note("That day is still to come. If it is a slip, fix the date in the file.");
+            terminal::note(
+                "That day is still to come. If it is a mistake, fix the date in the file.",
+            );
         }
         Ok(Status::Done)
     }

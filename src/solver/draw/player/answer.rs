@@ -16,7 +16,7 @@ pub struct Recording {
     pub boards: Vec<String>,
     /// The legal moves, in order.
     pub moves: Vec<Move>,
-    /// The holes to mark as wrong on the last board. Other positions are passed over.
+    /// The holes to mark as wrong on the last board. Other positions are ignored.
     pub wrong: Vec<Posn>,
     /// What the reader is told at the last board, as plain text.
     pub ending: String,

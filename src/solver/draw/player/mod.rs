@@ -32,7 +32,7 @@ const SCRIPT: &str = concat!(
 /// The style sheet, which takes its colours from the page around it.
 const STYLE: &str = include_str!("player.css");
 
-/// Purpose: makes a player for `game`, as one line of HTML. The reader may start afresh from any
+/// Purpose: makes a player for `game`, as one line of HTML. The reader may start again from any
 /// first hole, if there are `choices`. Without [`assets`] in its page, it is a still picture.
 ///
 /// Contract: `board : peg::Game, Answer, (listof (Posn, Answer)) -> string`

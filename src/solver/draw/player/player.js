@@ -78,7 +78,7 @@ class Player {
     }
 
     /**
-     * Sets the board up afresh, with only one hole empty. A game by hand that has begun is kept.
+     * Sets the board up again, with only one hole empty. A game by hand that has begun is kept.
      * @param {number} hole
      */
     pick(hole) {

@@ -141,7 +141,7 @@ class Watcher {
     }
 
     /**
-     * Starts afresh with a cell as the first hole, where the reader may pick one.
+     * Starts again with a cell as the first hole, where the reader may pick one.
      * @param {number} cell
      */
     press(cell) {

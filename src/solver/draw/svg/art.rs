@@ -3,7 +3,7 @@
 use crate::chess::Piece;
 use crate::draw::text::Mark;
 
-/// A point is a place in a picture: so many pixels to the right, then so many down.
+/// A point is a place in a picture: a number of pixels to the right, then a number down.
 pub type Point = (f64, f64);
 
 /// A colour is a letter, and the paint that goes with it.

@@ -18,7 +18,7 @@ use crate::peg::Move;
 pub struct Beam<'a, const N: usize> {
     layout: &'a Layout<N>,
     start: Bits<N>,
-    /// The position to reach, or `None` if any single peg will do.
+    /// The position to reach, or `None` if the last peg may be anywhere.
     goal: Option<Bits<N>>,
     /// The holes near which the search should end, and those in which it can.
     targets: (&'a [Posn], &'a [Posn]),

@@ -1,4 +1,4 @@
-//! How untidy a packed position is, kept up to date jump by jump instead of measured afresh.
+//! How untidy a packed position is, kept up to date jump by jump instead of measured again.
 
 use super::bits::Bits;
 use super::layout::Layout;

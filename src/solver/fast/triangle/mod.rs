@@ -50,7 +50,7 @@ impl Start<'_> {
         let (core, hole, blocks) = peeled(Frame::whole(self.board.len() as i32), self.hole);
         let board = put(&full_triangle(core.rows as usize), &[(hole, Cell::Hole)]);
         let own = packed::solve(&Game::new(board, Jumps::Triangular), budget)?;
-        let own = own.expect("a core of 4 to 6 rows has a solution unless its class rules it out");
+        let own = own.expect("a core of 4 to 6 rows has a solution unless its class forbids it");
         let real: Vec<Move> = own.into_iter().map(|jump| core.real_move(jump)).collect();
         let moves = weave::woven(self.board, self.hole, &real, &blocks, budget)?;
         budget.report(Rung::Construction, None);
@@ -68,7 +68,7 @@ impl Start<'_> {
 /// Recipe: generative
 ///
 /// Termination: the frame loses three rows after at most two turns. Only the middle of a 7-row
-/// triangle is in the last three rows whichever corner is up, and its class rules it out.
+/// triangle is in the last three rows whichever corner is up, and its class forbids it.
 fn peeled(mut frame: Frame, mut hole: Posn) -> (Frame, Posn, Vec<Block>) {
     let mut taken = Vec::new();
     let mut depth = 0;

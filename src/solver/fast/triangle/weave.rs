@@ -62,13 +62,13 @@ pub fn woven(
 }
 
 impl Weave<'_> {
-    /// Purpose: makes `jump`, which belongs to a layer at `depth`, and clears what that sets off.
+    /// Purpose: makes `jump`, which belongs to a layer at `depth`, and clears what it wakes.
     ///
     /// Contract: `play : Weave, Move, number -> Result<(), Limit>`
     ///
     /// Recipe: generative
     ///
-    /// Termination: a jump sets off only blocks that are further out than its own.
+    /// Termination: a jump wakes only blocks that are further out than its own.
     fn play(&mut self, jump: Move, depth: usize) -> Result<(), Limit> {
         for (at, cell) in [(jump.from, Cell::Hole), (jump.over, Cell::Hole), (jump.to, Cell::Peg)] {
             self.board[at.row as usize - 1][at.column as usize - 1] = cell;

@@ -56,7 +56,7 @@ pub fn create(path: &Path, bytes: &[u8]) -> Result<bool> {
     write().with_context(|| format!("could not write {}", path.display()))
 }
 
-/// Purpose: writes `bytes` under a hidden name beside `path`, and makes that folder if need be.
+/// Purpose: writes `bytes` under a hidden name beside `path`, and makes that folder if needed.
 ///
 /// Contract: `draft : Path, (listof byte) -> Result<NamedTempFile>`
 fn draft(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {

@@ -34,7 +34,7 @@ pub fn all(findings: &Findings, work: &Work, score: &Score) -> Vec<Doubt> {
     let is_settled = score.ruling.seen.as_ref() == Some(&work.seen);
     let mut notes = [&work.team.submission.notes[..], &work.notes].concat();
     if notes.is_empty() && score.sum.earned.is_some_and(|it| it < findings.possible() / 10.0) {
-        notes.push("It earns next to nothing. See that the right file was handed in.".into());
+        notes.push("It earns almost nothing. See that the right file was handed in.".into());
     }
     notes.extend(lateness(findings, work, score));
     doubts.extend(notes.iter().filter(|_| !is_settled).map(|note| plain(note)));

@@ -1,6 +1,6 @@
 //! What a person is shown of one team's answer to one item, and which teams' answers are alike.
 //!
-//! Two answers are alike only if a person would be shown the very same thing, apart from spacing
+//! Two answers are alike only if a person would be shown exactly the same thing, apart from spacing
 //! and from the files and lines on which it stands.
 
 use std::collections::HashMap;

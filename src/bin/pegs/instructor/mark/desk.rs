@@ -141,7 +141,7 @@ impl Desk {
         let mut written = score.ruling.events.iter().filter(|event| event.source == Source::File);
         ensure!(
             !written.any(|event| event.decision.is_about_the_same_as(decision)),
-            "marks.toml decides this for {team}, and outranks this page. Delete its line first"
+            "marks.toml decides this for {team}. To change it here, delete its line first"
         );
         match decision {
             Decision::Item { item, .. } => {

@@ -182,7 +182,7 @@ fn move_hole(board: &peg::Board, name: &str) -> Result<peg::Board> {
     let empty = peg::empty_holes(board).len();
     ensure!(
         empty <= 1,
-        "this board already has {empty} empty holes, so there is no telling which to move. Leave \
+        "this board already has {empty} empty holes, so it is not clear which to move. Leave \
          the option out, or draw the board as you want it"
     );
     let moved = peg::with_hole(board, read::position(name, board)?);

@@ -139,7 +139,7 @@ fn cost(stats: Option<Stats>) -> String {
     )
 }
 
-/// Purpose: writes `number`, with commas between its thousands, and `noun`, in the plural if need be.
+/// Purpose: writes `number`, with commas between its thousands, and `noun`, in the plural if needed.
 ///
 /// Contract: `counted : number, string -> string`
 pub fn counted(number: u128, noun: &str) -> String {

@@ -56,7 +56,10 @@ fn one_slip(attempts: &[Attempt]) -> Option<String> {
     [Mistake::CountsFromZero, Mistake::Backwards].into_iter().find_map(|slip| {
         let count = faults.clone().filter(|fault| fault.mistake == slip).count();
         (2 * count > faults.clone().count()).then(|| {
-            format!("{}. But for that one slip, {count} more starts would be right.", slip.name())
+            format!(
+                "{}. Without that one mistake, {count} more starts would be right.",
+                slip.name()
+            )
         })
     })
 }

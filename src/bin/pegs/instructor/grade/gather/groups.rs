@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap};
 use super::submission::{Origin, Person, Submission};
 
 /// Purpose: makes one submission of the copies of each group's work among `all`. They are known for
-/// copies only if every name has a `-`, and all whose names begin alike hold the very same files.
+/// copies only if every name has a `-`, and all whose names begin alike hold the same files.
 ///
 /// Contract: `join : (listof Submission) -> (listof Submission)`
 pub fn join(all: Vec<Submission>) -> Vec<Submission> {

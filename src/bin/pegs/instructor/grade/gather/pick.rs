@@ -69,7 +69,7 @@ impl Crate {
 }
 
 /// Purpose: finds in `submission` the project, whose reviewed function is called `function`, and
-/// tells of anything that was passed over.
+/// tells of anything that was not chosen.
 ///
 /// Contract: `project : Submission, string -> (Crate, (listof string)) or false`
 pub fn project(submission: &Submission, function: &str) -> Option<(Crate, Vec<String>)> {
@@ -115,7 +115,7 @@ pub fn project(submission: &Submission, function: &str) -> Option<(Crate, Vec<St
 
 /// Purpose: finds the student's file for the exercise in `folder`: the latest that is called
 /// `folder.rs`, or is a `lib.rs` inside `folder`. If the exercise is the only one being graded, a
-/// lone file of any name will do.
+/// lone file of any name is accepted.
 ///
 /// Contract: `exercise : Submission, string, boolean -> string or false`
 pub fn exercise<'a>(submission: &'a Submission, folder: &str, alone: bool) -> Option<&'a str> {

@@ -150,7 +150,7 @@ fn list(archive: &ZipArchive<Box<dyn Source>>) -> Result<Vec<Entry>> {
 }
 
 /// Purpose: reads the tar in `stream`, and takes from `room` the bytes that are kept. Eight times as
-/// many may be passed over, since a student's tar often holds all that cargo has built.
+/// many may be skipped, since a student's tar often holds all that cargo has built.
 ///
 /// Contract: `unpack : Read, number -> Result<(listof Entry)>`
 fn unpack(stream: impl Read, room: &mut u64) -> Result<Vec<Entry>> {

@@ -1,4 +1,4 @@
-//! `marks.toml`: decisions that a person writes by hand. They outrank all others.
+//! `marks.toml`: decisions that a person writes by hand. They come before all others.
 
 use std::collections::BTreeMap;
 use std::path::Path;

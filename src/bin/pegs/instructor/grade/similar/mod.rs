@@ -141,7 +141,7 @@ fn listed(texts: &Texts) -> Vec<File<'_>> {
     texts.iter().map(|(path, text)| (path.as_str(), text.as_str())).collect()
 }
 
-/// Purpose: adds to the `flag` of `team`, which it makes if need be, the `programs` that `rule` finds
+/// Purpose: adds to the `flag` of `team`, which it makes if needed, the `programs` that `rule` finds
 /// `alike`, and the `pieces` that show it.
 ///
 /// Contract: `describe : Flag or false, number, (listof Likeness), Rule, (listof Program),
