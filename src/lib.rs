@@ -21,21 +21,30 @@
 //! | [`Puzzle`](search::Puzzle) | One moment of any game: is it won, what can be done, what follows |
 //! | solution | A list of legal moves that wins, as [`is_solution`](search::is_solution) defines |
 //!
-//! # Reading order
+//! # The map
 //!
-//! A module imports only from lower floors. Floors 1 and 2 are the course, and are written to be
-//! imitated. Floor 3 makes a tool of them.
+//! Read from the top. A part uses only those above it, and no two files use each other. The folder
+//! `course` is written to be imitated. All the rest is tools that serve it.
 //!
-//! | Floor | Module | Job |
+//! | In `src` | Module | Job |
 //! |---|---|---|
-//! | 1 | [`grid`] | Positions, and lists of lists |
-//! | 1 | [`search`] | What a solution is; backtracking, remembering and counting |
-//! | 2 | [`peg`] | Peg solitaire, and the assignment's `solitaire` |
-//! | 2 | [`chess`] | Solitaire Chess |
-//! | 3 | [`draw`] | Boards as text, as pictures and as a page to play on |
-//! | 3 | [`read`] | Boards from text that people type |
-//! | 3 | [`fast`] | Solving and counting large boards, within limits |
-//! | | `review` | The design review checker, which stands apart behind the feature `review` |
+//! | `course` | [`grid`] | Positions, and lists of lists |
+//! | | [`search`] | What a solution is; backtracking, remembering and counting |
+//! | | [`peg`] | Peg solitaire, and the assignment's `solitaire` |
+//! | | [`chess`] | Solitaire Chess |
+//! | `spelling.rs` | | Which name a mistyped one was meant to be |
+//! | `solver` | [`draw`] | Boards as text, as pictures and as a page to play on |
+//! | | [`read`] | Boards from text that people type |
+//! | | [`fast`] | Solving and counting large boards, within limits |
+//! | `assignments` | | The triangle as data: its handout, stub, judge and cases |
+//! | `review` | `review` | From Rust source and an assignment to findings |
+//! | `harness` | | Running students' code within limits, and judging its answers |
+//! | `bin/pegs` | `common` | What several commands need |
+//! | | `puzzle` | `solve`, `count`, `play`, `chess` |
+//! | | `book` | `book`: drawings, questions and the stepper |
+//! | | `review` | `review`: findings as text, as JSON and as a sheet; sign-offs |
+//! | | `instructor` | `assignment`, `handout`, `sign`, `mark`, `grade`, `gradescope` |
+//! | | `student` | `list`, `check`, `hint`, `watch`, `reset`, `run`, `hand-in`, `update` |
 //!
 //! Every function has a purpose, which says what it is for, and a contract, which says what goes in
 //! and what comes out. In a contract, `(listof T)` is `Vec<T>`, and `T or false` is `Option<T>`.
