@@ -101,7 +101,7 @@ impl Stop {
             Stop::PrintsTooMuch => "It prints too much: it had printed over a megabyte when its \
                 time ran out.\nPrinting is slow. Take out each `println!` and `dbg!`, and try again."
                 .into(),
-            Stop::OutOfMemory => runaway("Runaway memory: something grew until it was stopped."),
+            Stop::OutOfMemory => runaway("Too much memory: something grew until it was stopped."),
             Stop::NotTried => "It was not tried, because an earlier case reached a limit.".into(),
         }
     }

@@ -117,7 +117,7 @@ pub fn same_board(given: &Board, expected: &Board, jumps: Jumps) -> Verdict {
 }
 
 /// Purpose: fails unless `given` holds each of `expected` once, in any order, and nothing else.
-/// `show` describes the item at fault.
+/// `show` describes the wrong item.
 ///
 /// Contract: `same_items : (listof T), (listof T), (T -> string) -> Verdict`
 pub fn same_items<T: PartialEq>(

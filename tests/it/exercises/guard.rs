@@ -88,7 +88,7 @@ fn overflow_runaway_memory_and_exit_are_named_and_the_rest_still_report() {
         "example passed", "example overflow", "example memory", "example failed",
         "test overflow", "test memory", "test failed", "test exited", "test passed",
     ]);
-    assert_says(&ran.out, &["Stack overflow", "Runaway memory", "process::exit", "right: 3"]);
+    assert_says(&ran.out, &["Stack overflow", "Too much memory", "process::exit", "right: 3"]);
     assert_eq!((ran.status, scratch.running()), (101, 0));
 }
 
