@@ -66,13 +66,15 @@ impl Line {
     ///
     /// Contract: `of_test : Test, boolean -> Line`
     pub fn of_test(test: Test, has_support: bool) -> Line {
-        let why = test.stop.as_ref().map_or(String::new(), Stop::to_string);
-        let quoted = if test.stop.is_some() { quote(&test.printed) } else { String::new() };
-        let advice = match &test.stop {
-            Some(Stop::Uncompiled(errors)) => advice(errors, has_support).unwrap_or_default(),
-            _ => String::new(),
+        let why = match &test.stop {
+            Some(Stop::Uncompiled(errors)) => {
+                let advice = advice(errors, has_support).unwrap_or_default();
+                format!("It does not compile.\n\n{errors}\n\n{advice}")
+            }
+            other => other.as_ref().map_or(String::new(), Stop::to_string),
         };
-        let line = Line::of_check(&name_of(&test), test.stop, &[&why, &quoted, &advice]);
+        let quoted = if test.stop.is_some() { quote(&test.printed) } else { String::new() };
+        let line = Line::of_check(&name_of(&test), test.stop, &[&why, &quoted]);
         Line { printed: test.printed, ..line }
     }
 
@@ -188,6 +190,8 @@ fn text(lines: &[Line], options: &Options) -> String {
         text + &format!("Edit exercises/{name}/src/lib.rs, or try `pegs hint {name}`.\n\n")
     } else if options.is_filtered() {
         text + "The others were filtered out: `cargo test` alone runs them all.\n\n"
+    } else if lines.is_empty() {
+        text + "Nothing was run. Put your code in a function that has `#[test]` above it.\n\n"
     } else {
         text + "Done!\n\n"
     }

@@ -84,6 +84,18 @@ fn an_exercise_is_named_by_its_number_or_its_folder() {
 }
 
 #[test]
+fn the_warm_ups_come_first_but_not_for_a_student_who_is_past_them() {
+    let scratch = Scratch::for_reading();
+    let hint = |arguments: &[&str]| ask(&scratch, "", &[&["hint"], arguments].concat()).out;
+    assert_says(&hint(&[]), &["for w01_"]);
+    for (word, start) in [("w1", "w01_"), ("W10", "w10_"), ("d1", "d1_"), ("1", "01_")] {
+        assert_says(&hint(&[word]), &[&format!("for {start}")]);
+    }
+    std::fs::remove_file(scratch.file(SECOND)).unwrap();
+    assert_says(&hint(&[]), &[&format!("for {FIRST}")]);
+}
+
+#[test]
 fn hints_come_one_level_at_a_time() {
     let scratch = Scratch::for_reading();
     let shown = |level| ask(&scratch, "", &["hint", "1", "--level", level]).out;
@@ -147,6 +159,10 @@ fn watch_reruns_on_a_save_abandons_a_stale_run_and_moves_on() {
     let text = watching.until("2 of 5 passed") + &watching.until("Watching");
     assert_eq!(text.matches("It should give").count(), 1, "{text}");
 
+    scratch.save(FIRST, &first_with("one + other"));
+    let text = watching.until("could not be checked") + &watching.until("Watching");
+    assert_eq!(text.matches("cannot find value").count(), 1, "{text}");
+
     let sign = scratch.top.join("looping");
     let body =
         format!("{{ std::fs::write({sign:?}, []).unwrap(); loop {{ std::thread::park() }} }}");
@@ -159,7 +175,7 @@ fn watch_reruns_on_a_save_abandons_a_stale_run_and_moves_on() {
 
     scratch.save(FIRST, &first_with(RIGHT));
     let text = watching.until("Watching");
-    assert_says(&text, &["Done!", &format!("Checking {SECOND}")]);
+    assert_says(&text, &["Done!", &format!("{FIRST} is done. Next, open exercises/{SECOND}/")]);
     assert!(!text.contains("STOPPED"), "{text}");
     assert_eq!(scratch.running(), 0);
 }

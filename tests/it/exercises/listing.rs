@@ -46,6 +46,8 @@ fn an_editor_reaches_every_exercise_whatever_folders_a_student_adds() {
     }
     assert_says(&before, &[FIRST]);
     assert_eq!(list(), before);
+    let in_copy = run(&mut scratch.inside("01_sum_colours_old/src", pegs(&["hint"])));
+    assert_says(&in_copy.err, &["not one of the exercises"]);
 
     let settings: Value = serde_json::from_str(&read(".vscode/settings.json")).unwrap();
     let linked = settings["rust-analyzer.linkedProjects"].as_array().unwrap().iter();
@@ -55,4 +57,28 @@ fn an_editor_reaches_every_exercise_whatever_folders_a_student_adds() {
         let file = format!("exercises/{name}/src/lib.rs");
         assert!(reached.iter().any(|path| path.ends_with(&file)), "{file} is out of reach");
     }
+}
+
+#[test]
+#[ignore = "slow: .ci/run runs it"]
+fn a_span_keeps_to_its_series_and_all_is_the_numbered_exercises() {
+    let scratch = Scratch::take();
+    // An autograder's script names each exercise that the words choose.
+    let labels = |words: &str| {
+        let mut command = scratch.inside("", pegs(&["gradescope", "--out", "g.zip"]));
+        if run(command.args(["--exercises", words])).status != 0 {
+            return None;
+        }
+        let file = fs::File::open(scratch.top.join("exercises/g.zip")).unwrap();
+        let mut zip = zip::ZipArchive::new(file).unwrap();
+        let script = std::io::read_to_string(zip.by_name("run_autograder").unwrap()).unwrap();
+        let chosen = names().into_iter().filter(|name| {
+            script.contains(&format!("{name},")) || script.contains(&format!("{name}'"))
+        });
+        Some(chosen.map(|name| name.split('_').next().unwrap().to_string()).collect::<Vec<_>>())
+    };
+    let numbers = |last| Some(Vec::from_iter((1..=last).map(|number| format!("{number:02}"))));
+    assert_eq!((labels("1-12"), labels("all")), (numbers(12), numbers(34)));
+    assert_eq!(labels("2,w9-w10").unwrap(), ["w09", "w10", "02"]);
+    assert_eq!((labels("w1-3"), labels("scratch")), (None, None));
 }

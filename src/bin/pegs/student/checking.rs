@@ -5,6 +5,7 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
+use anstream::adapter::strip_str;
 use anyhow::{Context, Result};
 use pegs::harness::advice;
 use pegs::harness::child::Process;
@@ -25,6 +26,8 @@ pub struct Checking {
     files: Fingerprint,
     cargo: Process,
     output: TempDir,
+    /// Whether to show only the first failure or compile error.
+    is_brief: bool,
 }
 
 /// A finished run is how the exercise stands, and what to show the student.
@@ -67,7 +70,7 @@ impl Checking {
         command.args(["--", "--explain-first"]);
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
-        Checking::start(exercise, command)
+        Ok(Checking { is_brief: true, ..Checking::start(exercise, command)? })
     }
 
     /// Purpose: starts `command`, which checks `exercise`.
@@ -82,7 +85,13 @@ impl Checking {
         let cargo = command.spawn().context(
             "could not start cargo, which checks the exercises. See book/src/start/setup.md",
         )?;
-        Ok(Checking { exercise: exercise.clone(), files, cargo: Process(cargo), output })
+        Ok(Checking {
+            exercise: exercise.clone(),
+            files,
+            cargo: Process(cargo),
+            output,
+            is_brief: false,
+        })
     }
 
     /// Purpose: tells whether the result is ready.
@@ -97,7 +106,8 @@ impl Checking {
     /// Contract: `finish : Checking -> Result<Finished>`
     pub fn finish(mut self) -> Result<Finished> {
         let succeeded = self.cargo.0.wait()?.success();
-        let text = compiler_messages(&self.printed("err")?) + &self.printed("out")?;
+        let text =
+            compiler_messages(&self.printed("err")?, self.is_brief) + &self.printed("out")?;
         let warnings = warnings(&self.exercise);
         let path = self.output.path().join("report");
         if !path.exists() {
@@ -129,7 +139,7 @@ impl Checking {
 /// Contract: `what_next : Exercise, string -> string`
 fn what_next(exercise: &Exercise, messages: &str) -> String {
     let name = &exercise.name;
-    let messages = anstream::adapter::strip_str(messages).to_string();
+    let messages = strip_str(messages).to_string();
     let member = messages.split("manifest for workspace member `").nth(1);
     let broken = member.and_then(|rest| Path::new(rest.split('`').next()?).file_name());
     if let Some(broken) = broken.map(|folder| folder.to_string_lossy()) {
@@ -165,15 +175,20 @@ fn warnings(exercise: &Exercise) -> String {
     changed.map(warn).collect()
 }
 
-/// Purpose: keeps the first of the compiler's messages in `printed`, and drops cargo's remark that
-/// a test failed, which the checks say better.
+/// Purpose: keeps the first of the compiler's messages in `printed`, and only one error if it
+/// `is_brief`. It drops cargo's remark that a test failed, which the checks say better.
 ///
-/// Contract: `compiler_messages : string -> string`
-fn compiler_messages(printed: &str) -> String {
-    let mut lines = printed.lines().take_while(|line| !line.contains("test failed, to rerun"));
-    let shown: String =
-        lines.by_ref().take(COMPILER_LINES).map(|line| format!("{line}\n")).collect();
-    if shown.lines().count() == COMPILER_LINES && lines.next().is_some() {
+/// Contract: `compiler_messages : string, boolean -> string`
+fn compiler_messages(printed: &str, is_brief: bool) -> String {
+    let is_error = |line: &str| strip_str(line).to_string().starts_with("error");
+    let lines = printed.lines().take_while(|line| !line.contains("test failed, to rerun"));
+    let lines: Vec<&str> = lines.collect();
+    let errors: Vec<usize> = (0..lines.len()).filter(|&at| is_error(lines[at])).collect();
+    // The last of these is cargo's own summary.
+    let end = if is_brief && errors.len() > 2 { errors[1] } else { lines.len() };
+    let end = end.min(COMPILER_LINES);
+    let shown: String = lines[..end].iter().map(|line| format!("{line}\n")).collect();
+    if end < lines.len() {
         return shown + "\x1b[0m... and more, which `cargo test` in the exercise's folder shows.\n";
     }
     shown

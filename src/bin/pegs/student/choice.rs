@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
 use super::list;
 use crate::common::checkout::Checkout;
@@ -30,10 +30,17 @@ impl Choice {
     /// Contract: `explicit : Choice -> Result<Exercise or false>`
     pub fn explicit(&self) -> Result<Option<Exercise>> {
         let course = self.checkout.find()?;
-        match &self.exercise {
-            Some(word) => exercise::named(&course, word).map(Some),
-            None => Ok(exercise::containing(&exercise::all(&course)?, Path::new(".")).cloned()),
+        if let Some(word) = &self.exercise {
+            return exercise::named(&course, word).map(Some);
         }
+        let here = exercise::containing(&exercise::all(&course)?, Path::new(".")).cloned();
+        let is_in_copy = ["checks.rs", "../checks.rs"].iter().any(|file| Path::new(file).is_file());
+        ensure!(
+            here.is_some() || !is_in_copy,
+            "this folder is not one of the exercises that exercises/Cargo.toml lists. If it is a \
+             copy, work in the exercise's own folder, or name the exercise by its number"
+        );
+        Ok(here)
     }
 
     /// Purpose: gives the exercise that is meant, unless none was named and all are done.

@@ -37,7 +37,7 @@ pub fn chosen(
         numbered().ok_or_else(|| match size(usual) {
             Some(_) => anyhow!("there is no such start: {why}. Try `pegs run 4 --hole 3,1`"),
             None => anyhow!(
-                "there is no such start: {why}. Try `pegs run {usual}`, or the number of a case \
+                "there is no such start: {why}. Try `pegs run '{usual}'`, or the number of a case \
                  in cases.txt, from 1 to {}",
                 samples.len()
             ),

@@ -45,6 +45,8 @@ struct Session {
     follows: bool,
     /// Whether it turns to the next exercise when this one is done.
     moves_on: bool,
+    /// The name of the exercise that it has just moved on from, until the student has been told.
+    just_done: Option<String>,
 }
 
 impl Watch {
@@ -58,8 +60,14 @@ impl Watch {
         };
         let saves = Saves::of(exercise::all(exercise.course())?);
         let (follows, moves_on) = (!self.choice.is_named(), self.choice.explicit()?.is_none());
-        let mut session =
-            Session { exercise: exercise.clone(), run: None, hints_shown: 0, follows, moves_on };
+        let mut session = Session {
+            exercise: exercise.clone(),
+            run: None,
+            hints_shown: 0,
+            follows,
+            moves_on,
+            just_done: None,
+        };
         let (sender, requests) = keys::with_ctrl_c()?;
         session.check(exercise)?;
         keys::listen(sender);
@@ -117,6 +125,7 @@ impl Session {
         if io::stdout().is_terminal() {
             terminal::clear()?;
         }
+        self.just_done = None;
         self.check(saved)
     }
 
@@ -133,10 +142,19 @@ impl Session {
         terminal::print(&finished.text)?;
         if self.moves_on && self.exercise.counts() && finished.standing == Standing::Done {
             match list::next(self.exercise.course())? {
-                Some(next) if next != self.exercise => return self.check(next),
+                Some(next) if next != self.exercise => {
+                    self.just_done = Some(self.exercise.name.clone());
+                    return self.check(next);
+                }
                 Some(_) => (),
                 None => terminal::say("Every exercise is done.")?,
             }
+        }
+        if let Some(done) = self.just_done.take() {
+            let name = &self.exercise.name;
+            terminal::say(&format!(
+                "\x1b[1;32m{done} is done.\x1b[0m Next, open exercises/{name}/src/lib.rs."
+            ))?;
         }
         self.prompt()
     }
