@@ -114,8 +114,11 @@ export function chapter(markdown) {
  * @param {import("playwright-core").Page} page
  */
 export async function printed(page) {
-    const margin = { top: "0.5in", right: "0.5in", bottom: "0.5in", left: "0.5in" };
-    const input = await page.pdf({ format: "A4", margin });
+    // Playwright sends inches to Firefox, which reads them as centimetres.
+    const inches = (number) => `${isFirefox ? 2.54 * number : number}in`;
+    const half = inches(0.5);
+    const margin = { top: half, right: half, bottom: half, left: half };
+    const input = await page.pdf({ width: inches(8.27), height: inches(11.69), margin });
     return execFileSync(program("pdftotext"), ["-layout", "-", "-"], { input, encoding: "utf8" });
 }
 
