@@ -169,11 +169,10 @@ test("every cell of the figures' tables is on the paper", async (t) => {
     const paper = await printed(page);
     const cells = await page.locator("main :is(th, td):last-child").allTextContents();
     assert.ok(cells.length > 10);
-    const words = cells.join(" ").split(/\s+/);
-    const times = (list, word) => list.filter((other) => other.includes(word)).length;
-    const all = (await page.locator("main").innerText()).split(/\s+/);
-    for (const word of new Set(words.filter((it) => /^[\d.,]+$|^[a-z]{1,3}$/.test(it)))) {
-        assert.ok(times(paper.split(/\s+/), word) >= times(all, word), `${word} is cut off`);
+    const times = (text, word) => text.normalize("NFKC").split(word.normalize("NFKC")).length;
+    const screen = await page.locator("main").innerText();
+    for (const word of new Set(cells.join(" ").match(/[\p{L}\d]+/gu))) {
+        assert.ok(times(paper, word) >= times(screen, word), `${word} is cut off`);
     }
 });
 

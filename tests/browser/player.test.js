@@ -320,3 +320,27 @@ test("the page solves a first hole that the command had no time for", async (t) 
     await reader.root.getByRole("slider").press("End");
     assert.equal((await reader.cells()).full.length, 1);
 });
+
+test("a recording shows its own boards, marks the illegal move, and can only be watched", async (t) => {
+    const file = htmlPage("solve", "oox");
+    const recording = { boards: ["oo.", ".oo"], wrong: [0], ending: "Move 2 is <b>illegal</b>." };
+    const recorded = (json) => {
+        const { game, cells, art, ratings, starts } = JSON.parse(json);
+        return JSON.stringify({
+            game,
+            cells,
+            art,
+            ratings,
+            starts: [0, 1].map(() => ({ ...starts[0], recording })),
+        });
+    };
+    writeFileSync(file, readFileSync(file, "utf8").replace(/(?<=json">).*?(?=<\/)/, recorded));
+    const [reader] = await players(await open(t, file), 3);
+    assert.equal(await reader.button("Play by hand").count(), 0);
+    await reader.button("Step").click();
+    assert.equal(await reader.status(), recording.ending);
+    assert.deepEqual((await reader.cells()).empty, ["1,1"]);
+    assert.match(await reader.cell("1,1").getAttribute("aria-label"), /marked as wrong/);
+    await reader.press("1,2");
+    assert.match(await reader.status(), /nothing to show for a first hole at 1,2/);
+});

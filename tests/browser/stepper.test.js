@@ -121,10 +121,9 @@ test("on a phone, a touch finds a remembered dead end, and all that runs is in v
     for (let step = 0; step < 12; step++) {
         await page.keyboard.press("ArrowRight");
         for (const part of [".code", ".tree", ".calls"]) {
-            assert.ok(
-                await isInView(stepper.locator(`${part} [aria-current]`)),
-                `${part} at ${step}`,
-            );
+            const running = stepper.locator(`${part} [aria-current]`);
+            const box = JSON.stringify(await running.boundingBox());
+            assert.ok(await isInView(running), `${part} is at ${box} after ${step} steps`);
         }
     }
 });
