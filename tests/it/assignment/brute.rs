@@ -9,7 +9,7 @@ pub type Jump = (Place, Place);
 pub type Holes = BTreeMap<Place, char>;
 
 /// A shape and its twists, by the words of the options.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Set {
     pub shape: &'static str,
     pub twists: Vec<&'static str>,

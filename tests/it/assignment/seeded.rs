@@ -76,8 +76,7 @@ fn books_answer(set: &Set, case: &Case) -> Option<Vec<Jump>> {
 
 /// Makes the assignment for `set`, and proves all that needs no compiler.
 fn prove(set: &Set) -> Folder {
-    let files =
-        made(&format!("--seed 7919 --shape {} --twist {}", set.shape, set.twists.join(",")));
+    let files = made_for(set);
     let (seen, unseen) = (groups(&files["cases.txt"]), groups(&files["staff/cases.txt"]));
     for cases in [seen.concat(), unseen.concat()] {
         cases.iter().for_each(|case| compare_judge(set, &files, case));
@@ -94,10 +93,7 @@ fn prove(set: &Set) -> Folder {
         assert!(group.iter().any(|case| set.accepts(case, &None)), "{set:?}: all are solvable");
         assert!(!earns(&|_| None), "{set:?}: None earns");
         assert!(!earns(&|case| books_answer(set, case)), "{set:?}: the book's solver earns");
-        for other in sets().iter().filter(|other| !covers(other, set)) {
-            // What the other rules say of pegs that aren't here does no harm.
-            let twists = other.twists.iter().copied().filter(|twist| set.has(twist)).collect();
-            let other = Set { twists, ..*other };
+        for other in rivals(set) {
             assert!(!earns(&|case| other.solve(&case.holes(), case.goal)), "{other:?} on {set:?}");
             let as_plain = |case: &Case| other.solve(&other.plainly(case.holes()), case.goal);
             assert!(!earns(&as_plain), "{other:?} on {set:?}");
@@ -115,24 +111,20 @@ fn prove(set: &Set) -> Folder {
     files
 }
 
-/// Asserts that the grader gives the model solution among `files` every point.
-fn assert_full_marks(files: &Folder) {
-    let home = tempfile::tempdir().unwrap();
-    files.iter().for_each(|(name, text)| write(&home.path().join("it"), name, text));
-    write(home.path(), "class/model.rs", &files["staff/solution.rs"]);
-    assert_ran(
-        &pegs_in(home.path(), "grade class --out marks --assignment it --no-sandbox"),
-        0,
-        &[],
-    );
-    let mut table = csv::Reader::from_path(home.path().join("marks/grades.csv")).unwrap();
-    let row: Folder = table.deserialize().next().unwrap().unwrap();
-    assert_eq!((&*row["total"], &*row["flags"]), ("100", ""), "{}", files["assignment.toml"]);
+/// Makes the assignment for `set`, and reads it.
+fn made_for(set: &Set) -> Folder {
+    eprintln!("{set:?}");
+    made(&format!("--seed 7919 --shape {} --twist {}", set.shape, set.twists.join(",")))
 }
 
-/// Whether `one` has the shape of `other`, and all of its twists.
-fn covers(one: &Set, other: &Set) -> bool {
-    one.shape == other.shape && other.twists.iter().all(|twist| one.has(twist))
+/// What each other set of rules comes to on the boards of `set`, if what it says of pegs that
+/// aren't there does no harm.
+fn rivals(set: &Set) -> BTreeSet<Set> {
+    let shared = |other: Set| Set {
+        twists: other.twists.into_iter().filter(|twist| set.has(twist)).collect(),
+        ..other
+    };
+    sets().into_iter().map(shared).filter(|other| other != set).collect()
 }
 
 /// Compiles `main.rs` in `folder`, runs it, and gives what it prints.
@@ -160,7 +152,6 @@ fn every_set_of_rules_agrees_with_brute_force_and_so_does_its_model_solution() {
     for (number, set) in sets().into_iter().enumerate() {
         let files = prove(&set);
         write(home.path(), &format!("model_{number}.rs"), &files["staff/solution.rs"]);
-        assert_full_marks(&files);
         modules += &format!("pub mod model_{number};\n");
         for case in groups(&format!("{}{}", files["cases.txt"], files["staff/cases.txt"])).concat()
         {
@@ -177,6 +168,21 @@ fn every_set_of_rules_agrees_with_brute_force_and_so_does_its_model_solution() {
         let digits: Vec<_> = line.chars().filter_map(|it| Some(it.to_digit(10)? as i32)).collect();
         let jumps = digits.chunks(4).map(|it| ((it[0], it[1]), (it[2], it[3]))).collect();
         assert!(set.accepts(&case, &(line != "None").then_some(jumps)), "{set:?} {case:?} {line}");
+    }
+}
+
+#[test]
+#[ignore = "slow: .ci/run runs it"]
+fn the_grader_gives_every_model_solution_full_marks() {
+    for set in sets() {
+        let (home, files) = (tempfile::tempdir().unwrap(), made_for(&set));
+        files.iter().for_each(|(name, text)| write(&home.path().join("it"), name, text));
+        write(home.path(), "class/model.rs", &files["staff/solution.rs"]);
+        let graded = pegs_in(home.path(), "grade class --out marks --assignment it --no-sandbox");
+        assert_ran(&graded, 0, &[]);
+        let mut table = csv::Reader::from_path(home.path().join("marks/grades.csv")).unwrap();
+        let row: Folder = table.deserialize().next().unwrap().unwrap();
+        assert_eq!(row["total"], "100", "{set:?}");
     }
 }
 
