@@ -34,6 +34,7 @@ pub fn check<'a>(
     let data: Vec<&Datum> = candidates.iter().map(|found| &found.datum).collect();
     let translations = translate::all(brief, &data, &drawings);
     let chosen = pair_off(brief, &candidates, &translations, &drawings);
+    let is_copied = brief.examples != Brief::standard().examples && are_the_books(&data);
     let mut examples = Vec::new();
     for (index, example) in brief.examples.iter().enumerate() {
         let (name, drawing) = (example.name.as_str(), example.drawing.as_str());
@@ -41,7 +42,12 @@ pub fn check<'a>(
         let sketch = chosen[index].and_then(|which| translations[which][index].as_ref());
         let differences = sketch.map_or(Vec::new(), |own| differences(own, &drawings[index]));
         let before = notes.findings.len();
-        if let Some(found) = found {
+        if let Some(found) = found.filter(|_| is_copied && sketch.is_none()) {
+            let own = found.site.title();
+            let message = format!("`{own}` is a board of the book's worked example");
+            let help = format!("your assignment has other boards. Its `{name}` is {drawing}");
+            notes.gap(Kind::ExampleDiffers, (&own, found.site.place), message, &help);
+        } else if let Some(found) = found {
             report(found, example, sketch.zip(drawings.get(index)), notes);
         } else {
             let noun = &brief.data[0].name;
@@ -64,6 +70,18 @@ pub fn check<'a>(
         notes.look(Kind::ExampleDiffers, (name, site.place), message, help);
     }
     (examples, chosen.into_iter().flatten().map(|which| candidates[which].site).collect())
+}
+
+/// Purpose: tells whether `data` has every example of the assignment that the book solves.
+///
+/// Contract: `are_the_books : (listof Datum) -> boolean`
+fn are_the_books(data: &[&Datum]) -> bool {
+    let drawings = drawings_of(Brief::standard());
+    let translations = translate::all(Brief::standard(), data, &drawings);
+    drawings.iter().enumerate().all(|(index, drawing)| {
+        let mut own = translations.iter().filter_map(|translation| translation[index].as_ref());
+        own.any(|own| differences(own, drawing).is_empty())
+    })
 }
 
 /// Purpose: lists the definitions that have the type `board` or the name of an example.

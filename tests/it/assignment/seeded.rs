@@ -139,8 +139,16 @@ fn compile_and_run(folder: &Path) -> String {
 }
 
 #[test]
-fn one_set_of_rules_agrees_with_brute_force() {
-    prove(&Set { shape: "cross", twists: vec!["colours", "fixed"] });
+fn one_set_of_rules_agrees_with_brute_force_and_refuses_the_books_review() {
+    let files = prove(&Set { shape: "cross", twists: vec!["colours", "fixed"] });
+    let brief = Brief::parse("assignment.toml", &files["assignment.toml"]).unwrap();
+    let passes = |source: &str| {
+        let load = |_: &str| Ok(Some(source.to_string()));
+        check_against(brief, &["lib.rs"], load, Scope::Review).unwrap().is_complete()
+    };
+    assert!(passes(include_str!("team.rs")));
+    assert!(!passes(include_str!("../../../book/samples/repaired.rs")));
+    assert!(!passes(include_str!("../../../src/assignments/triangle/staff/solution.rs")));
 }
 
 #[test]

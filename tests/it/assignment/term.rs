@@ -48,7 +48,7 @@ fn a_seeded_assignment_goes_through_handout_review_sign_off_and_grading() {
     let project = copy.join("exercises/project");
     assert_ran(&cargo(&project, "test --locked"), 101, &["to do"]);
     assert_ran(&pegs_in(copy, "hint project --level 2"), 0, &["Fixed pegs"]);
-    assert_ran(&pegs_in(copy, "review book/samples/review/draft.rs"), 1, &["o===/oo==/oox=/oooo"]);
+    assert_ran(&pegs_in(copy, "review book/samples/repaired.rs"), 0, &["Nothing is missing"]);
     assert_ran(&pegs_in(copy, "review exercises/project"), 1, &["missing"]);
     write(&project, "src/lib.rs", TEAM);
     assert_ran(&pegs_in(copy, "review exercises/project"), 0, &["Nothing is missing"]);
