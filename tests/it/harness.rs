@@ -29,7 +29,7 @@ fn a_slip_in_a_file_of_cases_names_its_line() {
     assert!(refusal("[small\n2 1,1").starts_with("cases.txt:1: a heading is"));
     assert!(refusal("four").starts_with("cases.txt:1: a case is the number of rows"));
     assert!(refusal("# None.").contains("list from 1 to"));
-    let cases = triangle().cases("", "\u{feff}[a] together\r\n2 1,1\r\n[b]\r\n2 2,1").unwrap();
+    let cases = triangle().cases("", "\u{feff}[a] together\r\n2 1,1\r\n[b]\r2 2,1").unwrap();
     assert_eq!([cases[0].together, cases[1].together], [true, false]);
 }
 

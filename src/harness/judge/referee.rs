@@ -98,9 +98,9 @@ impl Referee {
     /// Contract: `cases : Referee, string, string -> io::Result<(listof Case)>`
     pub fn cases(&self, file: &str, text: &str) -> io::Result<Vec<Case>> {
         let slip = |line, why: &str| io::Error::other(format!("{file}:{line}: {why}"));
+        let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
         let (mut lines, mut group) = (Vec::new(), ("all the cases", false));
-        for (number, line) in (1..).zip(text.trim_start_matches('\u{feff}').lines().map(str::trim))
-        {
+        for (number, line) in (1..).zip(text.lines().map(str::trim)) {
             match line.strip_prefix('[').map(|heading| heading.split_once(']')) {
                 Some(Some((name, how))) if ["", "together"].contains(&how.trim()) => {
                     group = (name.trim(), !how.is_empty());
