@@ -37,7 +37,8 @@ pub fn of(exercise: &Exercise) -> Vec<Original> {
         let path = top.join(name);
         !name.contains("..") && (path.starts_with(&exercise.folder) || path == exercise.stub())
     };
-    let lines = sums.lines().filter_map(|line| line.split_once("  "));
+    let lines =
+        sums.trim_start_matches('\u{feff}').lines().filter_map(|line| line.trim().split_once("  "));
     lines
         .filter(|(_, name)| belongs(name))
         .map(|(digest, name)| Original {
