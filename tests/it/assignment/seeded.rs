@@ -80,7 +80,6 @@ fn prove(set: &Set) -> Folder {
     let (seen, unseen) = (groups(&files["cases.txt"]), groups(&files["staff/cases.txt"]));
     for cases in [seen.concat(), unseen.concat()] {
         cases.iter().for_each(|case| compare_judge(set, &files, case));
-        // The triangle's own 34 starts take plain backtracking far more.
         let visits: usize = cases.iter().map(|case| set.visits(&case.holes())).sum();
         assert!(visits < 60_000, "{set:?} may take {visits} visits");
     }
