@@ -247,10 +247,13 @@ pub fn libraries(messages: &str) -> Vec<(String, PathBuf)> {
     let lists = lists.filter_map(|(_, rest)| rest.split(r#""]"#).next());
     let named = |file: &str| {
         let path = PathBuf::from(file.replace(r"\\", r"\").replace(r#"\""#, "\""));
-        let name = path.file_stem()?.to_str()?.strip_prefix("lib")?.split('-').next()?.to_string();
+        let stem = path.file_stem()?.to_str()?;
+        let name = stem.strip_prefix("lib").unwrap_or(stem).split('-').next()?.to_string();
         Some((name, path))
     };
-    let lists = lists.filter(|list| list.contains(".rlib"));
+    // The compiler loads a library of macros, such as serde's, to read any library that used it.
+    let is_macros = |file: &str| file.ends_with(std::env::consts::DLL_SUFFIX);
+    let lists = lists.filter(|list| list.contains(".rlib") || list.split('"').any(is_macros));
     let mut all: Vec<_> = lists.flat_map(|list| list.split(r#"",""#)).filter_map(named).collect();
     all.sort();
     all

@@ -96,3 +96,12 @@ fn a_wrong_choice_of_exercises_is_refused() {
         "line 2: nothing here is called `14_legal`",
     );
 }
+
+#[test]
+#[ignore = "slow: .ci/run runs it"]
+fn an_exercise_whose_checks_read_its_comments_is_graded() {
+    let Some(right) = solution("d1_league") else { return };
+    let class = Class::with(&[("in/right.rs", &right), ("in/blank.rs", "//! Nothing yet.")]);
+    class.grade(&["--exercises", "d1", "--course", root().to_str().unwrap()]);
+    assert_eq!(class.totals(), ["blank=0", "right=1"]);
+}
