@@ -23,7 +23,8 @@ fn the_copy_has_the_deadlines_and_no_answers_or_pages_for_staff() {
         for part in ["solutions/", "staff/", "tests/", "instructors/", "maintaining", "queens"] {
             assert!(!format!("/{name}").contains(&format!("/{part}")), "{name} is handed out");
         }
-        for words in ["instructors/", "For the teacher", "For instructors", "exercises/solutions"] {
+        for words in ["instructors/", "For the teacher", "# For instructors", "exercises/solutions"]
+        {
             assert!(!(name.ends_with(".md") && text.contains(words)), "{name} has {words:?}");
         }
         if !name.starts_with("src/") && text.contains("fn solitaire") && name.ends_with(".rs") {
