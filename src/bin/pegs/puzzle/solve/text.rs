@@ -111,8 +111,8 @@ pub fn steps<Game: Shown>(game: &Game, moves: &[Game::Move]) -> Result<String> {
 fn undecided(limit: Limit) -> String {
     let advice = match limit {
         Limit::Time if cfg!(debug_assertions) => {
-            "This pegs was built quickly, and searches slowly. For large searches, install it with \
-             `cargo install --path . --locked` in the course's top folder."
+            "Allow longer with --time-limit SECONDS, and leave out any --method. This pegs is not \
+             optimised: for large searches, install it without --debug, or run it with --release."
         }
         Limit::Time => "Allow longer with --time-limit SECONDS, and leave out any --method.",
         Limit::Size => {
