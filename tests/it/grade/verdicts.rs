@@ -91,9 +91,20 @@ fn a_sign_off_counts_only_for_its_own_assignment() {
     class.review(&["--signoffs", "signed", "--assignment", "spring"]);
     assert_eq!(class.totals(), ["Team 1=0", "a=40", "b=0"]);
     says(&class.page("teams/a"), "Spring Peg");
+    class.refuses(&SIGNED, "the marks in out are for the assignment `spring`, and not for");
+    assert_eq!(class.totals(), ["Team 1=0", "a=40", "b=0"]);
     class.put("out/rubric.toml", "version = 1\npoints.data = 1");
     class.review(&["--signoffs", "signed", "--assignment", "spring"]);
     assert_eq!(class.column("total")["a"], "25");
+}
+
+#[test]
+fn a_class_that_was_signed_for_another_assignment_is_not_given_zeros_for_the_triangle() {
+    let signoff = include_str!("fixtures/signoff-2.toml").replace("\"triangle\"", "\"spring\"");
+    let class = Class::with(&[("in/Team 1.rs", SOUND), ("signed/one.toml", &signoff)]);
+    class.refuses(&SIGNED, "`spring`, and not for `triangle`. Name its folder with --assignment");
+    assert!(!class.path("out").exists());
+    says(&class.review(&[]), "Peg solitaire on a triangle: design review\n");
 }
 
 #[test]

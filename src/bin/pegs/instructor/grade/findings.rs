@@ -103,7 +103,8 @@ impl Findings {
             match directory.find(team) {
                 Found::At(_) if *other != assignment => problems.push(format!(
                     "{reviewer} signed off \"{team}\" on {date} for the assignment `{other}`, \
-                     which does not count for `{assignment}`."
+                     which does not count for `{assignment}`. If the meeting was about this one, \
+                     correct `assignment` in the sign-off's file."
                 )),
                 Found::At(place) => {
                     held[place].push(Signed::new(signoff, found[place].review.as_ref()))

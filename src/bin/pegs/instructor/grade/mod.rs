@@ -41,7 +41,7 @@ use std::num::NonZero;
 use std::path::PathBuf;
 use std::thread;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 
 use crate::common::output;
 use crate::common::terminal::{self, Status};
@@ -118,6 +118,7 @@ impl Grade {
         let gradebook = self.gradebook.as_deref().map(|it| column.in_export(it)).transpose()?;
         let signed =
             self.signoffs.as_deref().map(|it| SignOff::all(&Store::open(it)?)).transpose()?;
+        self.check_assignment(&plan, signed.as_deref().unwrap_or_default())?;
         let (alike, unchecked) = match plan.exercises.is_empty() {
             true => self.comparison.flags(&teams, &plan.assignment, &self.choice.checkout)?,
             false => Default::default(),
@@ -160,6 +161,34 @@ impl Grade {
             ensure!(!clash, "{} would be overwritten: give it another name", input.display());
         }
         report::check_folder(&self.out)
+    }
+
+    /// Purpose: refuses to grade projects for an assignment that nobody named, if the marks that are
+    /// there already, or all the `signoffs`, are for another.
+    ///
+    /// Contract: `check_assignment : Grade, Plan, (listof SignOff) -> Result<()>`
+    fn check_assignment(&self, plan: &Plan, signoffs: &[SignOff]) -> Result<()> {
+        if self.choice.assignment.assignment.is_some() || !plan.exercises.is_empty() {
+            return Ok(());
+        }
+        let id = &plan.assignment.brief.id;
+        let advice = format!("and not for `{id}`. Name its folder with --assignment");
+        if let Ok((Findings { assignment: other, .. }, _)) = Findings::recall(&self.out)
+            && other != *id
+        {
+            let out = self.out.display();
+            bail!(
+                "the marks in {out} are for the assignment `{other}`, {advice}, or give another --out"
+            );
+        }
+        if let Some(SignOff { assignment: other, .. }) = signoffs.last()
+            && signoffs.iter().all(|signoff| signoff.assignment != *id)
+        {
+            bail!(
+                "the sign-offs are for the assignment `{other}`, {advice}, or give other --signoffs"
+            );
+        }
+        Ok(())
     }
 
     /// Purpose: finds the sandbox, unless `plan` runs no code or the instructor wants none.

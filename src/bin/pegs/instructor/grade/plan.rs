@@ -31,7 +31,7 @@ pub struct Choice {
     #[arg(long, value_name = "FILE")]
     pub rubric: Option<PathBuf>,
     #[command(flatten)]
-    assignment: AssignmentOption,
+    pub assignment: AssignmentOption,
     #[command(flatten)]
     pub checkout: Checkout,
 }

@@ -17,7 +17,8 @@ pub fn text(findings: &Findings, results: &Results, out: &Path, ran: Option<usiz
     let (teams, possible) = (findings.works.len(), findings.possible());
     let statistics = statistics::of(findings, results);
     let median = statistics.median.map(|median| format!(" The median is {median} of {possible}."));
-    let mut lines = vec![format!("Teams graded: {teams}.{}", median.unwrap_or_default())];
+    let graded = format!("Teams graded: {teams}.{}", median.unwrap_or_default());
+    let mut lines = vec![findings.title.clone(), graded];
     lines.extend(
         ran.map(|ran| format!("Submissions run: {ran}. Unchanged or empty: {}.", teams - ran)),
     );
