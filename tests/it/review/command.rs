@@ -108,10 +108,12 @@ fn bad_input_is_refused_with_its_cause() {
     let desk = Desk::with("fn f() { let = 1; }");
     desk.write("empty/notes.txt", "");
     desk.write("big.rs", " ".repeat((1 << 20) + 1));
+    desk.write("project.zip", b"PK\x03\x04\0\0");
     for (line, cause) in [
         ("review design.rs", "design.rs:1:14"),
         ("review absent.rs", "no file or folder called absent.rs"),
         ("review empty", "empty holds no Rust"),
+        ("review project.zip", "project.zip is a zip. Unpack it"),
         ("review big.rs", "big.rs: it is over 1 MiB"),
         ("review design.rs --signoffs store", "--team"),
     ] {

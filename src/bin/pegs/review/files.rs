@@ -15,6 +15,11 @@ use crate::common::text::read_text;
 /// Contract: `check : Brief, Path, Scope -> Result<Report>`
 pub fn check(brief: &'static Brief, path: &Path, scope: Scope) -> Result<Report> {
     ensure!(path.exists(), "there is no file or folder called {}", path.display());
+    ensure!(
+        path.is_dir() || !path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("zip")),
+        "{} is a zip. Unpack it, and name the folder in it that holds Cargo.toml",
+        path.display()
+    );
     let top = top_folder(path);
     let inside = fs::canonicalize(Path::new(".").join(top))
         .with_context(|| format!("could not open {}", top.display()))?;
