@@ -211,7 +211,7 @@ pub fn in_common(attempts: &[Attempt]) -> Option<String> {
             given.len(),
             lacking.text
         ),
-        _ => format!("Your program solves some cases, and gives up on others. {next}"),
+        _ => format!("Your program gives up too soon. {next}"),
     })
 }
 
