@@ -85,6 +85,21 @@ fn a_greedy_solver_and_one_that_lacks_a_direction_are_told_different_things() {
 }
 
 #[test]
+#[cfg(feature = "staff")]
+#[ignore = "slow: .ci/run runs it"]
+fn the_page_of_one_case_shows_the_call_with_its_goal() {
+    let scratch = Scratch::for_reading();
+    assert_eq!(ask(&scratch, "assignment new ../term --seed 1 --twist goal").status, 0);
+    let solution = fs::read_to_string(scratch.top.join("term/staff/solution.rs")).unwrap();
+    scratch.save("project", &solution);
+    let ran = ask(&scratch, "run 2 --html mine.html --assignment ../term");
+    let call = ran.out.lines().next().unwrap();
+    let (_, goal) = call.split_once("], ").unwrap();
+    let page = fs::read_to_string(scratch.top.join("exercises/mine.html")).unwrap();
+    assert_says(&page, &[&format!("], {goal}</code>")]);
+}
+
+#[test]
 #[ignore = "slow: .ci/run runs it"]
 fn a_puzzle_without_pegs_is_replayed_in_drawings() {
     let scratch = Scratch::take();

@@ -30,7 +30,12 @@ pub fn of(
     let body = if recordings.len() == attempts.len() {
         let kinds = brief.legend.iter().filter(|cell| !"=xo".contains(cell.symbol));
         let kinds: Vec<_> = kinds.map(|cell| (cell.symbol, without_article(&cell.means))).collect();
-        player::recordings(lines_of(samples), &kinds, &recordings)
+        // A board does not show every argument, such as the hole in which the game must end.
+        let call = match attempts {
+            [only] => format!("<p><code>{}</code></p>\n", html_escape(&only.case.call)),
+            _ => String::new(),
+        };
+        call + &player::recordings(lines_of(samples), &kinds, &recordings)
     } else {
         let parts = story::of(&attempts[0], &stages(&attempts[0])?);
         let framed =
