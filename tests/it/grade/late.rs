@@ -102,3 +102,9 @@ fn a_slip_in_an_amount_or_a_deadline_is_refused_with_its_line() {
         says(&said, expected);
     }
 }
+
+#[test]
+fn a_due_time_is_not_asked_for_where_the_download_has_no_times() {
+    let class = Class::with(&[("in/a.rs", SOUND), ("late.toml", "version = 1\nlate.penalty = 5")]);
+    says(&class.review(&["--rubric", "late.toml"]), "in time, since they state no time: 1.");
+}

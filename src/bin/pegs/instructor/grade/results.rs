@@ -190,9 +190,12 @@ fn facts(findings: &Findings) -> Vec<String> {
     };
     let submissions = findings.works.iter().map(|work| &work.team.submission);
     let is_timed = |time: Option<_>| time.is_some() && findings.late.due.is_some();
-    let untimed = submissions.filter(|it| !it.late && !is_timed(it.handed_in)).count();
-    let lack =
-        if findings.late.due.is_some() { "state no time" } else { "have no `due` in the rubric" };
+    let untimed: Vec<_> = submissions.filter(|it| !it.late && !is_timed(it.handed_in)).collect();
+    let lack = match untimed.iter().any(|it| it.handed_in.is_some()) {
+        true => "have no `due` in the rubric",
+        false => "state no time",
+    };
+    let untimed = untimed.len();
     let late = format!("Submissions that count as in time, since they {lack}: {untimed}.");
     let late = (findings.late.applies() && untimed > 0).then_some(late);
     findings.is_project.then_some(rule).into_iter().chain(late).collect()
