@@ -56,6 +56,8 @@ pub struct Workspace<'a> {
     pub folder: Folder,
     /// A folder of compiled libraries, which can be read from here.
     libraries: Option<&'a Path>,
+    /// The folder in which the compiler keeps its work for the next time, if it does.
+    pub(super) earlier: Option<PathBuf>,
 }
 
 impl Folder {
@@ -139,7 +141,8 @@ impl Compiler {
     ///
     /// Contract: `workspace : Compiler, Path or false -> io::Result<Workspace>`
     pub fn workspace<'a>(&'a self, libraries: Option<&'a Path>) -> io::Result<Workspace<'a>> {
-        Ok(Workspace { compiler: self, folder: Folder::new(&self.scratch.0, 0o777)?, libraries })
+        let folder = Folder::new(&self.scratch.0, 0o777)?;
+        Ok(Workspace { compiler: self, folder, libraries, earlier: None })
     }
 
     /// Purpose: checks that there is room on the disk, and that a program can be built and run.
@@ -226,6 +229,11 @@ impl Workspace<'_> {
             // Linking is much quicker when the standard library is not copied into each program.
             rustc.arg("-Cprefer-dynamic");
             rustc.arg(format!("-Clink-arg=-Wl,-rpath,{}", self.compiler.standard));
+        }
+        if let Some(earlier) = &self.earlier {
+            // In small parts that stay apart, only the parts that have changed are compiled again.
+            rustc.args(["-Ccodegen-units=256", "-Clto=off"]);
+            rustc.arg(format!("-Cincremental={}", earlier.join(made).display()));
         }
         match made.ends_with(".rlib") {
             true => rustc.args(["--crate-type=rlib", "-o", made]),

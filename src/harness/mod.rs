@@ -8,7 +8,7 @@
 //! | Compile a crate with its tests and doc examples | `compiler`, `source`, `examples`, `programs` |
 //! | Run those tests | `libtest` |
 //! | Judge an answer, outside the student's process | `judge` |
-//! | Try a whole project | `answers`, `slips`, `project` |
+//! | Try a whole project | `answers`, `slips`, `home`, `project` |
 
 mod advice;
 pub mod child;
@@ -36,6 +36,8 @@ pub use judge::serve::{Judge, Numbers};
 // Slips are planted by the review checker, which alone reads Rust.
 #[cfg(feature = "review")]
 mod answers;
+#[cfg(feature = "review")]
+mod home;
 #[cfg(feature = "review")]
 mod project;
 #[cfg(feature = "review")]

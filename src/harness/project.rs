@@ -1,10 +1,12 @@
 //! Trying a whole project: its answers, its tests, and what those tests notice.
 
-use std::io;
+use std::path::{Path, PathBuf};
+use std::{io, panic, thread};
 
 use super::answers::{self, Caller};
 use super::child::Limits;
 use super::compiler::{Compiler, Folder, Workspace};
+use super::home::Home;
 use super::judge::attempt::Attempt;
 use super::judge::referee::{Case, Referee};
 use super::libtest::{Suite, Test};
@@ -17,10 +19,14 @@ use crate::review::{self, Slip};
 /// The file of the library that every project is linked to.
 const DRIVER: &str = "libpegs_driver.rlib";
 
+/// The source of that library.
+const DRIVER_SOURCE: &str = include_str!("driver.rs");
+
 /// A runner is all that is needed to try the projects of one assignment.
 pub struct Runner {
     /// The folder of the compiled driver.
-    driver: Folder,
+    driver: PathBuf,
+    place: Place,
     compiler: Compiler,
     /// The name of the search that is reviewed.
     function: String,
@@ -29,6 +35,17 @@ pub struct Runner {
     /// tried only until enough have been noticed.
     pub only_marks: bool,
 }
+
+/// A place is where projects are tried.
+enum Place {
+    /// Each from nothing, one step at a time. The driver's folder lasts as long as this does.
+    Apart { _driver: Folder },
+    /// On a student's computer, where one project is tried again and again.
+    Home(Home),
+}
+
+/// A testing is how each of a team's tests ended, and which slips they noticed.
+type Testing = (Result<Vec<Test>, Stop>, Option<Slips>);
 
 /// A trial is all that was learnt by running a project.
 #[cfg_attr(feature = "cli", derive(serde::Serialize, serde::Deserialize))]
@@ -39,7 +56,8 @@ pub struct Trial {
     pub tests: Result<Vec<Test>, Stop>,
     /// Which planted slips they noticed, if that could be found out.
     pub slips: Option<Slips>,
-    /// The calls that are still solved when the reviewed search is switched off.
+    /// The calls that are still solved when the reviewed search is switched off. It is not
+    /// switched off at home.
     pub unsearched: Vec<String>,
 }
 
@@ -58,13 +76,24 @@ impl Runner {
     ///
     /// Contract: `new : Compiler, string, Limits -> io::Result<Runner>`
     pub fn new(compiler: Compiler, function: &str, limits: Limits) -> io::Result<Runner> {
-        let space = compiler.workspace(None)?;
-        space.folder.put("pegs_driver.rs", include_str!("driver.rs"))?;
-        if let Err(stop) = space.compile("pegs_driver.rs", DRIVER, &["-Copt-level=1".into()])? {
-            return Err(io::Error::other(format!("Rust does not work here:\n{}", stop.words())));
-        }
-        let driver = space.folder;
-        Ok(Runner { driver, compiler, function: function.into(), limits, only_marks: false })
+        let folder = compile_driver(&compiler)?;
+        let (driver, place) = (folder.0.clone(), Place::Apart { _driver: folder });
+        Ok(Runner { driver, place, compiler, function: function.into(), limits, only_marks: false })
+    }
+
+    /// Purpose: does the same on a student's computer, for one trial at a time. What makes the next
+    /// trial quicker is kept in the folder `cache`.
+    ///
+    /// Contract: `at_home : Path, string, Limits -> io::Result<Runner>`
+    pub fn at_home(cache: &Path, function: &str, limits: Limits) -> io::Result<Runner> {
+        let (compiler, limits) = (Compiler::find(cache)?, limits.at_home()?);
+        let home = Home::open(cache, &compiler, DRIVER_SOURCE)?;
+        let Ok(driver) = home.kept("driver", || compile_driver(&compiler)) else {
+            // Windows may refuse to move a folder while it scans the files in it.
+            return Runner::new(compiler, function, limits);
+        };
+        let place = Place::Home(home);
+        Ok(Runner { driver, place, compiler, function: function.into(), limits, only_marks: false })
     }
 
     /// Purpose: tries the `answer` of `source` on `cases`, and has `referee` judge it.
@@ -76,7 +105,7 @@ impl Runner {
         referee: &Referee,
         cases: &[Case],
     ) -> io::Result<Vec<Attempt>> {
-        let space = self.compiler.workspace(Some(&self.driver.0))?;
+        let space = self.workspace()?;
         self.judged(&self.build(&space, source, cases)?.caller, referee)
     }
 
@@ -84,19 +113,18 @@ impl Runner {
     ///
     /// Contract: `trial : Runner, Source, Referee, (listof Case) -> io::Result<Trial>`
     pub fn trial(&self, source: &Source, referee: &Referee, cases: &[Case]) -> io::Result<Trial> {
-        let space = self.compiler.workspace(Some(&self.driver.0))?;
+        let space = self.workspace()?;
         let built = self.build(&space, source, cases)?;
+        if let Place::Home(_) = self.place {
+            return thread::scope(|scope| {
+                let judging = scope.spawn(|| self.judged(&built.caller, referee));
+                let (tests, slips) = self.tested(&built)?;
+                let attempts = judging.join().unwrap_or_else(|it| panic::resume_unwind(it))?;
+                Ok(Trial { attempts, tests, slips, unsearched: Vec::new() })
+            });
+        }
         let attempts = self.judged(&built.caller, referee)?;
-        let (tests, slips) = match &built.suite {
-            Err(stop) => (Err(stop.clone()), None),
-            Ok(suite) => {
-                let (limits, only_marks) = (self.limits, self.only_marks);
-                let quickly = only_marks.then(|| suite.pass_together(limits)).transpose()?;
-                let tests = quickly.flatten().map_or_else(|| suite.run(limits, None), Ok)?;
-                let slips = slips::try_all(&space, &built.slips, &tests, limits, only_marks)?;
-                (Ok(tests), slips)
-            }
-        };
+        let (tests, slips) = self.tested(&built)?;
         let is_solved = |it: &Attempt| it.is_right() && it.moves().is_some_and(|it| it.len() > 1);
         let solved = (0..cases.len()).filter(|&it| built.has_switch && is_solved(&attempts[it]));
         let solved: Vec<usize> = solved.collect();
@@ -104,6 +132,32 @@ impl Runner {
         let same = again.filter(|(number, again)| again.answer == attempts[**number].answer);
         let unsearched = same.map(|(_, again)| again.case.call).collect();
         Ok(Trial { attempts, tests, slips, unsearched })
+    }
+
+    /// Purpose: makes the empty workspace in which a project is tried.
+    ///
+    /// Contract: `workspace : Runner -> io::Result<Workspace>`
+    fn workspace(&self) -> io::Result<Workspace<'_>> {
+        let mut space = self.compiler.workspace(Some(&self.driver))?;
+        if let Place::Home(home) = &self.place {
+            home.settle(&mut space);
+        }
+        Ok(space)
+    }
+
+    /// Purpose: runs the tests of `built`, and finds which of its slips they notice.
+    ///
+    /// Contract: `tested : Runner, Built -> io::Result<Testing>`
+    fn tested(&self, built: &Built) -> io::Result<Testing> {
+        let suite = match &built.suite {
+            Ok(suite) => suite,
+            Err(stop) => return Ok((Err(stop.clone()), None)),
+        };
+        let (limits, only_marks) = (self.limits, self.only_marks);
+        let quickly = only_marks.then(|| suite.pass_together(limits)).transpose()?;
+        let tests = quickly.flatten().map_or_else(|| suite.run(limits, None), Ok)?;
+        let slips = slips::try_all(suite.space, &built.slips, &tests, limits, only_marks)?;
+        Ok((Ok(tests), slips))
     }
 
     /// Purpose: asks `caller` about all of its cases, and has `referee` judge the answers.
@@ -150,15 +204,27 @@ impl Runner {
     ///
     /// Contract: `options : Runner, Source -> (listof string)`
     fn options(&self, source: &Source) -> Vec<String> {
-        let driver = self.driver.0.join(DRIVER);
+        let driver = self.driver.join(DRIVER);
         vec![
             "-Copt-level=1".into(),
             "--cap-lints=allow".into(),
             // These are slow to compile, so they are on only where they could make a difference.
             format!("-Cdebug-assertions={}", source.mentions("debug_assert")),
-            format!("-Ldependency={}", self.driver.0.display()),
+            format!("-Ldependency={}", self.driver.display()),
             format!("--extern=pegs_driver={}", driver.display()),
             format!("--extern=pretty_assertions={}", driver.display()),
         ]
     }
+}
+
+/// Purpose: has `compiler` compile the driver, and gives the folder that holds it.
+///
+/// Contract: `compile_driver : Compiler -> io::Result<Folder>`
+fn compile_driver(compiler: &Compiler) -> io::Result<Folder> {
+    let space = compiler.workspace(None)?;
+    space.folder.put("pegs_driver.rs", DRIVER_SOURCE)?;
+    if let Err(stop) = space.compile("pegs_driver.rs", DRIVER, &["-Copt-level=1".into()])? {
+        return Err(io::Error::other(format!("Rust does not work here:\n{}", stop.words())));
+    }
+    Ok(space.folder)
 }

@@ -2,9 +2,9 @@
 #![cfg(feature = "cli")]
 
 use std::collections::BTreeMap;
-use std::env;
+use std::{env, fs, thread};
 
-use pegs::harness::{self, Compiler, Limits, Mistake, Move, Referee, Source, Stop};
+use pegs::harness::{self, Compiler, Limits, Mistake, Move, Referee, Runner, Source, Stop};
 use pretty_assertions::assert_eq;
 
 fn triangle() -> Referee {
@@ -85,4 +85,61 @@ fn doc_examples_run_as_rustdoc_runs_them_and_a_drawing_is_told_to_take_a_label()
     assert!(matches!(&found[2].1, Some(Stop::Panicked(why)) if why.contains("at src/lib.rs:12:")));
     let drawn = results("/// ```\n/// o x =\n/// ```\npub struct Board;");
     assert!(matches!(&drawn[0].1, Some(Stop::Uncompiled(why)) if why.contains("label it `text`")));
+}
+
+#[test]
+fn at_home_the_judge_solves_a_list_of_cases_once_unless_its_note_is_cut_short() {
+    let cache = tempfile::tempdir().unwrap();
+    let call = |cases| {
+        let referee = Referee::at_home("judge.rs", harness::TRIANGLE_JUDGE, cache.path()).unwrap();
+        referee.cases("cases.txt", cases).unwrap().remove(0).call
+    };
+    assert_eq!(call("4 2,1"), "answer(4, (2, 1))");
+    let note = fs::read_dir(&cache).unwrap().next().unwrap().unwrap().path();
+    let marked = fs::read_to_string(&note).unwrap().replace("4, (2, 1)", "noted");
+    fs::write(&note, &marked).unwrap();
+    assert_eq!([call("4 2,1"), call("4 2,2")], ["answer(noted)", "answer(4, (2, 2))"]);
+    fs::write(&note, &marked[..marked.len() - 1]).unwrap();
+    assert_eq!(call("4 2,1"), "answer(4, (2, 1))");
+}
+
+#[test]
+#[ignore = "slow: .ci/run runs it"]
+fn at_home_a_changed_judge_is_asked_again() {
+    let cache = tempfile::tempdir().unwrap();
+    let cases = |judge: &str| Referee::at_home("judge.rs", judge, cache.path())?.cases("", "4 2,1");
+    assert!(cases(harness::TRIANGLE_JUDGE).is_ok());
+    let smaller = harness::TRIANGLE_JUDGE.replace("MOST_ROWS: usize = 6", "MOST_ROWS: usize = 3");
+    assert!(cases(&smaller).unwrap_err().to_string().contains("from 2 to 3 rows"));
+}
+
+#[test]
+#[ignore = "slow: .ci/run runs it"]
+fn at_home_each_save_gets_the_graders_verdict_even_when_two_trials_overlap() {
+    let (cache, referee) = (tempfile::tempdir().unwrap(), triangle());
+    let cases = referee.cases("cases.txt", "2 1,1\n3 1,1").unwrap();
+    let limits = Limits { seconds: 60.0, megabytes: 256 };
+    let verdict = |runner: Runner, rows: usize| {
+        let code = format!(
+            "type Place = (usize, usize);
+             pub fn answer(rows: usize, _: Place) -> Option<Vec<(Place, Place)>> {{
+                 if rows == {rows} {{ Some(Vec::new()) }} else {{ None }}
+             }}
+             #[test] fn two() {{ assert_eq!(answer(2, (1, 1)), None) }}"
+        );
+        let files = BTreeMap::from([("src/lib.rs".to_string(), code)]);
+        let source = Source { name: "project".into(), root: "src/lib.rs".into(), files };
+        let trial = runner.trial(&source, &referee, &cases).unwrap();
+        let right = Vec::from_iter(trial.attempts.iter().map(harness::Attempt::is_right));
+        (right, trial.tests.unwrap().remove(0).stop, trial.slips.map(|it| it.noticed))
+    };
+    let grader = || Runner::new(Compiler::find(cache.path()).unwrap(), "answer", limits).unwrap();
+    let home = || Runner::at_home(cache.path(), "answer", limits).unwrap();
+    let (two, three) = (verdict(grader(), 2), verdict(grader(), 3));
+    assert_eq!([&two.0, &three.0], [&[false, true], &[true, false]]);
+    thread::scope(|scope| {
+        scope.spawn(|| assert_eq!(verdict(home(), 2), two));
+        assert_eq!(verdict(home(), 3), three);
+    });
+    assert_eq!([verdict(home(), 2), verdict(home(), 3)], [two, three]);
 }

@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::{fs, io};
 
-use pegs::harness::{self, Attempt, Compiler, Limits, Mistake, Referee, Runner, Slips, Stop};
+use pegs::harness::{self, Attempt, Limits, Mistake, Referee, Runner, Slips, Stop};
 
 use crate::options::Options;
 use crate::report::{self, Line};
@@ -18,11 +18,11 @@ const NOTICING: &str = "your tests notice when your code is changed";
 pub fn lines(options: &Options) -> io::Result<Vec<Line>> {
     let (brief, built) = (reviewing::brief().map_err(io::Error::other)?, source::build_folder()?);
     let judge = text("assignment/judge.rs", harness::TRIANGLE_JUDGE)?;
-    let referee = Referee::new("assignment/judge.rs", &judge, &built)?;
+    let referee = Referee::at_home("assignment/judge.rs", &judge, &built)?;
     let cases = text("assignment/cases.txt", harness::TRIANGLE_CASES)?;
     let cases = referee.cases("assignment/cases.txt", &cases)?;
     let limits = Limits { seconds: brief.limits.seconds, megabytes: brief.limits.megabytes };
-    let runner = Runner::new(Compiler::find(&built)?, &brief.function, limits.at_home()?)?;
+    let runner = Runner::at_home(&built, &brief.function, limits)?;
     let trial = runner.trial(&source::read()?, &referee, &cases)?;
 
     let groups = trial.attempts.chunk_by(|one, next| one.case.group == next.case.group);

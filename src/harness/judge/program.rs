@@ -44,9 +44,8 @@ const MAIN: &str = r#"
 ///
 /// Contract: `build : string, string, Path -> io::Result<PathBuf>`
 pub fn build(file: &str, text: &str, cache: &Path) -> io::Result<PathBuf> {
-    let (mut digest, suffix) = (DefaultHasher::new(), env::consts::EXE_SUFFIX);
-    (LIBRARY, MAIN, file, text).hash(&mut digest);
-    let program = cache.join(format!("judge-{:016x}{suffix}", digest.finish()));
+    let suffix = env::consts::EXE_SUFFIX;
+    let program = cache.join(format!("judge-{}{suffix}", version(&(file, text))));
     if program.exists() {
         return Ok(program);
     }
@@ -63,4 +62,13 @@ pub fn build(file: &str, text: &str, cache: &Path) -> io::Result<PathBuf> {
     }
     fs::rename(space.folder.0.join(format!("judge{suffix}")), &program)?;
     Ok(program)
+}
+
+/// Purpose: gives a name that changes whenever `judge` does, or the library that it may use.
+///
+/// Contract: `version : Hash -> string`
+pub fn version(judge: &impl Hash) -> String {
+    let mut digest = DefaultHasher::new();
+    (LIBRARY, MAIN, judge).hash(&mut digest);
+    format!("{:016x}", digest.finish())
 }

@@ -1,12 +1,13 @@
 //! Putting questions to an assignment's judge.
 
-use std::io;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::{fs, io};
 
 use super::serve::{self, BETWEEN};
 use super::{program, triangle};
 use crate::harness::child::{self, Limits};
+use crate::harness::compiler::Folder;
 use crate::harness::stop::opening;
 
 /// The source of the default assignment's judge.
@@ -27,6 +28,8 @@ pub struct Referee {
     file: String,
     /// Its program. The default assignment's judge needs none, being part of this library.
     program: Option<PathBuf>,
+    /// The folder in which its replies about a list of cases are kept, if they are.
+    notes: Option<PathBuf>,
 }
 
 /// A case is one call of `answer`.
@@ -90,7 +93,15 @@ impl Referee {
     pub fn new(file: &str, text: &str, cache: &Path) -> io::Result<Referee> {
         let is_default = text.lines().eq(TRIANGLE_JUDGE.lines());
         let program = (!is_default).then(|| program::build(file, text, cache)).transpose()?;
-        Ok(Referee { file: file.into(), program })
+        Ok(Referee { file: file.into(), program, notes: None })
+    }
+
+    /// Purpose: does the same on a student's computer, where the judge solves a list of cases only
+    /// once. Its replies are kept in `cache` too.
+    ///
+    /// Contract: `at_home : string, string, Path -> io::Result<Referee>`
+    pub fn at_home(file: &str, text: &str, cache: &Path) -> io::Result<Referee> {
+        Ok(Referee { notes: Some(cache.into()), ..Referee::new(file, text, cache)? })
     }
 
     /// Purpose: reads the cases in `text`, which errors call `file`.
@@ -121,7 +132,11 @@ impl Referee {
             let case = case(words, reply.map_err(|why| slip(number, &why))?);
             Ok(Case { group: group.into(), together, ..case })
         };
-        lines.into_iter().zip(self.ask(&questions)?).map(read).collect()
+        lines
+            .into_iter()
+            .zip(self.recall(&questions)?.iter().map(|it| parts(it)))
+            .map(read)
+            .collect()
     }
 
     /// Purpose: reads the one case that `words` describe.
@@ -160,27 +175,52 @@ impl Referee {
     /// Contract: `ask : Referee, (listof string)
     /// -> io::Result<(listof Result<(listof string), string>)>`
     fn ask(&self, questions: &[String]) -> io::Result<Vec<Result<Vec<String>, String>>> {
-        let replies: Vec<String> = match self.program.as_ref().filter(|_| !questions.is_empty()) {
-            None => questions.iter().map(|it| serve::reply::<triangle::Rules>(it)).collect(),
-            Some(program) => {
-                let run = child::run(Command::new(program), JUDGING, &questions.join("\n"))?;
-                if let Some(fatal) = questions.get(run.transcript.messages.len()) {
-                    let case = fatal.split(BETWEEN).nth(1).unwrap_or_default();
-                    let how =
-                        run.limit.map_or(opening(&run.transcript.rest()), |it| it.name().into());
-                    let file = &self.file;
-                    return Err(io::Error::other(format!(
-                        "{file} failed on the case {case}: {how}"
-                    )));
-                }
-                run.transcript.messages.into_iter().map(|message| message.text).collect()
-            }
+        Ok(self.replies(questions)?.iter().map(|it| parts(it)).collect())
+    }
+
+    /// Purpose: gives the judge's reply to each of `questions`, from its notes if they hold them.
+    ///
+    /// Contract: `recall : Referee, (listof string) -> io::Result<(listof string)>`
+    fn recall(&self, questions: &[String]) -> io::Result<Vec<String>> {
+        let Some(notes) = &self.notes else { return self.replies(questions) };
+        // The name of a judge's program changes with its source.
+        let version = program::version(&(TRIANGLE_JUDGE, &self.program, questions));
+        let note = notes.join(format!("cases-{version}"));
+        let noted = fs::read_to_string(&note).unwrap_or_default();
+        if noted.matches('\0').count() == questions.len() {
+            return Ok(noted.split_terminator('\0').map(String::from).collect());
+        }
+        let (replies, draft) = (self.replies(questions)?, Folder::new(notes, 0o700)?);
+        // Without a note, the judge is only asked again.
+        let _: io::Result<()> = fs::rename(draft.put("note", replies.join("\0") + "\0")?, note);
+        Ok(replies)
+    }
+
+    /// Purpose: has the judge reply to each of `questions`.
+    ///
+    /// Contract: `replies : Referee, (listof string) -> io::Result<(listof string)>`
+    fn replies(&self, questions: &[String]) -> io::Result<Vec<String>> {
+        let Some(program) = self.program.as_ref().filter(|_| !questions.is_empty()) else {
+            return Ok(questions.iter().map(|it| serve::reply::<triangle::Rules>(it)).collect());
         };
-        let read = |reply: String| match reply.split(BETWEEN).collect::<Vec<_>>().split_first() {
-            Some((&"ok", parts)) => Ok(parts.iter().map(|&part| part.into()).collect()),
-            other => Err(other.map_or(String::new(), |(_, why)| why.concat())),
-        };
-        Ok(replies.into_iter().map(read).collect())
+        let run = child::run(Command::new(program), JUDGING, &questions.join("\n"))?;
+        if let Some(fatal) = questions.get(run.transcript.messages.len()) {
+            let case = fatal.split(BETWEEN).nth(1).unwrap_or_default();
+            let how = run.limit.map_or(opening(&run.transcript.rest()), |it| it.name().into());
+            let file = &self.file;
+            return Err(io::Error::other(format!("{file} failed on the case {case}: {how}")));
+        }
+        Ok(run.transcript.messages.into_iter().map(|message| message.text).collect())
+    }
+}
+
+/// Purpose: gives the parts of the judge's `reply`, or its refusal.
+///
+/// Contract: `parts : string -> Result<(listof string), string>`
+fn parts(reply: &str) -> Result<Vec<String>, String> {
+    match reply.split(BETWEEN).collect::<Vec<_>>().split_first() {
+        Some((&"ok", parts)) => Ok(parts.iter().map(|&part| part.into()).collect()),
+        other => Err(other.map_or(String::new(), |(_, why)| why.concat())),
     }
 }
 
