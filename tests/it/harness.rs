@@ -2,6 +2,7 @@
 #![cfg(feature = "cli")]
 
 use std::collections::BTreeMap;
+use std::process::Command;
 use std::{env, fs, thread};
 
 use pegs::harness::{self, Compiler, Limits, Mistake, Move, Referee, Runner, Source, Stop};
@@ -142,4 +143,15 @@ fn at_home_each_save_gets_the_graders_verdict_even_when_two_trials_overlap() {
         assert_eq!(verdict(home(), 3), three);
     });
     assert_eq!([verdict(home(), 2), verdict(home(), 3)], [two, three]);
+}
+
+#[test]
+fn a_program_is_stopped_at_each_limit_on_any_system() {
+    let stop = |line: &str, seconds, megabytes| {
+        let mut search = Command::new(env!("CARGO_BIN_EXE_pegs"));
+        search.args(line.split(' ')).args(["--time-limit", "600"]);
+        harness::child::run(search, Limits { seconds, megabytes }, "").unwrap().stop()
+    };
+    assert_eq!(stop("count french --method memo", 600.0, 40), Stop::OutOfMemory);
+    assert_eq!(stop("count french --method backtrack", 0.2, 1024), Stop::NeverEnds);
 }

@@ -3,7 +3,9 @@
 use pretty_assertions::assert_eq;
 
 use super::{Class, says, solution};
-use crate::common::{pegs, root, run};
+use crate::common::root;
+#[cfg(target_os = "linux")]
+use crate::common::{pegs, run};
 
 const ANSWER: &str = "pub fn answer(rows: usize, hole: Place) -> Option<Vec<(Place, Place)>> {";
 const SEARCH: &str = "pub fn solitaire(board: &Board) -> Option<Vec<Move>> {";

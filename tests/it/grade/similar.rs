@@ -84,10 +84,10 @@ fn a_copy_of_the_library_is_flagged_with_or_without_the_course() {
     let read = |name| fs::read_to_string(root().join("src/course").join(name)).unwrap();
     let library = ["grid.rs", "peg/moves.rs", "peg/solitaire.rs"].map(read).concat();
     let class = Class::with(&[("in/a.rs", &disguised(&library))]);
-    for options in [&[][..], &["--course", "nowhere"]] {
-        assert_eq!(flagged(&class, options), ["a"]);
+    for course in [root().to_str().unwrap(), "nowhere"] {
+        assert_eq!(flagged(&class, &["--course", course]), ["a"]);
         says(&class.page("staff/a"), "the course, src/course/peg/moves.rs:");
-        assert_eq!(class.page("index").contains("was not looked for"), !options.is_empty());
+        assert_eq!(class.page("index").contains("was not looked for"), course == "nowhere");
     }
 }
 
