@@ -50,13 +50,25 @@ fn a_puzzle_without_pegs_is_graded_on_its_unseen_cases() {
     let one_diagonal =
         changed(&right, "queen.abs_diff(column) == rows_between", "queen + rows_between == column");
     let class = Class::with(&[("in/right.rs", &right), ("in/wrong.rs", &one_diagonal)]);
-    class.grade(&["--assignment", folder.to_str().unwrap()]);
+    let summary = class.grade(&["--assignment", folder.to_str().unwrap()]);
+    assert!(!summary.contains("only on the cases that students have"), "{summary}");
     assert_eq!(cells(&class, "total")[0], "100");
     assert_eq!(cells(&class, "answer"), ["40", "0"]);
     let page = class.page("teams/wrong");
     says(&page, "Right on 2 of 5 starts. 0 of them earn, since a group");
     says(&page, "answer(3): Move 3, 2, is illegal: the queen in row 2 attacks that square.");
     says(&page, " Q . .\n . . Q\n . ? .");
+}
+
+#[test]
+#[ignore = "slow: .ci/run runs it"]
+fn grading_without_the_unseen_cases_says_so() {
+    let class = Class::with(&[("in/a.rs", "")]);
+    for name in ["assignment.toml", "judge.rs", "cases.txt"] {
+        let file = root().join("book/samples/queens").join(name);
+        class.put(&format!("given/{name}"), std::fs::read(file).unwrap());
+    }
+    says(&class.grade(&["--assignment", "given"]), "only on the cases that students have");
 }
 
 #[test]

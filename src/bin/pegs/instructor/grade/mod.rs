@@ -42,7 +42,9 @@ use std::path::PathBuf;
 use std::thread;
 
 use anyhow::{Result, bail, ensure};
+use pegs::review::Brief;
 
+use crate::common::judge::UNSEEN_CASES;
 use crate::common::output;
 use crate::common::terminal::{self, Status};
 use crate::review::files::is_inside;
@@ -136,7 +138,9 @@ impl Grade {
         let mut findings = Findings::new(&plan, teams, absent, found, signed)?;
         let ungraded =
             |name| format!("{name} was not graded: it is no folder, .rs file or archive.");
-        findings.problems.extend(strays.iter().map(ungraded).chain(unchecked));
+        findings
+            .problems
+            .extend(strays.iter().map(ungraded).chain(unchecked).chain(only_seen_cases(&plan)));
         findings.keep(&self.out, self.gradebook.as_deref().map(|export| (export, column)))?;
         log.refresh()?;
         let results = Results::of(&findings, &log, &self.out, gradebook.as_ref())?;
@@ -213,4 +217,21 @@ impl Grade {
         }
         marks::read(&self.out.join("marks.toml"), directory, &plan.criteria).map(drop)
     }
+}
+
+/// Purpose: warns if `plan` marks answers on no cases but those that students have, as it would in a
+/// students' copy. The triangle is known to have no others.
+///
+/// Contract: `only_seen_cases : Plan -> string or false`
+fn only_seen_cases(plan: &Plan) -> Option<String> {
+    let assignment = &plan.assignment;
+    let is_open =
+        assignment.brief.id != Brief::standard().id && !assignment.files.contains_key(UNSEEN_CASES);
+    (is_open && plan.criteria.iter().any(|criterion| criterion.key == "answer")).then(|| {
+        format!(
+            "Answers were tried only on the cases that students have, since there is no {}. \
+             If you have unseen cases, give their assignment's folder to --assignment.",
+            assignment.path_of(UNSEEN_CASES)
+        )
+    })
 }
