@@ -123,8 +123,13 @@ fn common_panics_are_put_into_plain_words() {
 fn a_remark_waits_until_nothing_has_failed() {
     let scratch = Scratch::take();
     let wish = |slashes: &str, name: &str| {
+        let purpose = match name {
+            "playable" => "lists the dominoes of a hand that fit the end of the chain",
+            "without" => "gives the hand that is left once a domino has been played",
+            _ => "gives the number that shows at the end of the chain after a domino",
+        };
         format!(
-            "{slashes} Purpose: does some job.\n{slashes} Contract: {name} : -> ()\nfn {name}() {{}}\n"
+            "{slashes} Purpose: {purpose}.\n{slashes} Contract: {name} : -> ()\nfn {name}() {{}}\n"
         )
     };
     let calls = "playable(); without(); far_end(); None";
