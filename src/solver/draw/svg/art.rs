@@ -64,11 +64,12 @@ pub fn token(outline: &str, mark: Option<Mark>) -> String {
 ///
 /// Contract: `peg : char, (listof Kind), Mark or false -> string`
 pub fn peg(letter: char, kinds: &[Kind], mark: Option<Mark>) -> String {
-    let name = lettering((0.0, 0.0), &format!("&#{};", u32::from(letter)), INK);
+    let name = |paint| lettering((0.0, 0.0), &format!("&#{};", u32::from(letter)), paint);
     match (kinds.iter().position(|&(known, _)| known == letter), mark) {
-        (None, _) | (_, Some(Mark::Taken)) => token(PEG, mark),
-        (Some(_), Some(Mark::Moving)) => token(PEG, mark) + &name,
-        (Some(place), _) => painted(PEG, KIND_PAINTS[place % KIND_PAINTS.len()]) + &name,
+        (None, _) => token(PEG, mark),
+        (Some(_), Some(Mark::Taken)) => painted(PEG, "#111") + &name("#fff"),
+        (Some(_), Some(Mark::Moving)) => token(PEG, mark) + &name(INK),
+        (Some(place), _) => painted(PEG, KIND_PAINTS[place % KIND_PAINTS.len()]) + &name(INK),
     }
 }
 
