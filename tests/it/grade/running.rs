@@ -86,7 +86,10 @@ fn a_slow_or_noisy_solver_is_told_so_and_keeps_the_marks_for_its_tests() {
         ("slow.rs", beginning(&right, SEARCH, &nap)),
     ]);
     let told = ["runs out of time, and may never end", "prints too much", "is too slow"];
-    assert_eq!(cells(&class, "attention"), told.map(|what| format!("The code {what}.")));
+    // All three are made from the model solution, so each is first said to be like it.
+    for (said, what) in cells(&class, "attention").iter().zip(told) {
+        assert_eq!(said.split_once("The code ").map(|(_, rest)| rest), Some(&*format!("{what}.")));
+    }
     assert_eq!(cells(&class, "tests"), ["15"; 3]);
     assert!(!class.page("teams/slow").contains("Your termination argument"));
 }
