@@ -2,7 +2,7 @@
 
 use std::io;
 
-use super::child::{self, Limits};
+use super::child::Limits;
 use super::compiler::Workspace;
 use super::libtest::{self, Test};
 use crate::review::Slip;
@@ -64,7 +64,7 @@ pub fn try_all(
     let run = |program, names: &[&str], slip: usize, seconds| {
         let mut command = libtest::command(space, program, names.iter().copied());
         command.env("PEGS_SLIP", slip.to_string());
-        child::run(command, Limits { seconds, ..limits }, "")
+        libtest::until_failure(command, names, Limits { seconds, ..limits })
     };
     let mut programs = Vec::new();
     for (program, names) in libtest::by_program(tests) {

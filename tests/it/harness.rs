@@ -155,3 +155,37 @@ fn a_program_is_stopped_at_each_limit_on_any_system() {
     assert_eq!(stop("count french --method memo", 600.0, 40), Stop::OutOfMemory);
     assert_eq!(stop("count french --method backtrack", 0.2, 1024), Stop::NeverEnds);
 }
+
+#[test]
+fn a_program_is_not_waited_for_once_it_has_printed_enough() {
+    let compiler = Compiler::find(&env::temp_dir()).unwrap();
+    let space = compiler.workspace(None).unwrap();
+    space.folder.put("main.rs", "fn main() { println!(\"enough\"); loop {} }").unwrap();
+    space.compile("main.rs", "main", &[]).unwrap().unwrap();
+    let stop = |word, seconds| {
+        let (command, limits) = (space.command("main", None), Limits { seconds, megabytes: 256 });
+        let run = harness::child::run_until(command, limits, "", &|it| it.all().contains(word));
+        run.unwrap().stop()
+    };
+    assert_eq!([stop("enough", 60.0), stop("more", 0.2)], [Stop::Exited, Stop::NeverEnds]);
+}
+
+#[test]
+#[ignore = "slow: .ci/run runs it"]
+fn a_test_that_only_prints_of_failure_notices_no_slip() {
+    let code = r#"
+        pub fn answer(rows: usize, _: (usize, usize)) -> Option<Vec<()>> {
+            (rows == 2).then(Vec::new)
+        }
+        #[test] fn talks() {
+            println!("FAILED\nsearch --- FAILED");
+            std::thread::sleep(std::time::Duration::from_millis(500));
+        }"#;
+    let files = BTreeMap::from([("src/lib.rs".to_string(), code.to_string())]);
+    let source = Source { name: "project".into(), root: "src/lib.rs".into(), files };
+    let (compiler, limits) =
+        (Compiler::find(&env::temp_dir()).unwrap(), Limits { seconds: 60.0, megabytes: 256 });
+    let trial = Runner::new(compiler, "answer", limits).unwrap().trial(&source, &triangle(), &[]);
+    let slips = trial.unwrap().slips.unwrap();
+    assert_eq!((slips.planted, slips.noticed), (2, 0));
+}

@@ -97,7 +97,19 @@ impl Run {
 /// a fault of the machine, and never of the program.
 ///
 /// Contract: `run : Command, Limits, string -> io::Result<Run>`
-pub fn run(mut command: Command, limits: Limits, input: &str) -> io::Result<Run> {
+pub fn run(command: Command, limits: Limits, input: &str) -> io::Result<Run> {
+    run_until(command, limits, input, &|_| false)
+}
+
+/// Purpose: does the same, but does not wait for a program whose transcript `is_enough`.
+///
+/// Contract: `run_until : Command, Limits, string, (Transcript -> boolean) -> io::Result<Run>`
+pub fn run_until(
+    mut command: Command,
+    limits: Limits,
+    input: &str,
+    is_enough: &dyn Fn(&Transcript) -> bool,
+) -> io::Result<Run> {
     let (output, writer) = io::pipe()?;
     command.env("RUST_BACKTRACE", "0");
     command.stdin(Stdio::piped()).stdout(writer.try_clone()?).stderr(writer);
@@ -115,7 +127,7 @@ pub fn run(mut command: Command, limits: Limits, input: &str) -> io::Result<Run>
         // A program that ends without reading its input is judged by what it printed.
         let _: io::Result<()> = pipe.write_all(input.as_bytes());
     }
-    let ending = supervise(&mut process.0, limits, &closed, &transcript)?;
+    let ending = supervise(&mut process.0, limits, &closed, &transcript, is_enough)?;
     // The output closes by itself, unless the program has left another one running.
     let is_open = |wait| closed.recv_timeout(wait) == Err(RecvTimeoutError::Timeout);
     if ending.is_ok() && is_open(Duration::from_secs(2)) {
@@ -133,16 +145,18 @@ pub fn run(mut command: Command, limits: Limits, input: &str) -> io::Result<Run>
     Ok(Run { succeeded, limit, seconds: transcript.seconds, transcript })
 }
 
-/// Purpose: waits until `child` ends or passes one of `limits`, and notes in `transcript` how many
-/// seconds it is charged. Its output being `closed` is the sign that it is about to end.
+/// Purpose: waits until `child` ends, passes one of `limits`, or has a `transcript` that
+/// `is_enough`, and notes there how many seconds it is charged. Its output being `closed` is the
+/// sign that it is about to end.
 ///
-/// Contract: `supervise : Child, Limits, Receiver<()>, Mutex<Transcript>
+/// Contract: `supervise : Child, Limits, Receiver<()>, Mutex<Transcript>, (Transcript -> boolean)
 /// -> io::Result<Result<ExitStatus, Stop>>`
 fn supervise(
     child: &mut Child,
     limits: Limits,
     closed: &Receiver<()>,
     transcript: &Mutex<Transcript>,
+    is_enough: &dyn Fn(&Transcript) -> bool,
 ) -> io::Result<Result<ExitStatus, Stop>> {
     let (started, mut glanced) = (Instant::now(), Instant::now());
     let (mut worked, mut slept) = (0.0_f64, 0.0);
@@ -161,6 +175,9 @@ fn supervise(
         }
         if glanced.elapsed() < system::GLANCE {
             continue;
+        }
+        if is_enough(&transcript.lock().expect("no listener panics")) {
+            return Ok(Err(Stop::Exited));
         }
         glanced = Instant::now();
         let (seconds, bytes, is_busy) = system::usage(child);
