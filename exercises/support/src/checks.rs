@@ -6,7 +6,7 @@
 use std::hash::{BuildHasher, RandomState};
 use std::panic::{self, PanicHookInfo};
 use std::process::{self, Command, ExitCode};
-use std::sync::OnceLock;
+use std::sync::{Mutex, OnceLock};
 use std::{env, io, thread};
 
 use pegs::harness::{Stop, child};
@@ -108,10 +108,15 @@ impl Checks {
         let (rest, place) = self.rest.unwrap_or((own::lines, self.rules.len()));
         let names = self.rules.iter().map(|(name, _)| name.as_str());
         let chosen: Vec<_> = names.enumerate().filter(|(_, it)| options.runs_check(it)).collect();
+        // A project's rules run none of its code, so they take turns, and leave its trial a core.
+        let turn = &self.rest.map(|_| Mutex::new(()));
         thread::scope(|scope| {
             let mut jobs = Vec::new();
             for &(number, name) in &chosen {
-                jobs.push(scope.spawn(move || Ok(vec![try_apart(number, name, options)?])));
+                jobs.push(scope.spawn(move || {
+                    let _held = turn.as_ref().map(Mutex::lock);
+                    Ok(vec![try_apart(number, name, options)?])
+                }));
             }
             if !options.has_found_all(chosen.len()) {
                 let before = chosen.iter().filter(|(number, _)| *number < place).count();
