@@ -12,6 +12,11 @@ fn triangle() -> Referee {
     Referee::new("judge.rs", harness::TRIANGLE_JUDGE, &env::temp_dir()).unwrap()
 }
 
+fn one_file(name: &str, code: &str) -> Source {
+    let files = BTreeMap::from([("src/lib.rs".to_string(), code.to_string())]);
+    Source { name: name.into(), root: "src/lib.rs".into(), files }
+}
+
 #[test]
 fn the_triangle_has_34_starts_of_which_21_can_be_won() {
     let cases = triangle().cases("cases.txt", harness::TRIANGLE_CASES).unwrap();
@@ -72,8 +77,7 @@ fn doc_examples_run_as_rustdoc_runs_them_and_a_drawing_is_told_to_take_a_label()
         /// ```\n/// \"7\".parse::<u8>()?;\n/// Ok::<(), std::num::ParseIntError>(())\n/// ```\n\
         pub fn two() -> u8 { 2 }\n";
     let results = |code: &str| {
-        let files = BTreeMap::from([("src/lib.rs".to_string(), code.to_string())]);
-        let source = Source { name: "work".into(), root: "src/lib.rs".into(), files };
+        let source = one_file("work", code);
         let compiler = Compiler::find(&env::temp_dir()).unwrap();
         let space = compiler.workspace(None).unwrap();
         let suite = harness::suite(&space, &source, &[]).unwrap().unwrap();
@@ -128,8 +132,7 @@ fn at_home_each_save_gets_the_graders_verdict_even_when_two_trials_overlap() {
              }}
              #[test] fn two() {{ assert_eq!(answer(2, (1, 1)), None) }}"
         );
-        let files = BTreeMap::from([("src/lib.rs".to_string(), code)]);
-        let source = Source { name: "project".into(), root: "src/lib.rs".into(), files };
+        let source = one_file("project", &code);
         let trial = runner.trial(&source, &referee, &cases).unwrap();
         let right = Vec::from_iter(trial.attempts.iter().map(harness::Attempt::is_right));
         (right, trial.tests.unwrap().remove(0).stop, trial.slips.map(|it| it.noticed))
@@ -181,8 +184,7 @@ fn a_test_that_only_prints_of_failure_notices_no_slip() {
             println!("FAILED\nsearch --- FAILED");
             std::thread::sleep(std::time::Duration::from_millis(500));
         }"#;
-    let files = BTreeMap::from([("src/lib.rs".to_string(), code.to_string())]);
-    let source = Source { name: "project".into(), root: "src/lib.rs".into(), files };
+    let source = one_file("project", code);
     let (compiler, limits) =
         (Compiler::find(&env::temp_dir()).unwrap(), Limits { seconds: 60.0, megabytes: 256 });
     let trial = Runner::new(compiler, "answer", limits).unwrap().trial(&source, &triangle(), &[]);
