@@ -1,12 +1,13 @@
 //! The program that `cargo test` runs for an exercise.
 //!
-//! It calls none of the student's code itself. It starts a copy of itself for each check, so that
-//! one which loops, overflows or exits takes no other with it.
+//! It calls none of the student's code itself. It starts a copy of itself for each check that may, so
+//! that one which loops, overflows or exits takes no other with it.
 
+use std::cell::Cell;
 use std::hash::{BuildHasher, RandomState};
 use std::panic::{self, PanicHookInfo};
 use std::process::{self, Command, ExitCode};
-use std::sync::{Mutex, OnceLock};
+use std::sync::OnceLock;
 use std::{env, io, thread};
 
 use pegs::harness::{Stop, child};
@@ -46,8 +47,10 @@ const STACK: usize = 16 << 20;
 /// student's code prints can pass for a verdict.
 static PASSWORD: OnceLock<String> = OnceLock::new();
 
-/// What a copy has to say even if its check holds.
-static REMARK: OnceLock<String> = OnceLock::new();
+thread_local! {
+    /// What the check on this thread has to say even if it holds.
+    static REMARK: Cell<String> = Cell::default();
+}
 
 impl Checks {
     /// Purpose: starts a list of rules, with none in it.
@@ -73,6 +76,9 @@ impl Checks {
     /// Purpose: adds the trial of the assignment's `answer`, which is the grader's own.
     ///
     /// Contract: `project : Checks -> Checks`
+    ///
+    /// Requires: no rule runs the student's code. They are all tried in this one process, where they
+    /// can share a review.
     #[cfg(feature = "review")]
     #[must_use]
     pub fn project(self) -> Checks {
@@ -108,14 +114,13 @@ impl Checks {
         let (rest, place) = self.rest.unwrap_or((own::lines, self.rules.len()));
         let names = self.rules.iter().map(|(name, _)| name.as_str());
         let chosen: Vec<_> = names.enumerate().filter(|(_, it)| options.runs_check(it)).collect();
-        // A project's rules run none of its code, so they take turns, and leave its trial a core.
-        let turn = &self.rest.map(|_| Mutex::new(()));
         thread::scope(|scope| {
             let mut jobs = Vec::new();
             for &(number, name) in &chosen {
-                jobs.push(scope.spawn(move || {
-                    let _held = turn.as_ref().map(Mutex::lock);
-                    Ok(vec![try_apart(number, name, options)?])
+                jobs.push(scope.spawn(move || match self.rest {
+                    _ if options.only_lists => Ok(vec![Line::of_check(name, None, &[])]),
+                    Some(_) => Ok(vec![try_in_original(&self.rules[number])]),
+                    None => Ok(vec![try_apart(number, name)?]),
                 }));
             }
             if !options.has_found_all(chosen.len()) {
@@ -144,16 +149,34 @@ pub fn trying(case: impl AsRef<str>) {
 /// Contract: `look : string -> ()`
 #[cfg(feature = "review")]
 pub fn look(remark: &str) {
-    REMARK.get_or_init(|| remark.to_string());
+    REMARK.set(remark.to_string());
 }
 
-/// Purpose: has a copy of this program try the rule `number`, called `name`, as `options` ask.
+/// Purpose: tries `rule` without a copy of this program, and so without limits.
 ///
-/// Contract: `try_apart : number, string, Options -> io::Result<Line>`
-fn try_apart(number: usize, name: &str, options: &Options) -> io::Result<Line> {
-    if options.only_lists {
-        return Ok(Line::of_check(name, None, &[]));
+/// Contract: `try_in_original : Rule -> Line`
+fn try_in_original(rule: &Rule) -> Line {
+    match rule.1() {
+        Ok(()) => Line::of_check(&rule.0, None, &[&REMARK.take()]),
+        Err(why) => Line::of_check(&rule.0, Some(stop_for(&why)), &[&why]),
     }
+}
+
+/// Purpose: says what kind of failure a check found, from the reason `why` that it gave.
+///
+/// Contract: `stop_for : string -> Stop`
+fn stop_for(why: &str) -> Stop {
+    if why.starts_with(report::UNWRITTEN) {
+        Stop::Unwritten(why.into())
+    } else {
+        Stop::Wrong(why.into())
+    }
+}
+
+/// Purpose: has a copy of this program try the rule `number`, called `name`.
+///
+/// Contract: `try_apart : number, string -> io::Result<Line>`
+fn try_apart(number: usize, name: &str) -> io::Result<Line> {
     let password = format!("{:016x}", RandomState::new().hash_one(number));
     let mut copy = Command::new(env::current_exe()?);
     copy.env(RULE, number.to_string()).env_remove("PEGS_REPORT");
@@ -168,10 +191,7 @@ fn try_apart(number: usize, name: &str, options: &Options) -> io::Result<Line> {
                 let (place, words) = text.split_once('\n').unwrap_or_default();
                 stop = Some(Stop::of_panic(place, words));
             }
-            Some((_, why)) if why.starts_with(report::UNWRITTEN) => {
-                stop = Some(Stop::Unwritten(why.into()));
-            }
-            Some((_, why)) => stop = Some(Stop::Wrong(why.into())),
+            Some((_, why)) => stop = Some(stop_for(why)),
             None => {}
         }
     }
@@ -192,7 +212,7 @@ fn try_here(rule: &Rule) -> io::Result<()> {
     PASSWORD.get_or_init(|| password);
     panic::set_hook(Box::new(tell_of_panic));
     let check = || match rule.1() {
-        Ok(()) => tell("passed", REMARK.get().map_or("", String::as_str)),
+        Ok(()) => tell("passed", &REMARK.take()),
         Err(why) => tell("failed", &why),
     };
     thread::scope(|scope| {

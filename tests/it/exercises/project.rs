@@ -85,6 +85,19 @@ fn a_greedy_solver_and_one_that_lacks_a_direction_are_told_different_things() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
+fn a_remark_is_shown_on_its_own_review_item_and_on_no_other() {
+    let Some(right) = solution("project") else { return };
+    let scratch = Scratch::take();
+    let purpose = "finds moves that leave one peg on `board`, or answers that there are none";
+    scratch.save("project", &changed(&right, purpose, "does the thing with the stuff"));
+    let ran = run(&mut scratch.cargo_test("project"));
+    let has_remark = |item| ran.out.contains(&format!("look  review item {item}"));
+    assert_eq!([1, 2, 3, 4, 5].map(has_remark), [false, false, true, false, false], "{}", ran.out);
+    assert_eq!(ran.status, 0);
+}
+
+#[test]
 #[cfg(feature = "staff")]
 #[ignore = "slow: .ci/run runs it"]
 fn the_page_of_one_case_shows_the_call_with_its_goal() {
