@@ -1,9 +1,9 @@
 //! The program that `cargo test` runs for an exercise.
 //!
-//! It calls none of the student's code itself. It starts a copy of itself for each check that may, so
-//! that one which loops, overflows or exits takes no other with it.
+//! It calls none of the student's code itself. It starts a copy of itself for each check that may run
+//! that code, so that one which loops, overflows or exits takes no other with it.
 
-use std::cell::Cell;
+use std::cell::OnceCell;
 use std::hash::{BuildHasher, RandomState};
 use std::panic::{self, PanicHookInfo};
 use std::process::{self, Command, ExitCode};
@@ -49,7 +49,7 @@ static PASSWORD: OnceLock<String> = OnceLock::new();
 
 thread_local! {
     /// What the check on this thread has to say even if it holds.
-    static REMARK: Cell<String> = Cell::default();
+    static REMARK: OnceCell<String> = const { OnceCell::new() };
 }
 
 impl Checks {
@@ -149,15 +149,26 @@ pub fn trying(case: impl AsRef<str>) {
 /// Contract: `look : string -> ()`
 #[cfg(feature = "review")]
 pub fn look(remark: &str) {
-    REMARK.set(remark.to_string());
+    REMARK.with(|kept| {
+        kept.get_or_init(|| remark.to_string());
+    });
+}
+
+/// Purpose: gives the first remark that `rule` leaves if it holds, and otherwise what is wrong.
+///
+/// Contract: `outcome : Rule -> Result<string, string>`
+///
+/// Requires: no other rule has been tried on this thread.
+fn outcome(rule: &Rule) -> Result<String, String> {
+    rule.1().map(|()| REMARK.with(|kept| kept.get().cloned().unwrap_or_default()))
 }
 
 /// Purpose: tries `rule` without a copy of this program, and so without limits.
 ///
 /// Contract: `try_in_original : Rule -> Line`
 fn try_in_original(rule: &Rule) -> Line {
-    match rule.1() {
-        Ok(()) => Line::of_check(&rule.0, None, &[&REMARK.take()]),
+    match outcome(rule) {
+        Ok(remark) => Line::of_check(&rule.0, None, &[&remark]),
         Err(why) => Line::of_check(&rule.0, Some(stop_for(&why)), &[&why]),
     }
 }
@@ -211,8 +222,8 @@ fn try_here(rule: &Rule) -> io::Result<()> {
     let password = io::read_to_string(io::stdin())?;
     PASSWORD.get_or_init(|| password);
     panic::set_hook(Box::new(tell_of_panic));
-    let check = || match rule.1() {
-        Ok(()) => tell("passed", &REMARK.take()),
+    let check = || match outcome(rule) {
+        Ok(remark) => tell("passed", &remark),
         Err(why) => tell("failed", &why),
     };
     thread::scope(|scope| {
