@@ -148,6 +148,9 @@ mod reference_limits {}
 #[doc = include_str!("../book/src/reference/glossary.md")]
 mod reference_glossary {}
 
+#[doc = include_str!("../book/src/reference/changelog.md")]
+mod reference_changelog {}
+
 #[doc = include_str!("../book/src/reference/sources.md")]
 mod reference_sources {}
 

@@ -1,5 +1,6 @@
 //! The `pegs` command: this file reads the command line, and one module does each job.
 
+mod assess;
 mod book;
 mod common;
 mod instructor;
@@ -13,7 +14,7 @@ use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use common::terminal::{self, Status};
-use instructor::{grade, mark, sign};
+use instructor::{grade, gradescope, mark, sign};
 use puzzle::{play, solve};
 
 /// What `pegs --help` shows below the commands.
@@ -86,7 +87,7 @@ enum Command {
     /// Give verdicts in the browser: at a team's review, or on a graded class
     Mark(mark::Mark),
     /// Make an autograder for Gradescope
-    Gradescope(grade::Gradescope),
+    Gradescope(gradescope::Gradescope),
     /// Print a script that lets your shell complete pegs commands
     #[command(after_help = "Example:\n  pegs completions bash > pegs.bash && source pegs.bash")]
     Completions {

@@ -31,7 +31,8 @@ const LIBRARY_PARTS: [(&str, &[&str]); 10] = [
 ];
 
 /// The binary's folders. Each may use those before it.
-const BINARY_PARTS: [&str; 6] = ["common", "puzzle", "book", "review", "instructor", "student"];
+const BINARY_PARTS: [&str; 7] =
+    ["common", "puzzle", "book", "review", "assess", "student", "instructor"];
 
 fn is_in(module: &str, part: &str) -> bool {
     format!("{module}::").starts_with(&format!("crate::{part}::"))

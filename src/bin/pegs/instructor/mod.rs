@@ -3,7 +3,9 @@
 #[cfg(feature = "staff")]
 pub mod assignment;
 pub mod grade;
+pub mod gradescope;
 #[cfg(feature = "staff")]
 pub mod handout;
 pub mod mark;
 pub mod sign;
+mod table;

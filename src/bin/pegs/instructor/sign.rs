@@ -8,7 +8,7 @@ use jiff::{ZonedDateTime, civil::Date};
 use pegs::review::{self, Brief, Item, Report, Scope};
 use pegs::spelling::slips;
 
-use super::grade::records::roster;
+use super::grade::teams::roster;
 use crate::common::assignment::AssignmentOption;
 use crate::common::names;
 use crate::common::terminal::{self, Status};

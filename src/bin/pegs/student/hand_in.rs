@@ -6,13 +6,13 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use walkdir::{DirEntry, WalkDir};
 
+use crate::assess::plan::rounded;
+use crate::assess::preview::preview;
 use crate::common::assignment::AssignmentOption;
 use crate::common::checkout::Checkout;
 use crate::common::exercise;
 use crate::common::output::{self, Output};
 use crate::common::terminal::{self, Status};
-use crate::instructor::grade::plan::rounded;
-use crate::instructor::grade::preview::preview;
 
 /// What a project's folder holds that is not the team's work.
 const NOT_WORK: [&str; 4] = ["assignment", "checks.rs", "hints.md", "target"];

@@ -7,12 +7,12 @@ use pegs::harness::{Attempt, Stop};
 
 use super::examples;
 use super::programs::{self, Program};
+use crate::assess::preview::{Preview, preview};
 use crate::common::assignment::Assignment;
 use crate::common::checkout::Checkout;
 use crate::common::judge::{Referee, UNSEEN_CASES};
 use crate::common::output;
 use crate::common::terminal::{self, Status};
-use crate::instructor::grade::preview::{Preview, preview};
 use crate::instructor::handout::{GIVEN, check_page};
 
 /// The options of `pegs assignment check`.

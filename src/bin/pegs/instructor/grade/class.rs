@@ -5,10 +5,10 @@ use std::thread;
 
 use anyhow::{Result, ensure};
 
-use super::assess::{Assessment, Examiner};
-use super::plan::Criterion;
-use super::run::is_interrupted;
 use super::teams::Team;
+use crate::assess::plan::Criterion;
+use crate::assess::run::is_interrupted;
+use crate::assess::{Assessment, Examiner};
 use crate::common::terminal;
 
 /// Purpose: gives the assessment of each of `teams` in turn, working on `jobs` of them at once.

@@ -1,7 +1,7 @@
 //! Finding the team that a name in a sign-off, a verdict or `marks.toml` stands for.
 
-use super::records::roster::Entry;
 use super::teams::Team;
+use super::teams::roster::Entry;
 use crate::common::names;
 
 /// A directory knows the teams of a class by their names.

@@ -2,11 +2,11 @@
 
 use serde::Serialize;
 
-use super::assess::Verdict;
 use super::findings::{Findings, Work};
-use super::plan::Criterion;
 use super::records::verdicts::Outcome;
 use super::score::{Mark, Score};
+use crate::assess::Verdict;
+use crate::assess::plan::Criterion;
 
 /// A doubt is one thing that needs a person.
 #[derive(Clone, Default, PartialEq, Serialize)]

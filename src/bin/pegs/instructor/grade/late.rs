@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::gather::Submission;
-use super::plan::rounded;
+use super::intake::Submission;
 use super::records::amount::{Amount, Deadline};
 use super::ruling::Terms;
+use crate::assess::plan::rounded;
 
 /// The seconds in a day.
 const DAY: u64 = 24 * 60 * 60;

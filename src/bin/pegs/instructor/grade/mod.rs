@@ -3,7 +3,7 @@
 //! | Step | Module |
 //! |---|---|
 //! | Read the options and the instructor's files | `plan`, `records` |
-//! | Read the download, and give each submission its team | `gather`, `claims`, `teams` |
+//! | Read the download, and give each submission its team | `intake`, `claims`, `teams` |
 //! | Look for copying | `similar` |
 //! | Review each, and run it in a sandbox | `class`, `assess`, `run` |
 //! | Store what was found, with the sign-offs | `findings`, `signoffs`, `replaced` |
@@ -12,30 +12,22 @@
 //!
 //! `pegs mark` takes the last two steps again, each time that somebody saves a verdict.
 
-mod assess;
-mod claims;
 mod class;
 mod directory;
 mod doubts;
-mod encoding;
+pub mod encoding;
 pub mod findings;
-mod flag;
-mod gather;
-mod gradescope;
+pub mod intake;
 mod late;
-pub mod plan;
-pub mod preview;
 pub mod records;
 mod replaced;
 pub mod report;
 pub mod results;
 pub mod ruling;
-mod run;
 mod score;
 mod signoffs;
 mod similar;
-pub mod store;
-mod teams;
+pub mod teams;
 
 use std::num::NonZero;
 use std::path::PathBuf;
@@ -44,21 +36,21 @@ use std::thread;
 use anyhow::{Result, bail, ensure};
 use pegs::review::Brief;
 
+use crate::assess::Examiner;
+use crate::assess::cache::Cache;
+use crate::assess::plan::{Choice, Plan, Stage};
+use crate::assess::run::Sandbox;
 use crate::common::judge::UNSEEN_CASES;
 use crate::common::output;
 use crate::common::terminal::{self, Status};
 use crate::review::files::is_inside;
 use crate::review::signoff::SignOff;
 use crate::review::store::Store;
-use assess::Examiner;
 use directory::Directory;
 use findings::{Column, Findings};
-pub use gradescope::Gradescope;
-use plan::{Choice, Plan, Stage};
-use records::{marks, roster, rubric, verdicts::Log};
+use records::{marks, rubric, verdicts::Log};
 use results::Results;
-use run::Sandbox;
-use store::Cache;
+use teams::roster;
 
 /// What `pegs grade --help` shows below the options.
 const EXAMPLES: &str = "\
@@ -113,7 +105,7 @@ impl Grade {
         self.check_out()?;
         let kept = Some(self.out.join("rubric.toml")).filter(|file| file.exists());
         let plan = self.choice.plan(self.choice.rubric.as_deref().or(kept.as_deref()))?;
-        let (submissions, strays) = gather::download(&self.submissions)?;
+        let (submissions, strays) = intake::download(&self.submissions)?;
         let roster = self.roster.as_deref().map(roster::read).transpose()?;
         let (teams, absent) = teams::form(submissions, roster.unwrap_or_default());
         let column = Column { title: self.column.clone(), about: plan.subjects() };

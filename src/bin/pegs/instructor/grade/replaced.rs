@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use syn::{GenericArgument, PathArguments, Type};
 
-use super::flag::{Excerpt, Flag};
+use crate::assess::flag::{Excerpt, Flag};
 use crate::review::signoff::{Entry, Part, SignOff};
 
 /// How many of a team's types are looked into, so that a type that holds itself ends the walk.

@@ -6,9 +6,9 @@ use jiff::{Timestamp, tz::TimeZone};
 use pegs::review::Item;
 use serde::Serialize;
 
-use super::plan::{Criterion, rounded};
 use super::records::amount::{Amount, Deadline};
 use super::records::verdicts::{Decision, Outcome, Slip, Subject};
+use crate::assess::plan::{Criterion, rounded};
 use crate::review::signoff::{Judgement, SignOff};
 
 /// A ruling is every decision about one team. A later one outranks an earlier.

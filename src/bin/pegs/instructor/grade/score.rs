@@ -2,15 +2,15 @@
 
 use serde::Serialize;
 
-use super::assess::Verdict;
 use super::findings::{Findings, Work};
-use super::flag::Flag;
 use super::late::Charge;
-use super::plan::{Criterion, rounded};
 use super::records::amount::Amount;
-use super::records::roster::Member;
 use super::ruling::{Ruling, Source, Terms};
 use super::signoffs::{self, Credit, Signed};
+use super::teams::roster::Member;
+use crate::assess::Verdict;
+use crate::assess::flag::Flag;
+use crate::assess::plan::{Criterion, rounded};
 use crate::review::changes::Change;
 use crate::review::signoff::SignOff;
 

@@ -4,8 +4,8 @@ use jiff::civil::Date;
 use pegs::review::Report;
 use serde::{Deserialize, Serialize};
 
-use super::flag::Flag;
 use super::replaced;
+use crate::assess::flag::Flag;
 use crate::review::changes::{self, Change};
 use crate::review::signoff::{Entry, SignOff};
 

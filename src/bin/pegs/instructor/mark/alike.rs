@@ -8,8 +8,8 @@ use std::collections::HashMap;
 use anyhow::Result;
 use pegs::review::Item;
 
+use crate::assess::plan::Criterion;
 use crate::instructor::grade::findings::{Findings, Work};
-use crate::instructor::grade::plan::Criterion;
 use crate::instructor::grade::report::team;
 
 /// Purpose: shows the answer of `work` to the criterion at `place` in `criteria`, as HTML.

@@ -9,11 +9,11 @@ use serde_json::{Value, json};
 
 use super::comments;
 use super::server::Screen;
+use crate::assess::cache::fingerprint;
+use crate::assess::plan::Criterion;
 use crate::common::{names, terminal};
-use crate::instructor::grade::plan::Criterion;
 use crate::instructor::grade::records::verdicts::{Decision, Log, Subject};
 use crate::instructor::grade::ruling::{Event, Ruling};
-use crate::instructor::grade::store::fingerprint;
 use crate::instructor::sign::{Sitting, Words};
 use crate::review::changes::History;
 use crate::review::sheet;

@@ -10,10 +10,10 @@ use toml::Spanned;
 use super::amount::{Amount, Deadline};
 use super::settings::Settings;
 use super::verdicts::Decision;
+use crate::assess::plan::Criterion;
 use crate::common::names;
 use crate::instructor::grade::directory::{Directory, Found};
 use crate::instructor::grade::encoding;
-use crate::instructor::grade::plan::Criterion;
 use crate::instructor::grade::ruling::{Event, Ruling};
 use crate::instructor::grade::teams::Team;
 

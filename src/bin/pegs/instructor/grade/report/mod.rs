@@ -2,6 +2,7 @@
 //! team, one to send to it and one for staff.
 
 mod files;
+pub mod gradebook;
 mod grades;
 mod index;
 mod statistics;

@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Serialize;
 
+use crate::assess::plan::rounded;
 use crate::instructor::grade::findings::Findings;
-use crate::instructor::grade::plan::rounded;
 use crate::instructor::grade::results::Results;
 
 /// Statistics are what the front page says about a class. Work that has no mark is left out.

@@ -4,9 +4,9 @@ use anyhow::Result;
 use serde_json::{Value, json};
 
 use super::templates;
-use crate::instructor::grade::assess::Verdict;
+use crate::assess::Verdict;
+use crate::assess::plan::{Criterion, rounded};
 use crate::instructor::grade::findings::{Findings, Work};
-use crate::instructor::grade::plan::{Criterion, rounded};
 use crate::instructor::grade::results::Standing;
 use crate::instructor::grade::ruling::Source;
 use crate::instructor::grade::score::{Mark, Score};

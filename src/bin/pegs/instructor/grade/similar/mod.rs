@@ -18,9 +18,9 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 
-use super::flag::{Excerpt, Flag};
-use super::gather::{self, Submission, pick};
+use super::intake::{self, Submission, pick};
 use super::teams::Team;
+use crate::assess::flag::{Excerpt, Flag};
 use crate::common::assignment::Assignment;
 use crate::common::checkout::Checkout;
 use course::Texts;
@@ -124,7 +124,7 @@ impl Comparison {
         let mut programs = Vec::from_iter(model);
         for path in &self.earlier {
             for submission in
-                gather::download(path).context("--earlier needs a class's download")?.0
+                intake::download(path).context("--earlier needs a class's download")?.0
             {
                 let title = format!("{} of the earlier class {}", submission.name, path.display());
                 programs.push(Program::of(title, &submission, &assignment.brief.function));

@@ -1,10 +1,10 @@
 //! Which row of a gradebook is whose. A row that is not certain is no match.
 
-use super::super::roster::Member;
-use super::super::table::{Row, Table};
 use crate::common::names::{self, id_key};
-use crate::instructor::grade::gather::{Origin, Person, Submission};
+use crate::instructor::grade::intake::{Origin, Person, Submission};
 use crate::instructor::grade::teams::Team;
+use crate::instructor::grade::teams::roster::Member;
+use crate::instructor::table::{Row, Table};
 
 /// The columns that identify a student, in one service or the other.
 pub const IDS: [&str; 11] = [

@@ -3,8 +3,8 @@
 use pegs::harness::Trial;
 use pegs::review::Report;
 
-use crate::instructor::grade::flag::{Excerpt, Flag};
-use crate::instructor::grade::gather::pick::Crate;
+use super::flag::{Excerpt, Flag};
+use crate::instructor::grade::intake::pick::Crate;
 
 /// Purpose: raises the flag if `trial` solved some starts with the search `function` switched off.
 /// Its evidence is `answer` beside that search, as `review` found them, and the tests of `work`.

@@ -6,11 +6,11 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, bail};
 use serde_json::{Value, json};
 
-use super::assess::{Examiner, Verdict};
-use super::gather;
-use super::plan::{Choice, Criterion, Plan, Stage, rounded};
-use super::run::Sandbox;
-use super::store::Cache;
+use super::grade::intake;
+use crate::assess::cache::Cache;
+use crate::assess::plan::{Choice, Criterion, Plan, Stage, rounded};
+use crate::assess::run::Sandbox;
+use crate::assess::{Examiner, Verdict};
 use crate::common::judge::{Referee, UNSEEN_CASES};
 use crate::common::output::{self, Output};
 use crate::common::pack;
@@ -100,7 +100,7 @@ fn script(template: &str, plan: &Plan) -> String {
 ///
 /// Contract: `results : Plan, Path -> Result<Value>`
 fn results(plan: &Plan, root: &Path) -> Result<Value> {
-    let submission = gather::single(&root.join("submission"))?;
+    let submission = intake::single(&root.join("submission"))?;
     let examiner = Examiner::new(plan, Sandbox::Absent, Cache(root.join("source/cache")))?;
     let mut found = examiner.assess(&submission, &plan.criteria);
     for (criterion, verdict) in plan.criteria.iter().zip(&mut found.verdicts) {

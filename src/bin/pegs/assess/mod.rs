@@ -1,7 +1,12 @@
 //! From one submission to a verdict on each item of the rubric.
 
+pub mod cache;
 mod design;
+pub mod flag;
+pub mod plan;
+pub mod preview;
 mod reading;
+pub mod run;
 mod running;
 mod search;
 mod verdict;
@@ -13,12 +18,12 @@ use pegs::harness::Limits;
 use pegs::review::{Brief, Report, Scope};
 use serde::Serialize;
 
-use super::flag::Flag;
-use super::gather::{Submission, pick};
-use super::plan::{Criterion, Plan, Stage};
-use super::run::exercise::{Checks, ExerciseRunner};
-use super::run::{self, Sandbox, project::ProjectRunner};
-use super::store::{self, Cache};
+use crate::instructor::grade::intake::{Submission, pick};
+use cache::Cache;
+use flag::Flag;
+use plan::{Criterion, Plan, Stage};
+use run::exercise::{Checks, ExerciseRunner};
+use run::{Sandbox, project::ProjectRunner};
 pub use verdict::Verdict;
 
 /// An assessment is all that the grader found out about one submission.
@@ -163,5 +168,5 @@ fn exercises(submission: &Submission, runner: &ExerciseRunner) -> Assessment {
 ///
 /// Contract: `seen : Serialize -> string`
 fn seen(work: &impl Serialize) -> String {
-    store::fingerprint(work)[..8].to_string()
+    cache::fingerprint(work)[..8].to_string()
 }

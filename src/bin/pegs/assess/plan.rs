@@ -5,11 +5,11 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, ensure};
 use pegs::review::{Brief, Item};
 
-use super::encoding;
-use super::records::rubric::{self, Rubric};
 use crate::common::assignment::{Assignment, AssignmentOption};
 use crate::common::checkout::Checkout;
 use crate::common::exercise::{self, Exercise};
+use crate::instructor::grade::encoding;
+use crate::instructor::grade::records::rubric::{self, Rubric};
 
 /// What the rubric calls the further items of a finished project, and their titles.
 const PRODUCT: [(&str, &str); 3] = [

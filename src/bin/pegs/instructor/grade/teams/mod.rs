@@ -1,11 +1,14 @@
 //! Who handed in what. A submission that could belong to two teams belongs to neither.
 
+mod claims;
+pub mod roster;
+
 use serde::{Deserialize, Serialize};
 
-use super::claims::{self, Claimant};
-use super::gather::Submission;
-use super::records::roster::{Entry, Member};
+use super::intake::Submission;
 use crate::common::names;
+use claims::Claimant;
+use roster::{Entry, Member};
 
 /// A team is some students and the submission for which they are marked.
 #[derive(Clone, Deserialize, Serialize)]

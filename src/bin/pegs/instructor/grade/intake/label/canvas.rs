@@ -2,10 +2,10 @@
 
 use std::collections::HashSet;
 
-use super::super::submission::Origin;
-use super::super::tree::archive_stem;
 use super::parsed::Label;
 use crate::common::names::{self, is_number};
+use crate::instructor::grade::intake::submission::Origin;
+use crate::instructor::grade::intake::tree::archive_stem;
 
 /// Purpose: reads each of `names` that Canvas made, each given with whether it is a folder's.
 ///

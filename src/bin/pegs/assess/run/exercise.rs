@@ -9,9 +9,9 @@ use anyhow::{Context, Result, bail, ensure};
 use pegs::harness::{self, Compiler, Folder, Limits, Stop, Workspace, child};
 
 use super::{Results, constants};
+use crate::assess::cache;
 use crate::common::exercise::Exercise;
 use crate::common::report::{Line, Report, Status};
-use crate::instructor::grade::store;
 
 /// An exercise runner is all that is needed to check some exercises.
 pub struct ExerciseRunner {
@@ -157,10 +157,10 @@ impl Checks {
         let package = package.context("its manifest names no package")?.replace('-', "_");
         let (built, complaint) = build(exercise, compiler, &cache.join("build"))?;
         let (libraries, mut copies) = (compiler.workspace(None)?.folder, Vec::new());
-        let mut version = store::fingerprint(&text);
+        let mut version = cache::fingerprint(&text);
         for (name, file) in built.into_iter().filter(|(name, _)| *name != package) {
             let bytes = fs::read(&file)?;
-            version += &store::digest(&bytes);
+            version += &cache::digest(&bytes);
             copies.push((
                 name,
                 libraries.put(&file.file_name().unwrap_or_default().to_string_lossy(), bytes)?,

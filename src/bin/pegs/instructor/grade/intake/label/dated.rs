@@ -2,9 +2,9 @@
 
 use jiff::civil::DateTime;
 
-use super::super::submission::Origin;
 use super::parsed::{Label, RECEIPT};
 use crate::common::names::{self, is_number};
+use crate::instructor::grade::intake::submission::Origin;
 
 /// How the months begin, in English.
 const MONTHS: [&str; 12] =

@@ -7,10 +7,10 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
-use super::number;
-use super::table::{Row, Table};
-use crate::instructor::grade::plan::rounded;
+use crate::assess::plan::rounded;
 use crate::instructor::grade::teams::Team;
+use crate::instructor::table::number;
+use crate::instructor::table::{Row, Table};
 use students::{IDS, NAMES, Student};
 
 /// What a cell says, in lower case, of a student who need not do the work.

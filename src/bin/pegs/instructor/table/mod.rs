@@ -1,13 +1,15 @@
 //! A CSV file that remembers where each cell lies, so that one can change and the rest stay as they
 //! were, byte for byte. The `csv` crate tells where rows lie, but not cells.
 
+pub mod number;
+
 use std::ops::Range;
 use std::path::Path;
 
 use anyhow::{Result, bail};
 
+use super::grade::encoding::{self, Form};
 use crate::common::names;
-use crate::instructor::grade::encoding::{self, Form};
 
 /// A table is a row of titles and the rows below it.
 pub struct Table {

@@ -2,10 +2,10 @@
 
 use anyhow::{Context, Result, bail};
 
-use super::super::number;
-use super::super::table::Table;
 use super::students::Student;
 use crate::common::names;
+use crate::instructor::table::Table;
+use crate::instructor::table::number;
 
 /// What follows an assignment's title in Canvas, Blackboard and Brightspace.
 const AFTER_TITLE: [&str; 3] = [" [Total Pts:", " Points Grade", " ("];

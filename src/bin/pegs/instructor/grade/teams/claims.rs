@@ -1,8 +1,8 @@
 //! Which teams of the roster a submission could belong to.
 
-use super::gather::{Origin, Person, Submission, groups};
-use super::records::roster::Entry;
+use super::roster::Entry;
 use crate::common::names::{self, id_key, key};
+use crate::instructor::grade::intake::{Origin, Person, Submission, groups};
 
 /// A claimant is a team of the roster, with its names in the forms in which they are compared.
 pub struct Claimant {

@@ -14,7 +14,7 @@ use pegs::harness::child::INTERRUPTED;
 use pegs::harness::{Compiler, Limits};
 use serde::{Serialize, de::DeserializeOwned};
 
-use super::store::{self, Cache};
+use super::cache::{self, Cache};
 pub use sandbox::Sandbox;
 
 /// Results are those of earlier runs, under the same conditions.
@@ -40,7 +40,7 @@ pub fn prepare(sandbox: Sandbox, limits: Limits, cache: Cache) -> Result<(Compil
     let rust = Command::new(compiler.tool("rustc")).arg("-V").output()?.stdout;
     let built = fs::metadata(env::current_exe()?)?;
     let grader = (built.len(), format!("{:?}", built.modified().ok()));
-    let conditions = store::fingerprint(&(grader, rust, sandbox, limits.seconds, limits.megabytes));
+    let conditions = cache::fingerprint(&(grader, rust, sandbox, limits.seconds, limits.megabytes));
     Ok((compiler, Results { cache, conditions }))
 }
 
@@ -54,7 +54,7 @@ impl Results {
         input: &impl Serialize,
         work: impl FnOnce() -> Result<T>,
     ) -> Result<(T, bool)> {
-        let key = store::fingerprint(&(&self.conditions, input));
+        let key = cache::fingerprint(&(&self.conditions, input));
         if let Some(result) = self.cache.recall(&key) {
             return Ok((result, false));
         }

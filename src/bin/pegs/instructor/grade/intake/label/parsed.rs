@@ -2,7 +2,7 @@
 
 use jiff::civil::DateTime;
 
-use super::super::submission::Origin;
+use crate::instructor::grade::intake::submission::Origin;
 
 /// What Blackboard's receipt for an attempt is called, once its label is taken off.
 pub const RECEIPT: &str = "receipt.txt";

@@ -6,12 +6,12 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use tempfile::TempDir;
 
-use super::assess::Examiner;
-use super::gather;
+use super::Examiner;
+use super::cache::Cache;
 use super::plan::{Plan, rounded};
 use super::run::Sandbox;
-use super::store::Cache;
 use crate::common::assignment::Assignment;
+use crate::instructor::grade::intake;
 
 /// A preview is the marks that a program can give to one project, and the reasons.
 pub struct Preview {
@@ -38,7 +38,7 @@ fn one(plan: &Plan, examiner: &Examiner, file: &Path) -> Result<Preview> {
     let folder = TempDir::new()?;
     fs::copy(file, folder.path().join(file.file_name().unwrap_or_default()))
         .with_context(|| format!("could not read {}", file.display()))?;
-    let submission = gather::single(folder.path())?;
+    let submission = intake::single(folder.path())?;
     let found = examiner.assess(&submission, &plan.criteria);
     let mut paragraphs = [submission.notes, found.notes].concat();
     let mut points = Vec::new();

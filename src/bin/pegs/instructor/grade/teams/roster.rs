@@ -6,8 +6,8 @@ use std::path::Path;
 use anyhow::{Context, Result, bail, ensure};
 use serde::{Deserialize, Serialize};
 
-use super::table::{Row, Table};
 use crate::common::names;
+use crate::instructor::table::{Row, Table};
 
 /// A member is one student of a team.
 #[derive(Clone, Debug, Deserialize, Serialize)]

@@ -4,10 +4,10 @@ use anyhow::Result;
 use pegs::harness::{Case, Compiler, Limits, Runner, Source, Trial};
 
 use super::Results;
+use crate::assess::cache;
 use crate::common::assignment::Assignment;
 use crate::common::judge::{JUDGE, Referee};
-use crate::instructor::grade::gather::pick::Crate;
-use crate::instructor::grade::store;
+use crate::instructor::grade::intake::pick::Crate;
 
 /// A project runner is all that is needed to try the projects of one assignment.
 pub struct ProjectRunner {
@@ -32,7 +32,7 @@ impl ProjectRunner {
     ) -> Result<ProjectRunner> {
         let (referee, function) = (Referee::of(assignment)?, &assignment.brief.function);
         let cases = referee.graded()?;
-        let version = store::fingerprint(&(&cases, assignment.text(JUDGE)?, function));
+        let version = cache::fingerprint(&(&cases, assignment.text(JUDGE)?, function));
         let mut runner = Runner::new(compiler, function, limits)?;
         runner.only_marks = true;
         Ok(ProjectRunner { runner, referee, cases, results, version })
