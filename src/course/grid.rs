@@ -118,7 +118,7 @@ fn place<T>(grid: &mut Grid<T>, at: Posn) -> Option<&mut T> {
 ///
 /// Contract: `index : number -> number or false`
 fn index(number: i32) -> Option<usize> {
-    usize::try_from(number).ok()?.checked_sub(1)
+    if number >= 1 { Some(number as usize - 1) } else { None }
 }
 
 impl fmt::Display for Posn {

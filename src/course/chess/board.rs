@@ -100,11 +100,12 @@ pub fn pieces(board: &Board) -> Vec<Posn> {
 /// assert_eq!(square_name(&sketch(".K/P."), posn(3, 1)), "3,1");
 /// ```
 pub fn square_name(board: &Board, at: Posn) -> String {
-    let file = ('a'..='z').zip(1..).find(|&(_, column)| column == at.column);
-    let rank = (1..=board.len()).rev().zip(1..).find(|&(_, row)| row == at.row);
-    match (file, rank) {
-        (Some((file, _)), Some((rank, _))) => format!("{file}{rank}"),
-        _ => at.to_string(),
+    let files: Vec<char> = ('a'..='z').collect();
+    let ranks = board.len() as i32;
+    if (1..=26).contains(&at.column) && (1..=ranks).contains(&at.row) {
+        format!("{}{}", files[at.column as usize - 1], ranks - at.row + 1)
+    } else {
+        at.to_string()
     }
 }
 

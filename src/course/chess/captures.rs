@@ -95,8 +95,13 @@ fn first_seen(board: &Board, from: Posn, direction: Direction) -> Option<Posn> {
 /// assert_eq!(legal_captures(&sketch("R.P")), [Capture { from: posn(1, 1), to: posn(1, 3) }]);
 /// ```
 pub fn legal_captures(board: &Board) -> Vec<Capture> {
-    let captures_by = |from| targets(board, from).into_iter().map(move |to| Capture { from, to });
-    pieces(board).into_iter().flat_map(captures_by).collect()
+    let mut captures = Vec::new();
+    for from in pieces(board) {
+        for to in targets(board, from) {
+            captures.push(Capture { from, to });
+        }
+    }
+    captures
 }
 
 /// Purpose: gives the board that `chosen` leaves behind.

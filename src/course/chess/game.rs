@@ -52,7 +52,13 @@ impl Game {
     /// assert!(once.after(once.moves()[0]).is_spent(posn(1, 3)));
     /// ```
     pub fn is_spent(&self, at: Posn) -> bool {
-        self.tally.iter().filter(|&&square| square == at).count() == 2
+        let mut captures = 0;
+        for &square in &self.tally {
+            if square == at {
+                captures += 1;
+            }
+        }
+        captures == 2
     }
 
     /// Purpose: tells whether the piece at `at` is one that may never be captured.
@@ -68,12 +74,16 @@ impl Game {
 ///
 /// Contract: `tally_after : (listof Posn), Capture -> (listof Posn)`
 fn tally_after(tally: &[Posn], chosen: Capture) -> Vec<Posn> {
-    let kept = tally.iter().filter(|&&at| at != chosen.to);
-    let mut tally: Vec<_> =
-        kept.map(|&at| if at == chosen.from { chosen.to } else { at }).collect();
-    tally.push(chosen.to);
-    tally.sort();
-    tally
+    let mut after = vec![chosen.to];
+    for &at in tally {
+        if at == chosen.from {
+            after.push(chosen.to);
+        } else if at != chosen.to {
+            after.push(at);
+        }
+    }
+    after.sort();
+    after
 }
 
 impl Puzzle for Game {

@@ -48,7 +48,15 @@ pub fn cell_at(board: &Board, at: Posn) -> Cell {
 /// assert_eq!(pegs_left(&sketch("o=/ox")), 2);
 /// ```
 pub fn pegs_left(board: &Board) -> usize {
-    board.iter().flatten().filter(|&&cell| cell == Cell::Peg).count()
+    let mut count = 0;
+    for row in board {
+        for &cell in row {
+            if cell == Cell::Peg {
+                count += 1;
+            }
+        }
+    }
+    count
 }
 
 /// Purpose: lists where the pegs of `board` stand, in reading order.
@@ -149,8 +157,11 @@ fn sketch_row(line: &str) -> Vec<Cell> {
 /// assert_eq!(sketch_of(&triangle(3)), "o==/ox=/ooo");
 /// ```
 pub fn sketch_of(board: &Board) -> String {
-    let line = |row: &Vec<Cell>| row.iter().copied().map(Cell::symbol).collect();
-    board.iter().map(line).collect::<Vec<String>>().join("/")
+    let mut lines: Vec<String> = Vec::new();
+    for row in board {
+        lines.push(row.iter().map(|cell| cell.symbol()).collect());
+    }
+    lines.join("/")
 }
 
 impl Cell {

@@ -112,7 +112,9 @@ pub fn remove_peg(board: &Holes, at: Posn) -> Holes {
 /// assert_eq!(empty_positions(&board), []);
 /// ```
 pub fn add_peg(board: &Holes, at: Posn) -> Holes {
-    Holes { empty: board.empty.iter().copied().filter(|&hole| hole != at).collect() }
+    let mut empty = board.empty.clone();
+    empty.retain(|&hole| hole != at);
+    Holes { empty }
 }
 
 /// Purpose: lists the six jumps that would land at `to`, whether they start on the board or not.
@@ -125,11 +127,12 @@ pub fn add_peg(board: &Holes, at: Posn) -> Holes {
 /// assert!(moves_into(posn(1, 1)).contains(&jump((-1, 1), (1, 1))));
 /// ```
 pub fn moves_into(to: Posn) -> Vec<Move> {
-    let arriving = |&direction| {
+    let mut moves = Vec::new();
+    for &direction in directions(Jumps::Triangular) {
         let over = step(to, direction);
-        Move { from: step(over, direction), over, to }
-    };
-    directions(Jumps::Triangular).iter().map(arriving).collect()
+        moves.push(Move { from: step(over, direction), over, to });
+    }
+    moves
 }
 
 /// Purpose: lists the jumps that would land in any empty position of `board`, valid or not.
@@ -222,7 +225,7 @@ pub fn to_plain(board: &Holes) -> Board {
 /// ```
 pub fn from_plain(board: &Board) -> Option<Holes> {
     let is_the_triangle = holes_of(board) == holes_of(&full_triangle(ROWS as usize));
-    is_the_triangle.then(|| Holes { empty: empty_holes(board) })
+    if is_the_triangle { Some(Holes { empty: empty_holes(board) }) } else { None }
 }
 
 impl Puzzle for Holes {

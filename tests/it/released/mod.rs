@@ -5,4 +5,3 @@
 
 #[cfg(feature = "cli")]
 mod commands;
-mod library;

@@ -54,17 +54,36 @@ fn a_folder_of_the_binary_uses_only_those_before_it() {
     for (from, to) in BINARY.iter().filter(|(from, to)| from != "crate" && to.starts_with("crate"))
     {
         assert!(place(to).is_some() && place(to) <= place(from), "{from} uses {to}");
+        assert!(!(is_in(from, "instructor") && is_in(to, "student")), "{from} uses {to}");
     }
 }
 
+/// The imports that lie on a cycle, or between two: what is left once every module that uses none
+/// of the rest, or that none of the rest uses, has been taken away.
+fn in_cycles(imports: &Imports) -> Imports {
+    let users: BTreeSet<&String> = imports.iter().map(|(from, _)| from).collect();
+    let used: BTreeSet<&String> = imports.iter().map(|(_, to)| to).collect();
+    let inner = imports.iter().filter(|(from, to)| used.contains(from) && users.contains(to));
+    let inner: Imports = inner.cloned().collect();
+    if inner.len() == imports.len() { inner } else { in_cycles(&inner) }
+}
+
 #[test]
-fn no_two_files_import_each_other() {
-    let mutual = |imports: &Imports| -> Vec<(String, String)> {
-        let is_mutual =
-            |(a, b): &(String, String)| a < b && imports.contains(&(b.clone(), a.clone()));
-        imports.iter().filter(|&pair| is_mutual(pair)).cloned().collect()
+fn a_long_cycle_is_noticed() {
+    let imports = |pairs: &[&str]| -> Imports {
+        pairs.iter().map(|pair| (pair[..1].into(), pair[1..].into())).collect()
     };
-    assert_eq!([mutual(&LIBRARY), mutual(&BINARY)], [[], []]);
+    assert_eq!(in_cycles(&imports(&["ab", "bc", "ac"])), imports(&[]));
+    let cycle = ["bc", "cd", "de", "eb"];
+    assert_eq!(in_cycles(&imports(&[&cycle[..], &["ab", "df"]].concat())), imports(&cycle));
+}
+
+#[test]
+fn no_file_uses_itself_through_others() {
+    let support = Crate::read("exercises/support/src", &[]).imports();
+    for imports in [&*LIBRARY, &*BINARY, &support] {
+        assert_eq!(in_cycles(imports), Imports::new());
+    }
 }
 
 #[test]
@@ -76,11 +95,11 @@ fn only_the_harness_does_input_or_output() {
 }
 
 #[test]
-fn the_course_code_has_no_bit_tricks_or_macros_of_its_own() {
+fn the_course_code_has_no_bit_tricks_double_borrows_or_macros_of_its_own() {
     for file in files_in("src/course") {
         let text = fs::read_to_string(&file).unwrap();
         for line in text.lines().filter(|line| !line.trim_start().starts_with("//")) {
-            let banned = [" << ", " >> ", " ^ ", " & ", "macro_rules!"];
+            let banned = [" << ", " >> ", " ^ ", " & ", "macro_rules!", "|&&"];
             assert!(!banned.iter().any(|it| line.contains(it)), "{}: {line}", file.display());
         }
     }
