@@ -6,7 +6,9 @@ use std::fmt;
 use super::Kind;
 
 /// An item is one of the things that a team brings.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize,
+)]
 #[non_exhaustive]
 pub enum Item {
     /// The data definitions that the assignment asks for.

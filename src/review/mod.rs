@@ -28,6 +28,7 @@ mod brief;
 mod finding;
 mod kind;
 mod report;
+mod run;
 mod scope;
 
 // Small changes to a team's code, for its tests to notice.
@@ -43,6 +44,7 @@ pub(crate) use plant::{Slip, plant};
 #[doc(hidden)]
 pub use report::Context;
 pub use report::{Definition, Example, Report, Role};
+pub use run::{Ending, Outcome, Redrawn, Run, Standing, Wish};
 pub use scope::Scope;
 pub use source::MAX_FILE_BYTES;
 #[doc(hidden)]
