@@ -20,19 +20,20 @@ use puzzle::{play, solve};
 /// What `pegs --help` shows below the commands.
 const EXAMPLES: &str = "\
 Examples:
+  pegs book --open                read the course
+  pegs watch                      check your exercise each time you save
   pegs solve                      solve the 5-row triangle
   pegs solve cross --finish d4    solve the cross, ending in the centre
   pegs count o/ox/ooo/oooo        count the solutions of a board that you draw
   pegs play 5                     play in the terminal
-  pegs book --open                read the course
-  pegs watch                      check your exercise each time you save
 
 Exit status: 0 solved or complete; 1 proved unsolvable, or work incomplete;
 2 bad input or usage; 3 undecided within the limits.";
 
 /// A course in program design, taught on peg solitaire and Solitaire Chess
 #[derive(Parser)]
-#[command(name = "pegs", version, after_help = EXAMPLES, max_term_width = 100)]
+#[command(name = "pegs", version, max_term_width = 100)]
+#[command(help_template = help_layout(), after_help = EXAMPLES)]
 struct Cli {
     #[command(subcommand)]
     command: Command,
@@ -41,27 +42,31 @@ struct Cli {
 /// A command is one job, with the options that were given for it.
 #[derive(Subcommand)]
 enum Command {
-    /// Solve a peg board
-    Solve(solve::SolveBoard),
-    /// Count the winning sequences of jumps on a peg board
-    Count(solve::CountBoard),
-    /// Play peg solitaire in the terminal
-    Play(play::PlayBoard),
-    /// Solve, count, play or make a Solitaire Chess puzzle
-    #[command(subcommand)]
-    Chess(Chess),
-    /// Build the book
+    #[command(flatten)]
+    Student(ForStudents),
+    #[command(flatten)]
+    Anyone(ForAnyone),
+    #[command(flatten)]
+    Instructor(ForInstructors),
+}
+
+/// The jobs of someone who takes the course, in the order in which they come up.
+#[derive(Subcommand)]
+enum ForStudents {
+    /// Read the book, or make a site of it
     Book(book::Book),
     /// List the exercises, and how far you are with each
     List(student::List),
     /// Check an exercise
     Check(student::Check),
-    /// Show a hint for an exercise
-    Hint(student::Hint),
     /// Check an exercise each time you save it
     Watch(student::Watch),
+    /// Show a hint for an exercise
+    Hint(student::Hint),
     /// Start an exercise afresh, after saving a copy of your work
     Reset(student::Reset),
+    /// Check the five items of a design review
+    Review(review::Review),
     /// Run your own project on one start, and replay its moves
     Run(student::Run),
     /// Pack your project, and see what the grader makes of it
@@ -71,8 +76,31 @@ enum Command {
     /// For the author of an exercise: record its files as the ones that `reset` restores
     #[command(hide = true)]
     Seal(student::Seal),
-    /// Check the five items of a design review
-    Review(review::Review),
+}
+
+/// The jobs that need no course.
+#[derive(Subcommand)]
+enum ForAnyone {
+    /// Solve a peg board
+    Solve(solve::SolveBoard),
+    /// Count the winning sequences of jumps on a peg board
+    Count(solve::CountBoard),
+    /// Play peg solitaire in the terminal
+    Play(play::PlayBoard),
+    /// Solve, count, play or make a Solitaire Chess puzzle
+    #[command(subcommand)]
+    Chess(Chess),
+    /// Print a script that lets your shell complete pegs commands
+    #[command(after_help = "Example:\n  pegs completions bash > pegs.bash && source pegs.bash")]
+    Completions {
+        /// The shell that you use
+        shell: clap_complete::Shell,
+    },
+}
+
+/// The jobs of someone who teaches the course, in the order of a term.
+#[derive(Subcommand)]
+enum ForInstructors {
     /// Make a new assignment, or check one
     #[cfg(feature = "staff")]
     #[command(subcommand)]
@@ -80,20 +108,14 @@ enum Command {
     /// Make the students' copy of the course
     #[cfg(feature = "staff")]
     Handout(instructor::handout::Handout),
+    /// Give verdicts in the browser: at a team's review, or on a graded class
+    Mark(mark::Mark),
     /// Record that a design review was signed off
     Sign(sign::Sign),
     /// Grade a class's submissions
     Grade(grade::Grade),
-    /// Give verdicts in the browser: at a team's review, or on a graded class
-    Mark(mark::Mark),
     /// Make an autograder for Gradescope
     Gradescope(gradescope::Gradescope),
-    /// Print a script that lets your shell complete pegs commands
-    #[command(after_help = "Example:\n  pegs completions bash > pegs.bash && source pegs.bash")]
-    Completions {
-        /// The shell that you use
-        shell: clap_complete::Shell,
-    },
 }
 
 /// A chess command is one job on a Solitaire Chess puzzle.
@@ -120,38 +142,72 @@ fn main() -> ExitCode {
     ExitCode::from(status as u8)
 }
 
+/// Purpose: lays out `pegs --help`, with the commands in groups by who uses them.
+///
+/// Contract: `help_layout : -> string`
+fn help_layout() -> String {
+    let groups = [
+        listed::<ForStudents>("For students"),
+        listed::<ForAnyone>("For anyone"),
+        listed::<ForInstructors>("For instructors"),
+    ];
+    let groups = groups.concat();
+    format!(
+        "{{about}}\n\n{{usage-heading}} {{usage}}\n\n{groups}Options:\n{{options}}{{after-help}}"
+    )
+}
+
+/// Purpose: lists the commands of the group `G` below `heading`, each with its job.
+///
+/// Contract: `listed : string -> string`
+fn listed<G: Subcommand>(heading: &str) -> String {
+    let group = G::augment_subcommands(clap::Command::new("pegs"));
+    let mut text = format!("{heading}:\n");
+    for command in group.get_subcommands().filter(|command| !command.is_hide_set()) {
+        let job = command.get_about().cloned().unwrap_or_default();
+        text += &format!("  {:<13}{job}\n", command.get_name());
+    }
+    text + "\n"
+}
+
 /// Purpose: hands `command` to the module whose job it is.
 ///
 /// Contract: `run : Command -> Result<Status>`
 fn run(command: Command) -> Result<Status> {
     match command {
-        Command::Solve(job) => job.run(),
-        Command::Count(job) => job.run(),
-        Command::Play(job) => job.run(),
-        Command::Chess(Chess::Solve(job)) => job.run(),
-        Command::Chess(Chess::Count(job)) => job.run(),
-        Command::Chess(Chess::Play(job)) => job.run(),
-        Command::Chess(Chess::New(job)) => job.run(),
-        Command::Book(job) => job.run(),
-        Command::List(job) => job.run(),
-        Command::Check(job) => job.run(),
-        Command::Hint(job) => job.run(),
-        Command::Watch(job) => job.run(),
-        Command::Reset(job) => job.run(),
-        Command::Run(job) => job.run(),
-        Command::HandIn(job) => job.run(),
-        Command::Update(job) => job.run(),
-        Command::Seal(job) => job.run(),
-        Command::Review(job) => job.run(),
-        #[cfg(feature = "staff")]
-        Command::Assignment(job) => job.run(),
-        #[cfg(feature = "staff")]
-        Command::Handout(job) => job.run(),
-        Command::Sign(job) => job.run(),
-        Command::Grade(job) => job.run(),
-        Command::Mark(job) => job.run(),
-        Command::Gradescope(job) => job.run(),
-        Command::Completions { shell } => print_completions(shell),
+        Command::Student(job) => match job {
+            ForStudents::Book(job) => job.run(),
+            ForStudents::List(job) => job.run(),
+            ForStudents::Check(job) => job.run(),
+            ForStudents::Watch(job) => job.run(),
+            ForStudents::Hint(job) => job.run(),
+            ForStudents::Reset(job) => job.run(),
+            ForStudents::Review(job) => job.run(),
+            ForStudents::Run(job) => job.run(),
+            ForStudents::HandIn(job) => job.run(),
+            ForStudents::Update(job) => job.run(),
+            ForStudents::Seal(job) => job.run(),
+        },
+        Command::Anyone(job) => match job {
+            ForAnyone::Solve(job) => job.run(),
+            ForAnyone::Count(job) => job.run(),
+            ForAnyone::Play(job) => job.run(),
+            ForAnyone::Chess(Chess::Solve(job)) => job.run(),
+            ForAnyone::Chess(Chess::Count(job)) => job.run(),
+            ForAnyone::Chess(Chess::Play(job)) => job.run(),
+            ForAnyone::Chess(Chess::New(job)) => job.run(),
+            ForAnyone::Completions { shell } => print_completions(shell),
+        },
+        Command::Instructor(job) => match job {
+            #[cfg(feature = "staff")]
+            ForInstructors::Assignment(job) => job.run(),
+            #[cfg(feature = "staff")]
+            ForInstructors::Handout(job) => job.run(),
+            ForInstructors::Mark(job) => job.run(),
+            ForInstructors::Sign(job) => job.run(),
+            ForInstructors::Grade(job) => job.run(),
+            ForInstructors::Gradescope(job) => job.run(),
+        },
     }
 }
 

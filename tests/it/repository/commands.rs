@@ -134,3 +134,12 @@ fn the_commands_that_cannot_be_run_here_have_options_that_exist() {
         }
     }
 }
+
+#[test]
+fn the_help_groups_the_commands_with_a_students_first() {
+    let help = run(&mut pegs(&["--help"])).out;
+    let parts =
+        ["For students:", "  book ", "For anyone:", "  solve ", "For instructors:", "  grade "];
+    let places = parts.map(|part| help.find(part).unwrap_or_else(|| panic!("no {part} in {help}")));
+    assert!(places.is_sorted() && !help.contains("seal"), "{help}");
+}
