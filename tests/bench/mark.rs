@@ -99,6 +99,6 @@ fn ask(address: &str, method: &str, path: &str, body: &str) -> Result<String> {
         format!("{method} /{token}{path} HTTP/1.0\r\nHost: {host}\r\nContent-Length: {length}");
     stream.write_all(format!("{head}\r\n\r\n{body}").as_bytes())?;
     stream.read_to_string(&mut answer)?;
-    ensure!(answer.starts_with("HTTP/1.1 200"), "{answer}");
+    ensure!(answer.starts_with("HTTP/1.0 200"), "{answer}");
     Ok(answer.split_once("\r\n\r\n").context("no body")?.1.into())
 }

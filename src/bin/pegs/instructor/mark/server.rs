@@ -3,20 +3,25 @@
 //! Every path starts with a random token, so no other program or web page can guess one. A request
 //! must also name this host, which a site that points its name here does not, and this origin.
 
-use std::io::{self, IsTerminal, Read, Write};
+use std::io::{self, IsTerminal};
 use std::net::Ipv4Addr;
-use std::thread;
+use std::sync::{Arc, Mutex};
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow};
+use axum::Router;
+use axum::body::{self, Body};
+use axum::extract::{Request, State};
+use axum::http::{Method, StatusCode, request::Parts};
+use axum::response::{IntoResponse, Response};
 use serde_json::{Value, json};
-use tiny_http::{Method, Request, Server, StatusCode};
+use tokio::net::TcpListener;
 
 use crate::common::terminal::{self, Status};
 use crate::instructor::grade::report;
 use crate::review::sheet;
 
 /// The most bytes that a request may send.
-const MAX_BYTES: u64 = 1 << 20;
+const MAX_BYTES: usize = 1 << 20;
 
 /// The scripts, by name.
 const SCRIPTS: [(&str, &str); 9] = [
@@ -32,15 +37,19 @@ const SCRIPTS: [(&str, &str); 9] = [
 ];
 
 /// What the browser is told with every answer: to run only these scripts, and to keep nothing.
-const RULES: &str = "\
-    Content-Security-Policy: default-src 'none'; script-src 'self'; connect-src 'self'; \
-        img-src data:; style-src 'self' 'unsafe-inline'; frame-ancestors 'none'\r\n\
-    Cache-Control: no-store\r\n\
-    Referrer-Policy: same-origin\r\n\
-    X-Content-Type-Options: nosniff\r\n";
+const RULES: [(&str, &str); 4] = [
+    (
+        "Content-Security-Policy",
+        "default-src 'none'; script-src 'self'; connect-src 'self'; img-src data:; \
+         style-src 'self' 'unsafe-inline'; frame-ancestors 'none'",
+    ),
+    ("Cache-Control", "no-store"),
+    ("Referrer-Policy", "same-origin"),
+    ("X-Content-Type-Options", "nosniff"),
+];
 
-/// A screen is what one of the two pages shows and saves.
-pub trait Screen {
+/// A screen is what one of the pages shows and saves.
+pub trait Screen: Send + 'static {
     /// The name of the script that draws it.
     const SCRIPT: &str;
 
@@ -55,17 +64,26 @@ pub trait Screen {
     fn post(&mut self, path: &[&str], body: &str) -> Result<Option<Value>>;
 }
 
-/// An answer is an HTTP status, a type of content, and the content.
-type Answer = (u16, &'static str, String);
+/// A site is a screen, with the one address at which it may be reached.
+struct Site<S> {
+    /// The screen, which takes one request at a time.
+    screen: Mutex<S>,
+    /// The loopback address, with the port.
+    host: String,
+    /// The secret with which every path starts.
+    token: String,
+}
 
 /// Purpose: serves `screen` at `port` until the program is stopped. It prints the address, and
 /// `opens` it in a browser if a person is at the terminal.
 ///
 /// Contract: `serve : Screen, number, boolean -> Result<Status>`
-pub fn serve(mut screen: impl Screen, port: u16, opens: bool) -> Result<Status> {
-    let server = Server::http((Ipv4Addr::LOCALHOST, port))
+pub fn serve<S: Screen>(screen: S, port: u16, opens: bool) -> Result<Status> {
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    let listener = runtime
+        .block_on(TcpListener::bind((Ipv4Addr::LOCALHOST, port)))
         .map_err(|error| anyhow!("could not listen on port {port}: {error}. Try another --port"))?;
-    let host = server.server_addr().to_string();
+    let host = listener.local_addr()?.to_string();
     let mut random = [0; 16];
     getrandom::fill(&mut random).map_err(|error| anyhow!("could not make a token: {error}"))?;
     let token = format!("{:032x}", u128::from_le_bytes(random));
@@ -74,89 +92,88 @@ pub fn serve(mut screen: impl Screen, port: u16, opens: bool) -> Result<Status> 
     if opens && io::stdout().is_terminal() && open::that_detached(&address).is_err() {
         terminal::note("No browser could be started. Open that address yourself.");
     }
-    for mut request in server.incoming_requests() {
-        let answer = match admitted(&request, &host, &token) {
-            Some(path) => answer(&mut screen, &mut request, &path),
-            None => (403, "text/plain", "Open the address that `pegs mark` printed.".into()),
-        };
-        // A client that is slow, or has gone, holds up nobody else.
-        thread::spawn(move || send(request, answer));
-    }
+    let site = Arc::new(Site { screen: Mutex::new(screen), host, token });
+    let router = Router::new().fallback(respond::<S>).with_state(site);
+    runtime.block_on(async { axum::serve(listener, router).await })?;
     Ok(Status::Done)
 }
 
-/// Purpose: sends `answer` to whoever made `request`, and has them close the connection. While
-/// connections stay open, `tiny_http` can leave a new one waiting for ever, and its own responses
-/// cannot carry that header.
+/// Purpose: answers `request` from the page's own files or from the screen of `site`, if it is
+/// admitted.
 ///
-/// Contract: `send : Request, Answer -> io::Result<()>`
-fn send(request: Request, (status, kind, content): Answer) -> io::Result<()> {
-    let (reason, length) = (StatusCode(status).default_reason_phrase(), content.len());
-    let response = format!(
-        "HTTP/1.1 {status} {reason}\r\nConnection: close\r\n{RULES}\
-         Content-Type: {kind}; charset=utf-8\r\nContent-Length: {length}\r\n\r\n{content}"
-    );
-    let mut writer = request.into_writer();
-    writer.write_all(response.as_bytes())?;
-    writer.flush()
-}
-
-/// Purpose: gives the path that `request` asks for after the `token`, unless it lacks the token, or
-/// is for another `host`, or comes from another site.
-///
-/// Contract: `admitted : Request, string, string -> string or false`
-fn admitted(request: &Request, host: &str, token: &str) -> Option<String> {
-    let header =
-        |name| request.headers().iter().find(|it| it.field.equiv(name)).map(|it| it.value.as_str());
-    let (given, path) = request.url().strip_prefix('/')?.split_once('/')?;
-    // Every byte is compared, so that the time taken does not tell how much of a guess was right.
-    let wrong = given.bytes().zip(token.bytes()).filter(|(given, right)| given != right).count();
-    let is_ours = header("Host") == Some(host)
-        && header("Origin").is_none_or(|origin| origin == format!("http://{host}"));
-    (is_ours && wrong == 0 && given.len() == token.len()).then(|| path.into())
-}
-
-/// Purpose: answers `request`, which is for `path`, from the page's own files or from `screen`.
-///
-/// Contract: `answer : Screen, Request, string -> Answer`
-fn answer<S: Screen>(screen: &mut S, request: &mut Request, path: &str) -> Answer {
-    let parts: Vec<&str> = path.split('/').collect();
-    let script = SCRIPTS.iter().find(|&&(name, _)| name == path);
-    let result = match (request.method(), path, script) {
-        (Method::Get, "", _) => {
-            return (
-                200,
-                "text/html",
-                include_str!("page/page.html").replace("@SCRIPT@", S::SCRIPT),
-            );
-        }
-        (Method::Get, "style.css", _) => {
-            let styles = [report::STYLE, sheet::STYLE, include_str!("page/style.css")];
-            return (200, "text/css", styles.concat());
-        }
-        (Method::Get, _, Some(&(_, script))) => return (200, "text/javascript", script.into()),
-        (Method::Get, ..) => screen.get(&parts),
-        (Method::Post, ..) => body(request).and_then(|body| screen.post(&parts, &body)),
-        _ => Ok(None),
+/// Contract: `respond : State<Site>, Request -> Response`
+async fn respond<S: Screen>(State(site): State<Arc<Site<S>>>, request: Request) -> Response {
+    let (head, body) = request.into_parts();
+    let Some(path) = site.admitted(&head) else {
+        let advice = "Open the address that `pegs mark` printed.";
+        return reply(StatusCode::FORBIDDEN, "text/plain", advice.into());
     };
-    let (status, value) = match result {
-        Ok(Some(value)) => (200, value),
-        Ok(None) => (404, json!({ "error": "there is no such page" })),
+    if let Some((kind, text)) = file(path, S::SCRIPT).filter(|_| head.method == Method::GET) {
+        return reply(StatusCode::OK, kind, text);
+    }
+    let (status, value) = match site.consult(&head.method, path, body).await {
+        Ok(Some(value)) => (StatusCode::OK, value),
+        Ok(None) => (StatusCode::NOT_FOUND, json!({ "error": "there is no such page" })),
         // A disk may come back, so the page tries again. What is refused will be refused again.
         Err(error) if error.chain().any(|cause| cause.is::<io::Error>()) => {
-            (503, json!({ "error": format!("{error:#}") }))
+            (StatusCode::SERVICE_UNAVAILABLE, json!({ "error": format!("{error:#}") }))
         }
-        Err(error) => (422, json!({ "error": format!("{error:#}") })),
+        Err(error) => (StatusCode::UNPROCESSABLE_ENTITY, json!({ "error": format!("{error:#}") })),
     };
-    (status, "application/json", value.to_string())
+    reply(status, "application/json", value.to_string())
 }
 
-/// Purpose: reads the text that `request` sends, unless there is too much of it.
+impl<S: Screen> Site<S> {
+    /// Purpose: gives the path that `head` asks for after the token, unless it lacks the token, or
+    /// is for another host, or comes from another site.
+    ///
+    /// Contract: `admitted : Site, Parts -> string or false`
+    fn admitted<'a>(&self, head: &'a Parts) -> Option<&'a str> {
+        let Site { host, token, .. } = self;
+        let (given, path) = head.uri.path().strip_prefix('/')?.split_once('/')?;
+        // Every byte is compared, so that the time taken does not tell how much of a guess was right.
+        let wrong =
+            given.bytes().zip(token.bytes()).filter(|(given, right)| given != right).count();
+        let is_ours = head.headers.get("Host")? == host
+            && head.headers.get("Origin").is_none_or(|origin| *origin == format!("http://{host}"));
+        (is_ours && wrong == 0 && given.len() == token.len()).then_some(path)
+    }
+
+    /// Purpose: asks the screen for `path`, or has it save `body` there, as `method` says.
+    ///
+    /// Contract: `consult : Site, Method, string, Body -> Result<Value or false>`
+    async fn consult(&self, method: &Method, path: &str, body: Body) -> Result<Option<Value>> {
+        let bytes =
+            body::to_bytes(body, MAX_BYTES).await.ok().context("that is too long to save")?;
+        let text = str::from_utf8(&bytes).context("that is not text")?;
+        let mut screen = self.screen.lock().ok().context("pegs mark has failed. Run it again")?;
+        let parts = Vec::from_iter(path.split('/'));
+        match *method {
+            Method::GET => screen.get(&parts),
+            Method::POST => screen.post(&parts, text),
+            _ => Ok(None),
+        }
+    }
+}
+
+/// Purpose: gives the type and the text of the file at `path`, of the page that runs `script`.
 ///
-/// Contract: `body : Request -> Result<string>`
-fn body(request: &mut Request) -> Result<String> {
-    let mut bytes = Vec::new();
-    request.as_reader().take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
-    ensure!(bytes.len() as u64 <= MAX_BYTES, "that is too long to save");
-    String::from_utf8(bytes).context("that is not text")
+/// Contract: `file : string, string -> (string, string) or false`
+fn file(path: &str, script: &str) -> Option<(&'static str, String)> {
+    let styles = [report::STYLE, sheet::STYLE, include_str!("page/style.css")];
+    match path {
+        "" => Some(("text/html", include_str!("page/page.html").replace("@SCRIPT@", script))),
+        "style.css" => Some(("text/css", styles.concat())),
+        _ => SCRIPTS
+            .iter()
+            .find(|(name, _)| *name == path)
+            .map(|(_, text)| ("text/javascript", text.to_string())),
+    }
+}
+
+/// Purpose: makes a response with `status`, whose `content` is of the type `kind`.
+///
+/// Contract: `reply : StatusCode, string, string -> Response`
+fn reply(status: StatusCode, kind: &str, content: String) -> Response {
+    (status, RULES, [("Content-Type", format!("{kind}; charset=utf-8"))], content).into_response()
 }

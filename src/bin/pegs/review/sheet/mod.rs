@@ -1,6 +1,6 @@
 //! The review sheet: a team's design, laid out for the meeting and for the printer.
 
-mod prose;
+pub mod prose;
 
 use std::sync::LazyLock;
 
