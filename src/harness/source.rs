@@ -4,6 +4,8 @@ use std::collections::BTreeMap;
 use std::path::Path;
 use std::{fs, io};
 
+use crate::rust;
+
 /// A source is the files of one crate.
 #[derive(Clone, Hash)]
 pub struct Source {
@@ -69,20 +71,12 @@ impl Source {
     /// Contract: `test_files : Source -> (listof string)`
     pub fn test_files(&self) -> Vec<&str> {
         let is_test = |path: &&str| match path.split('/').collect::<Vec<_>>()[..] {
-            ["tests", file] => file.ends_with(".rs") && self.files[*path].contains("test]"),
+            ["tests", file] => {
+                file.ends_with(".rs") && rust::tests_start(&self.files[*path]).is_some()
+            }
             ["tests", _, "main.rs"] => true,
             _ => false,
         };
         self.files.keys().map(String::as_str).filter(is_test).take(Self::MOST_TEST_FILES).collect()
-    }
-
-    /// Purpose: tells whether the file at `path` is the root, or may be one of its modules.
-    ///
-    /// Contract: `is_module : Source, string -> boolean`
-    pub fn is_module(&self, path: &str) -> bool {
-        let stem = path.strip_suffix("/mod.rs").or(path.strip_suffix(".rs"));
-        let name =
-            stem.filter(|_| !path.starts_with("tests/")).and_then(|it| it.rsplit('/').next());
-        path == self.root || name.is_some_and(|name| self.mentions(&format!("mod {name};")))
     }
 }

@@ -3,8 +3,9 @@
 use syn::spanned::Spanned;
 
 use super::file::{one_line, source_of};
-use super::{last_name, name_of};
+use super::name_of;
 use crate::review::contract::Type;
+use crate::rust;
 
 /// The most that is kept of a list which is copied for every definition that it applies to.
 pub const MAX_SHARED: usize = 16;
@@ -48,11 +49,6 @@ pub fn shared(given: Type) -> Type {
 ///
 /// Contract: `is_test_only : (listof Attribute) -> boolean`
 pub fn is_test_only(attributes: &[syn::Attribute]) -> bool {
-    attributes.iter().any(|attribute| match &attribute.meta {
-        syn::Meta::List(list) if list.path.is_ident("cfg") => {
-            let said = super::words(&list.tokens.to_string());
-            said.iter().any(|word| word == "test") && !said.iter().any(|w| w == "not" || w == "any")
-        }
-        other => last_name(other.path()) == "test",
-    })
+    let mut written = attributes.iter().filter(|attribute| !attribute.path().is_ident("doc"));
+    written.any(|attribute| rust::marks_tests(&rust::code(&source_of(&attribute.meta))))
 }

@@ -6,6 +6,7 @@ mod gaps;
 mod limits;
 mod prose;
 mod repair;
+mod rust;
 mod search;
 mod sound;
 

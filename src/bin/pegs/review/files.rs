@@ -1,7 +1,7 @@
 //! From a path to a report: finding a submission's files, and reading none outside it.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use pegs::review::{self, Brief, MAX_FILE_BYTES, Report, Scope};
@@ -88,10 +88,21 @@ fn read(path: &Path) -> Result<Option<String>> {
 ///
 /// Requires: `top` is canonical.
 fn read_inside(top: &Path, file: &str) -> Result<Option<String>> {
-    let Ok(real) = fs::canonicalize(top.join(file)) else { return Ok(None) };
+    let path = file.split('/').fold(top.to_path_buf(), |folder, name| in_any_case(&folder, name));
+    let Ok(real) = fs::canonicalize(path) else { return Ok(None) };
     ensure!(real.starts_with(top), "it is a link out of the folder under review. Copy the file in");
     ensure!(real.is_file(), "it is not an ordinary file");
     read(&real)
+}
+
+/// Purpose: gives the path that `name` in `folder` would open on Windows, which ignores case.
+///
+/// Contract: `in_any_case : Path, string -> PathBuf`
+fn in_any_case(folder: &Path, name: &str) -> PathBuf {
+    let exact = folder.join(name);
+    let others = (!exact.exists()).then(|| fs::read_dir(folder).ok()).flatten();
+    let mut others = others.into_iter().flatten().flatten();
+    others.find(|entry| entry.file_name().eq_ignore_ascii_case(name)).map_or(exact, |it| it.path())
 }
 
 /// Purpose: lists the files at which the crate in `top` starts. Only a product needs its tests.
