@@ -37,6 +37,7 @@
 //! | | [`read`] | Boards from text that people type |
 //! | | [`fast`] | Solving and counting large boards, within limits |
 //! | `assignments` | | The triangle as data: its handout, stub, judge and cases |
+//! | `rust` | | The tokens, comments and modules of Rust source |
 //! | `review` | `review` | From Rust source and an assignment to findings |
 //! | `harness` | | Running students' code within limits, and judging its answers |
 //! | `bin/pegs` | `common` | What several commands need |
@@ -57,6 +58,9 @@ pub use course::{chess, grid, peg, search};
 
 mod solver;
 pub use solver::{draw, fast, read};
+
+#[doc(hidden)]
+pub mod rust;
 
 #[cfg(feature = "review")]
 pub mod review;

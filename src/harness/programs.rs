@@ -71,7 +71,8 @@ pub fn compile<'a>(
     let (caller, examples) = build.write(caller)?;
     let (mut program, mut tests) = (Ok("pegs-all".to_string()), Vec::new());
     let itself = format!("extern crate self as {};", source.name);
-    if build.inside("pegs-all", &format!("{itself}{caller}{}", examples.concat()))?.is_ok() {
+    let everything = format!("{itself}{caller}{}", examples.concat());
+    if build.are_public(&examples)? && build.inside("pegs-all", &everything)?.is_ok() {
         tests.extend(build.list("pegs-all", Ok(()), &source.root)?);
     } else {
         if let Err(stop) = build.library()? {
@@ -123,6 +124,23 @@ impl Build<'_> {
         let built = self.compile(root, made, &["--test".into(), format!("--crate-name={name}")]);
         self.space.folder.put(root, text)?;
         built
+    }
+
+    /// Purpose: tells whether the examples whose `modules` are declared use only what is public, as
+    /// `rustdoc` demands. It checks them from outside the crate, and builds nothing.
+    ///
+    /// Contract: `are_public : Build, (listof string) -> io::Result<boolean>`
+    fn are_public(&self, modules: &[String]) -> io::Result<bool> {
+        if modules.is_empty() {
+            return Ok(true);
+        }
+        let Source { name, root, .. } = self.source;
+        self.space.folder.put("pegs-outside.rs", modules.concat())?;
+        let library = [format!("--crate-name={name}"), "--emit=metadata=libpegs_work.rmeta".into()];
+        let link = format!("--extern={name}=libpegs_work.rmeta");
+        let examples = ["--test".into(), "--emit=metadata".into(), link];
+        Ok(self.compile(root, "pegs-checked.rlib", &library)?.is_ok()
+            && self.compile("pegs-outside.rs", "pegs-checked", &examples)?.is_ok())
     }
 
     /// Purpose: compiles the crate as a library, unless that has been done.
