@@ -3,10 +3,9 @@
 use super::assemble::{MAX_ROWS, has_outline, is_triangle, laid_out};
 use super::drawing::{Drawing, drawing};
 use super::guess::guess;
-use super::lines::{BLANK, Line, lines};
+use super::lines::{BLANK, lines};
 use super::outcome::{Error, Reading};
 use super::symbols::{Meanings, Symbols, described, stray};
-use super::titles;
 use super::words::{Alphabet, terms};
 use crate::peg::{self, Board, Cell, Game, Jumps};
 
@@ -17,7 +16,7 @@ const MAX_HOLES: usize = 256;
 const MAX_CHARACTERS: usize = MAX_ROWS * MAX_ROWS * 11 / 10;
 
 /// The words that can stand for a cell.
-const WORDS: &[(char, &str)] = &[
+const NAMES: &[(char, &str)] = &[
     ('o', "peg pegs marble marbles"),
     ('x', "hole holes empty"),
     ('=', "wood wall invalid"),
@@ -41,92 +40,48 @@ const WORDS: &[(char, &str)] = &[
 /// assert!(board("o/ox/oqo", None).unwrap_err().to_string().starts_with("line 1, column 7"));
 /// ```
 pub fn board(text: &str, symbols: Option<Symbols>) -> Result<Reading<Game>, Error> {
-    let alphabet = Alphabet {
-        letters: symbols.map_or("ox".to_string(), |symbols| symbols.to_string().to_lowercase()),
-        words: WORDS,
-        advice: "Draw a peg as o, an empty hole as x and wood as =, or use --symbols",
-    };
-    let drawing = drawing(lines(text, MAX_CHARACTERS)?, &alphabet)?;
-    game(&drawing, symbols, &alphabet).map_err(|refusal| {
-        // A heading that was taken for a row makes some other character look wrong.
-        let mut rest = drawing;
-        let first = rest.rows.remove(0);
-        let is_used = |symbol| rest.rows.iter().flatten().any(|glyph| glyph.symbol == symbol);
-        let is_to_blame = first.len() > 1
-            && rest.rows.first().is_some_and(|second| second[0].line > first[0].line)
-            && !refusal.to_string().starts_with(&format!("line {},", first[0].line));
-        match first.iter().find(|glyph| !is_used(glyph.symbol)) {
-            Some(stray) if is_to_blame && game(&rest, symbols, &alphabet).is_ok() => {
-                titles::doubt(&first, stray)
-            }
-            _ => refusal,
-        }
-    })
-}
-
-/// Purpose: makes the game that `drawing` shows, in `symbols` if they are given.
-///
-/// Contract: `game : Drawing, Symbols or false, Alphabet -> Result<Reading<Game>>`
-fn game(
-    drawing: &Drawing,
-    symbols: Option<Symbols>,
-    alphabet: &Alphabet,
-) -> Result<Reading<Game>, Error> {
+    let letters = symbols.map_or("oxOX".to_string(), |symbols| symbols.to_string());
+    let advice = "Draw a peg as o, an empty hole as x and wood as =, or use --symbols";
+    let lines = lines(text, MAX_CHARACTERS)?;
+    let drawing = drawing(lines, Alphabet { letters, names: NAMES, advice })?;
     let mut notes = drawing.notes.clone();
-    let meanings = match symbols {
-        Some(symbols) => checked(&drawing.rows, symbols.meanings())?,
-        None => guessed(drawing, alphabet, &mut notes)?,
-    };
+    let meanings = meanings(&drawing, symbols, &mut notes)?;
     let (board, is_offset) = laid_out(&drawing.rows, &meanings, &mut notes)?;
     if !is_triangle(&board) {
-        drawing.check_unbroken()?;
-        check_holes(&board)?;
+        drawing.split.clone().map_or(Ok(()), Err)?;
+        let holes = peg::holes_of(&board).len();
+        if holes > MAX_HOLES {
+            let limit = format!("only a triangle can have over {MAX_HOLES}");
+            return Err(Error::new(format!("the board has {holes} holes, and {limit}")));
+        }
     }
     notes.extend(warning(&board, symbols.is_none()));
     let usual =
         if is_offset || is_triangle(&board) { Jumps::Triangular } else { Jumps::Orthogonal };
-    let jumps = stated_jumps(drawing, &mut notes).unwrap_or(usual);
+    let jumps = stated_jumps(&drawing, &mut notes).unwrap_or(usual);
     Ok(Reading { value: Game::new(board, jumps), notes })
 }
 
-/// Purpose: gives back `meanings`, unless `rows` have a symbol that they leave out.
+/// Purpose: says what each symbol of `drawing` means: by `symbols`, or else by a guess, which goes
+/// in `notes` unless they are the course's own.
 ///
-/// Contract: `checked : (listof Line), Meanings -> Result<Meanings>`
-fn checked(rows: &[Line], meanings: Meanings) -> Result<Meanings, Error> {
-    match rows.iter().flatten().find(|glyph| !meanings.contains_key(&glyph.symbol)) {
-        Some(glyph) => Err(stray(glyph, &meanings)),
-        None => Ok(meanings),
-    }
-}
-
-/// Purpose: works out the symbols of `drawing`, and adds to `notes` unless they are the course's.
-///
-/// Contract: `guessed : Drawing, Alphabet, (listof string) -> Result<Meanings>`
-fn guessed(
+/// Contract: `meanings : Drawing, Symbols or false, (listof string) -> Result<Meanings>`
+fn meanings(
     drawing: &Drawing,
-    alphabet: &Alphabet,
+    symbols: Option<Symbols>,
     notes: &mut Vec<String>,
 ) -> Result<Meanings, Error> {
+    if let Some(given) = symbols.map(Symbols::meanings) {
+        let other = drawing.rows.iter().flatten().find(|glyph| !given.contains_key(&glyph.symbol));
+        return other.map_or(Ok(given.clone()), |glyph| Err(stray(glyph, &given)));
+    }
     let course = Meanings::from([('o', Cell::Peg), ('x', Cell::Hole), ('=', Cell::Wood)]);
-    let entries = drawing.key(alphabet).into_iter();
-    let key = entries.filter_map(|(symbol, means)| Some((symbol, *course.get(&means)?))).collect();
-    let meanings = guess(&drawing.rows, &key)?;
+    let key = drawing.key.iter().filter_map(|(&symbol, means)| Some((symbol, *course.get(means)?)));
+    let meanings = guess(&drawing.rows, &key.collect())?;
     if meanings.iter().any(|(symbol, cell)| course.get(symbol) != Some(cell)) {
         notes.push(format!("Read {}.", described(&meanings)));
     }
     Ok(meanings)
-}
-
-/// Purpose: refuses `board`, which is not a triangle, if it has too many holes.
-///
-/// Contract: `check_holes : Board -> Result<()>`
-fn check_holes(board: &Board) -> Result<(), Error> {
-    match peg::holes_of(board).len() {
-        0..=MAX_HOLES => Ok(()),
-        holes => Err(Error::new(format!(
-            "the board has {holes} holes, and only a triangle can have over {MAX_HOLES}"
-        ))),
-    }
 }
 
 /// Purpose: points out a `board` that is well formed, but probably not the one that was meant,

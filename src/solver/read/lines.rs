@@ -1,5 +1,7 @@
 //! From text to lines of glyphs, with the accidents of keyboards and word processors undone.
 
+use std::collections::BTreeSet;
+
 use super::outcome::Error;
 
 /// The most lines with anything on them that a text may have.
@@ -7,6 +9,9 @@ const MAX_LINES: usize = 10_000;
 
 /// The symbol of a cell that was left empty, as between two commas.
 pub const BLANK: char = ' ';
+
+/// The signs that part or enclose rows and cells.
+pub const PUNCTUATION: &str = ",;|/()[]{}\"'`";
 
 /// A glyph is one visible character, and where it was typed.
 #[derive(Clone, Copy, Debug)]
@@ -40,6 +45,20 @@ impl Glyph {
         symbols.contains(self.symbol)
     }
 
+    /// Purpose: tells whether this glyph is one of 0 to 9.
+    ///
+    /// Contract: `is_digit : Glyph -> boolean`
+    pub fn is_digit(&self) -> bool {
+        self.symbol.is_ascii_digit()
+    }
+
+    /// Purpose: tells whether this glyph can be a cell, and is no mark of punctuation.
+    ///
+    /// Contract: `may_be_cell : Glyph -> boolean`
+    pub fn may_be_cell(&self) -> bool {
+        !self.is_in(PUNCTUATION)
+    }
+
     /// Purpose: tells whether `next` follows this glyph with no space between.
     ///
     /// Contract: `touches : Glyph, Glyph -> boolean`
@@ -49,13 +68,14 @@ impl Glyph {
 }
 
 /// Purpose: lists the lines of `text` that have anything on them, unless it has over `most`
-/// characters, as [`is_longer`] counts them.
+/// characters. Spaces are free, and so are as many commas again.
 ///
 /// Contract: `lines : string, number -> Result<(listof Line)>`
 pub fn lines(text: &str, most: usize) -> Result<Vec<Line>, Error> {
     let text = without_colours(text).replace("\r\r\n", "\n").replace("\r\n", "\n");
     let tab = if is_from_spreadsheet(&text) { ',' } else { ' ' };
-    if is_longer(&text, most, tab) {
+    let signs = text.chars().filter(|&it| !it.is_whitespace() || it == '\t' && tab == ',');
+    if signs.clone().count() > 2 * most || signs.filter(|&it| !",\t".contains(it)).count() > most {
         return Err(Error::new(format!(
             "it has over {most} characters, too many for one board: check that it is the right \
              file, and draw each cell as one character"
@@ -69,23 +89,6 @@ pub fn lines(text: &str, most: usize) -> Result<Vec<Line>, Error> {
         1..=MAX_LINES => Ok(lines),
         _ => Err(Error::new(format!("it has over {MAX_LINES} lines, too many for one board"))),
     }
-}
-
-/// Purpose: tells whether `text`, with `tab` for each tab, has over `most` characters. Spaces are
-/// free, and so is one comma after each character, as in a table.
-///
-/// Contract: `is_longer : string, number, char -> boolean`
-fn is_longer(text: &str, most: usize, tab: char) -> bool {
-    let symbols = text.chars().map(|character| if character == '\t' { tab } else { character });
-    let (mut counted, mut last) = (0, ',');
-    for symbol in symbols.filter(|symbol| !symbol.is_whitespace()) {
-        counted += usize::from(symbol != ',' || last == ',');
-        last = symbol;
-        if counted > most {
-            return true;
-        }
-    }
-    false
 }
 
 /// Purpose: makes the glyphs of `typed`, which is line `number`, with `tab` for each tab.
@@ -179,16 +182,26 @@ pub fn runs(line: &[Glyph], wanted: impl Fn(char) -> bool) -> Vec<&[Glyph]> {
     chunks.filter(|run| wanted(run[0].symbol)).collect()
 }
 
+/// Purpose: cuts `text` where a new line starts.
+///
+/// Contract: `by_line : Line -> (listof Line)`
+pub fn by_line(text: &[Glyph]) -> Vec<Line> {
+    text.chunk_by(|a, b| a.line == b.line).map(<[Glyph]>::to_vec).collect()
+}
+
+/// Purpose: collects the symbols that `rows` use.
+///
+/// Contract: `symbols_in : (listof Line) -> (setof char)`
+pub fn symbols_in<'a>(rows: impl IntoIterator<Item = &'a Line>) -> BTreeSet<char> {
+    rows.into_iter().flatten().map(|glyph| glyph.symbol).collect()
+}
+
 /// Purpose: writes out `line`, with one space between its words.
 ///
 /// Contract: `spelling : Line -> string`
 pub fn spelling(line: &[Glyph]) -> String {
-    let mut text = String::new();
-    for word in line.chunk_by(Glyph::touches) {
-        text.extend((!text.is_empty()).then_some(' '));
-        text.extend(word.iter().map(|glyph| glyph.symbol));
-    }
-    text
+    let spelt = |word: &[Glyph]| word.iter().map(|glyph| glyph.symbol).collect::<String>();
+    line.chunk_by(Glyph::touches).map(spelt).collect::<Vec<_>>().join(" ")
 }
 
 /// Purpose: writes the start of `line` in quotation marks, safely and briefly, for a message.

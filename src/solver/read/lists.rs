@@ -1,114 +1,101 @@
 //! Drawings that are a programming language's list of rows, each a list of cells or a string.
 
-use super::lines::{BLANK, Glyph, Line, packed, quoted, spelling};
+use super::cells::{fields, split_at, unbracketed};
+use super::lines::{Glyph, Line, by_line, packed};
 use super::outcome::Error;
-use super::separators::split_at;
-use super::words::{Alphabet, cells_of, is_in_word};
+use super::words::{Alphabet, FILLERS, pieces};
 
-/// The words and signs that make a list, and say nothing of what is in it.
-const FILLERS: [&str; 12] =
-    [",", "&", "#", "'", "`", "\\", "vec!", "list", "vector", "quote", "array", "listOf"];
+/// What stands before the rows in a JSON object such as `pegs solve --json` writes.
+const JSON_KEY: &str = "\"board\":[";
 
-/// A list is the rows between a pair of brackets, and the text on either side.
+/// A list is the rows between a pair of brackets, and the lines on either side.
 pub struct List {
     /// The rows, with one glyph for each cell.
     pub rows: Vec<Line>,
-    /// What comes before the opening bracket.
-    pub before: Line,
-    /// What comes after the closing bracket.
-    pub after: Line,
+    /// What is outside the brackets, apart from a name that the list is given.
+    pub outside: Vec<Line>,
 }
 
 /// Purpose: reads the first list of rows in `text`, if it has one.
 ///
 /// Contract: `list : Line, Alphabet -> Result<List or false>`
 pub fn list(text: &[Glyph], alphabet: &Alphabet) -> Result<Option<List>, Error> {
-    let opens_list = |&at: &usize| text[at].is_in("([{") && starts_row(&text[at + 1..], alphabet);
-    (0..text.len()).find(opens_list).map(|start| list_at(text, start, alphabet)).transpose()
-}
-
-/// Purpose: reads the list of rows that the bracket at `start` of `text` opens.
-///
-/// Contract: `list_at : Line, number, Alphabet -> Result<List>`
-pub fn list_at(text: &[Glyph], start: usize, alphabet: &Alphabet) -> Result<List, Error> {
-    let mut rows = Vec::new();
-    let mut rest = past_fillers(&text[start + 1..]);
-    while !rest.first().ok_or_else(|| unclosed(&text[start]))?.is_in(")]}") {
-        let (inside, after) = enclosed(rest)?;
-        if rest[0].is_in("\"'") {
-            rows.extend(string_rows(&rest[0], inside)?);
-        } else {
-            rows.push(list_row(&rest[0], inside, alphabet)?);
-        }
-        rest = past_fillers(after);
+    let keys = Vec::from_iter((0..text.len()).filter(|&at| starts_with(&text[at..], JSON_KEY)));
+    if let [_, second, ..] = keys[..] {
+        return Err(text[second].refuse("this is a second board: give one at a time"));
     }
-    Ok(List { rows, before: text[..start].to_vec(), after: rest[1..].to_vec() })
+    let opens_list = |&at: &usize| text[at].is_in("([{") && starts_row(&text[at + 1..], alphabet);
+    let after_key = keys.first().map(|at| at + JSON_KEY.len() - 1);
+    let Some(start) = after_key.or_else(|| (0..text.len()).find(opens_list)) else {
+        return Ok(None);
+    };
+    let (mut rows, mut rest) = (Vec::new(), past_fillers(&text[start + 1..]));
+    while !rest.first().ok_or_else(|| unclosed(&text[start]))?.is_in(")]}") {
+        let end = closing(rest)?;
+        rows.extend(rows_in(&rest[0], &rest[1..end], alphabet)?);
+        rest = past_fillers(&rest[end + 1..]);
+    }
+    let (before, after) = (&text[..start], &rest[1..]);
+    let mut outside = if keys.is_empty() { by_line(before) } else { vec![before.to_vec()] };
+    outside.pop_if(|name| name[0].line == text[start].line && name.iter().any(|it| it.is_in("=")));
+    outside.extend(if keys.is_empty() { by_line(after) } else { vec![after.to_vec()] });
+    outside.retain(|line| line.iter().any(Glyph::may_be_cell));
+    Ok(Some(List { rows, outside }))
 }
 
 /// Purpose: tells whether `text` starts with a whole row, in brackets or in quotation marks.
 ///
 /// Contract: `starts_row : Line, Alphabet -> boolean`
 fn starts_row(text: &[Glyph], alphabet: &Alphabet) -> bool {
-    let [open, rest @ ..] = past_fillers(text) else {
-        return false;
-    };
+    let [open, rest @ ..] = past_fillers(text) else { return false };
     if !open.is_in("\"'") {
-        return open.is_in("([{") && !past_fillers(rest).first().is_none_or(|g| g.is_in("([{"));
+        return open.is_in("([{") && past_fillers(rest).first().is_some_and(|it| !it.is_in("([{"));
     }
     // Strings of one character are cells, so a list of nothing else is one row, not several.
-    let strings = rest.split(|glyph| glyph.symbol == open.symbol).step_by(2).take(2);
-    let in_list = rest.iter().take(20).position(|glyph| glyph.is_in(")]}")).unwrap_or(20);
-    let strings: Vec<&[Glyph]> = strings.take(if in_list < 4 { 1 } else { 2 }).collect();
-    strings.iter().any(|string| string.len() > 1) && !alphabet.has_prose(strings[0])
+    let list = rest.split(|glyph| glyph.is_in(")]}")).next().unwrap_or_default();
+    let strings = Vec::from_iter(list.split(|it| it.symbol == open.symbol).step_by(2).take(2));
+    strings.iter().any(|string| string.len() > 1) && !alphabet.has_word(strings[0])
 }
 
-/// Purpose: gives `text` from its first glyph that is more than a filler.
+/// Purpose: gives `text` from its first glyph that does more than make a list.
 ///
 /// Contract: `past_fillers : Line -> Line`
 fn past_fillers(mut text: &[Glyph]) -> &[Glyph] {
-    while let Some(filler) = FILLERS.into_iter().find(|filler| starts_with(text, filler)) {
-        let opens_string = filler == "'" && !text.get(1).is_some_and(|next| next.is_in("(["));
-        if opens_string {
-            break;
-        }
-        text = &text[filler.len()..];
+    loop {
+        let word = FILLERS.into_iter().find(|&word| word != "Some" && starts_with(text, word));
+        text = match (word, text) {
+            (Some(word), _) => &text[word.len()..],
+            (_, [sign, ..]) if sign.is_in(",&#`\\") || starts_with(text, "'(") => &text[1..],
+            _ => return text,
+        };
     }
-    text
 }
 
 /// Purpose: tells whether the first glyphs of `text` spell `start`.
 ///
 /// Contract: `starts_with : Line, string -> boolean`
-pub fn starts_with(text: &[Glyph], start: &str) -> bool {
+fn starts_with(text: &[Glyph], start: &str) -> bool {
     text.iter().map(|glyph| glyph.symbol).take(start.len()).eq(start.chars())
 }
 
-/// Purpose: gives what the bracket or quotation mark that starts `text` encloses, and what follows.
+/// Purpose: finds the partner of the bracket or quotation mark with which `text` starts.
 ///
-/// Contract: `enclosed : Line -> Result<(Line, Line)>`
-///
-/// Requires: `text` is not empty.
-fn enclosed(text: &[Glyph]) -> Result<(&[Glyph], &[Glyph]), Error> {
+/// Contract: `closing : Line -> Result<number>`
+fn closing(text: &[Glyph]) -> Result<usize, Error> {
     let open = &text[0];
-    if !open.is_in("([{\"'") {
-        return Err(open.refuse(&format!(
-            "{} is in the list of rows, but not in a row: check the brackets",
-            quoted(&text[..1])
-        )));
+    if open.is_in("\"'") {
+        return (1..text.len()).find(|&at| text[at].symbol == open.symbol).ok_or(unclosed(open));
+    } else if !open.is_in("([{") {
+        return Err(open.refuse("this is in the list, but not in a row: check the brackets"));
     }
     let mut depth = 0;
-    for (at, glyph) in text.iter().enumerate().skip(1) {
-        let closes =
-            if open.is_in("\"'") { glyph.symbol == open.symbol } else { glyph.is_in(")]}") };
-        if closes && depth == 0 {
-            return Ok((&text[1..at], &text[at + 1..]));
-        } else if closes {
-            depth -= 1;
-        } else if glyph.is_in("([{") && !open.is_in("\"'") {
-            if !starts_with(&text[at.saturating_sub(4)..], "Some(") {
-                break;
-            }
-            depth += 1;
+    for at in 1..text.len() {
+        match text[at].symbol {
+            ')' | ']' | '}' if depth == 0 => return Ok(at),
+            ')' | ']' | '}' => depth -= 1,
+            '(' if starts_with(&text[at.saturating_sub(4)..], "Some(") => depth += 1,
+            '(' | '[' | '{' => break,
+            _ => {}
         }
     }
     Err(unclosed(open))
@@ -121,57 +108,23 @@ fn unclosed(open: &Glyph) -> Error {
     open.refuse(&format!("this {} is never closed", open.symbol))
 }
 
-/// Purpose: gives the rows in the string that `quote` opens: one, unless it has several lines or
-/// `/`.
+/// Purpose: gives the row that is `inside` the bracket or quotation mark `open`. A string may hold
+/// several, on lines of their own or with `/` between them.
 ///
-/// Contract: `string_rows : Glyph, Line -> Result<(listof Line)>`
-fn string_rows(quote: &Glyph, inside: &[Glyph]) -> Result<Vec<Line>, Error> {
-    if inside.iter().any(|glyph| glyph.line != quote.line) {
-        return Ok(inside.chunk_by(|a, b| a.line == b.line).map(<[Glyph]>::to_vec).collect());
+/// Contract: `rows_in : Glyph, Line, Alphabet -> Result<(listof Line)>`
+fn rows_in(open: &Glyph, inside: &[Glyph], alphabet: &Alphabet) -> Result<Vec<Line>, Error> {
+    if open.is_in("\"'") && inside.iter().any(|glyph| glyph.line != open.line) {
+        return Ok(by_line(inside));
+    } else if open.is_in("\"'") {
+        return split_at(inside, '/', open.across + 1);
     }
-    let shift = |glyph: &Glyph| Glyph { across: glyph.across - quote.across - 1, ..*glyph };
-    split_at(&inside.iter().map(shift).collect::<Line>(), '/')
-}
-
-/// Purpose: gives the cells `inside` the list that the bracket `open` starts.
-///
-/// Contract: `list_row : Glyph, Line, Alphabet -> Result<Line>`
-fn list_row(open: &Glyph, inside: &[Glyph], alphabet: &Alphabet) -> Result<Line, Error> {
-    let items = items(inside);
-    let mut row = Line::new();
-    for item in &items {
-        let cells = cells_of(item, alphabet)?;
-        if cells.len() > 1 && items.len() > 1 {
-            let message = format!("{} is not one cell. {}", quoted(item), alphabet.advice);
-            return Err(item[0].refuse(&message));
-        }
-        row.extend(cells);
+    let is_drawn = pieces(inside).count() == 1 && !alphabet.is_spelt_out(inside);
+    let is_drawn = is_drawn && !starts_with(inside, "#\\");
+    let mut row = if is_drawn { inside.to_vec() } else { alphabet.shortened(inside)? };
+    row.pop_if(|last| last.is_in(","));
+    match unbracketed(&row) {
+        row if row.is_empty() => Err(open.refuse("this row has no cells")),
+        row if row.iter().any(|glyph| glyph.is_in(",")) => Ok(vec![fields(&row, ',')?]),
+        row => Ok(vec![packed(row)]),
     }
-    if row.is_empty() { Err(open.refuse("this row has no cells")) } else { Ok(packed(row)) }
-}
-
-/// Purpose: lists the items of a list without their quotation marks. An empty string is a blank.
-///
-/// Contract: `items : Line -> (listof Line)`
-fn items(inside: &[Glyph]) -> Vec<Line> {
-    let is_word = |glyph: &Glyph| is_in_word(glyph) || glyph.is_in(";|/");
-    let mut pieces = inside.chunk_by(|a, b| a.touches(b) && is_word(a) && is_word(b)).peekable();
-    let mut items = Vec::new();
-    let mut is_after_word = false;
-    while let Some(piece) = pieces.next() {
-        let first = piece[0];
-        let is_same = |next: &&[Glyph]| next[0].symbol == first.symbol;
-        if is_word(&first) {
-            let word = spelling(piece);
-            if word.len() == 1 || word != "Some" && !FILLERS.contains(&word.as_str()) {
-                items.push(
-                    piece[if word.starts_with("#\\") { piece.len() - 1 } else { 0 }..].into(),
-                );
-            }
-        } else if first.is_in("\"'") && !is_after_word && pieces.next_if(is_same).is_some() {
-            items.push(vec![Glyph { symbol: BLANK, ..first }]);
-        }
-        is_after_word = is_word(&first);
-    }
-    items
 }

@@ -9,8 +9,8 @@
 //! assert_eq!(reading.notes[1], "Read * as a peg and . as a hole.");
 //! ```
 //!
-//! One rule governs every step: a wrong answer is worse than no answer. What is evident is taken,
-//! with a note that says so. What is in doubt is refused, with its line and column.
+//! A wrong answer is worse than no answer. What is evident is taken, with a note that says so.
+//! What can be read in two ways is refused, with its line and column.
 //!
 //! | Step | File | From | To |
 //! |---|---|---|---|
@@ -19,37 +19,24 @@
 //! | 3 | `drawing` | lines | rows, with one glyph for each cell |
 //! | 4 | `board` or `puzzle` | rows | a board |
 //!
-//! Step 3 serves both games, and has a helper for each thing that people put around a board:
-//! `comments`, `lists`, `words`, `frames`, `separators`, `labels` and `titles`. For pegs, step 4
-//! asks `symbols` and `guess` what each glyph means, `layout` which column it is in, and `assemble`
-//! for the board that they make.
-
-mod outcome;
-
-mod decode;
-
-mod lines;
-
-mod drawing;
-
-mod comments;
-mod frames;
-mod labels;
-mod lists;
-mod separators;
-mod titles;
-mod words;
-
-mod board;
+//! Step 3 serves both games, and has one rule: a line with no word in it is a row.
 
 mod assemble;
+mod board;
+mod cells;
+mod comments;
+mod decode;
+mod drawing;
 mod guess;
+mod labels;
 mod layout;
-mod symbols;
-
-mod puzzle;
-
+mod lines;
+mod lists;
+mod outcome;
 mod position;
+mod puzzle;
+mod symbols;
+mod words;
 
 pub use assemble::MAX_ROWS;
 pub use board::board;

@@ -22,7 +22,7 @@ const MAX_CHARACTERS: usize = 100_000;
 const EMPTY: &str = ". -_·•∙⋅*0xXoO#+:=~□■▢◻◼⬜⬛░▒▓";
 
 /// The words that can stand for a square.
-const WORDS: &[(char, &str)] = &[
+const NAMES: &[(char, &str)] = &[
     ('K', "king"),
     ('Q', "queen"),
     ('R', "rook"),
@@ -48,12 +48,11 @@ const ADVICE: &str =
 /// assert!(puzzle("..R./N..").is_err());
 /// ```
 pub fn puzzle(text: &str) -> Result<Reading<Board>, Error> {
-    let alphabet = Alphabet { letters: "kqrbnp".to_string(), words: WORDS, advice: ADVICE };
+    let alphabet = Alphabet { letters: "KQRBNPkqrbnp".into(), names: NAMES, advice: ADVICE };
     let lines = lines(text, MAX_CHARACTERS)?;
-    let drawing = drawing(lines.into_iter().map(from_fen).collect(), &alphabet)?;
-    let mut notes = drawing.notes.clone();
-    let key: BTreeMap<char, char> = drawing.key(&alphabet).into_iter().collect();
-    let translate = |glyph: &Glyph| Glyph { symbol: letter(glyph.symbol, &key), ..*glyph };
+    let drawing = drawing(lines.into_iter().map(from_fen).collect(), alphabet)?;
+    let mut notes = drawing.notes;
+    let translate = |glyph: &Glyph| Glyph { symbol: letter(glyph.symbol, &drawing.key), ..*glyph };
     let rows: Vec<Line> =
         drawing.rows.iter().map(|row| row.iter().map(translate).collect()).collect();
     let rows = without_margins(folded(rows, &mut notes));
@@ -62,10 +61,11 @@ pub fn puzzle(text: &str) -> Result<Reading<Board>, Error> {
     let squares = |row: &Line| row.iter().map(|glyph| Piece::from_letter(glyph.symbol)).collect();
     let board: Board = rows.iter().map(squares).collect();
     check_size(&board)?;
-    if board.len() != board[0].len() {
-        drawing.check_unbroken()?;
+    drawing.split.filter(|_| board.len() != board[0].len()).map_or(Ok(()), Err)?;
+    let has = |pieces: &str| drawing.rows.iter().flatten().any(|glyph| glyph.is_in(pieces));
+    if has("KQRBNP♔♕♖♗♘♙") && has("kqrbnp♚♛♜♝♞♟") {
+        notes.push("Read all the pieces as one colour, so every pawn captures upward.".into());
     }
-    notes.extend(colour_note(&drawing.rows));
     Ok(Reading { value: board, notes })
 }
 
@@ -84,16 +84,17 @@ fn from_fen(line: Line) -> Line {
         return line;
     };
     let has_turn = words.get(at + 1).is_some_and(|next| ["w", "b"].contains(&&*spelling(next)));
-    let is_digit = |glyph: &Glyph| glyph.symbol.is_ascii_digit();
     let squares = |run: &[Glyph]| match spelling(run).parse() {
         Ok(empty @ 1..=MAX_SIDE) if run[0].symbol != '0' && words[at].len() < 200 => {
             vec![Glyph { symbol: '.', ..run[0] }; empty]
         }
         _ => run.to_vec(),
     };
-    let placing = words[at].chunk_by(|a, b| is_digit(a) && is_digit(b)).flat_map(squares).collect();
+    let placing =
+        words[at].chunk_by(|a, b| a.is_digit() && b.is_digit()).flat_map(squares).collect();
     let after = if has_turn { Line::new() } else { words[at + 1..].concat() };
-    [words[..at].concat(), placing, after].concat()
+    let before = Some(words[..at].concat()).filter(|it| !spelling(it).contains("FEN"));
+    [before.unwrap_or_default(), placing, after].concat()
 }
 
 /// Purpose: gives the capital of the piece that `symbol` shows, by the drawing's `key` or by
@@ -208,13 +209,4 @@ fn check_size(board: &Board) -> Result<(), Error> {
         1..=MAX_PIECES => Ok(()),
         many => Err(Error::new(format!("there are {many} pieces, and the most is {MAX_PIECES}"))),
     }
-}
-
-/// Purpose: says that colour means nothing here, if `rows` have both white and black pieces.
-///
-/// Contract: `colour_note : (listof Line) -> string or false`
-fn colour_note(rows: &[Line]) -> Option<String> {
-    let has = |pieces: &str| rows.iter().flatten().any(|glyph| glyph.is_in(pieces));
-    (has("KQRBNP♔♕♖♗♘♙") && has("kqrbnp♚♛♜♝♞♟"))
-        .then(|| "Read all the pieces as one colour, so every pawn captures upward.".to_string())
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::str::FromStr;
 
-use super::lines::{BLANK, Glyph, is_invisible, plain};
+use super::lines::{BLANK, Glyph, PUNCTUATION, is_invisible, plain};
 use super::outcome::{Error, listed};
 use crate::peg::Cell;
 
@@ -52,7 +52,7 @@ impl FromStr for Symbols {
             Err(Error::new("peg, hole and wood each need a character of their own"))
         } else if peg.is_whitespace() || hole.is_whitespace() {
             Err(Error::new("only wood can be drawn as a space"))
-        } else if let Some(sign) = symbols.iter().find(|&&c| ",;|/\\()[]{}\"'`".contains(c)) {
+        } else if let Some(sign) = symbols.iter().find(|&&c| c == '\\' || PUNCTUATION.contains(c)) {
             Err(Error::new(format!("{sign} separates rows or cells, so it cannot be one")))
         } else {
             Ok(Symbols { peg, hole, wood })
@@ -102,8 +102,8 @@ pub fn stray(glyph: &Glyph, meanings: &Meanings) -> Error {
     let so_far =
         if others.is_empty() { String::new() } else { format!(", with {}", described(&others)) };
     glyph.refuse(&format!(
-        "it is not clear what \"{}\" stands for{so_far}. Fix it if it is a mistake, or give the \
-         characters for peg, hole and wood with --symbols, such as --symbols 120",
+        "it is not clear what \"{}\" stands for{so_far}. Fix it if it is a mistake, start a title \
+         with //, or give the characters for peg, hole and wood, such as --symbols 120",
         shown(glyph.symbol)
     ))
 }

@@ -54,6 +54,14 @@ fn a_mistyped_name_or_a_missing_file_is_not_read_as_a_drawing() {
 }
 
 #[test]
+fn a_chess_puzzle_is_pointed_at_the_chess_commands() {
+    for puzzle in ["..R./N.../.P../B..Q", "2R1/N3/1P2/B2Q w - - 0 1", "..r.n....p..b..q"] {
+        assert_refused(&["solve", puzzle], "`pegs chess solve`");
+    }
+    assert!(!run(&mut pegs(&["solve", "ooo/oqo/oxo"])).err.contains("chess"));
+}
+
+#[test]
 fn a_start_that_cannot_be_played_is_refused() {
     assert_refused(&["solve", "1"], "at least 2 rows");
     assert_refused(&["solve", "1001"], "at most 1000 rows");

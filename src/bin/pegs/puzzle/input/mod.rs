@@ -8,7 +8,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use pegs::peg::{self, Jumps};
 use pegs::{chess, read};
 
-use advice::board_advice;
+use advice::{CHESS_ADVICE, board_advice, is_chess};
 use source::drawing;
 
 /// The arguments that choose a peg board and its rules.
@@ -126,7 +126,10 @@ impl BoardArgs {
         } else {
             let letters =
                 self.symbols.map_or("ox".into(), |given| given.to_string().to_lowercase());
-            let reader = |text: &str| read::board(text, self.symbols);
+            let reader = |text: &str| match read::board(text, self.symbols) {
+                Err(why) if is_chess(text) => bail!("{why}\n{CHESS_ADVICE}"),
+                reading => Ok(reading?),
+            };
             let reading = drawing(argument, &letters, reader, || board_advice(argument))?;
             return Ok(Loaded { game: reading.value, notes: reading.notes });
         };
@@ -150,7 +153,7 @@ impl PuzzleArgs {
             "Give a file, or a drawing in K, Q, R, B, N, P and dots, such as ..R./N.../.P../B..Q"
                 .to_string()
         };
-        let reading = drawing(&self.puzzle, "kqrbnpw", read::puzzle, advice)?;
+        let reading = drawing(&self.puzzle, "kqrbnpw", |text| Ok(read::puzzle(text)?), advice)?;
         let variant = if self.solo { chess::Variant::Solo } else { chess::Variant::Standard };
         Ok(Loaded { game: chess::Game::new(reading.value, variant), notes: reading.notes })
     }

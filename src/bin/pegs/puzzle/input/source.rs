@@ -5,7 +5,6 @@ use std::io::{self, IsTerminal};
 use std::path::Path;
 
 use anyhow::{Context, Result, bail};
-use pegs::read;
 
 use crate::common::terminal;
 use crate::common::text::{read_text, text_of};
@@ -20,7 +19,7 @@ const MAX_BOARD_BYTES: u64 = 4 << 20;
 pub fn drawing<T>(
     argument: &str,
     letters: &str,
-    reader: impl Fn(&str) -> Result<T, read::Error>,
+    reader: impl Fn(&str) -> Result<T>,
     advice: impl Fn() -> String,
 ) -> Result<T> {
     if argument == "-" {
@@ -39,7 +38,7 @@ pub fn drawing<T>(
     let foreign: BTreeSet<char> = argument.to_lowercase().chars().filter(is_foreign).collect();
     let is_list = argument.ends_with([')', ']', '}']);
     if foreign.is_empty() || is_list || argument.contains('\n') {
-        Ok(reader(argument)?)
+        reader(argument)
     } else if has_rows(argument) {
         reader(argument).with_context(|| format!("{argument} is neither a file nor a drawing"))
     } else {
