@@ -18,6 +18,8 @@ pub enum Mark {
     Landing,
     /// A cell that is not as it should be: `!o!`, on red.
     Wrong,
+    /// The hole in which the last peg must stand: `{x}`, on green.
+    Goal,
 }
 
 /// Ink says whether a drawing may use a terminal's colours.
@@ -124,6 +126,7 @@ fn cell(symbol: char, mark: Option<Mark>, ink: Ink) -> String {
         Some(Mark::Taken) => paint(&format!("({symbol})"), "97;40", ink),
         Some(Mark::Landing) => paint(&format!("<{symbol}>"), "97;44", ink),
         Some(Mark::Wrong) => paint(&format!("!{symbol}!"), "97;41", ink),
+        Some(Mark::Goal) => paint(&format!("{{{symbol}}}"), "30;102", ink),
     }
 }
 

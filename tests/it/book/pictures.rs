@@ -5,7 +5,7 @@ use std::{env, fs};
 use pegs::draw::svg;
 use pegs::draw::text::{Mark, jump_marks};
 use pegs::grid::posn;
-use pegs::peg::{Game, Jumps, pegs_left, sketch, solitaire, triangle};
+use pegs::peg::{Game, Jumps, jump, pegs_left, sketch, solitaire, triangle};
 use pegs::search::replay;
 use pretty_assertions::assert_eq;
 use proptest::prelude::*;
@@ -60,11 +60,26 @@ fn each_mark_has_a_shape_of_its_own() {
     };
     let mut marks = vec![(posn(1, 3), Mark::Landing)];
     assert_ne!(without_paint(&marks), without_paint(&[]));
-    for mark in [(posn(1, 1), Mark::Moving), (posn(1, 2), Mark::Taken), (posn(0, 1), Mark::Wrong)] {
+    for mark in [
+        (posn(1, 1), Mark::Moving),
+        (posn(1, 2), Mark::Taken),
+        (posn(0, 1), Mark::Wrong),
+        (posn(1, 3), Mark::Goal),
+    ] {
         let before = without_paint(&marks);
         marks.push(mark);
         assert_ne!(without_paint(&marks), before, "{mark:?} is only a colour");
     }
+}
+
+#[test]
+fn no_mark_hides_the_colour_of_a_peg_and_a_landing_hole_is_no_peg() {
+    let fills = |marks: &[_]| {
+        let picture = svg::drawing("obx", Jumps::All, &[('b', "blue peg")], marks);
+        let paints = picture.split(" fill=\"").skip(1).map(|rest| rest[..4].to_string());
+        paints.filter(|paint| paint != "none").collect::<Vec<_>>()
+    };
+    assert_eq!(fills(&jump_marks(jump((1, 1), (1, 3)))), fills(&[]));
 }
 
 #[test]

@@ -72,8 +72,10 @@ pub fn of_recordings(
 ///
 /// Contract: `peg_fields : (listof Posn), (listof art::Kind), (listof string), Layout -> Fields`
 fn peg_fields(holes: &[Posn], kinds: &[art::Kind], starts: Vec<String>, layout: Layout) -> Fields {
-    let peg =
-        |&(letter, name): &art::Kind| token(letter, name, |mark| art::peg(letter, kinds, mark));
+    let peg = |&(letter, name): &art::Kind| match kinds {
+        [] => token(letter, name, |mark| art::token(art::PEG, mark)),
+        _ => token(letter, name, |mark| art::peg(letter, mark)),
+    };
     vec![
         ("game", text("pegs")),
         ("cells", cells(holes, |at| at.to_string(), layout)),
@@ -210,7 +212,7 @@ fn token(letter: char, name: &str, shapes: impl Fn(Option<Mark>) -> String) -> S
 fn pictures(layout: Layout, tokens: Vec<String>) -> String {
     object(&[
         ("pitch", layout.pitch().to_string()),
-        ("landing", text(&art::landing())),
+        ("landing", text(&art::ring(Mark::Landing))),
         ("wrong", text(&art::ring(Mark::Wrong))),
         ("tokens", list(tokens)),
     ])

@@ -12,11 +12,11 @@ pub type Colour = (char, &'static str);
 /// Three colours that differ in lightness too, for readers who cannot tell hues apart.
 pub const COLOURS: [Colour; 3] = [('A', "#fff3c4"), ('B', "#8fd3f4"), ('C', "#e58fb1")];
 
-/// The paints of the kinds of peg that are not plain. Each also bears its letter.
-const KIND_PAINTS: [&str; 4] = ["#8fd3f4", "#e58fb1", "#a5d98b", "#c4c4c4"];
-
-/// A kind is the letter for a peg that is not plain, and what such a peg is called.
+/// A kind is the letter for a peg, and what such a peg is called.
 pub type Kind<'a> = (char, &'a str);
+
+/// The paint of a plain peg, and of a chessman.
+const IVORY: &str = "#fffdf6";
 
 /// The paint of outlines and lettering.
 pub const INK: &str = "#2a1a0c";
@@ -55,22 +55,24 @@ pub fn token(outline: &str, mark: Option<Mark>) -> String {
     match mark {
         Some(Mark::Moving) => painted(outline, "#ffd60a"),
         Some(Mark::Taken) => painted(outline, "#111") + &line("M-4-4 4 4M4-4-4 4", "#fff", 2.5),
-        _ => painted(outline, "#fffdf6"),
+        _ => painted(outline, IVORY),
     }
 }
 
-/// Purpose: draws a peg with `letter` on it, in the paint of its place among `kinds` unless `mark`
-/// asks for another. A letter that is not among them is a plain peg.
+/// Purpose: draws the peg of kind `letter` in a paint of its own, with any `mark` as a ring round
+/// it. All but a plain one bear their letter.
 ///
-/// Contract: `peg : char, (listof Kind), Mark or false -> string`
-pub fn peg(letter: char, kinds: &[Kind], mark: Option<Mark>) -> String {
-    let name = |paint| lettering((0.0, 0.0), &format!("&#{};", u32::from(letter)), paint);
-    match (kinds.iter().position(|&(known, _)| known == letter), mark) {
-        (None, _) => token(PEG, mark),
-        (Some(_), Some(Mark::Taken)) => painted(PEG, "#111") + &name("#fff"),
-        (Some(_), Some(Mark::Moving)) => token(PEG, mark) + &name(INK),
-        (Some(place), _) => painted(PEG, KIND_PAINTS[place % KIND_PAINTS.len()]) + &name(INK),
-    }
+/// Contract: `peg : char, Mark or false -> string`
+pub fn peg(letter: char, mark: Option<Mark>) -> String {
+    let name = lettering((0.0, 0.0), &format!("&#{};", u32::from(letter)), INK);
+    let peg = match letter {
+        'o' => painted(PEG, IVORY),
+        'b' => painted(PEG, "#8fd3f4") + &name,
+        'm' => painted(PEG, "#e58fb1") + &name,
+        'h' => painted(PEG, "#a5d98b") + &name,
+        _ => painted(PEG, "#c4c4c4") + &name,
+    };
+    peg + &mark.map(ring).unwrap_or_default()
 }
 
 /// Purpose: fills `outline` with `paint`, and draws round it.
@@ -80,30 +82,29 @@ pub fn painted(outline: &str, paint: &str) -> String {
     format!(r#"<g fill="{paint}" stroke="{INK}" stroke-width="1.5">{outline}</g>"#)
 }
 
-/// Purpose: draws the ring that `mark` puts round a cell.
+/// Purpose: draws what `mark` puts round a cell. That of the goal lies under the cell's hole.
 ///
 /// Contract: `ring : Mark -> string`
 pub fn ring(mark: Mark) -> String {
-    let circle = |paint: &str, dashes: &str| {
-        format!(r#"<circle r="16.5" fill="none" stroke="{paint}" stroke-width="3"{dashes}/>"#)
+    let circle = |paint: &str, width: f64, dashes: &str| {
+        let stroke = format!(r#"stroke="{paint}" stroke-width="{width}""#);
+        format!(r#"<circle r="16.5" fill="none" {stroke} stroke-dasharray="{dashes}"/>"#)
     };
     match mark {
-        Mark::Moving => circle("#ffd60a", ""),
-        Mark::Taken => circle("#111", r#" stroke-dasharray="0 5.18""#),
-        Mark::Landing => circle("#0b4fd0", r#" stroke-dasharray="4.6 5.77""#),
+        Mark::Moving => circle(INK, 6.0, "none") + &circle("#ffd60a", 4.0, "none"),
+        Mark::Taken => circle("#111", 4.5, "0 6.48"),
+        Mark::Landing => circle("#0b4fd0", 3.0, "4.6 5.77"),
         Mark::Wrong => {
             let badge = r##"<circle cx="13" cy="-13" r="7.5" fill="#b3121b"/>"##;
-            circle("#b3121b", "") + badge + &line("M13-17v4.5m0 4v.1", "#fff", 2.2)
+            circle("#b3121b", 3.0, "none") + badge + &line("M13-17v4.5m0 4v.1", "#fff", 2.2)
+        }
+        Mark::Goal => {
+            let square = "M-18-18h36v36h-36z";
+            format!(r##"<path d="{square}" fill="#f6efdc"/>"##)
+                + &line(square, "#17662b", 3.0)
+                + HOLE
         }
     }
-}
-
-/// Purpose: draws the empty hole in which a peg is about to land: blue, in a broken ring.
-///
-/// Contract: `landing : -> string`
-pub fn landing() -> String {
-    r##"<circle r="9" fill="#0b4fd0" stroke="#fff" stroke-width="1.5"/>"##.to_string()
-        + &ring(Mark::Landing)
 }
 
 /// Purpose: draws an arrow that arches from one point to another, clear of what stands between.

@@ -67,10 +67,10 @@ pub fn puzzle(board: &chess::Board, marks: &[(Posn, Mark)]) -> String {
 }
 
 /// Purpose: pictures `drawing` as [`board()`] does. Its rows have `/` between them, `=` is wood, `x`
-/// is a hole, and any other symbol is a peg. Those that `kinds` names bear their letter.
+/// is a hole, and any other symbol is a peg.
+/// If `kinds` names any letter but `o`, each peg keeps its own paint under a mark.
 ///
 /// Contract: `drawing : string, Jumps, (listof (char, string)), (listof (Posn, Mark)) -> string`
-#[doc(hidden)]
 pub fn drawing(
     drawing: &str,
     jumps: Jumps,

@@ -7,7 +7,7 @@ use super::ground::{self, Layout, MARGIN};
 use super::letters::{letters, plain};
 use crate::chess;
 use crate::draw::text::Mark;
-use crate::grid::{Grid, Posn, positions};
+use crate::grid::{Grid, Posn, get, positions};
 use crate::peg::{self, Cell, Jumps};
 
 /// A scene is the parts of one picture.
@@ -16,14 +16,12 @@ pub struct Scene {
     pub layout: Layout,
     /// The cells that are drawn on wood, in reading order.
     cells: Vec<Posn>,
-    /// The empty holes, in reading order.
-    empty: Vec<Posn>,
     /// The shapes that never move.
     ground: String,
     /// The outline of each peg or piece.
     outlines: BTreeMap<Posn, String>,
-    /// The finished shapes of each peg that is not plain.
-    lettered: BTreeMap<Posn, String>,
+    /// The letter of each peg, if there are several kinds. No mark hides their paint.
+    letters: BTreeMap<Posn, char>,
     /// The marks that are near enough to be drawn.
     marks: Vec<(Posn, Mark)>,
     /// The colour of each hole, if the board is coloured.
@@ -39,14 +37,17 @@ impl Scene {
     pub fn of_board(board: &peg::Board, jumps: Jumps, marks: &[(Posn, Mark)]) -> Scene {
         let layout = if jumps == Jumps::Triangular { Layout::Slanted } else { Layout::Square };
         let cells = positions(board, |cell| layout == Layout::Square || cell != Cell::Wood);
+        let (goals, others): (Vec<_>, Vec<_>) =
+            near(board, marks).into_iter().partition(|&(_, mark)| mark == Mark::Goal);
+        let goal = |&(at, mark): &(Posn, Mark)| art::placed(layout.centre(at), &art::ring(mark));
+        let goals: String = goals.iter().map(goal).collect();
         Scene {
             layout,
-            ground: ground::of_board(board, layout, &cells),
+            ground: ground::of_board(board, layout, &cells) + &goals,
             cells,
-            empty: peg::empty_holes(board),
             outlines: peg::pegs(board).into_iter().map(|at| (at, art::PEG.to_string())).collect(),
-            lettered: BTreeMap::new(),
-            marks: near(board, marks),
+            letters: BTreeMap::new(),
+            marks: others,
             colours: BTreeMap::new(),
             description: board_in_words(board) + &marks_in_words(marks, |at| at.to_string()),
         }
@@ -62,13 +63,17 @@ impl Scene {
         marks: &[(Posn, Mark)],
     ) -> Scene {
         let mut scene = Scene::of_board(&plain(drawing), jumps, marks);
+        let letters = letters(drawing);
+        if kinds.iter().any(|&(letter, _)| letter != 'o') {
+            let lettered = scene.outlines.keys().filter_map(|&at| Some((at, get(&letters, at)?)));
+            scene.letters = lettered.collect();
+        }
         for &(letter, name) in kinds {
-            let places = positions(&letters(drawing), |other| other == letter);
-            for &at in &places {
-                scene.lettered.insert(at, art::peg(letter, kinds, scene.mark(at)));
+            let places = positions(&letters, |other| other == letter && other != 'o');
+            if !places.is_empty() {
+                let places = listed(places.iter().map(Posn::to_string));
+                scene.description += &format!(" Where a {name} stands: {places}.");
             }
-            scene.description +=
-                &format!(" Where a {name} stands: {}.", listed(places.iter().map(Posn::to_string)));
         }
         scene
     }
@@ -87,8 +92,7 @@ impl Scene {
             ground: ground::of_puzzle(board),
             outlines: pieces.map(|(at, piece)| (at, art::chessman(piece))).collect(),
             cells,
-            empty: Vec::new(),
-            lettered: BTreeMap::new(),
+            letters: BTreeMap::new(),
             marks: near(board, marks),
             colours: BTreeMap::new(),
             description: format!("A chess board, {ranks} by {files}. Pieces: {men}.")
@@ -167,19 +171,16 @@ impl Scene {
         let mark = self.mark(at);
         let ring = mark.map(art::ring).unwrap_or_default();
         let letter = |letter: char, paint| art::lettering((0.0, 0.0), &letter.to_string(), paint);
-        let token = |outline: &str, mark| {
-            self.lettered.get(&at).cloned().unwrap_or_else(|| art::token(outline, mark))
-        };
         match (self.outlines.get(&at), self.colours.get(&at), mark) {
+            _ if let Some(&letter) = self.letters.get(&at) => art::peg(letter, mark),
             (Some(peg), Some(&(name, paint)), _) => {
                 art::painted(peg, paint) + &letter(name, INK) + &ring
             }
             (None, Some(&(name, paint)), _) => {
                 art::painted(r#"<circle r="9"/>"#, INK) + &letter(name, paint) + &ring
             }
-            (Some(outline), None, Some(Mark::Moving | Mark::Taken)) => token(outline, mark),
-            (Some(outline), None, _) => token(outline, None) + &ring,
-            (None, None, Some(Mark::Landing)) if self.empty.contains(&at) => art::landing(),
+            (Some(outline), None, Some(Mark::Moving | Mark::Taken)) => art::token(outline, mark),
+            (Some(outline), None, _) => art::token(outline, None) + &ring,
             (None, None, _) => ring,
         }
     }
@@ -228,6 +229,7 @@ fn marks_in_words(marks: &[(Posn, Mark)], name: impl Fn(Posn) -> String) -> Stri
         Mark::Taken => format!(" It takes {}.", name(at)),
         Mark::Landing => format!(" It lands in {}.", name(at)),
         Mark::Wrong => format!(" {} is marked as wrong.", name(at)),
+        Mark::Goal => format!(" The goal is {}.", name(at)),
     };
     marks.iter().map(sentence).collect()
 }
