@@ -11,7 +11,6 @@ use anyhow::{Result, ensure};
 #[path = "../../src/bin/pegs/instructor/grade/similar"]
 mod comparison {
     pub mod index;
-    pub mod lexer;
     pub mod likeness;
     pub mod pieces;
 }

@@ -233,3 +233,44 @@ fn a_zip_may_list_100_000_files() {
     says(&class.column("attention")["at"], "it holds at.zip/0");
     says(&class.column("attention")["over"], "it lists more than 100000 files");
 }
+
+#[test]
+fn a_file_is_read_as_it_would_be_on_windows_but_no_encoding_is_guessed() {
+    let (types, rest) = SOUND.split_at(SOUND.find("/// No peg").unwrap());
+    let class = Class::with(&[
+        ("in/capital/src/lib.rs", &format!("mod types;\nuse types::*;\n{rest}")),
+        ("in/capital/src/Types.rs", types),
+    ]);
+    let wide = format!("\u{feff}{SOUND}");
+    class.put("in/wide.rs", Vec::from_iter(wide.encode_utf16().flat_map(u16::to_le_bytes)));
+    class.put("in/old.rs", [b"\n// \xc9quipe\n", SOUND.as_bytes()].concat());
+    class.review(&[]);
+    assert_eq!(["capital", "wide"].map(|team| class.column("total")[team].clone()), ["30"; 2]);
+    says(&class.column("attention")["old"], "line 2 has a character that is not in UTF-8");
+}
+
+#[test]
+fn a_roster_is_read_as_it_was_typed_but_no_encoding_is_guessed() {
+    let typed = "team, student, id\r\rA, \"One, Student\", 1\r";
+    let class = Class::with(&[("in/1.rs", SOUND), ("roster.csv", typed)]);
+    class.review(&["--roster", "roster.csv"]);
+    assert_eq!(class.totals(), ["One, Student=30"]);
+    for (roster, expected) in [
+        (&b"team,student\r\nA,\xc9l\xe8ve\r\n"[..], "line 2 has a character that is not in UTF-8"),
+        (b"team,student\r\n\r\nA,\"B\r\nC,\"D\"\r\n", "line 3: a quote is opened and never closed"),
+        (b"team,student,ID,id\nA,B,1,2\n", "has 2 columns called `id`"),
+    ] {
+        class.put("roster.csv", roster);
+        class.refuses(&["--roster", "roster.csv"], expected);
+    }
+}
+
+#[test]
+#[ignore = "slow: .ci/run runs it"]
+fn a_class_that_is_too_large_is_refused_with_its_largest_submissions() {
+    let (class, mebibyte) = (Class::with(&[]), vec![b' '; 1 << 20]);
+    let names = Vec::from_iter((0..8).map(|file| format!("{file}.rs")));
+    let zip = zipped(&Vec::from_iter(names.iter().map(|name| (name.as_str(), &mebibyte[..]))));
+    (10..27).for_each(|team| class.put(&format!("in/{team}.zip"), &zip));
+    class.refuses(&[], "over 128 MiB of Rust. Grade it in parts, or take out the largest");
+}

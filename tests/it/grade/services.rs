@@ -68,7 +68,7 @@ fn canvas_squeezes_the_name_of_a_group() {
 #[test]
 fn an_id_and_a_name_that_disagree_are_left_for_a_person() {
     let class = graded(&[("team1_102_5001_lib.rs", SOUND)], ROSTER);
-    says(&class.column("attention")["team1 (unmatched)"], "could belong to Team 2 or Team 1");
+    says(&class.column("attention")["team1 (unmatched)"], "could belong to Team 1 or Team 2");
 }
 
 #[test]
@@ -95,7 +95,10 @@ fn older_moodle_gives_each_member_a_copy_of_the_groups_work() {
         ("Team-2-Student Two_2_assignsubmission_file_/lib.rs", &FLAWED),
     ];
     assert_eq!(graded(&files, ROSTER).totals(), BOTH);
-    assert_eq!(graded(&files, "").totals(), ["Team-1=30", "Team-2-Student Two=24"]);
+    assert_eq!(
+        graded(&files, "").totals(),
+        ["Team-1-Student One=30", "Team-1-Student Three=30", "Team-2-Student Two=24"]
+    );
 }
 
 #[test]
@@ -196,4 +199,106 @@ fn the_real_crate_beats_a_stub_and_a_later_version_an_earlier() {
     assert_eq!(class.totals(), ["a=30", "b=30", "c=30", "d=30", "e=30"]);
     assert_eq!(class.column("attention")["a"], "");
     says(&class.column("attention")["b"], "b/v10/lib.rs was graded, and not b/v9/lib.rs");
+}
+
+#[test]
+fn a_team_whose_name_starts_with_a_dot_is_graded_and_a_tools_folder_is_not() {
+    let files = [
+        (".NET Ninjas/lib.rs", SOUND),
+        (".NET Ninjas/.history/lib_v9.rs", &FLAWED),
+        (".vscode/settings.json", "{}"),
+        ("Red/.red/src/lib.rs", &FLAWED),
+    ];
+    assert_eq!(graded(&files, "").totals(), [".NET Ninjas=30", "Red=24"]);
+}
+
+#[test]
+fn two_moodle_groups_that_hand_in_the_same_work_stay_two_and_are_flagged() {
+    let work = include_str!("fixtures/similar/own-loops.rs");
+    let names = ["Mon-A_5_assignsubmission_file/lib.rs", "Mon-B_6_assignsubmission_file/lib.rs"];
+    let flags = graded(&names.map(|name| (name, work)), "").column("flags");
+    assert_eq!(Vec::from_iter(flags.keys()), ["Mon-A", "Mon-B"]);
+    flags.values().for_each(|flags| says(flags, "similar"));
+}
+
+#[test]
+fn the_rosters_ids_and_names_are_found_wherever_they_stand_in_a_name() {
+    let logins = "team,student,id\nSolitaire,Student One,blue_fox\nTeam 2,Student Two,fox\n";
+    let date = "Nov 20, 2025 1011 AM";
+    for (one, two, roster) in [
+        ("peg-solitaire-blue-fox/src/lib.rs", "peg-solitaire-fox/src/lib.rs", logins),
+        ("hw3_blue_fox_final.rs", "fox (late).rs", logins),
+        ("onestudent101_question_55_5001_lib.rs", "twostudent102_question_55_5002_lib.rs", ROSTER),
+        ("class_2025_101_5001_lib.rs", "class_2025_102_5002_lib.rs", ROSTER),
+        ("autumn/export/all/Team 1/lib.rs", "autumn/export/all/102.rs", ROSTER),
+        (
+            &format!("4411-9001 - 101 S. One- {date}/lib.rs"),
+            &format!("4412-9001 - x77-Student Two- {date} - lib.rs"),
+            ROSTER,
+        ),
+        (
+            &format!("51-9001 - Team 1 - Someone Else - {date}/lib.rs"),
+            &format!("52-9001 - Group B - Student Two - {date}/lib.rs"),
+            ROSTER,
+        ),
+    ] {
+        assert_eq!(graded(&[(one, SOUND), (two, &FLAWED)], roster).totals(), BOTH, "{one}");
+    }
+}
+
+#[test]
+fn a_name_inside_a_longer_one_is_no_match_and_one_teams_folder_is_no_wrapper() {
+    let files = [("Other Student One.rs", SOUND), ("Team 1-2.rs", SOUND), ("Team 10.rs", SOUND)];
+    assert_eq!(graded(&files, ROSTER).column("total")["Student One"], "");
+    let files = [("Team 1/v1/lib.rs", FLAWED.as_str()), ("Team 1/v2/lib.rs", SOUND)];
+    assert_eq!(graded(&files, ROSTER).totals(), ["Student One=30"]);
+}
+
+#[test]
+fn work_that_cannot_be_put_in_order_is_left_for_a_person() {
+    for (earlier, later, why) in [
+        ("Team 1.rs", "101.rs", "does not say which is the last"),
+        (
+            "4411-9001 - Student One - 9 nov. 2025 10h11/lib.rs",
+            "4411-9001 - Student One - 20 déc. 2025 10h11/lib.rs",
+            "the last attempt is not known",
+        ),
+        (
+            "4411-9001 - Student One - Mar 9, 2025 1011 AM - lib.rs",
+            "4411-9001 - Student One - 9 marraskuuta 2025 1011 - lib.rs",
+            "the last attempt is not known",
+        ),
+    ] {
+        let class = graded(&[(earlier, &FLAWED), (later, SOUND)], ROSTER);
+        says(&class.column("attention")["Student One"], why);
+    }
+}
+
+#[test]
+fn blackboards_receipt_says_what_a_file_was_called_and_that_it_should_be_there() {
+    let ((lib, types), last) = (in_two(), "HW_101_attempt_2025-11-20-10-11-12");
+    let receipt = format!(
+        "Name: Student One (101)\r\n\r\nFiles:\r\n\tOriginal filename: lib.rs\r\n\t\
+         Filename: {last}_a1b2\r\n\r\n\tOriginal filename: types.rs\r\n\tFilename: {last}_c3.rs\r\n"
+    );
+    let files = [
+        ("HW_101_attempt_2025-11-09-10-11-12_lib.rs", FLAWED.as_str()),
+        (&format!("{last}.txt"), &receipt),
+        (&format!("{last}_c3.rs"), types),
+        (&format!("{last}_a1b2"), &lib),
+    ];
+    assert_eq!(graded(&files, ROSTER).totals(), ["Student One=30"]);
+    says(&graded(&files[..3], ROSTER).column("attention")["Student One"], "receipt lists lib.rs");
+}
+
+#[test]
+fn a_damaged_list_from_gradescope_is_refused() {
+    for (list, expected) in [
+        ("submission_7: [", "could not read submission_metadata.yml"),
+        ("submission_8:\n  :submitters: []\n", "it lists no `:submitters` for submission_7"),
+        ("submission_7:\n  :submitters: [{':name': A}]\n  :created_at: noon", "is no time"),
+    ] {
+        let files = [("in/submission_metadata.yml", list), ("in/submission_7/lib.rs", SOUND)];
+        Class::with(&files).refuses(&[], expected);
+    }
 }

@@ -110,3 +110,13 @@ fn a_design_review_is_compared_by_its_wording() {
     assert_eq!(flagged(&class, &[]), ["a", "b", "sample"]);
     says(&class.page("staff/sample"), "the course, book/samples/");
 }
+
+#[test]
+fn an_odd_or_unclosed_string_does_not_hide_the_copy_below_it() {
+    for line in
+        ["const S: &str = r\"/\\\";\n", "const S: &str = \"lost;\n", "const Q: char = '\"';\n"]
+    {
+        let class = Class::with(&[("in/a.rs", LOOPS), ("in/b.rs", &format!("{line}{LOOPS}"))]);
+        assert_eq!(flagged(&class, &[]), ["a", "b"], "{line}");
+    }
+}

@@ -125,18 +125,6 @@ pub fn only<T>(values: impl IntoIterator<Item = T>) -> Option<T> {
     values.next().filter(|_| values.next().is_none())
 }
 
-/// A test says whether a value is wanted.
-type Test<'a, T> = &'a dyn Fn(&T) -> bool;
-
-/// Purpose: lists the places of the `values` that pass the first of `tests` that any of them does.
-///
-/// Contract: `best : (listof T), (listof Test<T>) -> (listof number)`
-pub fn best<T>(values: &[T], tests: &[Test<T>]) -> Vec<usize> {
-    let passing =
-        |test: &Test<T>| Vec::from_iter((0..values.len()).filter(|&place| test(&values[place])));
-    tests.iter().map(passing).find(|places| !places.is_empty()).unwrap_or_default()
-}
-
 /// Purpose: puts `name` in a form that sorts as people do, with `Team 2` before `Team 10`, and `É`
 /// beside `E`.
 ///

@@ -1,33 +1,54 @@
-//! Reading a user's text file, up to a size.
+//! From a user's bytes to their text. Every command decodes here, so none reads a file differently.
 
 use std::fs::File;
 use std::io::{ErrorKind, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
-use pegs::read;
+use encoding_rs::{Encoding, UTF_8};
 
-/// Purpose: gives the text of the user's file at `path`, which may be UTF-8 or UTF-16, unless it
-/// has more than `max_bytes`. Every error names the file.
+/// Purpose: gives the text of the user's file at `path`, unless it has more than `max_bytes`. Every
+/// error names the file.
 ///
 /// Contract: `read_text : Path, number -> Result<string>`
 pub fn read_text(path: &Path, max_bytes: u64) -> Result<String> {
+    decode(&read_bytes(path, max_bytes)?).with_context(|| could_not_read(path))
+}
+
+/// Purpose: gives the bytes of the user's file at `path`, unless it has more than `max_bytes`.
+///
+/// Contract: `read_bytes : Path, number -> Result<(listof byte)>`
+pub fn read_bytes(path: &Path, max_bytes: u64) -> Result<Vec<u8>> {
     let name = path.display();
     ensure!(!path.is_dir(), "{name} is a folder: name a file in it");
-    let text = match File::open(path) {
+    let bytes = match File::open(path) {
         Err(error) if error.kind() == ErrorKind::NotFound => {
             bail!("there is no file called {name}")
         }
         Err(error) => Err(error.into()),
-        Ok(file) => text_of(file, max_bytes),
+        Ok(file) => bytes_of(file, max_bytes),
     };
-    text.with_context(|| format!("could not read {name}"))
+    bytes.with_context(|| could_not_read(path))
+}
+
+/// Purpose: opens the message for an error in the file at `path`.
+///
+/// Contract: `could_not_read : Path -> string`
+fn could_not_read(path: &Path) -> String {
+    format!("could not read {}", path.display())
 }
 
 /// Purpose: gives all the text that `source` has, unless that is more than `max_bytes`.
 ///
 /// Contract: `text_of : Read, number -> Result<string>`
 pub fn text_of(source: impl Read, max_bytes: u64) -> Result<String> {
+    decode(&bytes_of(source, max_bytes)?)
+}
+
+/// Purpose: gives all the bytes that `source` has, unless that is more than `max_bytes`.
+///
+/// Contract: `bytes_of : Read, number -> Result<(listof byte)>`
+fn bytes_of(source: impl Read, max_bytes: u64) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     source.take(max_bytes.saturating_add(1)).read_to_end(&mut bytes)?;
     let limit = match max_bytes {
@@ -35,5 +56,52 @@ pub fn text_of(source: impl Read, max_bytes: u64) -> Result<String> {
         _ => format!("{} MiB", max_bytes >> 20),
     };
     ensure!(bytes.len() as u64 <= max_bytes, "it is over {limit}: check that it is the right file");
-    Ok(read::decode(&bytes)?)
+    Ok(bytes)
+}
+
+/// Purpose: gives the text that `bytes` hold, as their byte-order mark says, or else as UTF-8.
+///
+/// Contract: `decode : (listof byte) -> Result<string>`
+pub fn decode(bytes: &[u8]) -> Result<String> {
+    decode_as(bytes, UTF_8)
+}
+
+/// Purpose: gives the text that `bytes` hold, as their byte-order mark says, or else in `usual`.
+///
+/// Contract: `decode_as : (listof byte), Encoding -> Result<string>`
+pub fn decode_as(bytes: &[u8], usual: &'static Encoding) -> Result<String> {
+    let (text, encoding, is_damaged) = usual.decode(bytes);
+    let advice = "save the file again, and choose UTF-8 as its encoding";
+    ensure!(!text.contains('\0'), "this is not plain text: {advice}");
+    if is_damaged {
+        let sound = text.chars().take_while(|&letter| letter != char::REPLACEMENT_CHARACTER);
+        let line = 1 + sound.filter(|&letter| letter == '\n').count();
+        bail!("line {line} has a character that is not in {}: {advice}", encoding.name());
+    }
+    Ok(text.into_owned())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn text_is_utf_8_or_what_its_mark_says() {
+        let marked = "\u{feff}o ●\r\n🔴";
+        let little = Vec::from_iter(marked.encode_utf16().flat_map(u16::to_le_bytes));
+        let big = Vec::from_iter(marked.encode_utf16().flat_map(u16::to_be_bytes));
+        for bytes in ["o ●\r\n🔴".as_bytes(), marked.as_bytes(), &little, &big] {
+            assert_eq!(decode(bytes).unwrap(), "o ●\r\n🔴");
+        }
+    }
+
+    #[test]
+    fn anything_else_is_refused_and_not_mangled() {
+        let why = |bytes: &[u8]| decode(bytes).unwrap_err().to_string();
+        assert!(why(b"oox\no\xB7o").starts_with("line 2 has a character that is not in UTF-8"));
+        assert!(why(b"\xFF\xFEo\0o").starts_with("line 1 has a character that is not in UTF-16"));
+        for bytes in [&b"o\0o\0x\0"[..], b"\xFF\xFE\0\0o\0\0\0", b"\x89PNG\r\n\x1A\n\0"] {
+            assert!(why(bytes).contains("not plain text"));
+        }
+    }
 }

@@ -6,11 +6,10 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, bail};
 use serde_json::{Value, json};
 
-use super::grade::intake;
 use crate::assess::cache::Cache;
 use crate::assess::plan::{Choice, Criterion, Plan, Stage, rounded};
 use crate::assess::run::Sandbox;
-use crate::assess::{Examiner, Verdict};
+use crate::assess::{Examiner, Verdict, work};
 use crate::common::judge::{Referee, UNSEEN_CASES};
 use crate::common::output::{self, Output};
 use crate::common::pack;
@@ -100,7 +99,7 @@ fn script(template: &str, plan: &Plan) -> String {
 ///
 /// Contract: `results : Plan, Path -> Result<Value>`
 fn results(plan: &Plan, root: &Path) -> Result<Value> {
-    let submission = intake::single(&root.join("submission"))?;
+    let submission = work::read(&root.join("submission"))?;
     let examiner = Examiner::new(plan, Sandbox::Absent, Cache(root.join("source/cache")))?;
     let mut found = examiner.assess(&submission, &plan.criteria);
     for (criterion, verdict) in plan.criteria.iter().zip(&mut found.verdicts) {
@@ -112,7 +111,7 @@ fn results(plan: &Plan, root: &Path) -> Result<Value> {
         }
     }
     let items = || plan.criteria.iter().zip(&found.verdicts);
-    let mut notes = [submission.notes, found.notes].concat();
+    let mut notes = [submission.unread, submission.notes, found.notes].concat();
     notes
         .extend(plan.exercises.is_empty().then(|| "The sign-off rule is not applied here.".into()));
     Ok(json!({

@@ -1,130 +1,105 @@
-//! From a download, as it comes, to a list of submissions.
+//! From a class's download, as it comes, to a list of submissions.
 //!
 //! | Step | Module |
 //! |---|---|
-//! | List the files of a folder or an archive | `tree` |
-//! | See whose each is | `label`, `receipts`, `groups` |
-//! | Read one owner's files | `parts`, `unpack` |
-//! | Find the work among them | `pick`, `progress`, `versions` |
+//! | Find the class inside whatever encloses it | `wrappers` |
+//! | Cut each name into its owner's and its file's | `parts`, `label` |
+//! | Believe what a service wrote down | `receipts` |
+//! | Read one owner's files | `attempts` |
 
-pub mod groups;
+mod attempts;
 mod label;
 mod parts;
-pub mod pick;
-mod progress;
 mod receipts;
 mod submission;
-mod tree;
-mod unpack;
-mod versions;
+mod wrappers;
 
+use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap};
-use std::fs::File;
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
+use jiff::tz::TimeZone;
 
-use label::{Label, METADATA};
+use crate::assess::work::tree::Tree;
 use parts::Part;
+use receipts::METADATA;
 pub use submission::{Origin, Person, Submission};
-use tree::{Entry, Kind, Tree};
+use wrappers::Level;
 
-/// The most bytes that are unpacked from a whole download that is a tar.
-const LARGEST_TAR: u64 = 1 << 30;
+/// The most text in a whole class, in bytes.
+const MOST_TEXT: usize = 128 << 20;
+/// The most submissions in a class.
+const MOST_SUBMISSIONS: usize = 10_000;
 
-/// Purpose: reads the submissions in the folder or archive at `path`, and lists what else is there.
+/// A download is what a service or an instructor collected from one class.
+pub struct Download {
+    /// Its submissions.
+    pub submissions: Vec<Submission>,
+    /// A sentence for each other file in it.
+    pub strays: Vec<String>,
+}
+
+/// Purpose: reads the folder or archive at `path`, with its times in `zone`. Where it could be read
+/// in two ways, the names that the roster `knows` decide.
 ///
-/// Contract: `download : Path -> Result<((listof Submission), (listof string))>`
-pub fn download(path: &Path) -> Result<(Vec<Submission>, Vec<String>)> {
+/// Contract: `download : Path, TimeZone, (string -> boolean) -> Result<Download>`
+pub fn download(path: &Path, zone: &TimeZone, knows: &dyn Fn(&str) -> bool) -> Result<Download> {
     let name = path.display();
-    let (mut tree, entries) = open(path).with_context(|| {
+    let Level { mut tree, mut parts } = wrappers::open(path, knows).with_context(|| {
         format!("could not read {name}, which should be a folder or a zip of submissions")
     })?;
     ensure!(
-        !entries.iter().any(|entry| entry.path == ["src", "lib.rs"]),
+        !parts.iter().flat_map(|part| &part.nodes).any(|node| node.path == ["src", "lib.rs"]),
         "{name} is one team's crate. Name the folder that holds a folder for each team"
     );
-    let (mut work, mut strays): (Vec<Part>, Vec<Part>) =
-        parts::of(&entries).into_iter().partition(Part::is_work);
-    ensure!(!work.is_empty(), "{name} holds no folder, .rs file or zip to grade");
-    if let Some(list) = strays.iter().find(|part| part.name() == METADATA) {
-        let receipts = tree.open(&list.entries[0]).and_then(receipts::gradescope);
-        sign(&mut work, receipts.with_context(|| format!("could not read {METADATA} in {name}"))?);
-    }
-    let is_brightspaces = work.iter().any(|it| matches!(it.label.origin, Origin::Brightspace(_)));
-    strays.retain(|it| it.name() != METADATA && !(is_brightspaces && it.name() == "index.html"));
-    let mut owners: BTreeMap<_, Vec<Part>> = BTreeMap::new();
-    for part in work {
-        owners.entry((part.label.origin.clone(), part.label.owner.clone())).or_default().push(part);
-    }
-    let all = owners.into_values().map(|parts| parts::read(&mut tree, parts)).collect();
-    let mut all = groups::join(all);
-    tell_apart(&mut all);
-    Ok((all, strays.iter().map(|part| part.name().into()).collect()))
-}
-
-/// Purpose: reads everything in `folder` as the work of one team.
-///
-/// Contract: `single : Path -> Result<Submission>`
-pub fn single(folder: &Path) -> Result<Submission> {
-    let mut tree = Tree::Folder(folder.into());
-    let label = Label { owner: "submission".into(), file: "submission".into(), ..Label::default() };
-    let within =
-        |entry: Entry| Entry { path: [vec![label.file.clone()], entry.path].concat(), ..entry };
-    let top = Entry { path: Vec::new(), kind: Kind::Folder };
-    let entries = [top].into_iter().chain(tree.entries()?).map(within).collect();
-    Ok(parts::read(&mut tree, vec![Part { label, entries, people: Vec::new() }]))
-}
-
-/// Purpose: opens the download at `path`, and looks inside any folder or archive that only wraps it.
-///
-/// Contract: `open : Path -> Result<(Tree, (listof Entry))>`
-fn open(path: &Path) -> Result<(Tree, Vec<Entry>)> {
-    let (is_packed, mut room) = (!path.is_dir(), LARGEST_TAR);
-    let tree = match is_packed {
-        true => Tree::archive(Box::new(File::open(path)?), &mut room)?,
-        false => Tree::Folder(path.into()),
-    };
-    let mut entries = tree.entries()?;
-    if let [Entry { kind: Kind::OnDisk(file), .. }] = entries.as_slice()
-        && let Ok(inner) = open(file)
-        && is_from_a_service(&inner.1)
-    {
-        return Ok(inner);
-    }
-    if parts::of(&entries).len() == 1 && !is_from_a_service(&entries) {
-        let inner = entries.iter().filter(|entry| entry.path.len() > 1);
-        let inner = inner.map(|it| Entry { path: it.path[1..].into(), kind: it.kind.clone() });
-        let inner: Vec<Entry> = inner.collect();
-        let is_crate = inner.iter().any(|it| ["src", "lib.rs"].contains(&it.path[0].as_str()));
-        if is_from_a_service(&inner) || (is_packed && !is_crate && !inner.is_empty()) {
-            entries = inner;
-        }
-    }
-    Ok((tree, entries))
-}
-
-/// Purpose: tells whether `entries` are named as a service such as Canvas names them.
-///
-/// Contract: `is_from_a_service : (listof Entry) -> boolean`
-fn is_from_a_service(entries: &[Entry]) -> bool {
-    parts::of(entries).iter().any(|part| part.label.origin != Origin::Named)
-}
-
-/// Purpose: gives each of `parts` the owners and the time that its one of `receipts` states.
-///
-/// Contract: `sign : (listof Part), (mapof string Receipt) -> ()`
-fn sign(parts: &mut [Part], mut receipts: HashMap<String, receipts::Receipt>) {
+    receipts::gradescope(&mut tree, &mut parts, zone)
+        .with_context(|| format!("could not read {METADATA} in {name}"))?;
+    let (mut owners, mut strays) = (BTreeMap::<_, Vec<Part>>::new(), Vec::new());
     for part in parts {
-        let Some(receipt) = receipts.remove(part.name()) else { continue };
-        let names = receipt.people.iter().map(|it| &*it.name).filter(|name| !name.is_empty());
-        let owner = Vec::from_iter(names).join(" and ");
-        if !owner.is_empty() {
-            part.label.owner = owner;
+        match part.label.origin.clone() {
+            _ if !part.is_work() => strays.push(part),
+            // In a group's attempts, only the numbers stay the same.
+            origin @ Origin::Brightspace(_) => owners.entry((origin, None)).or_default().push(part),
+            origin => {
+                owners.entry((origin, Some(part.label.owner.clone()))).or_default().push(part)
+            }
         }
-        receipt.handed_in.into_iter().for_each(|time| part.label.set_time(time));
-        part.people = receipt.people;
     }
+    ensure!(!owners.is_empty(), "{name} holds no folder, .rs file or zip to grade");
+    let has_index = owners.keys().any(|(origin, _)| matches!(origin, Origin::Brightspace(_)));
+    strays.retain(|it| it.name() != METADATA && !(has_index && it.name() == "index.html"));
+    let mut submissions = read_all(&mut tree, owners.into_values().collect())
+        .with_context(|| format!("{name} is too large to grade at once"))?;
+    tell_apart(&mut submissions);
+    let stray =
+        |it: &Part| format!("{} was not graded: it is no folder, .rs file or archive.", it.name());
+    Ok(Download { submissions, strays: strays.iter().map(stray).collect() })
+}
+
+/// Purpose: reads from `tree` the parts of each of `owners`, unless they come to too much.
+///
+/// Contract: `read_all : Tree, (listof (listof Part)) -> Result<(listof Submission)>`
+fn read_all(tree: &mut Tree, owners: Vec<Vec<Part>>) -> Result<Vec<Submission>> {
+    ensure!(owners.len() <= MOST_SUBMISSIONS, "it has over {MOST_SUBMISSIONS} submissions");
+    let size = |Submission { work, .. }: &Submission| -> usize {
+        work.sources.iter().chain(&work.texts).map(|(path, text)| path.len() + text.len()).sum()
+    };
+    let (mut all, mut total) = (Vec::new(), 0);
+    for parts in owners {
+        let submission = attempts::read(tree, parts);
+        total += size(&submission);
+        all.push(submission);
+        if total > MOST_TEXT {
+            all.sort_by_cached_key(|it| Reverse(size(it)));
+            let largest = Vec::from_iter(all.iter().take(3).map(|it| it.name.as_str())).join(", ");
+            bail!(
+                "it has over 128 MiB of Rust. Grade it in parts, or take out the largest \
+                 submissions. Of those that were read, they are {largest}"
+            );
+        }
+    }
+    Ok(all)
 }
 
 /// Purpose: adds its number to the name of each of `submissions` whose owner has a namesake.

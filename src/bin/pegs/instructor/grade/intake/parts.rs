@@ -1,21 +1,21 @@
-//! Making one submission of all the files and folders that one owner has in a download.
+//! The files and folders at the top of a download, each with its label. They are labelled together,
+//! since one name alone can look like a service's by chance.
 
-use std::cmp::Reverse;
-use std::collections::{BTreeMap, HashSet};
+use std::collections::HashSet;
 
-use super::label::{self, Label, RECEIPT};
-use super::receipts;
-use super::submission::{Origin, Person, Submission};
-use super::tree::{Entry, Kind, Tree};
-use super::unpack::Haul;
+use super::label::{self, Label, is_code, stem};
+use super::submission::{Origin, Person};
+use crate::assess::work::paths::is_rust;
+use crate::assess::work::tree::{Kind, Node};
+use crate::common::names;
 
 /// A part is one file or folder at the top of a download, with everything in it.
 pub struct Part {
     /// What its name says.
     pub label: Label,
     /// The file, or what the folder holds.
-    pub entries: Vec<Entry>,
-    /// Who handed it in, where the download lists them.
+    pub nodes: Vec<Node>,
+    /// Who handed it in, where a receipt lists them.
     pub people: Vec<Person>,
 }
 
@@ -24,123 +24,135 @@ impl Part {
     ///
     /// Contract: `name : Part -> string`
     pub fn name(&self) -> &str {
-        &self.entries[0].path[0]
+        &self.nodes[0].path[0]
+    }
+
+    /// Purpose: tells whether it is a folder.
+    ///
+    /// Contract: `is_folder : Part -> boolean`
+    pub fn is_folder(&self) -> bool {
+        self.nodes.iter().any(|node| node.kind == Kind::Folder || node.path.len() > 1)
+    }
+
+    /// Purpose: tells whether a service gave it its name.
+    ///
+    /// Contract: `is_stamped : Part -> boolean`
+    pub fn is_stamped(&self) -> bool {
+        self.label.origin != Origin::Named
     }
 
     /// Purpose: tells whether it is someone's work, and not a file that lay beside that.
     ///
     /// Contract: `is_work : Part -> boolean`
     pub fn is_work(&self) -> bool {
-        let Label { origin, file, .. } = &self.label;
-        file != ".."
-            && (*origin != Origin::Named || label::is_code(file) || is_folder(&self.entries))
+        self.name() != ".." && (self.is_stamped() || is_code(self.name()) || self.is_folder())
     }
 }
 
-/// Purpose: sorts `entries`, which are in order, by the top file or folder that holds each.
+/// Purpose: sorts `nodes`, which are in order, by the top file or folder that holds each. One that
+/// is hidden is a tool's, unless it holds code or the roster `knows` its name.
 ///
-/// Contract: `of : (listof Entry) -> (listof Part)`
-pub fn of(entries: &[Entry]) -> Vec<Part> {
-    let groups: Vec<&[Entry]> = entries.chunk_by(|a, b| a.path[0] == b.path[0]).collect();
-    let names = Vec::from_iter(groups.iter().map(|all| (all[0].path[0].as_str(), is_folder(all))));
-    let part =
-        |(label, all): (Label, &[Entry])| Part { label, entries: all.into(), people: vec![] };
-    label::of_all(&names).into_iter().zip(groups).map(part).collect()
-}
-
-/// Purpose: tells whether the `entries` of one part make a folder.
-///
-/// Contract: `is_folder : (listof Entry) -> boolean`
-fn is_folder(entries: &[Entry]) -> bool {
-    entries.iter().any(|entry| entry.kind == Kind::Folder || entry.path.len() > 1)
-}
-
-/// Purpose: reads the `parts` that one owner has in `tree`.
-///
-/// Contract: `read : Tree, (listof Part) -> Submission`
-///
-/// Requires: there is at least one part.
-pub fn read(tree: &mut Tree, mut parts: Vec<Part>) -> Submission {
-    parts.sort_by_key(|part| Reverse(part.label.order));
-    let Layout { files, tops, mut notes } = lay_out(&parts);
-    let haul = Haul::of(tree, &files);
-    notes.extend(haul.notes());
-    let with_code: HashSet<&str> = haul.sources.keys().map(|path| top_of(path)).collect();
-    let latest = tops.iter().filter(|(top, _)| with_code.contains(top.as_str())).map(|(_, &at)| at);
-    let last = &parts[latest.min().unwrap_or(0)];
-    let signer = parts.iter().find_map(|part| signer(tree, part));
-    let owner = signer.as_ref().map_or(&last.label.owner, |person| &person.ids[0]).clone();
-    Submission {
-        name: owner.clone(),
-        owner,
-        origin: last.label.origin.clone(),
-        people: signer.into_iter().chain(last.people.clone()).collect(),
-        parts: parts.iter().map(|part| part.name().into()).collect(),
-        order: tops.into_iter().map(|(top, place)| (top, parts[place].label.order)).collect(),
-        handed_in: last.label.handed_in,
-        late: last.label.late,
-        notes,
-        sources: haul.sources,
-        texts: haul.texts,
+/// Contract: `of : (listof Node), (string -> boolean) -> (listof Part)`
+pub fn of(nodes: &[Node], knows: &dyn Fn(&str) -> bool) -> Vec<Part> {
+    let part = |nodes: &[Node]| {
+        let mut nodes = nodes.to_vec();
+        nodes.iter_mut().for_each(|node| node.path[0] = names::tidy(&node.path[0]));
+        Part { label: Label::default(), nodes, people: Vec::new() }
+    };
+    let mut parts = Vec::from_iter(nodes.chunk_by(|a, b| a.path[0] == b.path[0]).map(part));
+    parts.retain(|part| {
+        let has_code = || part.nodes.iter().flat_map(|node| &node.path).any(|name| is_code(name));
+        !part.name().starts_with('.') || has_code() || knows(part.name())
+    });
+    let canvas = |part: &Part| label::canvas(part.name(), knows).filter(|_| !part.is_folder());
+    let is_chance = is_by_chance(&Vec::from_iter(parts.iter().filter_map(canvas)), knows);
+    let is_form = is_form(&parts);
+    for part in &mut parts {
+        let (name, is_folder) = (part.name(), part.is_folder());
+        let owner = if is_folder { name } else { stem(name) };
+        part.label = (label::moodle(name).or_else(|| label::blackboard(name)))
+            .or_else(|| label::brightspace(name, is_folder))
+            .or_else(|| canvas(part).filter(|_| !is_chance))
+            .or_else(|| from_form(name).filter(|_| is_form))
+            .unwrap_or_else(|| Label::new(owner, Origin::Named, name));
     }
+    cut_titles(&mut parts);
+    join_copies(&mut parts);
+    parts
 }
 
-/// A layout is one owner's files, as they would stand in one folder.
-#[derive(Default)]
-struct Layout<'a> {
-    /// Each file, and its path there.
-    files: Vec<(&'a Entry, String)>,
-    /// The place of the part from which each top file or folder comes.
-    tops: BTreeMap<String, usize>,
-    /// What a person should know about names that clash.
-    notes: Vec<String>,
-}
-
-/// Purpose: lays out the files of `parts`, of which the latest is first. Of two with one name, that
-/// of an earlier attempt is left out. If it is not known to be earlier, it gets a new name.
+/// Purpose: tells whether `labels` only look like Canvas's. So it is if they give most files the
+/// number of another, or a whole download to one student whom the roster never `knows`, as
+/// `lab_3_17_red.rs` and `lab_3_18_blue.rs` would.
 ///
-/// Contract: `lay_out : (listof Part) -> Layout`
-fn lay_out(parts: &[Part]) -> Layout<'_> {
-    let mut layout = Layout::default();
-    for (place, part @ Part { label, entries, .. }) in parts.iter().enumerate() {
-        for entry in entries.iter().filter(|entry| entry.kind != Kind::Folder) {
-            let path = [std::slice::from_ref(&label.file), &entry.path[1..]].concat().join("/");
-            let mut path = path.trim_start_matches('/').to_string();
-            let top = top_of(&path).to_string();
-            let holder = &parts[*layout.tops.entry(top.clone()).or_insert(place)];
-            if holder.name() != part.name() {
-                if label.handed_in.is_some_and(|time| Some(time) < holder.label.handed_in) {
-                    continue;
-                }
-                let stem = label::stem(&top);
-                let new = format!("{stem} ({}){}", place + 1, &top[stem.len()..]);
-                path.replace_range(..top.len(), &new);
-                if layout.tops.insert(new.clone(), place).is_none() && label::is_code(&top) {
-                    let name = part.name();
-                    layout
-                        .notes
-                        .push(format!("Two files are called {top}. {name} is read as {new}."));
-                }
-            }
-            layout.files.push((entry, path));
+/// Contract: `is_by_chance : (listof Label), (string -> boolean) -> boolean`
+fn is_by_chance(labels: &[Label], knows: &dyn Fn(&str) -> bool) -> bool {
+    let numbered = || labels.iter().filter(|label| label.order > 0);
+    let uploads: HashSet<_> = numbered().map(|it| (&it.owner, &it.origin, it.order)).collect();
+    let students: HashSet<_> = labels.iter().map(|label| &label.origin).collect();
+    // A student's own files are called such things as `lib.rs` and `14_is_legal.rs`.
+    let is_usual = |it: &Label| {
+        ["lib.rs", "main.rs"].contains(&&*it.file) || it.file.starts_with(char::is_numeric)
+    };
+    let is_known =
+        |it: &Label| matches!(&it.origin, Origin::Canvas(id) if id.len() > 2 && knows(id));
+    let are_teams = labels.iter().filter(|it| is_code(&it.file)).count() > 1
+        && !labels.iter().any(|it| is_usual(it) || is_known(it));
+    (1..=numbered().count() / 2).contains(&uploads.len()) || (students.len() == 1 && are_teams)
+}
+
+/// Purpose: tells whether `parts` are a form's uploads, such as `lib - Full Name.rs`. Some file must
+/// be a crate's root, or else `Red - final.rs` and `Blue - final.rs` would seem to have one owner.
+///
+/// Contract: `is_form : (listof Part) -> boolean`
+fn is_form(parts: &[Part]) -> bool {
+    let is_root = |name: &str| name.starts_with("lib - ") || name.starts_with("main - ");
+    parts.iter().all(|it| !it.is_folder() && (it.name().contains(" - ") || !is_code(it.name())))
+        && parts.iter().any(|it| is_root(it.name()) && is_rust(it.name()))
+}
+
+/// Purpose: cuts `name` at the last ` - `, after which a form puts the student's.
+///
+/// Contract: `from_form : string -> Label or false`
+fn from_form(name: &str) -> Option<Label> {
+    let (own, signature) = stem(name).rsplit_once(" - ")?;
+    let (owner, order) = copy_of(signature).unwrap_or((signature, 0));
+    let file = format!("{own}{}", &name[stem(name).len()..]);
+    Some(Label { order, ..Label::new(owner, Origin::Form, &file) })
+}
+
+/// Purpose: takes the assignment's title off the owner of each of Blackboard's `parts`. A title and
+/// a login may both hold `_`, so the title is as much as they all have in common.
+///
+/// Contract: `cut_titles : (listof Part) -> ()`
+fn cut_titles(parts: &mut [Part]) {
+    let labels = parts.iter_mut().map(|part| &mut part.label);
+    let mut all = Vec::from_iter(labels.filter(|it| matches!(it.origin, Origin::Blackboard(_))));
+    let Some(first) = all.first().map(|label| label.owner.clone()) else { return };
+    let mut titles = first.rmatch_indices('_').map(|(at, _)| &first[..=at]);
+    let is_shared = |title: &&str| all.iter().all(|label| label.owner.starts_with(title));
+    let length = titles.find(is_shared).map_or(0, str::len);
+    all.iter_mut().for_each(|label| label.owner.replace_range(..length, ""));
+}
+
+/// Purpose: gives `Team 1 (2)` to `Team 1` as later work, if there is a `Team 1` among `parts`.
+///
+/// Contract: `join_copies : (listof Part) -> ()`
+fn join_copies(parts: &mut [Part]) {
+    let owners: HashSet<String> =
+        parts.iter().filter(|part| part.is_work()).map(|part| part.label.owner.clone()).collect();
+    for Part { label, .. } in parts.iter_mut().filter(|part| !part.is_stamped()) {
+        if let Some((original, copy)) = copy_of(&label.owner).filter(|it| owners.contains(it.0)) {
+            (label.owner, label.order) = (original.into(), copy);
         }
     }
-    layout
 }
 
-/// Purpose: gives the first part of `path`.
+/// Purpose: splits an `owner` like `Team 1 (2)`, as a browser names a second download, into the
+/// name and the number.
 ///
-/// Contract: `top_of : string -> string`
-fn top_of(path: &str) -> &str {
-    path.split('/').next().unwrap_or(path)
-}
-
-/// Purpose: gives the student whom `part` of `tree` names, if it is their receipt from Blackboard.
-///
-/// Contract: `signer : Tree, Part -> Person or false`
-fn signer(tree: &mut Tree, part: &Part) -> Option<Person> {
-    let Origin::Blackboard(title_and_login) = &part.label.origin else { return None };
-    let receipt = part.entries.first().filter(|_| part.label.file == RECEIPT)?;
-    let person = receipts::blackboard(tree.open(receipt).ok()?)?;
-    title_and_login.ends_with(&format!("_{}", person.ids[0])).then_some(person)
+/// Contract: `copy_of : string -> (string, number) or false`
+fn copy_of(owner: &str) -> Option<(&str, u64)> {
+    let (original, copy) = owner.strip_suffix(')')?.rsplit_once('(')?;
+    Some((original.trim_end(), copy.parse().ok().filter(|&copy| copy < 100)?))
 }

@@ -1,91 +1,98 @@
-//! The files in which Gradescope and Blackboard say who handed in each submission.
+//! The files in which Gradescope and Blackboard say who handed in what.
 
-use std::collections::HashMap;
-use std::io::{BufRead, BufReader, Read};
-
-use anyhow::Result;
-use jiff::civil::DateTime;
+use anyhow::{Context, Result};
 use jiff::{Timestamp, tz::TimeZone};
+use yaml_rust2::{Yaml, YamlLoader};
 
-use super::submission::Person;
-use crate::common::names;
-use crate::instructor::grade::encoding;
+use super::label::{Label, RECEIPT, is_code};
+use super::parts::Part;
+use super::submission::{Origin, Person};
+use crate::assess::work::paths::file_name;
+use crate::assess::work::tree::{LARGEST_FILE, Tree};
+use crate::common::{names, text};
 
-/// The most of Gradescope's list that is read, in bytes. It holds the output of every attempt.
-const LARGEST_LIST: u64 = 1 << 30;
+/// The file in which Gradescope lists who handed in each submission.
+pub const METADATA: &str = "submission_metadata.yml";
 
-/// A receipt is what Gradescope says of one submission.
-#[derive(Default)]
-pub struct Receipt {
-    /// Who handed it in.
-    pub people: Vec<Person>,
-    /// When they did, by this computer's clock.
-    pub handed_in: Option<DateTime>,
-}
+/// The largest such list, in bytes. It holds the output of every attempt.
+const LARGEST_LIST: u64 = 256 << 20;
 
-/// Purpose: reads Gradescope's `list`, and gives the receipt for each folder. The list is YAML that
-/// a program lays out, so a line's indent says what it belongs to.
+/// Purpose: gives each of `parts` the owners, and the time in `zone`, that Gradescope's list states,
+/// if that is among them in `tree`.
 ///
-/// Contract: `gradescope : Read -> Result<(mapof string Receipt)>`
-pub fn gradescope(list: impl Read) -> Result<HashMap<String, Receipt>> {
-    let (mut all, mut is_about_people) = (Vec::<(String, Receipt)>::new(), false);
-    for line in BufReader::new(list.take(LARGEST_LIST)).split(b'\n') {
-        let line = line?;
-        let line = String::from_utf8_lossy(&line);
-        let line = line.trim_start_matches('\u{feff}').trim_end();
-        if let Some(folder) = line.strip_suffix(':').filter(|_| !line.starts_with(' ')) {
-            all.push((folder.into(), Receipt::default()));
-        }
-        let Some((_, receipt)) = all.last_mut() else { continue };
-        if let Some(field) = line.strip_prefix("  :") {
-            is_about_people = field == "submitters:";
-            receipt.handed_in =
-                field.strip_prefix("created_at: ").and_then(time).or(receipt.handed_in);
-        } else if is_about_people {
-            describe(&mut receipt.people, line.trim_start());
+/// Contract: `gradescope : Tree, (listof Part), TimeZone -> Result<()>`
+pub fn gradescope(tree: &mut Tree, parts: &mut [Part], zone: &TimeZone) -> Result<()> {
+    let Some(list) = parts.iter().find(|part| part.name() == METADATA) else { return Ok(()) };
+    let list =
+        YamlLoader::load_from_str(&text::text_of(tree.open(&list.nodes[0])?, LARGEST_LIST)?)?;
+    let list = list.first().filter(|list| list.is_hash()).context("it lists no submissions")?;
+    for part in parts.iter_mut().filter(|part| part.is_folder()) {
+        let name = part.name().to_string();
+        let Some(number) = name.strip_prefix("submission_") else { continue };
+        let receipt = &list[name.as_str()];
+        let people = receipt[":submitters"].as_vec().filter(|people| !people.is_empty());
+        let people = people.with_context(|| format!("it lists no `:submitters` for {name}"))?;
+        let person = |it: &Yaml| Person {
+            name: scalar(&it[":name"]).unwrap_or_else(|| name.clone()),
+            ids: [":sid", ":email"].into_iter().filter_map(|key| scalar(&it[key])).collect(),
+        };
+        part.people = people.iter().map(person).collect();
+        let owner = Vec::from_iter(part.people.iter().map(|it| it.name.as_str())).join(" and ");
+        part.label = Label::new(&owner, Origin::Gradescope(number.into()), "");
+        if let Some(time) = scalar(&receipt[":created_at"]) {
+            let instant: Timestamp = (time.replacen(' ', "T", 1).replace(' ', "").parse())
+                .with_context(|| format!("the `:created_at` of {name} is no time with a zone"))?;
+            part.label.set_time(zone.to_datetime(instant));
         }
     }
-    Ok(all.into_iter().collect())
+    Ok(())
 }
 
-/// Purpose: adds what `line` says to the last of `people`, or to a new one if it opens with `-`.
+/// Purpose: gives the text of `value`, unless it is missing or blank.
 ///
-/// Contract: `describe : (listof Person), string -> ()`
-fn describe(people: &mut Vec<Person>, line: &str) {
-    people.extend(line.starts_with("- ").then(Person::default));
-    let field = line.trim_start_matches("- ").split_once(": ");
-    match people.last_mut().zip(field.map(|(key, value)| (key, unquoted(value)))) {
-        Some((person, (":name", name))) => person.name = name,
-        Some((person, (":sid", id))) if !id.is_empty() => person.ids.insert(0, id),
-        Some((person, (":email", id))) if !id.is_empty() => person.ids.push(id),
-        _ => {}
+/// Contract: `scalar : Yaml -> string or false`
+fn scalar(value: &Yaml) -> Option<String> {
+    match value {
+        Yaml::String(text) | Yaml::Real(text) => {
+            Some(names::tidy(text)).filter(|it| !it.is_empty())
+        }
+        Yaml::Integer(number) => Some(number.to_string()),
+        _ => None,
     }
 }
 
-/// Purpose: gives the text for which a `value` of YAML stands.
+/// Purpose: gives one owner's `parts` the student and the files' own names that Blackboard's
+/// receipts among them in `tree` state. It lists what is amiss, such as a file that is not there.
 ///
-/// Contract: `unquoted : string -> string`
-fn unquoted(value: &str) -> String {
-    let single = value.strip_prefix('\'').and_then(|rest| rest.strip_suffix('\''));
-    let text = single.map(|text| text.replace("''", "'")).or(serde_json::from_str(value).ok());
-    names::tidy(text.as_deref().unwrap_or(value))
-}
-
-/// Purpose: reads a time such as `2025-11-20 10:11:12.000 Z`, and gives it in this computer's zone.
-///
-/// Contract: `time : string -> DateTime or false`
-fn time(text: &str) -> Option<DateTime> {
-    let instant: Timestamp = unquoted(text).replacen(' ', "T", 1).replace(' ', "").parse().ok()?;
-    Some(TimeZone::system().to_datetime(instant))
-}
-
-/// Purpose: reads `Name: Full Name (login)`, with which a `receipt` of Blackboard's opens.
-///
-/// Contract: `blackboard : Read -> Person or false`
-pub fn blackboard(receipt: impl Read) -> Option<Person> {
-    let mut line = Vec::new();
-    BufReader::new(receipt.take(1000)).read_until(b'\n', &mut line).ok()?;
-    let line = encoding::decode(&line).0;
-    let (name, login) = line.trim().strip_prefix("Name:")?.strip_suffix(')')?.rsplit_once('(')?;
-    Some(Person { name: names::tidy(name), ids: vec![names::tidy(login)] })
+/// Contract: `blackboard : Tree, (listof Part) -> (listof string)`
+pub fn blackboard(tree: &mut Tree, parts: &mut [Part]) -> Vec<String> {
+    let (mut receipts, mut amiss) = (Vec::new(), Vec::new());
+    for part in parts.iter().filter(|part| part.label.file == RECEIPT) {
+        let Origin::Blackboard(title_and_login) = &part.label.origin else { continue };
+        match tree.open(&part.nodes[0]).and_then(|file| text::text_of(file, LARGEST_FILE)) {
+            Ok(text) => receipts.push((title_and_login.clone(), text)),
+            Err(why) => amiss.push(format!("{} was not read: {why}.", part.name())),
+        }
+    }
+    for (title_and_login, receipt) in receipts {
+        let field = |key| receipt.lines().filter_map(move |it| it.trim().strip_prefix(key));
+        let student = field("Name:").next().and_then(|it| it.strip_suffix(')')?.rsplit_once('('));
+        if let Some((name, login)) = student.filter(|it| title_and_login.ends_with(it.1)) {
+            for part in parts.iter_mut() {
+                part.people = vec![Person { name: names::tidy(name), ids: vec![login.into()] }];
+                part.label.owner = login.into();
+            }
+        }
+        for (original, given) in field("Original filename:").zip(field("Filename:")) {
+            let original = names::tidy(file_name(&original.replace('\\', "/")));
+            match parts.iter_mut().find(|part| part.name() == names::tidy(given)) {
+                Some(part) => part.label.file = original,
+                None if is_code(&original) => {
+                    amiss.push(format!("A receipt lists {original}, which is not in the download."))
+                }
+                None => {}
+            }
+        }
+    }
+    amiss
 }

@@ -1,38 +1,30 @@
 //! What a download holds for one student or team.
 
-use std::collections::BTreeMap;
-
 use jiff::civil::DateTime;
 use serde::{Deserialize, Serialize};
 
-/// Sources are text files: the text of each under its path, which has `/` between its parts.
-pub type Sources = BTreeMap<String, String>;
+use crate::assess::work::Work;
 
-/// A submission is all that one student or team handed in.
+/// A submission is all that one student or team handed in, and what the download says of it.
 #[derive(Clone, Default, Deserialize, Serialize)]
 pub struct Submission {
     /// Whose it is, as the download spells it. No other submission has this name.
     pub name: String,
-    /// Its owner's name, which others may share.
+    /// The same, less the number that tells it from a namesake's.
     pub owner: String,
     /// Where it came from.
     pub origin: Origin,
-    /// Who handed it in, where the download lists them.
+    /// Who handed it in, where a receipt lists them.
     pub people: Vec<Person>,
     /// The names of its files and folders in the download.
     pub parts: Vec<String>,
-    /// Its Rust files.
-    pub sources: Sources,
-    /// Its manifests, and the other text files that its Rust files name.
-    pub texts: Sources,
-    /// When each of the top files and folders of `sources` came: later work has a higher number.
-    pub order: BTreeMap<String, u64>,
     /// When the last of its code was handed in, if the download says.
     pub handed_in: Option<DateTime>,
     /// Whether the download says that it was late.
     pub late: bool,
-    /// What a person should know about it.
-    pub notes: Vec<String>,
+    /// What it holds.
+    #[serde(flatten)]
+    pub work: Work,
 }
 
 /// An origin is where a submission came from, with what tells it from all others there.
@@ -49,7 +41,7 @@ pub enum Origin {
     Moodle(String),
     /// Blackboard, with the assignment's title and the student's login.
     Blackboard(String),
-    /// Brightspace, with the two numbers that open the name.
+    /// Brightspace, with the two numbers that open its names.
     Brightspace(String),
     /// Gradescope, with the number of the submission.
     Gradescope(String),
@@ -62,14 +54,4 @@ pub struct Person {
     pub name: String,
     /// Their student number, login or email address: as many as are given.
     pub ids: Vec<String>,
-}
-
-impl Submission {
-    /// Purpose: gives what follows the last ` - ` in the owner's name, where a form or Brightspace
-    /// puts the name of a student.
-    ///
-    /// Contract: `signature : Submission -> string or false`
-    pub fn signature(&self) -> Option<&str> {
-        self.owner.rsplit_once(" - ").map(|(_, name)| name)
-    }
 }

@@ -1,9 +1,9 @@
-//! Which runs of tokens each program has, and how much of one is found in another.
+//! Which runs of terms each program has, and how much of one is found in another.
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
-use super::pieces::{Piece, Token, mix};
+use super::pieces::{Piece, Term, mix};
 
 /// How many of the programs that have a run are thought of as its source.
 const MOST_HOLDERS: usize = 32;
@@ -17,11 +17,11 @@ pub const GIVEN: usize = 0;
 /// The place of the course's own code. After it come the teams.
 pub const COURSE: usize = 1;
 
-/// An index holds some programs, each a list of pieces. A run is a few tokens in a row.
+/// An index holds some programs, each a list of pieces. A run is a few terms in a row.
 pub struct Index {
-    /// How many tokens make a run.
+    /// How many terms make a run.
     length: usize,
-    /// For each program, for each of its pieces, the number of the run that starts at each token.
+    /// For each program, for each of its pieces, the number of the run that starts at each term.
     runs: Vec<Vec<Vec<usize>>>,
     /// For each run, the programs and pieces that have it, in order.
     holders: Vec<Vec<(usize, usize)>>,
@@ -41,16 +41,16 @@ pub enum View {
 /// An overlap is how much of one program is found in another.
 #[derive(Clone, Default)]
 pub struct Overlap {
-    /// How many of its tokens count.
+    /// How many of its terms count.
     pub counted: usize,
     /// How many of those are in the other.
     pub shared: usize,
-    /// The place of each piece that is found, that of its match, and the tokens that they share.
+    /// The place of each piece that is found, that of its match, and the terms that they share.
     pub pairs: Vec<(usize, usize, usize)>,
 }
 
 impl Overlap {
-    /// Purpose: gives the share of the tokens that are in the other program, out of 100.
+    /// Purpose: gives the share of the terms that are in the other program, out of 100.
     ///
     /// Contract: `percent : Overlap -> number`
     pub fn percent(&self) -> usize {
@@ -59,7 +59,7 @@ impl Overlap {
 }
 
 impl Index {
-    /// Purpose: finds the runs of `length` tokens in `programs`.
+    /// Purpose: finds the runs of `length` terms in `programs`.
     ///
     /// Contract: `new : (listof (listof Piece)), number -> Index`
     pub fn new(programs: &[Vec<Piece>], length: usize) -> Index {
@@ -67,13 +67,13 @@ impl Index {
         let mut numbers = HashMap::new();
         for (program, pieces) in programs.iter().enumerate() {
             let mut all = Vec::new();
-            for (piece, Piece { tokens, .. }) in pieces.iter().enumerate() {
+            for (piece, Piece { terms, .. }) in pieces.iter().enumerate() {
                 let number = |hash| {
                     let run = *numbers.entry(hash).or_insert(index.holders.len());
                     index.hold(run, program, piece);
                     run
                 };
-                all.push(hashes(tokens, length).into_iter().map(number).collect());
+                all.push(hashes(terms, length).into_iter().map(number).collect());
             }
             index.runs.push(all);
         }
@@ -155,7 +155,7 @@ impl Index {
         overlap
     }
 
-    /// Purpose: counts the tokens that lie in a run of `found`, each of which is a piece and a start,
+    /// Purpose: counts the terms that lie in a run of `found`, each of which is a piece and a start,
     /// and that `counts` is true of.
     ///
     /// Contract: `covered : Index, (listof (number, number)), (listof boolean) -> number`
@@ -172,18 +172,18 @@ impl Index {
     }
 }
 
-/// Purpose: gives a hash for each run of `length` in `tokens`. A name stands for how far back in the
+/// Purpose: gives a hash for each run of `length` in `terms`. A name stands for how far back in the
 /// run it was last seen, so renaming changes nothing, but `f(a, a)` is not `f(a, b)`.
 ///
-/// Contract: `hashes : (listof Token), number -> (listof number)`
-fn hashes(tokens: &[Token], length: usize) -> Vec<u64> {
-    let gap = |at: usize| (1..length.min(at + 1)).find(|&gap| tokens[at - gap] == tokens[at]);
-    let gaps: Vec<usize> = (0..tokens.len()).map(|at| gap(at).unwrap_or(length)).collect();
+/// Contract: `hashes : (listof Term), number -> (listof number)`
+fn hashes(terms: &[Term], length: usize) -> Vec<u64> {
+    let gap = |at: usize| (1..length.min(at + 1)).find(|&gap| terms[at - gap] == terms[at]);
+    let gaps: Vec<usize> = (0..terms.len()).map(|at| gap(at).unwrap_or(length)).collect();
     let hash = |start: usize| {
-        (0..length).fold(0, |so_far, offset| match (tokens[start + offset], gaps[start + offset]) {
-            (Token::Fixed(hash), _) => mix(so_far, hash),
-            (Token::Name(_), gap) => mix(so_far, if gap <= offset { gap as u64 } else { 0 }),
+        (0..length).fold(0, |so_far, offset| match (terms[start + offset], gaps[start + offset]) {
+            (Term::Fixed(hash), _) => mix(so_far, hash),
+            (Term::Name(_), gap) => mix(so_far, if gap <= offset { gap as u64 } else { 0 }),
         })
     };
-    (0..(tokens.len() + 1).saturating_sub(length)).map(hash).collect()
+    (0..(terms.len() + 1).saturating_sub(length)).map(hash).collect()
 }

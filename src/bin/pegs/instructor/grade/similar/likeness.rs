@@ -11,15 +11,15 @@ use super::pieces::Piece;
 pub struct Rule {
     /// What is compared.
     pub what: &'static str,
-    /// How many tokens in a row make a match.
+    /// How many terms in a row make a match.
     run: usize,
-    /// The fewest matching tokens that are evidence.
+    /// The fewest matching terms that are evidence.
     least: usize,
-    /// The share of all of one team's tokens that another must have.
+    /// The share of all of one team's terms that another must have.
     whole: usize,
-    /// Or else, the share of its rare tokens.
+    /// Or else, the share of its rare terms.
     rare: usize,
-    /// The share of its tokens that the course must have.
+    /// The share of its terms that the course must have.
     course: usize,
     /// Or else the number of them, so that padding hides nothing.
     much: usize,
@@ -49,7 +49,7 @@ impl Rule {
     ///
     /// Contract: `can_apply : Rule, (listof Piece) -> boolean`
     pub fn can_apply(&self, pieces: &[Piece]) -> bool {
-        pieces.iter().map(|piece| piece.tokens.len()).sum::<usize>() >= self.least
+        pieces.iter().map(|piece| piece.terms.len()).sum::<usize>() >= self.least
     }
 
     /// Purpose: lists the likenesses of each of `programs` that is in `class`, the closest first.

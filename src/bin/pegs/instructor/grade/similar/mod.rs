@@ -3,13 +3,12 @@
 //! | Step | Module |
 //! |---|---|
 //! | Collect what a team could have copied | here, `course` |
-//! | Cut each program into pieces, and those into tokens | `pieces`, `lexer` |
+//! | Cut each program into pieces, and those into terms | `pieces` |
 //! | Measure what two programs share | `index` |
 //! | Decide whether that is too much | `likeness` |
 
 mod course;
 mod index;
-mod lexer;
 mod likeness;
 mod pieces;
 
@@ -17,10 +16,14 @@ use std::cmp::Reverse;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
+use jiff::tz::TimeZone;
+use pegs::rust;
 
-use super::intake::{self, Submission, pick};
+use super::intake::{self, Submission};
 use super::teams::Team;
 use crate::assess::flag::{Excerpt, Flag};
+use crate::assess::work::paths::file_name;
+use crate::assess::work::pick::{self, Crate};
 use crate::common::assignment::Assignment;
 use crate::common::checkout::Checkout;
 use course::Texts;
@@ -60,8 +63,15 @@ impl Program {
     ///
     /// Contract: `of : string, Submission, string -> Program`
     fn of(title: String, submission: &Submission, function: &str) -> Program {
-        let files =
-            pick::project(submission, function).map(|it| it.0.program()).unwrap_or_default();
+        let mut files = Texts::new();
+        if let Some((Crate { root, sources, .. }, _)) = pick::project(&submission.work, function) {
+            let modules = rust::modules(&root, &sources);
+            let included = modules.iter().flat_map(|&path| rust::included(&sources[path]));
+            let included = Vec::from_iter(included.map(|path| file_name(&path).to_string()));
+            let is_used =
+                |path: &str| modules.contains(&path) || included.contains(&file_name(path).into());
+            files.extend(sources.clone().into_iter().filter(|(path, _)| is_used(path)));
+        }
         Program { title, files }
     }
 }
@@ -123,9 +133,8 @@ impl Comparison {
             .map(|files| Program { title: "the model solution".into(), files });
         let mut programs = Vec::from_iter(model);
         for path in &self.earlier {
-            for submission in
-                intake::download(path).context("--earlier needs a class's download")?.0
-            {
+            let earlier = intake::download(path, &TimeZone::UTC, &|_| false);
+            for submission in earlier.context("--earlier needs a class's download")?.submissions {
                 let title = format!("{} of the earlier class {}", submission.name, path.display());
                 programs.push(Program::of(title, &submission, &assignment.brief.function));
             }

@@ -2,12 +2,12 @@
 
 use std::ops::Range;
 
-use super::lexer::{self, Lexeme, next_outside};
+use pegs::rust::{self, Token, next_outside};
 
-/// The most lexemes of one program that are read.
-const MOST_LEXEMES: usize = 200_000;
+/// The most tokens of one program that are read.
+const MOST_TOKENS: usize = 200_000;
 
-/// The most tokens in a search of the kind that the book teaches.
+/// The most terms in a search of the kind that the book teaches.
 const LARGEST_SEARCH: usize = 100;
 
 /// The words that mean the same in every program.
@@ -19,9 +19,9 @@ const KEPT: [&str; 16] = [
 /// The methods that change how a value is held, and not what is done with it.
 const HOLDING: [&str; 7] = ["iter", "into_iter", "clone", "cloned", "copied", "to_vec", "to_owned"];
 
-/// A token is a lexeme as it is compared.
+/// A term is a token as it is compared.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Token {
+pub enum Term {
     /// A name that the author chose, by its hash. Only where it recurs matters.
     Name(u64),
     /// Anything else, by its hash.
@@ -37,7 +37,7 @@ pub struct Piece<'a> {
     /// Where it lies in that text.
     pub bytes: Range<usize>,
     /// What it says.
-    pub tokens: Vec<Token>,
+    pub terms: Vec<Term>,
 }
 
 /// A file is a path and a text.
@@ -48,14 +48,14 @@ pub type File<'a> = (&'a str, &'a str);
 ///
 /// Contract: `functions : (listof File), string -> (listof Piece)`
 pub fn functions<'a>(files: &[File<'a>], function: &str) -> Vec<Piece<'a>> {
-    let mut room = MOST_LEXEMES;
+    let mut room = MOST_TOKENS;
     let code = |&(_, source): &File<'a>| {
-        let code = lexer::cut(source).into_iter().filter(|it| !it.is_comment());
-        let code: Vec<Lexeme> = code.take(room).collect();
+        let code = rust::code(source).into_iter();
+        let code: Vec<Token> = code.take(room).collect();
         room -= code.len();
         code
     };
-    let codes: Vec<Vec<Lexeme>> = files.iter().map(code).collect();
+    let codes: Vec<Vec<Token>> = files.iter().map(code).collect();
     let headers = codes.iter().flat_map(|code| code.windows(2)).filter(|it| it[0].text == "fn");
     let mut own: Vec<&str> = headers.map(|pair| pair[1].text).collect();
     own.sort_unstable();
@@ -63,17 +63,17 @@ pub fn functions<'a>(files: &[File<'a>], function: &str) -> Vec<Piece<'a>> {
     for (&(path, source), code) in files.iter().zip(&codes) {
         for (header, body) in definitions(code) {
             let (Some(name), Some(last)) = (header.get(1), body.last()) else { continue };
-            let says = |part: &[Lexeme], word: &str| part.iter().any(|it| it.text == word);
-            let tokens = tokens(body, &own);
+            let says = |part: &[Token], word: &str| part.iter().any(|it| it.text == word);
+            let terms = terms(body, &own);
             let recurs = says(header, "Option") && says(body, name.text);
-            let is_search = (name.text == function || recurs) && tokens.len() <= LARGEST_SEARCH;
+            let is_search = (name.text == function || recurs) && terms.len() <= LARGEST_SEARCH;
             let is_example = header.get(3).is_some_and(|it| it.text == ")");
-            let bytes = header[0].start..last.start + last.text.len();
+            let bytes = header[0].start..last.end();
             pieces.extend((!is_search && !is_example).then_some(Piece {
                 path,
                 source,
                 bytes,
-                tokens,
+                terms,
             }));
         }
     }
@@ -82,8 +82,8 @@ pub fn functions<'a>(files: &[File<'a>], function: &str) -> Vec<Piece<'a>> {
 
 /// Purpose: lists the header and the body of each function in `code`, but for those of tests.
 ///
-/// Contract: `definitions : (listof Lexeme) -> (listof ((listof Lexeme), (listof Lexeme)))`
-fn definitions<'a, 'b>(mut code: &'a [Lexeme<'b>]) -> Vec<(&'a [Lexeme<'b>], &'a [Lexeme<'b>])> {
+/// Contract: `definitions : (listof Token) -> (listof ((listof Token), (listof Token)))`
+fn definitions<'a, 'b>(mut code: &'a [Token<'b>]) -> Vec<(&'a [Token<'b>], &'a [Token<'b>])> {
     let mut found = Vec::new();
     while let [first, rest @ ..] = code {
         let opens = |words: &[&str]| rest.iter().take(words.len()).map(|it| &it.text).eq(words);
@@ -105,30 +105,30 @@ fn definitions<'a, 'b>(mut code: &'a [Lexeme<'b>]) -> Vec<(&'a [Lexeme<'b>], &'a
     found
 }
 
-/// Purpose: turns `body` into tokens, in a program that defines the functions `own`, in order.
+/// Purpose: turns `body` into terms, in a program that defines the functions `own`, in order.
 ///
-/// Contract: `tokens : (listof Lexeme), (listof string) -> (listof Token)`
-fn tokens(body: &[Lexeme], own: &[&str]) -> Vec<Token> {
-    let (mut tokens, mut at) = (Vec::new(), 0);
-    while let Some(lexeme @ &Lexeme { text, .. }) = body.get(at) {
+/// Contract: `terms : (listof Token), (listof string) -> (listof Term)`
+fn terms(body: &[Token], own: &[&str]) -> Vec<Term> {
+    let (mut terms, mut at) = (Vec::new(), 0);
+    while let Some(token @ &Token { text, .. }) = body.get(at) {
         let skipped = noise(body, at);
         if skipped == 0 {
             let next = body.get(at + 1).map_or("", |it| it.text);
             let is_method = at > 0 && body[at - 1].text == "." && matches!(next, "(" | "::");
             let is_standard = is_method && own.binary_search(&text).is_err();
-            let is_name = lexeme.is_word() && !is_standard && !KEPT.contains(&text);
-            tokens.push(if is_name { Token::Name(hash(text)) } else { Token::Fixed(hash(text)) });
+            let is_name = token.is_word() && !is_standard && !KEPT.contains(&text);
+            terms.push(if is_name { Term::Name(hash(text)) } else { Term::Fixed(hash(text)) });
         }
         at += skipped.max(1);
     }
-    tokens
+    terms
 }
 
-/// Purpose: counts the lexemes of `body`, from `at`, that say only how values are held or named:
+/// Purpose: counts the tokens of `body`, from `at`, that say only how values are held or named:
 /// borrowing, types, paths and the like. They are the easiest to change in a copy.
 ///
-/// Contract: `noise : (listof Lexeme), number -> number`
-fn noise(body: &[Lexeme], at: usize) -> usize {
+/// Contract: `noise : (listof Token), number -> number`
+fn noise(body: &[Token], at: usize) -> usize {
     let text = |offset: isize| body.get(at.wrapping_add_signed(offset)).map_or("", |it| it.text);
     let nearby = &body[at..body.len().min(at + 40)];
     match text(0) {
@@ -154,16 +154,15 @@ fn noise(body: &[Lexeme], at: usize) -> usize {
 pub fn comments<'a>(files: &[File<'a>]) -> Vec<Piece<'a>> {
     let mut pieces = Vec::new();
     for &(path, source) in files {
-        let lexemes = lexer::cut(source);
-        let blocks = lexemes.chunk_by(|a, b| a.is_comment() && b.is_comment());
+        let tokens = rust::tokens(source);
+        let blocks = tokens.chunk_by(|a, b| a.is_comment() && b.is_comment());
         for block in blocks.filter(|block| block[0].is_comment()) {
             let last = block[block.len() - 1];
-            let bytes = block[0].start..last.start + last.text.len();
+            let bytes = block[0].start..last.end();
             let lines = source[bytes.clone()].lines().filter(|line| !line.contains("->"));
             let words = lines.flat_map(|line| line.split(|it: char| !it.is_alphanumeric()));
-            let tokens =
-                words.filter(|it| !it.is_empty()).map(|it| Token::Fixed(hash(it))).collect();
-            pieces.push(Piece { path, source, bytes, tokens });
+            let terms = words.filter(|it| !it.is_empty()).map(|it| Term::Fixed(hash(it))).collect();
+            pieces.push(Piece { path, source, bytes, terms });
         }
     }
     pieces

@@ -1,109 +1,159 @@
-//! Who handed in what. A submission that could belong to two teams belongs to neither.
+//! Who handed in what. The roster's IDs and names are looked for in the name of each submission, and
+//! one that could belong to two teams belongs to neither.
 
-mod claims;
+mod phrases;
+mod register;
 pub mod roster;
+mod team;
 
-use serde::{Deserialize, Serialize};
+use std::collections::BTreeSet;
+use std::path::Path;
 
-use super::intake::Submission;
-use crate::common::names;
-use claims::Claimant;
-use roster::{Entry, Member};
+use anyhow::Result;
+use jiff::tz::TimeZone;
 
-/// A team is some students and the submission for which they are marked.
-#[derive(Clone, Deserialize, Serialize)]
-pub struct Team {
-    /// Its name in the roster, or else in the download.
-    pub name: String,
-    /// Its students, or none if neither the roster nor the download says.
-    pub members: Vec<Member>,
-    /// Whether there is a roster in which it has no place.
-    pub is_unmatched: bool,
-    /// Its work.
-    pub submission: Submission,
+use super::intake::{self, Download, Origin, Submission};
+use crate::common::names::{self, key};
+pub use register::Register;
+use roster::{Member, RosterTeam};
+pub use team::Team;
+
+/// A class is a download, shared out among the teams of a roster.
+pub struct Class {
+    /// The teams that have a submission, in order.
+    pub teams: Vec<Team>,
+    /// The roster's teams that have none.
+    pub absent: Vec<RosterTeam>,
+    /// A sentence for each file of the download that is nobody's work.
+    pub strays: Vec<String>,
+    /// Whether any time in the download was changed to the zone that was given.
+    #[allow(dead_code)]
+    pub is_zoned: bool,
 }
 
-/// Purpose: gives each of `submissions` to its team in `roster`, or makes a team of it. It also
-/// lists the roster's teams that have none.
+/// Purpose: reads the `download`, with its times in `zone`, and gives each submission to its team in
+/// `roster`, which may be empty, or else makes a team of it.
 ///
-/// Contract: `form : (listof Submission), (listof Entry) -> ((listof Team), (listof Entry))`
-pub fn form(submissions: Vec<Submission>, roster: Vec<Entry>) -> (Vec<Team>, Vec<Entry>) {
-    let mut handed_in: Vec<Vec<Submission>> = roster.iter().map(|_| Vec::new()).collect();
+/// Contract: `gather : Path, TimeZone, (listof RosterTeam) -> Result<Class>`
+pub fn gather(download: &Path, zone: &TimeZone, roster: Vec<RosterTeam>) -> Result<Class> {
+    let register = Register::of(&roster);
+    let Download { submissions, strays } =
+        intake::download(download, zone, &|it| register.knows(it))?;
+    let is_zoned = submissions.iter().any(|it| matches!(it.origin, Origin::Gradescope(_)));
+    let mut handed_in = vec![Vec::new(); roster.len()];
     let (mut teams, mut absent) = (Vec::new(), Vec::new());
-    let claimants: Vec<Claimant> = roster.iter().map(Claimant::new).collect();
-    for mut submission in submissions {
-        let claims = claims::on(&submission, &claimants);
-        if let [place] = claims[..] {
-            let strangers = submission.people.iter().filter(|it| !claimants[place].has(it));
-            let notes = strangers.filter(|_| submission.people.len() > 1).map(|person| {
-                format!("{} handed it in too, but is not in this team in the roster.", person.name)
-            });
-            submission.notes.extend(Vec::from_iter(notes));
-            handed_in[place].push(submission);
-            continue;
+    for (claims, submission) in
+        claims(&submissions, &roster, &register).into_iter().zip(submissions)
+    {
+        match claims[..] {
+            [place] => handed_in[place].push(submission),
+            _ => teams.push(unclaimed(submission, &claims, &roster)),
         }
-        let mut name = submission.name.clone();
-        let key = names::key(&name);
-        if claimants.iter().any(|claimant| claimant.key == key) {
-            name += " (unmatched)";
-        }
-        let rivals: Vec<&str> = claims.iter().map(|&place| roster[place].team.as_str()).collect();
-        let is_unmatched = !roster.is_empty();
-        submission.notes.extend(is_unmatched.then(|| unmatched(&rivals)));
-        let members = if is_unmatched { Vec::new() } else { listed(&submission) };
-        teams.push(Team { name, members, is_unmatched, submission });
     }
-    for (entry, submissions) in roster.into_iter().zip(handed_in) {
-        match latest(submissions) {
-            Some(submission) => teams.push(Team {
-                name: entry.team,
-                members: entry.members,
-                is_unmatched: false,
-                submission,
-            }),
-            None => absent.push(entry),
-        }
+    for (listed, submissions) in roster.into_iter().zip(handed_in) {
+        let Some(mut submission) = latest(submissions) else {
+            absent.push(listed);
+            continue;
+        };
+        submission.work.notes.extend(strangers(&submission, &listed));
+        let RosterTeam { team: name, members, .. } = listed;
+        teams.push(Team { name, members, is_unmatched: false, submission });
     }
     teams.sort_by_cached_key(|team| names::in_order(&team.name));
-    (teams, absent)
+    Ok(Class { teams, absent, strays, is_zoned })
 }
 
-/// Purpose: says why a submission has no team, given the `rivals` that it could belong to.
+/// Purpose: lists, for each of `submissions`, the places in `roster` of the teams that it could
+/// belong to: by the instructor's word, or else by those of `register` whom it names.
 ///
-/// Contract: `unmatched : (listof string) -> string`
-fn unmatched(rivals: &[&str]) -> String {
-    let why = match rivals {
-        [] => "It matches no team in the roster.".to_string(),
-        _ => format!("It could belong to {}.", rivals.join(" or ")),
+/// Contract: `claims : (listof Submission), (listof RosterTeam), Register -> (listof (listof number))`
+fn claims(
+    submissions: &[Submission],
+    roster: &[RosterTeam],
+    register: &Register,
+) -> Vec<Vec<usize>> {
+    let team_of =
+        Vec::from_iter((0..roster.len()).flat_map(|it| vec![it; roster[it].members.len()]));
+    let named = |it| BTreeSet::from_iter(register.named_by(it).iter().map(|&place| team_of[place]));
+    let named = Vec::from_iter(submissions.iter().map(named));
+    // A team whose name is in every submission's is only named like the assignment.
+    let everywhere = named.iter().cloned().reduce(|a, b| &a & &b).filter(|_| named.len() > 1);
+    let given = Vec::from_iter(roster.iter().map(|team| team.submission.as_deref().map(key)));
+    let claim = |(submission, named): (&Submission, &BTreeSet<usize>)| {
+        let spellings = submission.parts.iter().chain([&submission.name]);
+        let spellings = Vec::from_iter(spellings.map(|it| Some(key(it))));
+        let chosen = Vec::from_iter((0..roster.len()).filter(|&it| spellings.contains(&given[it])));
+        let telling = everywhere.as_ref().map(|it| named - it).filter(|it| !it.is_empty());
+        let free = telling.as_ref().unwrap_or(named).iter().filter(|&&it| given[it].is_none());
+        if chosen.is_empty() { free.copied().collect() } else { chosen }
     };
-    why + " Put its name in the roster's `submission` column."
+    submissions.iter().zip(&named).map(claim).collect()
 }
 
-/// Purpose: lists the students of `submission`, if the download gives an ID for every one.
+/// Purpose: makes a team of `submission`, on which none of `roster`, or several, have `claims`.
 ///
-/// Contract: `listed : Submission -> (listof Member)`
-fn listed(submission: &Submission) -> Vec<Member> {
-    let people = submission.people.iter();
-    let members =
-        people.map(|it| Some(Member { name: it.name.clone(), id: it.ids.first()?.clone() }));
-    members.collect::<Option<_>>().unwrap_or_default()
+/// Contract: `unclaimed : Submission, (listof number), (listof RosterTeam) -> Team`
+fn unclaimed(mut submission: Submission, claims: &[usize], roster: &[RosterTeam]) -> Team {
+    let mut name = submission.name.clone();
+    if roster.is_empty() {
+        let member = |it: &intake::Person| Member {
+            name: it.name.clone(),
+            id: it.ids.first().cloned().unwrap_or_default(),
+        };
+        let members = submission.people.iter().map(member).collect();
+        return Team { name, members, is_unmatched: false, submission };
+    }
+    if roster.iter().any(|listed| key(&listed.team) == key(&name)) {
+        name += " (unmatched)";
+    }
+    let why = match Vec::from_iter(claims.iter().map(|&it| roster[it].team.as_str())).join(" or ") {
+        rivals if rivals.is_empty() => "It matches no team in the roster.".into(),
+        rivals => format!("It could belong to {rivals}."),
+    };
+    submission.work.notes.push(why + " Put its name in the roster's `submission` column.");
+    Team { name, members: Vec::new(), is_unmatched: true, submission }
+}
+
+/// Purpose: gives a note for each of those who handed in `submission` who is not in `team`.
+///
+/// Contract: `strangers : Submission, RosterTeam -> (listof string)`
+fn strangers(submission: &Submission, team: &RosterTeam) -> Vec<String> {
+    let register = Register::of(std::slice::from_ref(team));
+    let is_member =
+        |it: &intake::Person| it.ids.iter().chain([&it.name]).any(|it| register.knows(it));
+    let others =
+        submission.people.iter().filter(|it| submission.people.len() > 1 && !is_member(it));
+    others
+        .map(|it| format!("{} handed it in too, but is not in this team in the roster.", it.name))
+        .collect()
 }
 
 /// Purpose: picks the last of one team's `submissions` that holds code, and notes any that differ.
+/// If the download does not say which is the last, the choice is left to a person.
 ///
 /// Contract: `latest : (listof Submission) -> Submission or false`
 fn latest(mut submissions: Vec<Submission>) -> Option<Submission> {
-    submissions
-        .sort_by_key(|it| (!it.sources.is_empty(), it.handed_in, it.order.values().max().copied()));
+    let has_code = |it: &Submission| !it.work.sources.is_empty() || !it.work.unread.is_empty();
+    let time = |it: &Submission| it.work.order.values().max().copied().unwrap_or(0);
+    submissions.sort_by_key(|it| (has_code(it), it.handed_in, time(it)));
     let mut chosen = submissions.pop()?;
-    let differs = |other: &&Submission| !other.sources.values().eq(chosen.sources.values());
-    let others: Vec<&str> = submissions.iter().filter(differs).map(|it| it.name.as_str()).collect();
-    if !others.is_empty() {
-        chosen.notes.push(format!(
-            "The team has more than one submission: {} was graded, and not {}. \
-             The roster's `submission` column can choose another.",
-            chosen.name,
-            others.join(" or ")
+    submissions.retain(|it| {
+        !it.work.sources.values().eq(chosen.work.sources.values()) || !it.work.unread.is_empty()
+    });
+    if submissions.is_empty() {
+        return Some(chosen);
+    }
+    let name = &chosen.name;
+    let others = Vec::from_iter(submissions.iter().map(|it| it.name.as_str())).join(" or ");
+    if submissions.iter().all(|it| !has_code(it) || (1..time(&chosen)).contains(&time(it))) {
+        chosen.work.notes.push(format!(
+            "The team has more than one submission: {name} was graded, and not {others}. \
+             The roster's `submission` column can choose another."
+        ));
+    } else {
+        chosen.work.unread.push(format!(
+            "The team has submissions that differ, and the download does not say which is the \
+             last: {name} or {others}. Choose one in the roster's `submission` column."
         ));
     }
     Some(chosen)

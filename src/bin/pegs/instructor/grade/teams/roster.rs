@@ -7,7 +7,7 @@ use anyhow::{Context, Result, bail, ensure};
 use serde::{Deserialize, Serialize};
 
 use crate::common::names;
-use crate::instructor::table::{Row, Table};
+use crate::instructor::table::{Encoding, Row, Table};
 
 /// A member is one student of a team.
 #[derive(Clone, Debug, Deserialize, Serialize)]
@@ -25,11 +25,19 @@ impl Member {
     pub fn known_as(&self) -> &str {
         if self.id.is_empty() { &self.name } else { &self.id }
     }
+
+    /// Purpose: gives the same however the student's ID, or else their name, is spelt.
+    ///
+    /// Contract: `key : Member -> string`
+    #[allow(dead_code)]
+    pub fn key(&self) -> String {
+        if self.id.is_empty() { names::key(&self.name) } else { names::id_key(&self.id) }
+    }
 }
 
-/// An entry is all that the roster says of one team.
+/// A roster team is all that the roster says of one team.
 #[derive(Clone, Deserialize, Serialize)]
-pub struct Entry {
+pub struct RosterTeam {
     /// The team's name.
     pub team: String,
     /// Its students.
@@ -38,15 +46,29 @@ pub struct Entry {
     pub submission: Option<String>,
 }
 
+/// A grouping says who shares a mark.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Grouping {
+    /// Those who are in one team, as for the project.
+    Teams,
+    /// Nobody, as for the exercises.
+    Alone,
+}
+
 /// The columns of a roster. The first two are required.
 const COLUMNS: [&str; 4] = ["team", "student", "id", "submission"];
 
-/// Purpose: reads the teams from the roster at `path`.
+/// Purpose: reads the teams from the roster at `path`, which may need its `encoding`. If the
+/// `grouping` is `Alone`, each student is a team, which keeps its name only if it had nobody else.
 ///
-/// Contract: `read : Path -> Result<(listof Entry)>`
-pub fn read(path: &Path) -> Result<Vec<Entry>> {
+/// Contract: `read : Path, Encoding or false, Grouping -> Result<(listof RosterTeam)>`
+pub fn read(
+    path: &Path,
+    encoding: Option<Encoding>,
+    grouping: Grouping,
+) -> Result<Vec<RosterTeam>> {
     let is_header = |row: &Row| COLUMNS[..2].iter().all(|title| row.column(title).is_some());
-    let table = Table::read(path, is_header)?.with_context(|| {
+    let table = Table::read(path, encoding, is_header)?.with_context(|| {
         format!(
             "{} is not a roster: its first line must name the columns `team` and `student`, \
              and may name `id` and `submission`",
@@ -54,17 +76,24 @@ pub fn read(path: &Path) -> Result<Vec<Entry>> {
         )
     })?;
     let columns = COLUMNS.map(|title| table.header.column(title));
-    let (mut entries, mut places, mut seen) = (Vec::new(), HashMap::new(), HashMap::new());
+    for title in COLUMNS {
+        let count = table.header.texts().iter().filter(|it| names::key(it) == title).count();
+        ensure!(count < 2, "{} has {count} columns called `{title}`: keep one", path.display());
+    }
+    let (mut teams, mut places, mut seen) = (Vec::new(), HashMap::new(), HashMap::new());
     for row in &table.rows {
         let place = format!("{}, line {}", path.display(), row.line);
         let [team, student, _, submission] = columns.map(|column| row.get(column));
         let id = row.id(columns[2]);
         let who = if id.is_empty() { student } else { id };
-        let at = *places.entry(names::key(team)).or_insert(entries.len());
-        if at == entries.len() {
-            entries.push(Entry { team: team.into(), members: Vec::new(), submission: None });
+        let at = match grouping {
+            Grouping::Teams => *places.entry(names::key(team)).or_insert(teams.len()),
+            Grouping::Alone => teams.len(),
+        };
+        if at == teams.len() {
+            teams.push(RosterTeam { team: team.into(), members: Vec::new(), submission: None });
         }
-        add(&mut entries[at], [team, student, id, submission]).context(place.clone())?;
+        add(&mut teams[at], [team, student, id, submission]).context(place.clone())?;
         if let Some(earlier) = seen.insert((id.is_empty(), who.to_lowercase()), row.line) {
             bail!(
                 "{place}: {who} is also on line {earlier}. List each student once, and give \
@@ -72,20 +101,35 @@ pub fn read(path: &Path) -> Result<Vec<Entry>> {
             );
         }
     }
-    ensure!(!entries.is_empty(), "{} lists no students", path.display());
-    Ok(entries)
+    ensure!(!teams.is_empty(), "{} lists no students", path.display());
+    if grouping == Grouping::Alone {
+        rename_shared(&mut teams, |member| member.name.clone());
+        rename_shared(&mut teams, |member| format!("{} ({})", member.name, member.known_as()));
+    }
+    Ok(teams)
 }
 
-/// Purpose: puts the student of one row into the `entry` of their team.
+/// Purpose: gives each of `teams` that shares its name the one that `name_for` makes for its student.
 ///
-/// Contract: `add : Entry, (listof string) -> Result<()>`
-fn add(entry: &mut Entry, cells: [&str; 4]) -> Result<()> {
+/// Contract: `rename_shared : (listof RosterTeam), (Member -> string) -> ()`
+fn rename_shared(teams: &mut [RosterTeam], name_for: fn(&Member) -> String) {
+    let mut counts: HashMap<String, usize> = HashMap::new();
+    teams.iter().for_each(|listed| *counts.entry(names::key(&listed.team)).or_default() += 1);
+    for listed in teams.iter_mut().filter(|listed| counts[&names::key(&listed.team)] > 1) {
+        listed.team = name_for(&listed.members[0]);
+    }
+}
+
+/// Purpose: puts the student of one row's `cells` into the `listed` team.
+///
+/// Contract: `add : RosterTeam, (listof string) -> Result<()>`
+fn add(listed: &mut RosterTeam, cells: [&str; 4]) -> Result<()> {
     let [team, student, id, submission] = cells;
     ensure!(!team.is_empty(), "{student} has no team. Give every row one, even for a team of one");
     ensure!(!student.is_empty(), "the student's name is missing");
-    entry.members.push(Member { name: student.into(), id: id.into() });
+    listed.members.push(Member { name: student.into(), id: id.into() });
     if !submission.is_empty() {
-        let named = entry.submission.get_or_insert_with(|| submission.into());
+        let named = listed.submission.get_or_insert_with(|| submission.into());
         ensure!(named == submission, "{team} already has the submission {named}: name only one");
     }
     Ok(())

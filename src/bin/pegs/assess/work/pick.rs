@@ -3,11 +3,12 @@
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
-use super::progress::{Progress, modules_of, progress, with_modules};
-use super::submission::{Sources, Submission};
-use super::tree::archive_stem;
-use super::unpack::{file_name, file_names_in};
-use super::versions;
+use pegs::rust;
+
+use super::contents::{Sources, Work};
+use super::paths::{archive_stem, file_name, is_rust};
+use super::unpack::file_names_in;
+use super::versions::{self, Progress};
 use crate::common::roots;
 
 /// How many files in the folder `tests` are run.
@@ -15,6 +16,9 @@ const MOST_TEST_FILES: usize = pegs::harness::Source::MOST_TEST_FILES;
 
 /// How many files around a program are looked at, to see whether it is a crate's root.
 const MOST_NEIGHBOURS: usize = 200;
+
+/// How many files are tried as the root of the project.
+const MOST_ROOTS: usize = 100;
 
 /// A crate is one program's files, with paths from its own folder.
 #[derive(Clone, serde::Serialize)]
@@ -29,27 +33,6 @@ pub struct Crate {
 }
 
 impl Crate {
-    /// Purpose: gives its root and the files that may be compiled with that, without the folder of
-    /// tests, or other versions that lie beside it.
-    ///
-    /// Contract: `program : Crate -> Sources`
-    pub fn program(self) -> Sources {
-        let texts = || self.sources.values();
-        let modules: HashSet<&str> = texts().flat_map(|text| modules_of(text)).collect();
-        let named: HashSet<&str> = texts().flat_map(|text| file_names_in(text)).collect();
-        let is_used = |(path, _): &(&String, &String)| {
-            let name = file_name(path);
-            let is_part = name == "mod.rs" || modules.contains(name.trim_end_matches(".rs"));
-            **path == self.root
-                || ((is_part || named.contains(name)) && !path.starts_with("tests/"))
-        };
-        self.sources
-            .iter()
-            .filter(is_used)
-            .map(|(path, text)| (path.clone(), text.clone()))
-            .collect()
-    }
-
     /// Purpose: lists the programs in the folder `tests` that are run.
     ///
     /// Contract: `test_files : Crate -> (listof string)`
@@ -63,30 +46,39 @@ impl Crate {
     fn all_test_files(&self) -> impl Iterator<Item = &str> {
         let paths = Vec::from_iter(self.sources.keys().map(String::as_str));
         let is_test =
-            |path: &&str| path.ends_with("/main.rs") || self.sources[*path].contains("test]");
+            |path: &&str| path.ends_with("/main.rs") || says(&self.sources[*path], ["test", "]"]);
         roots::programs(&paths, "tests/").into_iter().filter(is_test)
     }
 }
 
-/// Purpose: finds in `submission` the project, whose reviewed function is called `function`, and
+/// Purpose: finds in `work` the project, whose reviewed function is called `function`, and
 /// tells of anything that was not chosen.
 ///
-/// Contract: `project : Submission, string -> (Crate, (listof string)) or false`
-pub fn project(submission: &Submission, function: &str) -> Option<(Crate, Vec<String>)> {
-    let all = &submission.sources;
-    let modules: HashSet<&str> = all.values().flat_map(|text| modules_of(text)).collect();
+/// Contract: `project : Work, string -> (Crate, (listof string)) or false`
+pub fn project(work: &Work, function: &str) -> Option<(Crate, Vec<String>)> {
+    let all = &work.sources;
+    let declared = all.values().flat_map(|text| rust::declared(text));
+    let modules = HashSet::from_iter(declared.map(|module| module.name.to_lowercase()));
     let mut starts: Vec<&String> = all.keys().filter(|path| may_be_root(path, &modules)).collect();
     for (clone, project) in all.keys().filter_map(|path| Some((clone_around(all, path)?, path))) {
         starts.retain(|&path| path == project || !path.starts_with(clone));
     }
+    let mut notes = Vec::new();
+    if starts.len() > MOST_ROOTS {
+        starts.sort_by_key(|path| (file_name(path) != "lib.rs", path.len()));
+        starts.truncate(MOST_ROOTS);
+        notes.push(format!("The project was looked for in only {MOST_ROOTS} of the files."));
+    }
+    let texts =
+        |root: &str| Vec::from_iter(rust::modules(root, all).iter().map(|&it| all[it].as_str()));
     let rank = |path: &'_ String| {
-        let (top, manifest) = folder_around(submission, path);
+        let (top, manifest) = folder_around(work, path);
         let below = all.range(top.to_string()..).map_while(|(it, _)| it.strip_prefix(top));
         let usual =
             roots::roots(&Vec::from_iter(below.take(MOST_NEIGHBOURS)), manifest.unwrap_or(""));
         let place = usual.iter().position(|root| *root == &path[top.len()..]);
-        let (progress, written) = progress(&with_modules(all, path), function);
-        let age = versions::age(submission, path, manifest.is_none() || place.is_none());
+        let (progress, written) = versions::progress(&texts(path), function);
+        let age = versions::age(work, path, manifest.is_none() || place.is_none());
         let shape =
             (file_name(path) != "lib.rs", top.matches('/').count(), place.unwrap_or(usual.len()));
         (progress, age, Reverse(written), shape)
@@ -96,47 +88,46 @@ pub fn project(submission: &Submission, function: &str) -> Option<(Crate, Vec<St
     let (&((progress, ..), root), rest) = ranked.split_first()?;
     let is_rival = |other: Progress, path: &str| {
         let is_attempt = other < Progress::Other || file_name(path) == "lib.rs";
-        is_attempt && other == progress && with_modules(all, path) != with_modules(all, root)
+        is_attempt && other == progress && texts(path) != texts(root)
     };
     let rivals = rest.iter().filter(|((other, ..), path)| is_rival(*other, path));
     let rivals: Vec<&str> = rivals.map(|&(_, path)| path).take(3).collect();
-    let (work, mut notes) = (crate_at(submission, root, &modules), Vec::new());
+    let found = portable(crate_at(work, root, &modules));
     if !rivals.is_empty() {
         notes.push(format!(
             "There is more than one version: {root} was graded, and not {}.",
             rivals.join(" or ")
         ));
     }
-    if work.all_test_files().count() > MOST_TEST_FILES {
+    if found.all_test_files().count() > MOST_TEST_FILES {
         notes.push(format!("Only the first {MOST_TEST_FILES} files in tests/ count."));
     }
-    Some((work, notes))
+    Some((found, notes))
 }
 
 /// Purpose: finds the student's file for the exercise in `folder`: the latest that is called
 /// `folder.rs`, or is a `lib.rs` inside `folder`. If the exercise is the only one being graded, a
 /// lone file of any name is accepted.
 ///
-/// Contract: `exercise : Submission, string, boolean -> string or false`
-pub fn exercise<'a>(submission: &'a Submission, folder: &str, alone: bool) -> Option<&'a str> {
-    let all = &submission.sources;
+/// Contract: `exercise : Work, string, boolean -> string or false`
+pub fn exercise<'a>(work: &'a Work, folder: &str, alone: bool) -> Option<&'a str> {
+    let all = &work.sources;
     let fits = |path: &&String| match file_name(path) {
         "lib.rs" => is_in(path, folder),
         name => name.strip_suffix(".rs") == Some(folder),
     };
     let found = all.keys().filter(fits).filter(|path| !is_courses_own(path)).min_by_key(|path| {
-        (versions::age(submission, path, false), file_name(path) != "lib.rs", path.len())
+        (versions::age(work, path, false), file_name(path) != "lib.rs", path.len())
     });
     let lone = all.keys().next().filter(|_| alone && all.len() == 1);
     found.or(lone).map(|path| all[path].as_str())
 }
 
-/// Purpose: gives the folder of the crate that starts at `root` in `submission`, and its manifest.
+/// Purpose: gives the folder of the crate that starts at `root` in `work`, and its manifest.
 ///
-/// Contract: `folder_around : Submission, string -> (string, string or false)`
-fn folder_around<'a>(submission: &'a Submission, root: &'a str) -> (&'a str, Option<&'a str>) {
-    let manifest =
-        |top: &str| submission.texts.get(&format!("{top}Cargo.toml")).map(String::as_str);
+/// Contract: `folder_around : Work, string -> (string, string or false)`
+fn folder_around<'a>(work: &'a Work, root: &'a str) -> (&'a str, Option<&'a str>) {
+    let manifest = |top: &str| work.texts.get(&format!("{top}Cargo.toml")).map(String::as_str);
     let mut above = root.rmatch_indices('/').map(|(at, _)| &root[..=at]).chain([""]);
     let folder = &root[..root.len() - file_name(root).len()];
     let usual = folder.strip_suffix("src/").filter(|top| top.is_empty() || top.ends_with('/'));
@@ -147,13 +138,13 @@ fn folder_around<'a>(submission: &'a Submission, root: &'a str) -> (&'a str, Opt
     (top, manifest(top))
 }
 
-/// Purpose: collects from `submission` the crate that starts at `root`, and its folder of tests.
+/// Purpose: collects from `work` the crate that starts at `root`, and its folder of tests.
 /// Where files were handed in loose, they go back into `src` if they name a file above them, and into
 /// `tests` if they are tests and none of the `modules`.
 ///
-/// Contract: `crate_at : Submission, string, (setof string) -> Crate`
-fn crate_at(submission: &Submission, root: &str, modules: &HashSet<&str>) -> Crate {
-    let (top, _) = folder_around(submission, root);
+/// Contract: `crate_at : Work, string, (setof string) -> Crate`
+fn crate_at(work: &Work, root: &str, modules: &HashSet<String>) -> Crate {
+    let (top, _) = folder_around(work, root);
     let root = &root[top.len()..];
     let inner = root.find('/').map_or("", |at| &root[..=at]);
     let below = |all: &'_ Sources| -> Sources {
@@ -161,19 +152,19 @@ fn crate_at(submission: &Submission, root: &str, modules: &HashSet<&str>) -> Cra
             .filter_map(|(path, text)| Some((path.strip_prefix(top)?.into(), text.clone())))
             .collect()
     };
-    let (mut sources, mut texts) = (below(&submission.sources), below(&submission.texts));
+    let (mut sources, mut texts) = (below(&work.sources), below(&work.texts));
     sources.retain(|path, _| path.starts_with(inner) || path.starts_with("tests/"));
-    let named: HashSet<&str> = sources.values().flat_map(|text| file_names_in(text)).collect();
-    texts.retain(|path, _| path == "Cargo.toml" || named.contains(file_name(path)));
-    let looks_up =
-        |path: &String| sources.values().any(|it| it.contains(&format!("\"../{path}\"")));
+    let named: HashSet<String> = sources.values().flat_map(|text| file_names_in(text)).collect();
+    texts.retain(|path, _| path == "Cargo.toml" || named.contains(&file_name(path).to_lowercase()));
+    let included: HashSet<String> = sources.values().flat_map(|it| rust::included(it)).collect();
+    let looks_up = |path: &String| included.contains(&format!("../{path}"));
     let src = if inner.is_empty() && texts.keys().any(looks_up) { "src/" } else { "" };
     let placed = |(path, text): (String, String)| {
         let is_test = path != root
             && !path.contains('/')
-            && !modules.contains(path.trim_end_matches(".rs"))
-            && text.contains("#[test]")
-            && text.contains("project::");
+            && !modules.contains(path.to_lowercase().trim_end_matches(".rs"))
+            && says(&text, ["test", "]"])
+            && says(&text, ["project", "::"]);
         let folder = if path.starts_with("tests/") {
             ""
         } else if is_test {
@@ -190,14 +181,35 @@ fn crate_at(submission: &Submission, root: &str, modules: &HashSet<&str>) -> Cra
     }
 }
 
+/// Purpose: gives the crate `found` with its files where its code looks for them, since Windows and
+/// macOS open `Steps.rs` for `mod steps;`, and Linux does not.
+///
+/// Contract: `portable : Crate -> Crate`
+fn portable(found: Crate) -> Crate {
+    let roots = Vec::from_iter([found.root.as_str()].into_iter().chain(found.test_files()));
+    let files = found.sources.clone().into_iter().chain(found.texts.clone()).collect();
+    let is_source = |(path, _): &(String, String)| is_rust(path);
+    let (sources, texts) = rust::portable(&roots, &files).into_iter().partition(is_source);
+    Crate { root: found.root.clone(), sources, texts }
+}
+
 /// Purpose: tells whether a team's program could start at `path`, given all the `modules` in use.
 ///
 /// Contract: `may_be_root : string, (setof string) -> boolean`
-fn may_be_root(path: &str, modules: &HashSet<&str>) -> bool {
+fn may_be_root(path: &str, modules: &HashSet<String>) -> bool {
     let name = file_name(path);
     let stem = &name[..name.len() - ".rs".len()];
-    let is_part = ["build", "checks", "mod"].contains(&stem) || modules.contains(stem);
+    let is_part =
+        ["build", "checks", "mod"].contains(&stem) || modules.contains(&stem.to_lowercase());
     !is_courses_own(path) && (stem == "lib" || !(is_part || is_in(path, "tests")))
+}
+
+/// Purpose: tells whether `path` leads through `folder`, or an archive of that name.
+///
+/// Contract: `is_in : string, string -> boolean`
+fn is_in(path: &str, folder: &str) -> bool {
+    let parts: Vec<&str> = path.split('/').map(|part| archive_stem(part).unwrap_or(part)).collect();
+    format!("/{}", parts.join("/")).contains(&format!("/{folder}/"))
 }
 
 /// Purpose: tells whether `path` is a solution or a stub in a clone of the course.
@@ -217,10 +229,9 @@ fn clone_around<'a>(all: &Sources, path: &'a str) -> Option<&'a str> {
     exercises.strip_suffix("exercises/").or(has_support.then_some(exercises))
 }
 
-/// Purpose: tells whether `path` leads through `folder`, or an archive of that name.
+/// Purpose: tells whether the code in `text` has the two `tokens` in a row.
 ///
-/// Contract: `is_in : string, string -> boolean`
-fn is_in(path: &str, folder: &str) -> bool {
-    let parts: Vec<&str> = path.split('/').map(|part| archive_stem(part).unwrap_or(part)).collect();
-    format!("/{}", parts.join("/")).contains(&format!("/{folder}/"))
+/// Contract: `says : string, (listof string) -> boolean`
+fn says(text: &str, tokens: [&str; 2]) -> bool {
+    rust::code(text).windows(2).any(|pair| [pair[0].text, pair[1].text] == tokens)
 }

@@ -10,16 +10,19 @@ use flate2::read::MultiGzDecoder;
 use walkdir::WalkDir;
 use zip::ZipArchive;
 
-use crate::common::names;
+use super::paths::archive_stem;
 
-/// The most entries that one archive may list.
-const MOST_ENTRIES: usize = 100_000;
+/// The most files and folders that one archive may list.
+const MOST_NODES: usize = 100_000;
 
 /// The most parts that a path in an archive may have.
 const MOST_PARTS: usize = 40;
 
 /// The largest file that is read, other than an archive, in bytes.
 pub const LARGEST_FILE: u64 = 1 << 20;
+
+/// The most that the archives in one submission, or a tar of a whole class, may come to, in bytes.
+pub const MOST_PACKED: u64 = 256 << 20;
 
 /// A source is anything in which an archive can be read.
 pub trait Source: Read + Seek {}
@@ -33,19 +36,19 @@ pub enum Tree {
     /// This zip.
     Zip(ZipArchive<Box<dyn Source>>),
     /// A tar, which can only be read from start to end, and so has been.
-    Tar(Vec<Entry>),
+    Tar(Vec<Node>),
 }
 
-/// An entry is one thing in a tree.
+/// A node is one thing in a tree.
 #[derive(Clone)]
-pub struct Entry {
+pub struct Node {
     /// The folders that lead to it, and then its own name.
     pub path: Vec<String>,
     /// What it is.
     pub kind: Kind,
 }
 
-/// A kind says what an entry is, and so how it can be read.
+/// A kind says what a node is, and so how it can be read.
 #[derive(Clone, PartialEq)]
 pub enum Kind {
     /// A folder.
@@ -76,29 +79,29 @@ impl Tree {
             return unpack(source, room).map(Tree::Tar);
         }
         let archive = ZipArchive::new(source)?;
-        ensure!(archive.len() <= MOST_ENTRIES, "it lists more than {MOST_ENTRIES} files");
+        ensure!(archive.len() <= MOST_NODES, "it lists more than {MOST_NODES} files");
         Ok(Tree::Zip(archive))
     }
 
     /// Purpose: lists all that the tree holds, in order, but for what tools leave lying about.
     ///
-    /// Contract: `entries : Tree -> Result<(listof Entry)>`
-    pub fn entries(&self) -> Result<Vec<Entry>> {
-        let mut entries = match self {
+    /// Contract: `nodes : Tree -> Result<(listof Node)>`
+    pub fn nodes(&self) -> Result<Vec<Node>> {
+        let mut nodes = match self {
             Tree::Folder(top) => walk(top)?,
             Tree::Zip(archive) => list(archive)?,
-            Tree::Tar(entries) => entries.clone(),
+            Tree::Tar(nodes) => nodes.clone(),
         };
-        entries.retain(|entry| !entry.path.is_empty() && !is_litter(&entry.path));
-        entries.sort_by(|a, b| a.path.cmp(&b.path));
-        Ok(entries)
+        nodes.retain(|node| !node.path.is_empty() && !is_litter(&node.path));
+        nodes.sort_by(|a, b| a.path.cmp(&b.path));
+        Ok(nodes)
     }
 
-    /// Purpose: gives a way to read the bytes of `entry`.
+    /// Purpose: gives a way to read the bytes of `node`.
     ///
-    /// Contract: `open : Tree, Entry -> Result<Box<dyn Read>>`
-    pub fn open(&mut self, entry: &Entry) -> Result<Box<dyn Read + '_>> {
-        match (&entry.kind, self) {
+    /// Contract: `open : Tree, Node -> Result<Box<dyn Read>>`
+    pub fn open(&mut self, node: &Node) -> Result<Box<dyn Read + '_>> {
+        match (&node.kind, self) {
             (Kind::OnDisk(path), _) => Ok(Box::new(File::open(path)?)),
             (&Kind::Zipped(number), Tree::Zip(archive)) => Ok(Box::new(archive.by_index(number)?)),
             (Kind::Held(bytes), _) => Ok(Box::new(std::io::Cursor::new(bytes.clone()))),
@@ -113,14 +116,14 @@ const LINK: Kind = Kind::Refused("it is a link or a device, not a file");
 
 /// Purpose: lists what lies below the folder `top`.
 ///
-/// Contract: `walk : Path -> Result<(listof Entry)>`
-fn walk(top: &Path) -> Result<Vec<Entry>> {
+/// Contract: `walk : Path -> Result<(listof Node)>`
+fn walk(top: &Path) -> Result<Vec<Node>> {
     let below = |path: &Path| -> Vec<String> {
         let parts = path.strip_prefix(top).unwrap_or(path).iter();
-        parts.map(|part| names::tidy(&part.to_string_lossy())).collect()
+        parts.map(|part| part.to_string_lossy().trim().into()).collect()
     };
     let wanted = WalkDir::new(top).into_iter().filter_entry(|it| !is_litter(&below(it.path())));
-    let mut entries = Vec::new();
+    let mut nodes = Vec::new();
     for found in wanted {
         let (path, kind) = match &found {
             Ok(it) if it.file_type().is_dir() => (it.path(), Kind::Folder),
@@ -131,46 +134,46 @@ fn walk(top: &Path) -> Result<Vec<Entry>> {
                 None => anyhow::bail!("{error}"),
             },
         };
-        entries.push(Entry { path: below(path), kind });
+        nodes.push(Node { path: below(path), kind });
     }
-    Ok(entries)
+    Ok(nodes)
 }
 
 /// Purpose: lists what `archive` holds. macOS writes UTF-8 without saying so.
 ///
-/// Contract: `list : ZipArchive -> Result<(listof Entry)>`
-fn list(archive: &ZipArchive<Box<dyn Source>>) -> Result<Vec<Entry>> {
-    let entry = |number| {
+/// Contract: `list : ZipArchive -> Result<(listof Node)>`
+fn list(archive: &ZipArchive<Box<dyn Source>>) -> Result<Vec<Node>> {
+    let node = |number| {
         let file = archive.by_index_data(number)?;
         let name = str::from_utf8(file.name_raw()).map(Into::into).or_else(|_| file.name())?;
         let kind = if name.ends_with(['/', '\\']) { Kind::Folder } else { Kind::Zipped(number) };
         Ok(archived(&name, if file.is_symlink() { LINK } else { kind }))
     };
-    (0..archive.len()).map(entry).collect()
+    (0..archive.len()).map(node).collect()
 }
 
 /// Purpose: reads the tar in `stream`, and takes from `room` the bytes that are kept. Eight times as
 /// many may be skipped, since a student's tar often holds all that cargo has built.
 ///
-/// Contract: `unpack : Read, number -> Result<(listof Entry)>`
-fn unpack(stream: impl Read, room: &mut u64) -> Result<Vec<Entry>> {
-    let (mut archive, mut entries) = (tar::Archive::new(stream.take(*room * 8)), Vec::new());
+/// Contract: `unpack : Read, number -> Result<(listof Node)>`
+fn unpack(stream: impl Read, room: &mut u64) -> Result<Vec<Node>> {
+    let (mut archive, mut nodes) = (tar::Archive::new(stream.take(*room * 8)), Vec::new());
     let mut read = || {
         for (count, file) in archive.entries()?.enumerate() {
-            ensure!(count < MOST_ENTRIES, "it lists more than {MOST_ENTRIES} files");
+            ensure!(count < MOST_NODES, "it lists more than {MOST_NODES} files");
             let file = file?;
             let name = String::from_utf8_lossy(&file.path_bytes()).into_owned();
             let sort = file.header().entry_type();
-            let mut entry = archived(&name, if sort.is_dir() { Kind::Folder } else { LINK });
-            if sort.is_file() && entry.kind == LINK && !is_litter(&entry.path) {
+            let mut node = archived(&name, if sort.is_dir() { Kind::Folder } else { LINK });
+            if sort.is_file() && node.kind == LINK && !is_litter(&node.path) {
                 let most = if archive_stem(&name).is_some() { *room } else { LARGEST_FILE };
                 let mut bytes = Vec::new();
                 file.take(most + 1).read_to_end(&mut bytes)?;
                 ensure!(bytes.len() as u64 <= *room, "it is too large when unpacked");
                 *room -= bytes.len() as u64;
-                entry.kind = Kind::Held(bytes.into());
+                node.kind = Kind::Held(bytes.into());
             }
-            entries.extend((!sort.is_pax_global_extensions()).then_some(entry));
+            nodes.extend((!sort.is_pax_global_extensions()).then_some(node));
         }
         anyhow::Ok(())
     };
@@ -178,15 +181,15 @@ fn unpack(stream: impl Read, room: &mut u64) -> Result<Vec<Entry>> {
     let unread = archive.into_inner().limit();
     *room = (unread / 8).min(*room);
     ensure!(unread > 0, "it is too large when unpacked");
-    outcome.map(|()| entries)
+    outcome.map(|()| nodes)
 }
 
-/// Purpose: makes the entry of `kind` that an archive calls `name`, unless that name must be
+/// Purpose: makes the node of `kind` that an archive calls `name`, unless that name must be
 /// refused. Windows parts names with `\`.
 ///
-/// Contract: `archived : string, Kind -> Entry`
-fn archived(name: &str, kind: Kind) -> Entry {
-    let parts = name.split(['/', '\\']).map(names::tidy);
+/// Contract: `archived : string, Kind -> Node`
+fn archived(name: &str, kind: Kind) -> Node {
+    let parts = name.split(['/', '\\']).map(|part| part.trim().to_string());
     let parts = parts.filter(|part| !["", "."].contains(&part.as_str()));
     let path: Vec<String> = parts.take(MOST_PARTS + 1).collect();
     let kind = match () {
@@ -194,27 +197,17 @@ fn archived(name: &str, kind: Kind) -> Entry {
         _ if path.len() > MOST_PARTS => Kind::Refused("its path is too long"),
         _ => kind,
     };
-    Entry { path, kind }
-}
-
-/// Purpose: gives the file `name` without its ending, if that is an archive's.
-///
-/// Contract: `archive_stem : string -> string or false`
-pub fn archive_stem(name: &str) -> Option<&str> {
-    [".zip", ".tar.gz", ".tgz", ".tar"].iter().find_map(|ending| {
-        let (stem, end) = name.split_at_checked(name.len().checked_sub(ending.len())?)?;
-        end.eq_ignore_ascii_case(ending).then_some(stem)
-    })
+    Node { path, kind }
 }
 
 /// Purpose: tells whether `path` was made by macOS, Windows, git or cargo, and not by a student.
 ///
 /// Contract: `is_litter : (listof string) -> boolean`
 fn is_litter(path: &[String]) -> bool {
-    let hidden = |part: &String| part.starts_with('.') && part != "..";
+    let names = [".git", ".DS_Store", "__MACOSX", "Thumbs.db"];
     let built = |pair: &[String]| {
         pair[0] == "target" && ["debug", "release", "doc", "tmp"].contains(&pair[1].as_str())
     };
-    path.iter().any(|part| hidden(part) || ["__MACOSX", "Thumbs.db"].contains(&part.as_str()))
+    path.iter().any(|part| part.starts_with("._") || names.contains(&part.as_str()))
         || path.windows(2).any(built)
 }

@@ -1,0 +1,37 @@
+//! Reading one submission, and finding in it the program to assess.
+//!
+//! | Step | Module |
+//! |---|---|
+//! | List the files of a folder or an archive | `tree` |
+//! | Take their text, within limits | `unpack` |
+//! | Choose among the programs that they hold | `pick`, `versions` |
+
+mod contents;
+pub mod paths;
+pub mod pick;
+pub mod tree;
+pub mod unpack;
+mod versions;
+
+use std::path::Path;
+
+use anyhow::{Context, Result};
+
+pub use contents::Work;
+use tree::{Kind, Node, Tree};
+
+/// Purpose: reads the folder or the file at `path` as the work of one team.
+///
+/// Contract: `read : Path -> Result<Work>`
+pub fn read(path: &Path) -> Result<Work> {
+    let unread = || format!("could not read {}", path.display());
+    let mut tree = Tree::Folder(path.into());
+    let nodes = if path.metadata().with_context(unread)?.is_dir() {
+        tree.nodes().with_context(unread)?
+    } else {
+        let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        vec![Node { path: vec![name], kind: Kind::OnDisk(path.into()) }]
+    };
+    let files = Vec::from_iter(nodes.iter().map(|node| (node, node.path.join("/"))));
+    Ok(unpack::work(&mut tree, &files))
+}

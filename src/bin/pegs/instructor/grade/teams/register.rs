@@ -1,0 +1,192 @@
+//! The one matcher of students, for a roster, a gradebook or a decision. It never picks between two.
+
+use std::collections::{BTreeSet, HashMap};
+
+use super::phrases;
+use super::roster::{Member, RosterTeam};
+use super::team::Team;
+use crate::common::names::{self, id_key, key};
+use crate::instructor::grade::intake::{Origin, Submission};
+
+/// A register knows some students, each by their place in the order in which they were added.
+#[derive(Default)]
+pub struct Register {
+    /// The places of those who have each spelling.
+    places: HashMap<(Sort, String), Vec<usize>>,
+    /// The key of each one's group, which may be empty.
+    groups: Vec<String>,
+}
+
+/// A sort says what a spelling is of.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Sort {
+    /// Any ID, in lower case.
+    Id,
+    /// Any ID, without the zeros and signs that spreadsheets add or drop.
+    ShortId,
+    /// Any ID, without the punctuation that a file's name may lose.
+    BareId,
+    /// The first ID, which is the service's own.
+    OwnId,
+    /// A student's name.
+    Name,
+    /// A group's name.
+    Group,
+    /// A group's name, as Canvas spells it.
+    SqueezedGroup,
+}
+
+impl Sort {
+    /// Purpose: gives `text` in the form in which this sort is compared.
+    ///
+    /// Contract: `spell : Sort, string -> string`
+    fn spell(self, text: &str) -> String {
+        match self {
+            Sort::Id => text.to_lowercase(),
+            Sort::ShortId | Sort::OwnId => id_key(text),
+            Sort::BareId | Sort::Name | Sort::Group => key(text),
+            Sort::SqueezedGroup => names::squeezed(text),
+        }
+    }
+}
+
+/// The sorts of ID, with the strictest first.
+const IDS: [Sort; 3] = [Sort::Id, Sort::ShortId, Sort::BareId];
+
+/// Places are the places of some students in a register.
+type Places = BTreeSet<usize>;
+
+impl Register {
+    /// Purpose: makes the register of the members of `roster`, in order.
+    ///
+    /// Contract: `of : (listof RosterTeam) -> Register`
+    pub fn of(roster: &[RosterTeam]) -> Register {
+        let mut register = Register::default();
+        for RosterTeam { team, members, .. } in roster {
+            members.iter().for_each(|member| register.add(&member.name, &[&member.id], team));
+        }
+        register
+    }
+
+    /// Purpose: adds the student with `name` and `ids`, the service's own first, who is in `group`.
+    /// Any of these may be empty.
+    ///
+    /// Contract: `add : Register, string, (listof string), string -> ()`
+    pub fn add(&mut self, name: &str, ids: &[&str], group: &str) {
+        let any = ids.iter().flat_map(|&id| IDS.map(|sort| (sort, id)));
+        let own = ids.first().map(|&id| (Sort::OwnId, id));
+        let given = any.chain(own).chain([(Sort::Group, group), (Sort::SqueezedGroup, group)]);
+        let names = names::person_keys(name).into_iter().map(|key| (Sort::Name, key));
+        for spelling in given.map(|(sort, text)| (sort, sort.spell(text))).chain(names) {
+            if !spelling.1.is_empty() {
+                self.places.entry(spelling).or_default().push(self.groups.len());
+            }
+        }
+        self.groups.push(key(group));
+    }
+
+    /// Purpose: finds the one student who has the ID of `member`, or if that has none, the name.
+    ///
+    /// Contract: `find : Register, Member -> number or false`
+    pub fn find(&self, member: &Member) -> Option<usize> {
+        names::only(match member.id.as_str() {
+            "" => self.with(&[Sort::Name], &member.name),
+            id => self.with(&IDS[..2], id),
+        })
+    }
+
+    /// Purpose: finds each student of `team`, or else says who was not found. If it has no members,
+    /// they are the student or the group that its submission names.
+    ///
+    /// Contract: `of_team : Register, Team -> (listof Result<number, string>)`
+    pub fn of_team(&self, team: &Team) -> Vec<Result<usize, String>> {
+        let Team { name, members, submission, .. } = team;
+        let find = |member: &Member| {
+            let listed = submission.people.iter().find(|person| person.ids.contains(&member.id));
+            let other_ids = listed.into_iter().flat_map(|person| &person.ids);
+            let by_other = || names::only(self.with_any_id(other_ids));
+            self.find(member).or_else(by_other).ok_or_else(|| format!("{} ({name})", member.name))
+        };
+        if !members.is_empty() {
+            return members.iter().map(find).collect();
+        }
+        let places = match &submission.origin {
+            Origin::Canvas(id) => self.with(&[Sort::OwnId], id),
+            _ => self.named_by(submission),
+        };
+        let groups = BTreeSet::from_iter(places.iter().map(|&place| self.groups[place].as_str()));
+        let is_clear = places.len() == 1 || (groups.len() == 1 && !groups.contains(""));
+        if is_clear { places.into_iter().map(Ok).collect() } else { vec![Err(name.clone())] }
+    }
+
+    /// Purpose: tells whether `text` holds the ID or the name of any student or group.
+    ///
+    /// Contract: `knows : Register, string -> boolean`
+    pub fn knows(&self, text: &str) -> bool {
+        self.mentions(text).iter().any(|places| !places.is_empty())
+    }
+
+    /// Purpose: gives the students whose `submission` could be: those whose IDs it has, or else
+    /// whose names. If it names a group that none of them is in, that group's students count too.
+    ///
+    /// Contract: `named_by : Register, Submission -> Places`
+    pub fn named_by(&self, submission: &Submission) -> Places {
+        let Submission { name, owner, origin, people, .. } = submission;
+        let [mut by_id, mut by_name, mut group] = self.mentions(owner);
+        by_id.extend(self.with_any_id(people.iter().flat_map(|person| &person.ids)));
+        by_name.extend(people.iter().flat_map(|person| self.with(&[Sort::Name], &person.name)));
+        match origin {
+            Origin::Canvas(id) => {
+                by_id = self.with(&[Sort::OwnId], id);
+                group.extend(self.with(&[Sort::SqueezedGroup], owner));
+            }
+            // The number could be a group's, so the name must agree too, unless it is hidden.
+            Origin::Moodle(number) => {
+                let agrees = |it: &usize| by_name.contains(it) || owner.ends_with("Participant");
+                by_id.extend(self.with(&[Sort::OwnId], number).into_iter().filter(agrees));
+            }
+            _ => {}
+        }
+        // A name that two submissions share says nothing of either student.
+        let students = match (by_id.is_empty(), name != owner) {
+            (false, true) => return by_id,
+            (false, false) => by_id,
+            (true, true) => Places::new(),
+            (true, false) => by_name,
+        };
+        let both = &students & &group;
+        if both.is_empty() { &students | &group } else { both }
+    }
+
+    /// Purpose: gives the students whom `text` mentions by an ID, by name, and by their group. What
+    /// lies within a longer mention is none, so `blue-fox` does not mention `fox`.
+    ///
+    /// Contract: `mentions : Register, string -> (listof Places)`
+    fn mentions(&self, text: &str) -> [Places; 3] {
+        let (mut all, mut taken) = (<[Places; 3]>::default(), 0);
+        for phrase in phrases::of(text) {
+            let sorts = [&IDS[..], &[Sort::Name], &[Sort::Group]];
+            let found = sorts.map(|sorts| self.with(sorts, &text[phrase.clone()]));
+            if phrase.end > taken && found.iter().any(|places| !places.is_empty()) {
+                taken = phrase.end;
+                all.iter_mut().zip(found).for_each(|(all, found)| all.extend(found));
+            }
+        }
+        all
+    }
+
+    /// Purpose: gives the students who have any of `ids`.
+    ///
+    /// Contract: `with_any_id : Register, (listof string) -> Places`
+    fn with_any_id<'a>(&self, ids: impl Iterator<Item = &'a String>) -> Places {
+        ids.flat_map(|id| self.with(&IDS[..2], id)).collect()
+    }
+
+    /// Purpose: gives the students who have `text` as the first of `sorts` that any has it as.
+    ///
+    /// Contract: `with : Register, (listof Sort), string -> Places`
+    fn with(&self, sorts: &[Sort], text: &str) -> Places {
+        let found = sorts.iter().find_map(|&sort| self.places.get(&(sort, sort.spell(text))));
+        found.into_iter().flatten().copied().collect()
+    }
+}
