@@ -14,18 +14,16 @@
 //!
 //! | Step | File | From | To |
 //! |---|---|---|---|
-//! | 1 | `decode` | bytes | text |
-//! | 2 | `lines` | text | lines of glyphs that know their place |
-//! | 3 | `drawing` | lines | rows, with one glyph for each cell |
-//! | 4 | `board` or `puzzle` | rows | a board |
+//! | 1 | `lines` | text | lines of glyphs that know their place |
+//! | 2 | `drawing` | lines | rows, with one glyph for each cell |
+//! | 3 | `board` or `puzzle` | rows | a board |
 //!
-//! Step 3 serves both games, and has one rule: a line with no word in it is a row.
+//! Step 2 serves both games, and has one rule: a line with no word in it is a row.
 
 mod assemble;
 mod board;
 mod cells;
 mod comments;
-mod decode;
 mod drawing;
 mod guess;
 mod labels;
@@ -40,7 +38,6 @@ mod words;
 
 pub use assemble::MAX_ROWS;
 pub use board::board;
-pub use decode::decode;
 pub use outcome::{Error, Reading};
 pub use position::{position, square};
 pub use puzzle::puzzle;

@@ -42,23 +42,3 @@ fn squares_are_named_from_the_bottom_left() {
         assert!(why.ends_with("runs from a1 to c2"), "{why}");
     }
 }
-
-#[test]
-fn text_may_be_utf_8_or_utf_16_with_a_mark_or_without() {
-    for text in ["o ●\r\n🔴", "\u{FEFF}o ●\r\n🔴"] {
-        let little: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
-        let big: Vec<u8> = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
-        for bytes in [text.as_bytes(), &little, &big] {
-            assert_eq!(read::decode(bytes).unwrap(), "o ●\r\n🔴");
-        }
-    }
-}
-
-#[test]
-fn anything_else_is_refused_and_not_mangled() {
-    let why = |bytes: &[u8]| read::decode(bytes).unwrap_err().to_string();
-    assert!(why(b"oox\no\xB7o").starts_with("line 2 has a character that is not in UTF-8"));
-    for bytes in [&b"\xFF\xFEo\0o"[..], b"\xFF\xFE\0\0o\0\0\0", b"\x89PNG\r\n\x1A\n\0"] {
-        assert!(why(bytes).contains("not plain text"));
-    }
-}

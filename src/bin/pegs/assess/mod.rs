@@ -10,6 +10,7 @@ pub mod run;
 mod running;
 mod search;
 mod verdict;
+pub mod work;
 
 use std::panic::{self, AssertUnwindSafe};
 
@@ -18,13 +19,13 @@ use pegs::harness::Limits;
 use pegs::review::{Brief, Report, Scope};
 use serde::Serialize;
 
-use crate::instructor::grade::intake::{Submission, pick};
 use cache::Cache;
 use flag::Flag;
 use plan::{Criterion, Plan, Stage};
 use run::exercise::{Checks, ExerciseRunner};
 use run::{Sandbox, project::ProjectRunner};
 pub use verdict::Verdict;
+use work::{Work, pick};
 
 /// An assessment is all that the grader found out about one submission.
 #[derive(Default)]
@@ -74,8 +75,8 @@ impl Examiner {
 
     /// Purpose: judges `submission` on each of `criteria`. Whatever goes wrong becomes a reason.
     ///
-    /// Contract: `assess : Examiner, Submission, (listof Criterion) -> Assessment`
-    pub fn assess(&self, submission: &Submission, criteria: &[Criterion]) -> Assessment {
+    /// Contract: `assess : Examiner, Work, (listof Criterion) -> Assessment`
+    pub fn assess(&self, submission: &Work, criteria: &[Criterion]) -> Assessment {
         let assess = || match self {
             Examiner::Reviews(brief) => project(submission, brief, criteria, None),
             Examiner::Projects(brief, runner) => project(submission, brief, criteria, Some(runner)),
@@ -91,9 +92,9 @@ impl Examiner {
 
 /// Purpose: reviews the project in `submission` by `brief`, and runs it too if there is a `runner`.
 ///
-/// Contract: `project : Submission, Brief, (listof Criterion), ProjectRunner or false -> Assessment`
+/// Contract: `project : Work, Brief, (listof Criterion), ProjectRunner or false -> Assessment`
 fn project(
-    submission: &Submission,
+    submission: &Work,
     brief: &'static Brief,
     criteria: &[Criterion],
     runner: Option<&ProjectRunner>,
@@ -133,8 +134,8 @@ fn project(
 
 /// Purpose: tries the file that `submission` has for each exercise of `runner`.
 ///
-/// Contract: `exercises : Submission, ExerciseRunner -> Assessment`
-fn exercises(submission: &Submission, runner: &ExerciseRunner) -> Assessment {
+/// Contract: `exercises : Work, ExerciseRunner -> Assessment`
+fn exercises(submission: &Work, runner: &ExerciseRunner) -> Assessment {
     let source_for = |it: &Checks| pick::exercise(submission, &it.name, runner.checks.len() == 1);
     let sources: Vec<Option<&str>> = runner.checks.iter().map(source_for).collect();
     let mut whole = Assessment { seen: seen(&sources), ..Assessment::default() };

@@ -8,7 +8,7 @@ use pegs::review::{Brief, Item};
 use crate::common::assignment::{Assignment, AssignmentOption};
 use crate::common::checkout::Checkout;
 use crate::common::exercise::{self, Exercise};
-use crate::instructor::grade::encoding;
+use crate::common::text::read_text;
 use crate::instructor::grade::records::rubric::{self, Rubric};
 
 /// What the rubric calls the further items of a finished project, and their titles.
@@ -80,8 +80,7 @@ impl Choice {
         let course = (!self.exercises.is_empty()).then(|| self.checkout.find()).transpose()?;
         let all = course.as_deref().map(exercise::all).transpose()?;
         let names = all.map(|all| all.into_iter().map(|it| it.name).collect::<Vec<_>>());
-        let rubric_text =
-            file.map_or(Ok(rubric::DEFAULT.into()), |it| anyhow::Ok(encoding::read(it)?.0))?;
+        let rubric_text = file.map_or(Ok(rubric::DEFAULT.into()), |it| read_text(it, 1 << 20))?;
         let assignment = self.assignment.open(&self.checkout)?;
         let path = file.unwrap_or("".as_ref());
         let rubric = Rubric::parse(path, &rubric_text, assignment.brief, names.as_deref())?;

@@ -1,17 +1,16 @@
 //! What the grader makes of one's own work: a student's hand-in, or an assignment's model answers.
 
-use std::fs;
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use tempfile::TempDir;
 
 use super::Examiner;
 use super::cache::Cache;
 use super::plan::{Plan, rounded};
 use super::run::Sandbox;
+use super::work;
 use crate::common::assignment::Assignment;
-use crate::instructor::grade::intake;
 
 /// A preview is the marks that a program can give to one project, and the reasons.
 pub struct Preview {
@@ -35,12 +34,9 @@ pub fn preview(assignment: &Assignment, files: &[&Path]) -> Result<Vec<Preview>>
 ///
 /// Contract: `one : Plan, Examiner, Path -> Result<Preview>`
 fn one(plan: &Plan, examiner: &Examiner, file: &Path) -> Result<Preview> {
-    let folder = TempDir::new()?;
-    fs::copy(file, folder.path().join(file.file_name().unwrap_or_default()))
-        .with_context(|| format!("could not read {}", file.display()))?;
-    let submission = intake::single(folder.path())?;
+    let submission = work::read(file)?;
     let found = examiner.assess(&submission, &plan.criteria);
-    let mut paragraphs = [submission.notes, found.notes].concat();
+    let mut paragraphs = [submission.unread, submission.notes, found.notes].concat();
     let mut points = Vec::new();
     for (criterion, verdict) in plan.criteria.iter().zip(&found.verdicts) {
         ensure!(!verdict.fault, "{}", verdict.look.join(" "));

@@ -9,7 +9,7 @@ use anyhow::{Result, bail};
 use pegs::review::{self, Brief, LEFT_OUT, Refusal, Report, Scope};
 
 use super::verdict::BUG;
-use crate::instructor::grade::intake::pick::Crate;
+use crate::assess::work::pick::Crate;
 
 /// How long the review of one project may take, by the clock.
 const PATIENCE: Duration = Duration::from_secs(30);

@@ -4,7 +4,7 @@ use pegs::harness::Trial;
 use pegs::review::Report;
 
 use super::flag::{Excerpt, Flag};
-use crate::instructor::grade::intake::pick::Crate;
+use crate::assess::work::pick::Crate;
 
 /// Purpose: raises the flag if `trial` solved some starts with the search `function` switched off.
 /// Its evidence is `answer` beside that search, as `review` found them, and the tests of `work`.

@@ -5,7 +5,6 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use pegs::read;
 use pegs::review::Brief;
 use walkdir::WalkDir;
 
@@ -119,7 +118,7 @@ impl Assignment {
     pub fn text(&self, name: &str) -> Result<String> {
         let path = self.path_of(name);
         let bytes = self.files.get(name).with_context(|| format!("the assignment lacks {path}"))?;
-        read::decode(bytes).with_context(|| format!("could not read {path}"))
+        super::text::decode(bytes).with_context(|| format!("could not read {path}"))
     }
 
     /// Purpose: gives the path by which a message calls the file `name`.

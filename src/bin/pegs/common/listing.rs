@@ -35,7 +35,7 @@ impl Listing {
     ///
     /// Contract: `parse : (listof byte) -> Result<Listing>`
     pub fn parse(bytes: &[u8]) -> Result<Listing> {
-        let table: toml::Table = pegs::read::decode(bytes)?.parse()?;
+        let table: toml::Table = super::text::decode(bytes)?.parse()?;
         let version = table.get("version").and_then(toml::Value::as_integer);
         ensure!(version.context("it has no `version`")? == 1, "a newer pegs wrote it");
         let listing: Listing = table.try_into()?;

@@ -8,4 +8,4 @@ pub mod gradescope;
 pub mod handout;
 pub mod mark;
 pub mod sign;
-mod table;
+pub mod table;

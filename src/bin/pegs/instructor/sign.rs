@@ -167,7 +167,7 @@ impl Sitting {
 /// Contract: `enrolled : string, Path or false -> Result<string>`
 pub fn enrolled(team: String, roster: Option<&Path>) -> Result<String> {
     let Some(roster) = roster else { return Ok(team) };
-    let entries = roster::read(roster)?;
+    let entries = roster::read(roster, None, roster::Grouping::Teams)?;
     let mut teams: Vec<&str> = entries.iter().map(|entry| entry.team.as_str()).collect();
     if let Some(place) = names::find(&team, &teams) {
         return Ok(teams[place].into());

@@ -5,9 +5,9 @@ use pegs::harness::{Case, Compiler, Limits, Runner, Source, Trial};
 
 use super::Results;
 use crate::assess::cache;
+use crate::assess::work::pick::Crate;
 use crate::common::assignment::Assignment;
 use crate::common::judge::{JUDGE, Referee};
-use crate::instructor::grade::intake::pick::Crate;
 
 /// A project runner is all that is needed to try the projects of one assignment.
 pub struct ProjectRunner {

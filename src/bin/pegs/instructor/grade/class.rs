@@ -27,7 +27,7 @@ pub fn assess(
         let team = teams.get(place).filter(|_| !is_interrupted())?;
         let name = team.name.replace(char::is_control, " ");
         bar.set_message(format!("{} of {}: {name}", place + 1, teams.len()));
-        let assessment = examiner.assess(&team.submission, criteria);
+        let assessment = examiner.assess(&team.submission.work, criteria);
         bar.inc(1);
         Some((place, assessment))
     };

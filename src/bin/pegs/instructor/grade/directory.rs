@@ -1,7 +1,7 @@
 //! Finding the team that a name in a sign-off, a verdict or `marks.toml` stands for.
 
 use super::teams::Team;
-use super::teams::roster::Entry;
+use super::teams::roster::RosterTeam;
 use crate::common::names;
 
 /// A directory knows the teams of a class by their names.
@@ -25,8 +25,8 @@ pub enum Found {
 impl<'a> Directory<'a> {
     /// Purpose: makes the directory of `teams`, and of those that are `absent`.
     ///
-    /// Contract: `new : (listof Team), (listof Entry) -> Directory`
-    pub fn new(teams: Vec<&'a Team>, absent: &'a [Entry]) -> Directory<'a> {
+    /// Contract: `new : (listof Team), (listof RosterTeam) -> Directory`
+    pub fn new(teams: Vec<&'a Team>, absent: &'a [RosterTeam]) -> Directory<'a> {
         let present = teams.iter().map(|team| team.name.as_str());
         let names = present.chain(absent.iter().map(|entry| entry.team.as_str())).collect();
         Directory { teams, names }

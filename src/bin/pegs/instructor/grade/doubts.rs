@@ -32,7 +32,8 @@ pub fn all(findings: &Findings, work: &Work, score: &Score) -> Vec<Doubt> {
         score.flags.iter().map(|it| Doubt { flag: Some(it.word.clone()), ..plain(&it.why) }),
     );
     let is_settled = score.ruling.seen.as_ref() == Some(&work.seen);
-    let mut notes = [&work.team.submission.notes[..], &work.notes].concat();
+    let read = &work.team.submission.work;
+    let mut notes = [&read.unread[..], &read.notes, &work.notes].concat();
     if notes.is_empty() && score.sum.earned.is_some_and(|it| it < findings.possible() / 10.0) {
         notes.push("It earns almost nothing. See that the right file was handed in.".into());
     }

@@ -13,7 +13,7 @@ use super::late::Policy;
 use super::report::gradebook::Gradebook;
 use super::signoffs::Signed;
 use super::teams::Team;
-use super::teams::roster::Entry;
+use super::teams::roster::RosterTeam;
 use crate::assess::flag::Flag;
 use crate::assess::plan::{Criterion, Plan, rounded};
 use crate::assess::{Assessment, Verdict};
@@ -52,7 +52,7 @@ pub struct Findings {
     /// The teams that handed in work.
     pub works: Vec<Work>,
     /// The teams that did not.
-    pub absent: Vec<Entry>,
+    pub absent: Vec<RosterTeam>,
     /// What a person should know that belongs to no one team.
     pub problems: Vec<String>,
     /// Where the marks go in the gradebook, if there is one to fill.
@@ -86,12 +86,12 @@ impl Findings {
     /// Purpose: puts together what was `found` under `plan` about each of `teams`, and their
     /// `signoffs` if they need any.
     ///
-    /// Contract: `new : Plan, (listof Team), (listof Entry), (listof Assessment),
+    /// Contract: `new : Plan, (listof Team), (listof RosterTeam), (listof Assessment),
     /// (listof SignOff) or false -> Result<Findings>`
     pub fn new(
         plan: &Plan,
         teams: Vec<Team>,
-        absent: Vec<Entry>,
+        absent: Vec<RosterTeam>,
         found: Vec<Assessment>,
         signoffs: Option<Vec<SignOff>>,
     ) -> Result<Findings> {

@@ -3,7 +3,7 @@
 //! | Step | Module |
 //! |---|---|
 //! | Read the options and the instructor's files | `plan`, `records` |
-//! | Read the download, and give each submission its team | `intake`, `claims`, `teams` |
+//! | Read the download, and give each submission its team | `intake`, `teams` |
 //! | Look for copying | `similar` |
 //! | Review each, and run it in a sandbox | `class`, `assess`, `run` |
 //! | Store what was found, with the sign-offs | `findings`, `signoffs`, `replaced` |
@@ -15,7 +15,6 @@
 mod class;
 mod directory;
 mod doubts;
-pub mod encoding;
 pub mod findings;
 pub mod intake;
 mod late;
@@ -50,7 +49,7 @@ use directory::Directory;
 use findings::{Column, Findings};
 use records::{marks, rubric, verdicts::Log};
 use results::Results;
-use teams::roster;
+use teams::roster::{self, Grouping};
 
 /// What `pegs grade --help` shows below the options.
 const EXAMPLES: &str = "\
@@ -105,9 +104,14 @@ impl Grade {
         self.check_out()?;
         let kept = Some(self.out.join("rubric.toml")).filter(|file| file.exists());
         let plan = self.choice.plan(self.choice.rubric.as_deref().or(kept.as_deref()))?;
-        let (submissions, strays) = intake::download(&self.submissions)?;
-        let roster = self.roster.as_deref().map(roster::read).transpose()?;
-        let (teams, absent) = teams::form(submissions, roster.unwrap_or_default());
+        let grouping = if plan.exercises.is_empty() { Grouping::Teams } else { Grouping::Alone };
+        let roster =
+            self.roster.as_deref().map(|it| roster::read(it, None, grouping)).transpose()?;
+        let teams::Class { teams, absent, strays, .. } = teams::gather(
+            &self.submissions,
+            &jiff::tz::TimeZone::system(),
+            roster.unwrap_or_default(),
+        )?;
         let column = Column { title: self.column.clone(), about: plan.subjects() };
         let gradebook = self.gradebook.as_deref().map(|it| column.in_export(it)).transpose()?;
         let signed =
@@ -128,11 +132,7 @@ impl Grade {
         let ran = found.iter().filter(|assessment| assessment.ran).count();
 
         let mut findings = Findings::new(&plan, teams, absent, found, signed)?;
-        let ungraded =
-            |name| format!("{name} was not graded: it is no folder, .rs file or archive.");
-        findings
-            .problems
-            .extend(strays.iter().map(ungraded).chain(unchecked).chain(only_seen_cases(&plan)));
+        findings.problems.extend(strays.into_iter().chain(unchecked).chain(only_seen_cases(&plan)));
         findings.keep(&self.out, self.gradebook.as_deref().map(|export| (export, column)))?;
         log.refresh()?;
         let results = Results::of(&findings, &log, &self.out, gradebook.as_ref())?;

@@ -12,8 +12,8 @@ use super::settings::Settings;
 use super::verdicts::Decision;
 use crate::assess::plan::Criterion;
 use crate::common::names;
+use crate::common::text::read_text;
 use crate::instructor::grade::directory::{Directory, Found};
-use crate::instructor::grade::encoding;
 use crate::instructor::grade::ruling::{Event, Ruling};
 use crate::instructor::grade::teams::Team;
 
@@ -101,7 +101,7 @@ impl Section {
 ///
 /// Contract: `read : Path, Directory, (listof Criterion) -> Result<(listof Ruling)>`
 pub fn read(path: &Path, directory: &Directory, criteria: &[Criterion]) -> Result<Vec<Ruling>> {
-    let text = if path.exists() { encoding::read(path)?.0 } else { BLANK.into() };
+    let text = if path.exists() { read_text(path, 16 << 20)? } else { BLANK.into() };
     let file = Settings { path, text: &text };
     let teams = &directory.teams;
     let mut rulings: Vec<Option<Ruling>> = vec![None; teams.len()];

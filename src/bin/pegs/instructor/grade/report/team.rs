@@ -83,7 +83,7 @@ pub fn evidence(findings: &Findings, work: &Work, score: &Score) -> Result<Strin
         "remarks": score.remarks,
         "flags": score.flags,
         "history": Vec::from_iter(history),
-        "sources": work.team.submission.sources,
+        "sources": work.team.submission.work.sources,
     });
     templates::fill("evidence", values)
 }

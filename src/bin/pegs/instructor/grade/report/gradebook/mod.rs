@@ -8,9 +8,9 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 
 use crate::assess::plan::rounded;
-use crate::instructor::grade::teams::Team;
+use crate::instructor::grade::teams::{Register, Team};
 use crate::instructor::table::number;
-use crate::instructor::table::{Row, Table};
+use crate::instructor::table::{Change, Row, Table};
 use students::{IDS, NAMES, Student};
 
 /// What a cell says, in lower case, of a student who need not do the work.
@@ -28,6 +28,8 @@ pub struct Gradebook {
     decimal_mark: char,
     /// The students, from the top down.
     students: Vec<Student>,
+    /// The same students, to look up.
+    register: Register,
 }
 
 /// A filling is a gradebook with the marks in it, and what could not be put there.
@@ -48,13 +50,13 @@ impl Gradebook {
     pub fn read(path: &Path, title: Option<&str>, about: &[&str]) -> Result<Gradebook> {
         let name = path.display();
         let is_header = |row: &Row| IDS.iter().any(|title| row.column(title).is_some());
-        let table = Table::read(path, is_header)?.with_context(|| {
+        let table = Table::read(path, None, is_header)?.with_context(|| {
             format!(
                 "{name} is not a gradebook: it has no column `ID`, `Identifier`, `Username` or \
                  `Email address`. Export it in English, as CSV"
             )
         })?;
-        let students = students::all(&table);
+        let (students, register) = students::all(&table);
         ensure!(!students.is_empty(), "{name} lists no students");
         let column =
             column::find(&table, &students, title, about).with_context(|| name.to_string())?;
@@ -65,7 +67,7 @@ impl Gradebook {
         );
         let out_of = column::out_of(&table, column).with_context(|| name.to_string())?;
         let decimal_mark = column::decimal_mark(&table, column).unwrap_or('.');
-        Ok(Gradebook { table, column, out_of, decimal_mark, students })
+        Ok(Gradebook { table, column, out_of, decimal_mark, students, register })
     }
 
     /// Purpose: writes each team's total, which is out of `possible`, in the rows of its students.
@@ -75,7 +77,7 @@ impl Gradebook {
         let mut claims: Vec<Vec<(&str, f64)>> = self.students.iter().map(|_| Vec::new()).collect();
         let (mut changes, mut problems) = (Vec::new(), Vec::new());
         for &(team, total) in totals {
-            for found in students::of_team(&self.students, team) {
+            for found in self.register.of_team(team) {
                 match found {
                     Ok(place) => claims[place].push((&team.name, total)),
                     Err(who) => problems.push(format!(
@@ -92,7 +94,8 @@ impl Gradebook {
             let why = match claims[..] {
                 _ if EXCUSED.contains(&old.as_str()) => "is excused".into(),
                 [(_, total)] => {
-                    changes.push((&self.table.rows[*row], self.spell(total * out_of / possible)));
+                    let value = self.spell(total * out_of / possible);
+                    changes.push(Change { row: *row, column: self.column, value });
                     continue;
                 }
                 [] => "has no submission that could be matched".to_string(),
@@ -110,16 +113,20 @@ impl Gradebook {
             summary += &format!(" That column is out of {out_of}, so the marks are scaled to it.");
         }
         summary += &self.warnings(&changes);
-        Filling { bytes: self.table.with(self.column, &changes), summary, problems }
+        Filling {
+            bytes: self.table.with(&changes).expect("any encoding has digits"),
+            summary,
+            problems,
+        }
     }
 
     /// Purpose: says what to know before a gradebook with these `changes` is imported.
     ///
-    /// Contract: `warnings : Gradebook, (listof (Row, string)) -> string`
-    fn warnings(&self, changes: &[(&Row, String)]) -> String {
+    /// Contract: `warnings : Gradebook, (listof Change) -> string`
+    fn warnings(&self, changes: &[Change]) -> String {
         let value = |cell: &str| number::read(cell, self.decimal_mark);
-        let replaces = |(row, new): &&(&Row, String)| {
-            let old = row.get(Some(self.column));
+        let replaces = |Change { row, value: new, .. }: &&Change| {
+            let old = self.table.rows[*row].get(Some(self.column));
             !["", "-"].contains(&old) && value(old) != value(new)
         };
         let mut text = match changes.iter().filter(replaces).count() {
