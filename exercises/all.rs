@@ -47,9 +47,9 @@ fn main() -> io::Result<ExitCode> {
 /// Contract: `names : -> io::Result<(listof string)>`
 fn names() -> io::Result<Vec<String>> {
     let manifest = fs::read_to_string("Cargo.toml")?;
-    let lines = manifest.lines().map(|line| line.trim().trim_matches(['"', ',']));
+    let quoted = manifest.split('"').skip(1).step_by(2);
     let counts = |name: &&str| *name != "scratch" && stub(name).is_file();
-    Ok(lines.filter(counts).map(String::from).collect())
+    Ok(quoted.filter(counts).map(String::from).collect())
 }
 
 /// Purpose: gives the path of the file that the exercise `name` was handed out with.

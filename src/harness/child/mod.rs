@@ -1,12 +1,15 @@
 //! Running one program to its end, or to a limit.
 
-#[cfg_attr(windows, path = "windows.rs")]
-#[cfg_attr(not(windows), path = "unix.rs")]
-mod system;
+mod start;
 mod transcript;
+#[cfg(not(windows))]
+mod unix;
+mod usage;
+#[cfg(windows)]
+mod windows;
 
 use std::io::{self, Write};
-use std::process::{Child, Command, ExitStatus, Stdio};
+use std::process::{Child, Command, ExitStatus};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::sync::{Arc, Mutex};
@@ -14,7 +17,12 @@ use std::time::{Duration, Instant};
 use std::{env, mem, thread};
 
 use super::stop::Stop;
+pub use start::output;
 pub use transcript::{Message, Transcript, tell};
+#[cfg(not(windows))]
+use unix as system;
+#[cfg(windows)]
+use windows as system;
 
 /// Set this to end every run, now and later, with an error.
 pub static INTERRUPTED: AtomicBool = AtomicBool::new(false);
@@ -101,7 +109,8 @@ pub fn run(command: Command, limits: Limits, input: &str) -> io::Result<Run> {
     run_until(command, limits, input, &|_| false)
 }
 
-/// Purpose: does the same, but does not wait for a program whose transcript `is_enough`.
+/// Purpose: runs `command` on `input` within `limits`, and ends it as soon as its transcript
+/// `is_enough`.
 ///
 /// Contract: `run_until : Command, Limits, string, (Transcript -> boolean) -> io::Result<Run>`
 pub fn run_until(
@@ -110,13 +119,9 @@ pub fn run_until(
     input: &str,
     is_enough: &dyn Fn(&Transcript) -> bool,
 ) -> io::Result<Run> {
-    let (output, writer) = io::pipe()?;
     command.env("RUST_BACKTRACE", "0");
-    command.stdin(Stdio::piped()).stdout(writer.try_clone()?).stderr(writer);
-    let mut process = Process(command.spawn().map_err(|error| {
-        io::Error::other(format!("could not start {}: {error}", command.get_program().display()))
-    })?);
-    drop(command);
+    let (child, output) = start::piped(command)?;
+    let mut process = Process(child);
     let (transcript, (open, closed)) = (Arc::<Mutex<Transcript>>::default(), mpsc::channel::<()>());
     let heard = Arc::clone(&transcript);
     thread::Builder::new().spawn(move || {
@@ -180,13 +185,13 @@ fn supervise(
             return Ok(Err(Stop::Exited));
         }
         glanced = Instant::now();
-        let (seconds, bytes, is_busy) = system::usage(child);
-        if !is_busy && seconds <= worked {
+        let usage = system::usage(child);
+        if !usage.is_busy && usage.seconds <= worked {
             slept += system::GLANCE.as_secs_f64();
         }
-        worked = worked.max(seconds);
+        worked = worked.max(usage.seconds);
         transcript.lock().expect("no listener panics").seconds = worked + slept;
-        if bytes > limits.megabytes << 20 {
+        if usage.bytes > limits.megabytes << 20 {
             return Ok(Err(Stop::OutOfMemory));
         }
         if worked + slept > limits.seconds {

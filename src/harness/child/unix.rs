@@ -5,6 +5,9 @@ use std::process::{Child, Command, ExitStatus};
 use std::time::Duration;
 use std::{fs, io};
 
+use super::start;
+use super::usage::Usage;
+
 /// How often a program is measured. Outside Linux, each time costs a run of `ps`.
 pub const GLANCE: Duration =
     Duration::from_millis(if cfg!(target_os = "linux") { 40 } else { 200 });
@@ -13,22 +16,22 @@ pub const GLANCE: Duration =
 struct Member {
     /// Its number.
     id: u32,
-    /// Its seconds on a processor.
-    seconds: f64,
-    /// The memory that it holds.
-    kilobytes: u64,
-    /// Whether it is running, or waiting for a processor or a disk.
-    is_busy: bool,
+    /// What it uses by itself.
+    usage: Usage,
+    /// The numbers of the processes that it has started.
+    children: Vec<u32>,
 }
 
-/// Purpose: gives the processor seconds and the bytes of memory that `child` and its descendants
-/// use, and tells whether any of them is working or waiting for its turn.
+/// Purpose: adds up what `child` and its descendants use.
 ///
-/// Contract: `usage : Child -> (number, number, boolean)`
-pub fn usage(child: &Child) -> (f64, u64, bool) {
+/// Contract: `usage : Child -> Usage`
+pub fn usage(child: &Child) -> Usage {
     let family = family(child.id());
-    let kilobytes: u64 = family.iter().map(|it| it.kilobytes).sum();
-    (family.iter().map(|it| it.seconds).sum(), kilobytes << 10, family.iter().any(|it| it.is_busy))
+    Usage {
+        seconds: family.iter().map(|it| it.usage.seconds).sum(),
+        bytes: family.iter().map(|it| it.usage.bytes).sum(),
+        is_busy: family.iter().any(|it| it.usage.is_busy),
+    }
 }
 
 /// Purpose: ends `child`, its descendants, and the group of processes that it leads, if it does.
@@ -39,7 +42,7 @@ pub fn kill(child: &Child) {
     let mut shell = Command::new("/bin/sh");
     shell.args(["-c", "kill -s KILL -- \"$@\"", "sh", &format!("-{}", child.id())]).args(ids);
     // This complains of whatever has ended already.
-    let _: io::Result<_> = shell.output();
+    let _: io::Result<_> = start::output(&mut shell);
 }
 
 /// Purpose: tells whether `status` is that of a program which was killed from outside.
@@ -57,32 +60,33 @@ fn family(id: u32) -> Vec<Member> {
     let (mut family, mut waiting) = (Vec::new(), vec![id]);
     while let Some(id) = waiting.pop() {
         let found = if cfg!(target_os = "linux") { from_proc(id) } else { from_ps(&table, id) };
-        if let Some((member, children)) = found {
+        if let Some(member) = found {
+            waiting.extend(&member.children);
             family.push(member);
-            waiting.extend(children);
         }
     }
     family
 }
 
-/// Purpose: reads what Linux says of the process `id` and lists its children, if it is still there.
+/// Purpose: reads what Linux says of the process `id`, if it is still there.
 ///
-/// Contract: `from_proc : number -> (Member, (listof number)) or false`
-fn from_proc(id: u32) -> Option<(Member, Vec<u32>)> {
+/// Contract: `from_proc : number -> Member or false`
+fn from_proc(id: u32) -> Option<Member> {
     let after_name = |stat: &str| stat.rsplit(") ").next().unwrap_or_default().to_string();
     let stat = after_name(&fs::read_to_string(format!("/proc/{id}/stat")).ok()?);
     // Its own time and its finished children's, in hundredths of a second.
     let ticks: u64 = stat.split(' ').skip(11).take(4).flat_map(str::parse::<u64>).sum();
     let status = fs::read_to_string(format!("/proc/{id}/status")).ok()?;
     let held = status.lines().filter(|it| it.starts_with("RssAnon") || it.starts_with("RssShmem"));
-    let kilobytes = held.flat_map(str::split_whitespace).flat_map(str::parse::<u64>).sum();
+    let kilobytes: u64 = held.flat_map(str::split_whitespace).flat_map(str::parse::<u64>).sum();
     let (mut is_busy, mut children) = (false, Vec::new());
     for thread in fs::read_dir(format!("/proc/{id}/task")).ok()?.flatten() {
         let read = |file| fs::read_to_string(thread.path().join(file)).unwrap_or_default();
         is_busy |= after_name(&read("stat")).starts_with(['R', 'D']);
         children.extend(read("children").split_whitespace().flat_map(str::parse::<u32>));
     }
-    Some((Member { id, seconds: ticks as f64 / 100.0, kilobytes, is_busy }, children))
+    let usage = Usage { seconds: ticks as f64 / 100.0, bytes: kilobytes << 10, is_busy };
+    Some(Member { id, usage, children })
 }
 
 /// Purpose: gives a row for every process: its number, its parent's, its kilobytes, its state and
@@ -91,14 +95,14 @@ fn from_proc(id: u32) -> Option<(Member, Vec<u32>)> {
 /// Contract: `ask_ps : -> string`
 fn ask_ps() -> String {
     let columns = ["pid=", "ppid=", "rss=", "state=", "time="].into_iter();
-    let asked = Command::new("ps").arg("-A").args(columns.flat_map(|it| ["-o", it])).output();
+    let asked = start::output(Command::new("ps").arg("-A").args(columns.flat_map(|it| ["-o", it])));
     asked.map_or(String::new(), |it| String::from_utf8_lossy(&it.stdout).into_owned())
 }
 
-/// Purpose: finds the process `id` in the `table` that `ps` gave, and lists its children.
+/// Purpose: finds the process `id` in the `table` that `ps` gave.
 ///
-/// Contract: `from_ps : string, number -> (Member, (listof number)) or false`
-fn from_ps(table: &str, id: u32) -> Option<(Member, Vec<u32>)> {
+/// Contract: `from_ps : string, number -> Member or false`
+fn from_ps(table: &str, id: u32) -> Option<Member> {
     let rows: Vec<Vec<&str>> = table.lines().map(|row| row.split_whitespace().collect()).collect();
     let having = |column| {
         rows.iter()
@@ -108,16 +112,19 @@ fn from_ps(table: &str, id: u32) -> Option<(Member, Vec<u32>)> {
     let seconds = time.split(':').flat_map(str::parse::<f64>).fold(0.0, |sum, it| 60.0 * sum + it);
     let is_busy = state.starts_with(['R', 'U']);
     let children = having(1).flat_map(|row| row[0].parse()).collect();
-    Some((Member { id, seconds, kilobytes: kilobytes.parse().ok()?, is_busy }, children))
+    let usage = Usage { seconds, bytes: kilobytes.parse::<u64>().ok()? << 10, is_busy };
+    Some(Member { id, usage, children })
 }
 
 #[cfg(test)]
 mod tests {
+    use super::*;
+
     #[test]
     fn a_macs_table_gives_a_process_and_its_children() {
         let table = " 7  1 2048 R+  1:02.50\n 8  7 10 S  0:00.01\n 9  8 10 S  0:00.01\n";
-        let (member, children) = super::from_ps(table, 7).unwrap();
-        assert_eq!((member.seconds, member.kilobytes, member.is_busy), (62.5, 2048, true));
+        let Member { usage, children, .. } = from_ps(table, 7).unwrap();
+        assert_eq!((usage.seconds, usage.bytes, usage.is_busy), (62.5, 2 << 20, true));
         assert_eq!(children, [8]);
     }
 }

@@ -6,6 +6,8 @@ use std::os::windows::io::{AsRawHandle, RawHandle};
 use std::process::{Child, Command, ExitStatus};
 use std::time::Duration;
 
+use super::usage::Usage;
+
 /// How often a program is measured.
 pub const GLANCE: Duration = Duration::from_millis(40);
 
@@ -37,8 +39,8 @@ unsafe extern "system" {
 /// Purpose: gives the processor seconds and the bytes of memory that `child` uses, or 0 where
 /// Windows will not say. It cannot tell whether the program is waiting for its turn.
 ///
-/// Contract: `usage : Child -> (number, number, boolean)`
-pub fn usage(child: &Child) -> (f64, u64, bool) {
+/// Contract: `usage : Child -> Usage`
+pub fn usage(child: &Child) -> Usage {
     let (handle, mut counters) = (child.as_raw_handle(), Counters::default());
     let [mut created, mut ended, mut kernel, mut user] = [0_u64; 4];
     // SAFETY: the handle is open while `child` lives, and each pointer is to a value of the size
@@ -47,7 +49,11 @@ pub fn usage(child: &Child) -> (f64, u64, bool) {
         K32GetProcessMemoryInfo(handle, &raw mut counters, size_of::<Counters>() as u32);
         GetProcessTimes(handle, &raw mut created, &raw mut ended, &raw mut kernel, &raw mut user);
     }
-    ((kernel + user) as f64 / 1e7, counters.working_set as u64, false)
+    Usage {
+        seconds: (kernel + user) as f64 / 1e7,
+        bytes: counters.working_set as u64,
+        is_busy: false,
+    }
 }
 
 /// Purpose: ends `child` and its descendants.

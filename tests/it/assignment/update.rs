@@ -13,6 +13,7 @@ use crate::common::root;
 
 const FIRST: &str = "exercises/01_sum_colours/src/lib.rs";
 const PROJECT: &str = "exercises/project/src/lib.rs";
+const NEWER: &str = "exercises/saved/newer/exercises/a/src/lib.rs";
 
 /// Writes a tiny handout of `files` into `folder`, with a listing in format 1.
 fn tiny(folder: &Path, files: &[(&str, &str)]) {
@@ -49,10 +50,10 @@ fn begun() -> TempDir {
 }
 
 #[test]
-fn work_stays_and_a_changed_stub_goes_beside_it() {
+fn work_stays_and_a_changed_stub_goes_where_git_does_not_look() {
     let home = begun();
     let mine = home.path().join("mine");
-    let said = ["exercises/a/src/lib.rs.new", "saved as exercises/saved/update-1/src/b.rs"];
+    let said = [NEWER, "saved as exercises/saved/update-1/src/b.rs"];
     assert_ran(&pegs_in(&mine, "update ../new"), 0, &said);
     let mut files = texts(&mine);
     files.retain(|name, _| !name.ends_with(".toml"));
@@ -61,9 +62,9 @@ fn work_stays_and_a_changed_stub_goes_beside_it() {
         [
             (FIRST, "mine"),
             ("exercises/a/src/lib.rs", "mine"),
-            ("exercises/a/src/lib.rs.new", "stub 2\n"),
             ("exercises/b/src/lib.rs", "stub 2\n"),
             ("exercises/gone/src/lib.rs", "mine"),
+            (NEWER, "stub 2\n"),
             ("exercises/saved/update-1/src/b.rs", "mine"),
             ("notes", "mine"),
             ("src/b.rs", "2"),
@@ -79,8 +80,7 @@ fn work_stays_and_a_changed_stub_goes_beside_it() {
 fn a_second_run_finishes_an_update_that_stopped_anywhere() {
     let whole = begun();
     assert_ran(&pegs_in(&whole.path().join("mine"), "update ../new"), 0, &[]);
-    for blocked in ["exercises/a/src/lib.rs.new", "exercises/saved/update-1/src/b.rs", "src/c/d.rs"]
-    {
+    for blocked in [NEWER, "exercises/saved/update-1/src/b.rs", "src/c/d.rs"] {
         let home = begun();
         let mine = home.path().join("mine");
         fs::create_dir_all(mine.join(blocked)).unwrap();
@@ -112,27 +112,77 @@ fn a_handout_that_is_not_whole_changes_nothing() {
     assert_eq!(texts(&mine), before);
 }
 
+/// Writes a tiny handout into `folder`, made at the moment `made`, of the assignment `id`.
+fn dated(folder: &Path, made: &str, id: &str, page: &str, cases: &str) {
+    let brief = format!("id = {id:?}");
+    tiny(
+        folder,
+        &[
+            (".handout-made", made),
+            ("book/src/start/assignment.md", page),
+            ("exercises/.judge/judge.rs", made),
+            ("exercises/project/assignment/assignment.toml", &brief),
+            ("exercises/project/assignment/cases.txt", cases),
+        ],
+    );
+}
+
 #[test]
-#[ignore = "slow: .ci/run runs it"]
-fn a_copy_of_the_release_becomes_the_handout_with_the_work_in_it() {
-    let archive = Command::new("git").args(["archive", "a9470c7"]).current_dir(root()).output();
-    let Some(archive) = archive.ok().filter(|it| it.status.success()) else {
-        return eprintln!("skipped: this copy of the course lacks the release's history");
-    };
+fn a_changed_rule_case_or_deadline_is_shown() {
     let home = tempfile::tempdir().unwrap();
     let mine = home.path().join("mine");
-    tar::Archive::new(&archive.stdout[..]).unpack(&mine).unwrap();
-    let work = [FIRST, PROJECT, "exercises/project/src/board.rs", "exercises/saved/project-1.rs"];
-    work.iter().for_each(|name| write(&mine, name, "mine"));
-    assert_ran(&hand_out(home.path(), "--out new"), 0, &[]);
-    assert_ran(&pegs_in(&home.path().join("new"), "update . --course ../mine"), 0, &["Updated"]);
+    dated(&mine, "1", "a", "# Title\nDue on Monday.\nJump once.", "oox\nxoo");
+    dated(&home.path().join("new"), "2", "a", "# Title\nDue on Friday.\nJump twice.", "oox\nooxo");
+    let ran = pegs_in(&mine, "update ../new");
+    assert_ran(&ran, 0, &["was: Due on Monday.", "now: Due on Friday.", "now: Jump twice."]);
+    assert_ran(&ran, 0, &["was: xoo\n  now: ooxo", "judges your project has changed"]);
+    assert!(!ran.out.contains("Title") && !ran.out.contains("points"), "{}", ran.out);
+    assert!(!pegs_in(&mine, "update ../new").out.contains("changed"));
+}
 
-    let (mut files, mut expected) = (texts(&mine), texts(&home.path().join("new")));
-    for name in work {
-        let stub = expected.insert(name.into(), "mine".into());
-        assert!(files.remove(&format!("{name}.new")).is_none_or(|new| Some(new) == stub));
+#[test]
+fn an_older_handout_or_another_assignments_is_taken_only_on_purpose() {
+    let home = tempfile::tempdir().unwrap();
+    let mine = home.path().join("mine");
+    dated(&mine, "10", "a", "", "");
+    dated(&home.path().join("older"), "9", "a", "", "");
+    dated(&home.path().join("other"), "11", "b", "", "");
+    tiny(&home.path().join("undated"), &[]);
+    let before = texts(&mine);
+    for (handout, why) in [("older", "is older"), ("undated", "is older"), ("other", "sets \"b\"")]
+    {
+        assert_ran(&pegs_in(&mine, &format!("update ../{handout}")), 2, &[why, "--anyway"]);
     }
-    expected.remove(".pegs-handout");
-    assert_eq!(Vec::from_iter(files.keys()), Vec::from_iter(expected.keys()));
-    assert!(files == expected);
+    assert_eq!(texts(&mine), before);
+    assert_ran(&pegs_in(&mine, "update ../other --anyway"), 0, &["now: id = \"b\""]);
+}
+
+#[test]
+#[ignore = "slow: .ci/run runs it"]
+fn a_clone_of_either_release_becomes_the_handout_with_the_work_in_it() {
+    let home = tempfile::tempdir().unwrap();
+    assert_ran(&hand_out(home.path(), "--out new"), 0, &[]);
+    let mut expected = texts(&home.path().join("new"));
+    expected.retain(|name, _| name != ".pegs-handout" && !name.ends_with(".gitignore"));
+    let work = [FIRST, PROJECT, "exercises/project/src/board.rs", "exercises/saved/project-1.rs"];
+    expected.extend(work.map(|name| (name.into(), "mine".into())));
+    for release in ["a9470c7", "90f5203"] {
+        let archive = Command::new("git").args(["archive", release]).current_dir(root()).output();
+        let Some(archive) = archive.ok().filter(|it| it.status.success()) else {
+            return eprintln!("skipped: this copy of the course lacks the releases' history");
+        };
+        let mine = home.path().join(release);
+        tar::Archive::new(&archive.stdout[..]).unpack(&mine).unwrap();
+        work.iter().chain(&["src/lib.rs"]).for_each(|name| write(&mine, name, "mine"));
+        let words = format!("update . --course ../{release}");
+        assert_ran(&pegs_in(&home.path().join("new"), &words), 0, &["Updated"]);
+
+        let files = texts(&mine);
+        assert_eq!(files["exercises/saved/update-1/src/lib.rs"], "mine");
+        for (name, text) in &expected {
+            assert!(files.get(name) == Some(text), "{name} differs in {release}");
+        }
+        let mut code = files.keys().filter(|name| name.starts_with("src/"));
+        assert_eq!(code.find(|name| !expected.contains_key(*name)), None);
+    }
 }

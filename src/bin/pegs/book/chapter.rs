@@ -9,13 +9,32 @@ use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag, TagEnd};
 
 use super::drawing::drawings;
 use super::figure::{self, Kind};
+use super::material::Material;
 use super::{definition, include, question};
 
-/// A fault is the number of a line, counted from 1, and what is wrong there.
-pub type Fault = (usize, Error);
+/// A fault is a reason why a chapter cannot be shown.
+pub struct Fault {
+    /// The number of its line, counted from 1.
+    pub line: usize,
+    /// What is wrong there.
+    pub error: Error,
+}
 
-/// An edit is a stretch of a chapter, in bytes, and the text that takes its place.
-type Edit = (Range<usize>, String);
+/// An edit is a change to a chapter.
+struct Edit {
+    /// The stretch that goes, in bytes.
+    span: Range<usize>,
+    /// The text that takes its place.
+    replacement: String,
+}
+
+/// A directive is a `{{#name argument}}` in a chapter.
+struct Directive<'a> {
+    /// Where it is, braces and all.
+    span: Range<usize>,
+    name: &'a str,
+    argument: &'a str,
+}
 
 /// A quotation is code in a chapter: a fenced block, or a few words between backticks.
 struct Quotation {
@@ -37,12 +56,12 @@ impl Quotation {
 }
 
 /// Purpose: gives `text`, the chapter in `file`, with its boards drawn and its definitions fetched
-/// from `course`, and lists its faults.
+/// from `material`, and lists its faults.
 ///
-/// Contract: `expand : string, Path, Path -> (string, (listof Fault))`
-pub fn expand(text: &str, file: &Path, course: &Path) -> (String, Vec<Fault>) {
-    let (mut expanded, mut faults) = expand_part(text, file, course);
-    faults.sort_by_key(|&(line, _)| line);
+/// Contract: `expand : string, Path, Material -> (string, (listof Fault))`
+pub fn expand(text: &str, file: &Path, material: Material) -> (String, Vec<Fault>) {
+    let (mut expanded, mut faults) = expand_part(text, file, material);
+    faults.sort_by_key(|fault| fault.line);
     if expanded.contains("<div class=\"pegs-player\">") {
         expanded = format!("{expanded}\n\n{}", player::assets());
     }
@@ -52,48 +71,51 @@ pub fn expand(text: &str, file: &Path, course: &Path) -> (String, Vec<Fault>) {
 /// Purpose: expands `text`, which is the chapter in `file` or the inside of one of its questions,
 /// and lists its faults.
 ///
-/// Contract: `expand_part : string, Path, Path -> (string, (listof Fault))`
+/// Contract: `expand_part : string, Path, Material -> (string, (listof Fault))`
 ///
 /// Recipe: generative
 ///
 /// Termination: the inside of a question is shorter than the text around it.
-fn expand_part(text: &str, file: &Path, course: &Path) -> (String, Vec<Fault>) {
+fn expand_part(text: &str, file: &Path, material: Material) -> (String, Vec<Fault>) {
     let quotations = quotations(text);
     let mut faults = Vec::new();
-    let mut edits = figures(text, &quotations, course, &mut faults);
+    let mut edits = figures(text, &quotations, material, &mut faults);
     for fence in quotations.iter().filter(|quotation| quotation.is_question()) {
         let opening = line_at(text, fence.span.start);
-        let (inside, found) = expand_part(&fence.body, file, course);
-        faults.extend(found.into_iter().map(|(line, error)| (opening + line, error)));
+        let (inside, found) = expand_part(&fence.body, file, material);
+        faults.extend(found.into_iter().map(|fault| Fault { line: opening + fault.line, ..fault }));
         match question::question(&inside) {
             Ok(html) => edits.push(indented(text, fence.span.clone(), &html)),
-            Err(error) => faults.push((opening + 1, error)),
+            Err(error) => faults.push(Fault { line: opening + 1, error }),
         }
     }
-    for (span, name, argument) in directives(text) {
+    for Directive { span, name, argument } in directives(text) {
         let around = quotations.iter().find(|quotation| quotation.span.contains(&span.start));
         let is_rust = around.is_some_and(|it| it.label.iter().any(|word| word.starts_with("rust")));
         let outcome = match name {
             _ if around.is_some_and(Quotation::is_question) => Ok(()),
-            "definition" if is_rust => definition::fetch(course, argument)
+            "definition" if is_rust => definition::fetch(material.course, argument)
                 .map(|code| edits.push(indented(text, span.clone(), &code))),
             "include" | "rustdoc_include" | "playground" => include::check(file, argument),
             _ if name == "title" || (around.is_some() && !is_rust) => Ok(()),
+            "this-term" => material
+                .this_term(argument)
+                .map(|words| edits.push(indented(text, span.clone(), &words))),
             "definition" => Err(anyhow!("put {{{{#definition}}}} inside a `rust,ignore` fence")),
-            _ => Err(anyhow!("#{name} means nothing: write #definition or #include")),
+            _ => Err(anyhow!("#{name} means nothing: write #definition, #include or #this-term")),
         };
-        faults.extend(outcome.err().map(|error| (line_at(text, span.start), error)));
+        faults.extend(outcome.err().map(|error| Fault { line: line_at(text, span.start), error }));
     }
     (edited(text, edits), faults)
 }
 
 /// Purpose: turns each fence of drawings among `quotations` into HTML, or else adds to `faults`.
 ///
-/// Contract: `figures : string, (listof Quotation), Path, (listof Fault) -> (listof Edit)`
+/// Contract: `figures : string, (listof Quotation), Material, (listof Fault) -> (listof Edit)`
 fn figures(
     text: &str,
     quotations: &[Quotation],
-    course: &Path,
+    material: Material,
     faults: &mut Vec<Fault>,
 ) -> Vec<Edit> {
     let mut edits = Vec::new();
@@ -102,13 +124,14 @@ fn figures(
         let opening = line_at(text, fence.span.start);
         let mut html = String::new();
         for (line, lines) in drawings(&fence.body) {
-            match figure::figure(kind, &lines, course) {
+            match figure::figure(kind, &lines, material) {
                 Ok(figure) => html += &figure,
-                Err(error) => faults.push((opening + line, error)),
+                Err(error) => faults.push(Fault { line: opening + line, error }),
             }
         }
         if fence.body.trim().is_empty() {
-            faults.push((opening, anyhow!("this fence is empty: draw a board in it")));
+            let error = anyhow!("this fence is empty: draw a board in it");
+            faults.push(Fault { line: opening, error });
         }
         // The empty line ends the HTML, so that what follows is read as Markdown again.
         let block = format!("<div class=\"figures\">{html}</div>\n");
@@ -138,15 +161,14 @@ fn quotations(text: &str) -> Vec<Quotation> {
     found
 }
 
-/// Purpose: lists the place, the name and the argument of each `{{#name argument}}` in `text` that
-/// has no backslash before it.
+/// Purpose: lists each directive in `text` that has no backslash before it.
 ///
-/// Contract: `directives : string -> (listof (Range<number>, string, string))`
-fn directives(text: &str) -> Vec<(Range<usize>, &str, &str)> {
+/// Contract: `directives : string -> (listof Directive)`
+fn directives(text: &str) -> Vec<Directive<'_>> {
     let directive = |start: usize| {
         let (inside, _) = text[start + 2..].split_once("}}")?;
         let (name, argument) = inside.trim().strip_prefix('#')?.split_once(char::is_whitespace)?;
-        Some((start..start + inside.len() + 4, name, argument.trim()))
+        Some(Directive { span: start..start + inside.len() + 4, name, argument: argument.trim() })
     };
     let starts = text.match_indices("{{").map(|(start, _)| start);
     starts.filter(|&start| !text[..start].ends_with('\\')).filter_map(directive).collect()
@@ -158,7 +180,7 @@ fn directives(text: &str) -> Vec<(Range<usize>, &str, &str)> {
 fn indented(text: &str, span: Range<usize>, lines: &str) -> Edit {
     let before = text[..span.start].rsplit('\n').next().unwrap_or_default();
     let margin: String = before.chars().map(|mark| if mark == '>' { mark } else { ' ' }).collect();
-    (span, lines.replace('\n', &format!("\n{margin}")))
+    Edit { span, replacement: lines.replace('\n', &format!("\n{margin}")) }
 }
 
 /// Purpose: gives `text` with all of `edits` made.
@@ -168,8 +190,8 @@ fn indented(text: &str, span: Range<usize>, lines: &str) -> Edit {
 /// Requires: no two edits overlap.
 fn edited(text: &str, mut edits: Vec<Edit>) -> String {
     let mut text = text.to_string();
-    edits.sort_by_key(|(span, _)| span.start);
-    for (span, replacement) in edits.into_iter().rev() {
+    edits.sort_by_key(|edit| edit.span.start);
+    for Edit { span, replacement } in edits.into_iter().rev() {
         text.replace_range(span, &replacement);
     }
     text

@@ -8,8 +8,14 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use syn::spanned::Spanned;
 use syn::{ImplItem, Item, ItemImpl, TraitItem, Type};
 
-/// An entry is what a chapter calls an item, and the lines that it covers, counted from 1.
-type Entry = (String, RangeInclusive<usize>);
+/// A definition is an item that a chapter can show.
+#[derive(Clone)]
+struct Definition {
+    /// What a chapter calls it.
+    name: String,
+    /// The lines that it covers, counted from 1.
+    lines: RangeInclusive<usize>,
+}
 
 /// Purpose: gives the source of the items that `argument` names, after the path of their file from
 /// the top of `course`.
@@ -28,24 +34,24 @@ pub fn fetch(course: &Path, argument: &str) -> Result<String> {
     let parsed = syn::parse_file(&source).map_err(|error| {
         anyhow!("{file} is not Rust at line {}: {error}", error.span().start().line)
     })?;
-    let entries: Vec<Entry> = parsed.items.iter().flat_map(entries).collect();
+    let definitions: Vec<Definition> = parsed.items.iter().flat_map(definitions).collect();
     let lines: Vec<&str> = source.lines().collect();
     let mut shown = Vec::new();
     for name in names.split_whitespace() {
-        let span = find(&entries, name).with_context(|| format!("in {file}"))?;
+        let span = find(&definitions, name).with_context(|| format!("in {file}"))?;
         shown.push(without_examples(&lines[span.start() - 1..*span.end()]));
     }
     Ok(shown.join("\n\n"))
 }
 
-/// Purpose: gives the lines of the one item among `entries` that is called `name`.
+/// Purpose: gives the lines of the one item among `definitions` that is called `name`.
 ///
-/// Contract: `find : (listof Entry), string -> Result<RangeInclusive<number>>`
-fn find(entries: &[Entry], name: &str) -> Result<RangeInclusive<usize>> {
-    let matches: Vec<_> = entries.iter().filter(|(known, _)| known == name).collect();
-    let known: Vec<_> = entries.iter().map(|(known, _)| known.as_str()).collect();
+/// Contract: `find : (listof Definition), string -> Result<RangeInclusive<number>>`
+fn find(definitions: &[Definition], name: &str) -> Result<RangeInclusive<usize>> {
+    let matches: Vec<_> = definitions.iter().filter(|it| it.name == name).collect();
+    let known: Vec<_> = definitions.iter().map(|it| it.name.as_str()).collect();
     match matches[..] {
-        [(_, lines)] => Ok(lines.clone()),
+        [only] => Ok(only.lines.clone()),
         [] => bail!("nothing is called {name}. There are: {}", known.join(", ")),
         _ => bail!("{} items are called {name}, so show the block around one", matches.len()),
     }
@@ -53,8 +59,8 @@ fn find(entries: &[Entry], name: &str) -> Result<RangeInclusive<usize>> {
 
 /// Purpose: lists `item`, if it has a name, and the items inside it.
 ///
-/// Contract: `entries : Item -> (listof Entry)`
-fn entries(item: &Item) -> Vec<Entry> {
+/// Contract: `definitions : Item -> (listof Definition)`
+fn definitions(item: &Item) -> Vec<Definition> {
     let (name, inside) = match item {
         Item::Const(it) => (it.ident.to_string(), Vec::new()),
         Item::Enum(it) => (it.ident.to_string(), Vec::new()),
@@ -64,41 +70,43 @@ fn entries(item: &Item) -> Vec<Entry> {
         Item::Type(it) => (it.ident.to_string(), Vec::new()),
         Item::Mod(it) => {
             let items = it.content.iter().flat_map(|(_, items)| items);
-            (it.ident.to_string(), items.flat_map(entries).collect())
+            (it.ident.to_string(), items.flat_map(definitions).collect())
         }
         Item::Trait(it) => {
             let method = |member: &TraitItem| match member {
-                TraitItem::Fn(one) => Some(entry(format!("{}::{}", it.ident, one.sig.ident), one)),
+                TraitItem::Fn(one) => {
+                    Some(definition(format!("{}::{}", it.ident, one.sig.ident), one))
+                }
                 _ => None,
             };
             (it.ident.to_string(), it.items.iter().filter_map(method).collect())
         }
-        Item::Impl(it) => return impl_entries(it).unwrap_or_default(),
+        Item::Impl(it) => return impl_definitions(it).unwrap_or_default(),
         _ => return Vec::new(),
     };
-    [vec![entry(name, item)], inside].concat()
+    [vec![definition(name, item)], inside].concat()
 }
 
 /// Purpose: lists `block` as `Trait@Type`, and each of its methods as `Type::method`.
 ///
-/// Contract: `impl_entries : ItemImpl -> (listof Entry) or false`
-fn impl_entries(block: &ItemImpl) -> Option<Vec<Entry>> {
+/// Contract: `impl_definitions : ItemImpl -> (listof Definition) or false`
+fn impl_definitions(block: &ItemImpl) -> Option<Vec<Definition>> {
     let Type::Path(owner) = &*block.self_ty else { return None };
     let owner = &owner.path.segments.last()?.ident;
     let implemented = block.trait_.as_ref().and_then(|(path, _)| path.segments.last());
     let implemented = implemented.map(|last| last.ident.to_string()).unwrap_or_default();
     let methods = block.items.iter().filter_map(|member| match member {
-        ImplItem::Fn(one) => Some(entry(format!("{owner}::{}", one.sig.ident), one)),
+        ImplItem::Fn(one) => Some(definition(format!("{owner}::{}", one.sig.ident), one)),
         _ => None,
     });
-    Some([entry(format!("{implemented}@{owner}"), block)].into_iter().chain(methods).collect())
+    Some([definition(format!("{implemented}@{owner}"), block)].into_iter().chain(methods).collect())
 }
 
 /// Purpose: pairs `name` with the lines of `syntax`, doc comment and all.
 ///
-/// Contract: `entry : string, Spanned -> Entry`
-fn entry(name: String, syntax: &impl Spanned) -> Entry {
-    (name, syntax.span().start().line..=syntax.span().end().line)
+/// Contract: `definition : string, Spanned -> Definition`
+fn definition(name: String, syntax: &impl Spanned) -> Definition {
+    Definition { name, lines: syntax.span().start().line..=syntax.span().end().line }
 }
 
 /// Purpose: joins `lines`, moved to the left margin, and without the Rust examples of their doc

@@ -1,6 +1,5 @@
 //! From one drawing in a fence to its HTML: a picture, a player, a stepper or a table of moves.
 
-use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Result, anyhow, ensure};
@@ -11,6 +10,7 @@ use pegs::peg::{self, Jumps};
 use pegs::{chess, search};
 
 use super::drawing::Drawing;
+use super::material::Material;
 use super::stepper::stepper;
 use crate::puzzle::page::{Settled, first_holes, settled};
 
@@ -49,10 +49,10 @@ impl Kind {
 }
 
 /// Purpose: turns the `lines` of one drawing into one line of HTML, with its caption. Any code
-/// in it comes from `course`.
+/// in it comes from `material`.
 ///
-/// Contract: `figure : Kind, (listof string), Path -> Result<string>`
-pub fn figure(kind: Kind, lines: &[&str], course: &Path) -> Result<String> {
+/// Contract: `figure : Kind, (listof string), Material -> Result<string>`
+pub fn figure(kind: Kind, lines: &[&str], material: Material) -> Result<String> {
     let mut drawing = Drawing::new(lines)?;
     let content = match kind {
         Kind::Board => board(&mut drawing)?,
@@ -72,7 +72,8 @@ pub fn figure(kind: Kind, lines: &[&str], course: &Path) -> Result<String> {
         Kind::Moves if drawing.is_chess() => table_of_captures(&drawing.puzzle()?)?,
         Kind::Moves => table_of_jumps(&drawing.game()?)?,
         Kind::Stepper => {
-            stepper(&drawing.game()?, drawing.take("search").unwrap_or("backtracking"), course)?
+            let searches = drawing.take("search").unwrap_or("backtracking");
+            stepper(&drawing.game()?, searches, material.course)?
         }
     };
     let caption = drawing.take("caption").map(caption).unwrap_or_default();

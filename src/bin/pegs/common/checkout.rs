@@ -5,10 +5,16 @@ use std::path::{self, Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
+/// Where a students' copy has its book, built.
+pub const SITE: &str = "book/html";
+
+/// The page of the book that sets the assignment.
+pub const ASSIGNMENT_PAGE: &str = "book/src/start/assignment.md";
+
 /// The option of every command that needs the book or the exercises.
 #[derive(clap::Args, Clone, Debug, Default)]
 pub struct Checkout {
-    /// The folder into which you cloned the course [default: the one that you are in]
+    /// The course's top folder [default: the one that you are in]
     #[arg(long, value_name = "DIR")]
     course: Option<PathBuf>,
 }
@@ -31,7 +37,7 @@ impl Checkout {
         let mut folders = starts.iter().flatten().flat_map(|start| start.ancestors());
         folders.find(|folder| is_course(folder)).map(Path::to_path_buf).context(
             "this command needs the course's book and exercises, and they are not here. \
-             Run it inside your clone of the course, or name that folder with --course DIR",
+             Run it inside your copy of the course, or name that folder with --course DIR",
         )
     }
 }

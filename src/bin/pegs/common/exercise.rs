@@ -6,6 +6,11 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
 
+use super::{output, terminal};
+
+/// The file that lists the exercises, from the top of the course.
+const MANIFEST: &str = "exercises/Cargo.toml";
+
 /// A manifest is the part of `exercises/Cargo.toml` that lists the exercises.
 #[derive(Deserialize)]
 struct Manifest {
@@ -27,21 +32,20 @@ pub struct Exercise {
     pub folder: PathBuf,
 }
 
-/// A label is the letter of an exercise's series, if that has one, and its number in the series:
-/// `14`, the warm-up `w3`, or the design problem `d2`.
-type Label = (Option<char>, u32);
+/// A label is what an exercise is called for short: `14`, the warm-up `w3`, or the problem `d2`.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+struct Label {
+    /// The letter of its series, if that has one.
+    series: Option<char>,
+    /// Its number in that series.
+    number: u32,
+}
 
 /// Purpose: lists the exercises of the `course`, in the order in which they are done.
 ///
 /// Contract: `all : Path -> Result<(listof Exercise)>`
 pub fn all(course: &Path) -> Result<Vec<Exercise>> {
-    let top = course.join("exercises");
-    let path = top.join("Cargo.toml");
-    let unreadable = || format!("could not read the list of exercises in {}", path.display());
-    let text = fs::read_to_string(&path).with_context(unreadable)?;
-    let manifest: Manifest =
-        toml::from_str(text.trim_start_matches('\u{feff}')).with_context(unreadable)?;
-    let names = manifest.workspace.members;
+    let (top, names) = (course.join("exercises"), members(course)?);
     ensure!(
         !names.iter().any(|name| name.contains('*')),
         "the course in {} is older than this pegs. Bring it up to date with `git pull` or \
@@ -52,8 +56,38 @@ pub fn all(course: &Path) -> Result<Vec<Exercise>> {
     // `cargo new` adds its package to the list, and that is no exercise.
     let found: Vec<Exercise> =
         listed.filter(|one| one.stub().is_file() || one.has_checks()).collect();
-    ensure!(!found.is_empty(), "{} lists no exercises", path.display());
+    ensure!(!found.is_empty(), "{} lists no exercises", course.join(MANIFEST).display());
     Ok(found)
+}
+
+/// Purpose: lists the folders of `exercises` that the manifest of `course` names, in its order.
+///
+/// Contract: `members : Path -> Result<(listof string)>`
+fn members(course: &Path) -> Result<Vec<String>> {
+    let path = course.join(MANIFEST);
+    let unreadable = || format!("could not read the list of exercises in {}", path.display());
+    let text = fs::read_to_string(&path).with_context(unreadable)?;
+    let manifest: Manifest =
+        toml::from_str(text.trim_start_matches('\u{feff}')).with_context(unreadable)?;
+    Ok(manifest.workspace.members)
+}
+
+/// Purpose: takes out of the manifest of `course` each package that `cargo new` added and that has
+/// since been deleted, and says so. Cargo builds nothing while one is listed.
+///
+/// Contract: `unlist_deleted : Path -> Result<()>`
+pub fn unlist_deleted(course: &Path) -> Result<()> {
+    let (exercises, path) = (all(course)?, course.join(MANIFEST));
+    for name in members(course)? {
+        let is_given = name == "support" || exercises.iter().any(|one| one.name == name);
+        if !is_given && !path.with_file_name(&name).join("Cargo.toml").exists() {
+            let (text, quoted) = (fs::read_to_string(&path)?, format!("\"{name}\""));
+            let text = text.replacen(&format!("{quoted},"), &quoted, 1).replacen(&quoted, "", 1);
+            output::replace(&path, text.as_bytes())?;
+            terminal::note(&format!("exercises/{name} is gone, so {MANIFEST} no longer lists it."));
+        }
+    }
+    Ok(())
 }
 
 /// Purpose: finds the exercise that `word` names: by its number, its name, or its folder's path.
@@ -82,13 +116,17 @@ pub fn spanned(course: &Path, words: &[String]) -> Result<Vec<Exercise>> {
         ensure!(name != "project", "to grade the project, leave --exercises out");
         label(&name).with_context(|| format!("{name} has no number, so it cannot be graded"))
     };
+    let numbered = |number| Label { series: None, number };
     let mut spans = Vec::new();
     for word in words {
         let (first, last) = match word.split_once('-').unwrap_or((word, word)) {
-            ("all", "all") => ((None, 0), (None, u32::MAX)),
+            ("all", "all") => (numbered(0), numbered(u32::MAX)),
             (first, last) => (end(first)?, end(last)?),
         };
-        ensure!(first.0 == last.0, "{word} mixes two series: give each its span, as in w1-w5,1-12");
+        ensure!(
+            first.series == last.series,
+            "{word} mixes two series: give each its span, as in w1-w5,1-12"
+        );
         ensure!(first <= last, "{word} runs backwards: put the earlier exercise first");
         spans.push(first..=last);
     }
@@ -104,7 +142,7 @@ pub fn spanned(course: &Path, words: &[String]) -> Result<Vec<Exercise>> {
 fn label(name: &str) -> Option<Label> {
     let start = name.split('_').next()?.to_ascii_lowercase();
     let series = start.chars().next().filter(char::is_ascii_alphabetic);
-    Some((series, start[usize::from(series.is_some())..].parse().ok()?))
+    Some(Label { series, number: start[usize::from(series.is_some())..].parse().ok()? })
 }
 
 /// Purpose: finds the one of `exercises` in whose folder `path` lies.
@@ -188,7 +226,7 @@ impl Exercise {
     ///
     /// Contract: `is_warm_up : Exercise -> boolean`
     pub fn is_warm_up(&self) -> bool {
-        matches!(label(&self.name), Some((Some('w'), _)))
+        label(&self.name).is_some_and(|label| label.series == Some('w'))
     }
 
     /// Purpose: tells whether the exercise's folder has checks in it.

@@ -6,11 +6,15 @@ use std::collections::BTreeMap;
 use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
 
+use super::files::Files;
 use super::originals;
-use super::pack::Files;
 
 /// Where a students' copy keeps its listing.
 pub const LISTING: &str = ".handout.toml";
+
+/// Where it says when it was made, in milliseconds since 1970. This is no part of the listing, which
+/// the `pegs` of an earlier copy must be able to read.
+pub const MADE: &str = ".handout-made";
 
 /// A listing says which files were handed out, and what each of them held.
 #[derive(Deserialize, Serialize)]

@@ -7,15 +7,12 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use anyhow::{Context, Result};
 use sha2::{Digest, Sha256};
-use walkdir::WalkDir;
 
-use super::exercise::{self, Exercise};
-use super::output;
+use super::exercise::Exercise;
 
 /// Where the digests are, from the top of the course.
-const SUMS: &str = "exercises/.originals/SHA256SUMS";
+pub const SUMS: &str = "exercises/.originals/SHA256SUMS";
 
 /// An original is one file of an exercise, as it was handed out.
 pub struct Original {
@@ -49,32 +46,12 @@ pub fn of(exercise: &Exercise) -> Vec<Original> {
         .collect()
 }
 
-/// Purpose: records the exercises of `course`, as they are, as the ones that are handed out.
+/// Purpose: gives the path in `.originals` for a copy of the file `name`. A stub is its own copy.
 ///
-/// Contract: `seal : Path -> Result<()>`
-pub fn seal(course: &Path) -> Result<()> {
-    let mut sums = String::new();
-    for exercise in exercise::all(course)? {
-        for file in handed_out(&exercise)? {
-            let bytes =
-                fs::read(&file).with_context(|| format!("could not read {}", file.display()))?;
-            let name = file.strip_prefix(course)?.to_string_lossy().replace('\\', "/");
-            sums += &format!("{}  {name}\n", digest(&bytes));
-        }
-    }
-    output::replace(&course.join(SUMS), sums.as_bytes())
-}
-
-/// Purpose: seals `course`, and keeps a copy of each original in it, since it has no history.
-///
-/// Contract: `seal_with_copies : Path -> Result<()>`
-#[cfg(feature = "staff")]
-pub fn seal_with_copies(course: &Path) -> Result<()> {
-    seal(course)?;
-    for original in exercise::all(course)?.iter().flat_map(of) {
-        output::replace(&original.copy(), &fs::read(original.path())?)?;
-    }
-    Ok(())
+/// Contract: `copy_of : string -> string`
+pub fn copy_of(name: &str) -> String {
+    let inside = name.trim_start_matches("exercises/").trim_start_matches(".originals/");
+    format!("exercises/.originals/{inside}")
 }
 
 impl Original {
@@ -97,20 +74,13 @@ impl Original {
     /// Contract: `bytes : Original -> (listof number) or false`
     pub fn bytes(&self) -> Option<Vec<u8>> {
         let is_true = |bytes: &Vec<u8>| digest(bytes) == self.digest;
-        let mut copies = [self.path(), self.copy()].into_iter().flat_map(fs::read);
+        let mut copies =
+            [self.path(), self.top.join(copy_of(&self.name))].into_iter().flat_map(fs::read);
         copies.find(is_true).or_else(|| {
             let commits = self.git(&["log", "--all", "--format=%H", "--", &self.name])?;
             let version = |commit| self.git(&["show", &format!("{commit}:./{}", self.name)]);
             String::from_utf8_lossy(&commits).lines().filter_map(version).find(is_true)
         })
-    }
-
-    /// Purpose: gives the place in `.originals` for a copy of this file. A stub is its own copy.
-    ///
-    /// Contract: `copy : Original -> PathBuf`
-    fn copy(&self) -> PathBuf {
-        let inside = self.name.trim_start_matches("exercises/").trim_start_matches(".originals/");
-        self.top.join("exercises/.originals").join(inside)
     }
 
     /// Purpose: gives what git prints when it is given `arguments`, if it is there and succeeds.
@@ -120,25 +90,6 @@ impl Original {
         let output = Command::new("git").args(arguments).current_dir(&self.top).output().ok()?;
         output.status.success().then_some(output.stdout)
     }
-}
-
-/// Purpose: lists the files that `exercise` is handed out with.
-///
-/// Contract: `handed_out : Exercise -> Result<(listof PathBuf)>`
-fn handed_out(exercise: &Exercise) -> Result<Vec<PathBuf>> {
-    let is_given = |entry: &walkdir::DirEntry| {
-        let name = entry.file_name().to_string_lossy();
-        !(name == "src" || name == "target" || name.starts_with('.'))
-    };
-    let mut files = vec![exercise.stub()];
-    for entry in
-        WalkDir::new(&exercise.folder).sort_by_file_name().into_iter().filter_entry(is_given)
-    {
-        files.extend(
-            Some(entry?.into_path()).filter(|path| path.is_file() && *path != exercise.stub()),
-        );
-    }
-    Ok(files)
 }
 
 /// Purpose: gives the SHA-256 of `bytes`, whichever line endings an editor has given them.

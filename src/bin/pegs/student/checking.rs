@@ -12,7 +12,7 @@ use pegs::harness::child::Process;
 use tempfile::TempDir;
 
 use super::progress::{self, Fingerprint, Standing};
-use crate::common::exercise::Exercise;
+use crate::common::exercise::{self, Exercise};
 use crate::common::originals::{self, Original};
 use crate::common::report::{Report, Status};
 
@@ -77,6 +77,7 @@ impl Checking {
     ///
     /// Contract: `start : Exercise, Command -> Result<Checking>`
     fn start(exercise: &Exercise, mut command: Command) -> Result<Checking> {
+        exercise::unlist_deleted(exercise.course())?;
         let files = progress::fingerprint(exercise)?;
         let output = TempDir::new().context("could not make a temporary folder")?;
         command.env("PEGS_REPORT", output.path().join("report"));

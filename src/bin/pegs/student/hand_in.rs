@@ -1,6 +1,5 @@
-//! `pegs hand-in`: packing the project, and trying the grader on the very file that is handed in.
+//! `pegs hand-in`: packing a student's work, and trying the grader on the very file that is handed in.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
@@ -10,7 +9,8 @@ use crate::assess::plan::rounded;
 use crate::assess::preview::preview;
 use crate::common::assignment::AssignmentOption;
 use crate::common::checkout::Checkout;
-use crate::common::exercise;
+use crate::common::exercise::{self, Exercise};
+use crate::common::files::{self, Files};
 use crate::common::output::{self, Output};
 use crate::common::terminal::{self, Status};
 
@@ -22,14 +22,18 @@ const LEFT_OVER: [&str; 5] = ["~", ".bak", ".orig", ".new", ".zip"];
 
 /// The options of `pegs hand-in`.
 #[derive(clap::Args)]
-#[command(after_help = "Example:
-  pegs hand-in --out project.zip
+#[command(after_help = "Examples:
+  pegs hand-in --out project.zip    your team's project
+  pegs hand-in --exercises          your own exercises, as exercises.zip
 
-Exit status: 0 if the grader gives it every point, and 1 if not. It is packed in both cases.")]
+Exit status: 0 if the grader gives the project every point, and 1 if not. It is packed in both cases.")]
 pub struct HandIn {
-    /// The file to write, which is the one that you upload
-    #[arg(long, value_name = "ZIP", default_value = "project.zip")]
-    out: PathBuf,
+    /// The file to write, which is the one that you upload [default: project.zip or exercises.zip]
+    #[arg(long, value_name = "ZIP")]
+    out: Option<PathBuf>,
+    /// Pack the exercises that you have begun, and not the project
+    #[arg(long)]
+    exercises: bool,
     #[command(flatten)]
     assignment: AssignmentOption,
     #[command(flatten)]
@@ -37,37 +41,50 @@ pub struct HandIn {
 }
 
 impl HandIn {
-    /// Purpose: packs the project, and shows what the grader makes of the pack.
+    /// Purpose: packs the project or the exercises, and says what to do with the pack.
     ///
     /// Contract: `run : HandIn -> Result<Status>`
     pub fn run(self) -> Result<Status> {
-        let project = exercise::named(&self.checkout.find()?, "project")?;
-        let assignment = self.assignment.open(&self.checkout)?;
-        let out = self.out.display();
+        let usual = if self.exercises { "exercises.zip" } else { "project.zip" };
+        let (course, out) = (self.checkout.find()?, self.out.as_deref().unwrap_or(usual.as_ref()));
         ensure!(
-            self.out.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("zip")),
-            "the grader knows a pack by its name, so end it in .zip, as in --out project.zip"
+            out.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("zip")),
+            "the grader knows a pack by its name, so end it in .zip, as in --out {usual}"
         );
+        let status = if self.exercises {
+            pack_exercises(&course, out)?
+        } else {
+            self.project(&course, out)?
+        };
+        terminal::say(&format!(
+            "Nothing has been sent. Upload {} where your instructor says. If you change your work, \
+             pack it again.",
+            out.display()
+        ))?;
+        Ok(status)
+    }
+
+    /// Purpose: packs the project of `course` as `zip`, and shows what the grader makes of that.
+    ///
+    /// Contract: `project : HandIn, Path, Path -> Result<Status>`
+    fn project(&self, course: &Path, zip: &Path) -> Result<Status> {
+        let project = exercise::named(course, "project")?;
+        let (assignment, out) = (self.assignment.open(&self.checkout)?, zip.display());
         ensure!(
             project.file().is_file(),
             "there is nothing to hand in, as exercises/project/src/lib.rs is missing. Put your \
              work there"
         );
-        let files = work(&project.folder)?;
-        Output::Zip("hand-in").write(&self.out, "--out", &output::zipped("hand-in", &files)?)?;
-        let names: String = files.iter().map(|(name, _)| format!("  {name}\n")).collect();
-        terminal::say(&format!("Packed in {out}:\n{names}"))?;
+        pack(&[project], zip)?;
         terminal::note("Trying the grader on it ...");
-        let preview = preview(&assignment, &[&self.out])
+        let preview = preview(&assignment, &[zip])
             .with_context(|| format!("{out} is packed, but the grader could not be tried on it"))?
             .swap_remove(0);
         let earned: f64 = preview.points.iter().map(|(_, earned, _)| earned).sum();
         let worth: f64 = preview.points.iter().map(|(_, _, worth)| worth).sum();
         terminal::say(&format!(
             "{}\nThe grader gives it {} of {worth}. That is not your mark: a person judges the review,\n\
-             and your instructor may use other cases and points.\n\n\
-             Nothing has been sent. Upload {out} where your instructor says. If you change your \
-             work, pack it again.",
+             and your instructor may use other cases and points.\n",
             preview.text,
             rounded(earned)
         ))?;
@@ -75,24 +92,58 @@ impl HandIn {
     }
 }
 
-/// Purpose: gives the name in the pack, and the contents, of each of the team's files in `folder`.
+/// Purpose: packs each exercise of `course` that has been begun, as `zip`.
 ///
-/// Contract: `work : Path -> Result<(listof (string, (listof byte)))>`
-fn work(folder: &Path) -> Result<Vec<(String, Vec<u8>)>> {
+/// Contract: `pack_exercises : Path, Path -> Result<Status>`
+fn pack_exercises(course: &Path, zip: &Path) -> Result<Status> {
+    let mut begun = exercise::all(course)?;
+    begun.retain(|one| one.counts() && one.name != "project");
+    begun.retain(|one| one.file().is_file() && !one.is_untouched());
+    ensure!(!begun.is_empty(), "there is nothing to hand in, as you have begun no exercise");
+    pack(&begun, zip)?;
+    terminal::say("`pegs list` shows which of them are done.")?;
+    Ok(Status::Done)
+}
+
+/// Purpose: packs the work in each of `exercises` as `zip`, and lists the files.
+///
+/// Contract: `pack : (listof Exercise), Path -> Result<()>`
+fn pack(exercises: &[Exercise], zip: &Path) -> Result<()> {
+    let mut files = Vec::new();
+    for exercise in exercises {
+        files.extend(work(exercise)?);
+    }
+    Output::Zip("hand-in").write(zip, "--out", &output::zipped("hand-in", &files)?)?;
+    let names: String = files.iter().map(|(name, _)| format!("  {name}\n")).collect();
+    terminal::say(&format!("Packed in {}:\n{names}", zip.display()))
+}
+
+/// Purpose: reads the student's files in `exercise`, each under its name in the pack. It refuses a
+/// link that leads out of the exercise's folder, since that could hand in anything.
+///
+/// Contract: `work : Exercise -> Result<Files>`
+fn work(exercise: &Exercise) -> Result<Files> {
     let is_work = |entry: &DirEntry| {
         let name = entry.file_name().to_string_lossy();
         let is_given = entry.depth() == 1 && NOT_WORK.contains(&&*name);
         !(is_given || name.starts_with('.') || LEFT_OVER.iter().any(|end| name.ends_with(end)))
     };
-    let mut files = Vec::new();
-    let entries = WalkDir::new(folder).follow_links(true).sort_by_file_name().into_iter();
-    for entry in entries.filter_entry(is_work) {
+    let (folder, mut found) = (exercise.folder.canonicalize()?, Files::new());
+    for entry in
+        WalkDir::new(&folder).min_depth(1).follow_links(true).into_iter().filter_entry(is_work)
+    {
         let path = entry?.into_path();
+        let inside = path.strip_prefix(&folder)?.to_string_lossy().replace('\\', "/");
+        let name = format!("{}/{inside}", exercise.name);
+        ensure!(
+            path.canonicalize()?.starts_with(&folder),
+            "nothing was packed, as exercises/{name} is a link that leads out of exercises/{}. \
+             Remove the link, or put a copy in its place",
+            exercise.name
+        );
         if path.is_file() {
-            let name = path.strip_prefix(folder)?.to_string_lossy().replace('\\', "/");
-            let unread = || format!("could not read {}", path.display());
-            files.push((format!("project/{name}"), fs::read(&path).with_context(unread)?));
+            found.insert(name, files::read(&path)?);
         }
     }
-    Ok(files)
+    Ok(found)
 }

@@ -4,6 +4,7 @@
 //! - `checking` runs its checks;
 //! - `progress` remembers the result.
 
+mod book;
 mod check;
 mod checking;
 mod choice;
@@ -16,11 +17,12 @@ mod run;
 mod update;
 mod watch;
 
+pub use book::Book;
 pub use check::Check;
 pub use hand_in::HandIn;
 pub use hint::Hint;
 pub use list::List;
-pub use reset::{Reset, Seal};
+pub use reset::Reset;
 pub use run::Run;
 pub use update::Update;
 pub use watch::Watch;

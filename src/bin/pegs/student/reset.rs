@@ -6,7 +6,6 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 
 use super::choice::Choice;
-use crate::common::checkout::Checkout;
 use crate::common::exercise::Exercise;
 use crate::common::originals::{self, Original};
 use crate::common::output;
@@ -25,14 +24,6 @@ pub struct Reset {
     keep_work: bool,
 }
 
-/// The options of `pegs seal`.
-#[derive(clap::Args)]
-#[command(after_help = "Example:\n  pegs seal")]
-pub struct Seal {
-    #[command(flatten)]
-    checkout: Checkout,
-}
-
 impl Reset {
     /// Purpose: saves a copy of each file that has changed, and puts its original in its place.
     ///
@@ -43,8 +34,7 @@ impl Reset {
         let stub = originals.iter().find(|one| one.path() == exercise.stub()).with_context(|| {
             format!(
                 "nothing was changed, as exercises/.originals/SHA256SUMS does not say how {name} \
-                 was handed out. Take that file from a new copy of the course. If you wrote this \
-                 exercise, run `pegs seal`"
+                 was handed out. Take that file from a new copy of the course"
             )
         })?;
         let mut changed: Vec<_> = originals.iter().map(|one| (one, one.path())).collect();
@@ -67,17 +57,6 @@ impl Reset {
             lost.join(" or "),
             lost[0]
         );
-        Ok(Status::Done)
-    }
-}
-
-impl Seal {
-    /// Purpose: records the exercises' files, as they are, as the originals.
-    ///
-    /// Contract: `run : Seal -> Result<Status>`
-    pub fn run(self) -> Result<Status> {
-        originals::seal(&self.checkout.find()?)?;
-        terminal::say("Wrote exercises/.originals/SHA256SUMS. Commit it with the exercises.")?;
         Ok(Status::Done)
     }
 }

@@ -3,19 +3,24 @@
 mod pages;
 mod samples;
 
+use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
+use jiff::Timestamp;
 use jiff::civil::Date;
 use pegs::review::Brief;
 
-use crate::book::chapter;
+use super::pack::{self, SUMMARY, text_of};
+use super::seal::seal;
+use crate::book::material::Material;
+use crate::book::{self, chapter};
 use crate::common::assignment::{Assignment, AssignmentOption, BRIEF, IN_COURSE};
-use crate::common::checkout::Checkout;
+use crate::common::checkout::{ASSIGNMENT_PAGE, Checkout, SITE};
+use crate::common::files::{self, Files};
 use crate::common::judge::{CASES, JUDGE};
-use crate::common::listing::{LISTING, Listing};
+use crate::common::listing::{LISTING, Listing, MADE};
 use crate::common::output::{self, Output};
-use crate::common::pack::{self, Files};
 use crate::common::terminal::{self, Status};
 use crate::common::{originals, text};
 
@@ -32,13 +37,17 @@ pub const GIVEN: [&str; 6] = [BRIEF, "handout.md", "stub.rs", "hints.md", JUDGE,
 /// The endings of the pictures that an assignment's handout may show.
 const PICTURES: [&str; 3] = [".svg", ".png", ".jpg"];
 
-/// The page of the book that sets the assignment.
-const PAGE: &str = "book/src/start/assignment.md";
+/// The files that a students' copy has of its own, and their text.
+const OWN: [(&str, &str); 3] = [
+    ("README.md", include_str!("students-readme.md")),
+    ("exercises/project/.gitignore", include_str!("project-gitignore.txt")),
+    ("src/chapters.rs", "//! Your copy has no tests of the book.\n"),
+];
 
-/// What that page says first, if the assignment is not the triangle.
+/// What the assignment's page says first, if the assignment is not the triangle.
 const NOT_THE_TRIANGLE: &str = "\
 This page sets **your project**. The chapters and the other exercises solve a different problem,
-[the worked example](example.md). Where they speak of \"the assignment\", they mean that one.\n\n";
+[the worked example](example.md).\n\n";
 
 /// How the triangle's handout then begins.
 const WORKED_EXAMPLE: &str = "# The worked example\n
@@ -73,19 +82,24 @@ impl Handout {
     /// Contract: `run : Handout -> Result<Status>`
     pub fn run(self) -> Result<Status> {
         let (course, assignment) = (self.checkout.find()?, self.assignment.open(&self.checkout)?);
-        let term = self.term(&course)?;
+        let material = Material { course: &course, assignment: &assignment };
+        check_page(&assignment.text("handout.md")?, &assignment.path_of("handout.md"), material)?;
+        let term = self.term(material)?;
         let mut files = pack::course(&course)?;
-        files.retain(|name, _| !(name.starts_with("book/src/") && pages::is_for_staff(name)));
-        files.insert("src/chapters.rs".into(), "//! Your copy has no tests of the book.\n".into());
+        let mut strays = pack::searched(&course)?;
+        strays.retain(|name, _| !files.contains_key(name));
+        files.retain(|name, _| !name.starts_with("src/bin/pegs/instructor/"));
+        files.insert("Cargo.toml".into(), pack::manifest(&course, "cli")?.into());
+        files.extend(OWN.map(|(name, text)| (name.into(), text.into())));
         samples::withhold(&mut files, assignment.brief, &course)?;
-        check_page(&assignment.text("handout.md")?, &assignment.path_of("handout.md"), &course)?;
         set(&mut files, &assignment, &term)?;
-        for (_, page) in files.iter_mut().filter(|(name, _)| name.ends_with(".md")) {
-            *page = pages::for_students(&String::from_utf8_lossy(page)).into();
-        }
-        write(&files, &self.out)?;
+        pages::for_students(&mut files);
+        write(&files, material, &self.out)?;
         let (out, title) = (self.out.display(), &assignment.brief.title);
         terminal::say(&format!("Wrote the students' copy to {out}. Its project is: {title}."))?;
+        for name in strays.keys() {
+            terminal::say(&format!("Left out {name}, which neither the code nor the book uses."))?;
+        }
         if self.review_due.is_none() && self.product_due.is_none() {
             terminal::say(
                 "Its book has no deadlines. To add them, give --review-due and --product-due.",
@@ -96,8 +110,8 @@ impl Handout {
 
     /// Purpose: gives the section of Markdown that has the term's deadlines and notes, if it has any.
     ///
-    /// Contract: `term : Handout, Path -> Result<string>`
-    fn term(&self, course: &Path) -> Result<String> {
+    /// Contract: `term : Handout, Material -> Result<string>`
+    fn term(&self, material: Material) -> Result<String> {
         if let (Some(review), Some(product)) = (self.review_due, self.product_due) {
             ensure!(review <= product, "the review comes first, but --review-due is the later day");
         }
@@ -110,19 +124,20 @@ impl Handout {
         }
         if let Some(file) = &self.notes {
             let notes = text::read_text(file, 1 << 20)?;
-            check_page(&notes, &file.display().to_string(), course)?;
+            check_page(&notes, &file.display().to_string(), material)?;
             section += &format!("\n{}\n", notes.trim());
         }
         Ok(if section.is_empty() { section } else { format!("## This term\n\n{section}\n") })
     }
 }
 
-/// Purpose: makes sure that the book of `course` can show `page`, which is the file `name`.
+/// Purpose: makes sure that a book with `material` can show `page`, which is the file `name`.
 ///
-/// Contract: `check_page : string, string, Path -> Result<()>`
-pub fn check_page(page: &str, name: &str, course: &Path) -> Result<()> {
-    match chapter::expand(page, &course.join(PAGE), course).1.first() {
-        Some((line, fault)) => bail!("{name}:{line}: {fault:#}"),
+/// Contract: `check_page : string, string, Material -> Result<()>`
+pub fn check_page(page: &str, name: &str, material: Material) -> Result<()> {
+    let (_, faults) = chapter::expand(page, &material.course.join(ASSIGNMENT_PAGE), material);
+    match faults.first() {
+        Some(fault) => bail!("{name}:{}: {:#}", fault.line, fault.error),
         None => Ok(()),
     }
 }
@@ -148,10 +163,7 @@ fn set(files: &mut Files, assignment: &Assignment, term: &str) -> Result<()> {
         page.insert_str(first_section, NOT_THE_TRIANGLE);
         add_worked_example(files)?;
     }
-    files.insert(PAGE.into(), page.into());
-    let readme = files.entry("README.md".into()).or_default();
-    *readme =
-        String::from_utf8_lossy(readme).replace("src/assignments/triangle/handout.md", PAGE).into();
+    files.insert(ASSIGNMENT_PAGE.into(), page.into());
     Ok(())
 }
 
@@ -163,27 +175,37 @@ fn add_worked_example(files: &mut Files) -> Result<()> {
     let (start, end) = (handout.find("\n## The game"), handout.find("\nWrite the review as Rust"));
     let problem = &handout[start.unwrap_or(0)..end.unwrap_or(handout.len())];
     files.insert("book/src/start/example.md".into(), format!("{WORKED_EXAMPLE}{problem}").into());
-    let summary = files.get_mut("book/src/SUMMARY.md").context("the book has no SUMMARY.md")?;
+    let summary = files.get_mut(SUMMARY).context("the book has no SUMMARY.md")?;
     let entries = "(start/assignment.md)\n- [The worked example](start/example.md)";
-    *summary = String::from_utf8_lossy(summary).replace("(start/assignment.md)", entries).into();
+    *summary = text_of(summary).replace("(start/assignment.md)", entries).into();
     Ok(())
 }
 
-/// Purpose: writes `files` to the folder or zip `out`, with their originals and their listing.
+/// Purpose: writes `files` to the folder or zip `out`, with the book that they make of `material`,
+/// the originals of their exercises, and their listing.
 ///
-/// Contract: `write : Files, Path -> Result<()>`
-fn write(files: &Files, out: &Path) -> Result<()> {
-    let draft = tempfile::tempdir().context("could not make a temporary folder")?;
-    for (name, bytes) in files {
-        output::replace(&draft.path().join(name), bytes)?;
-    }
-    originals::seal_with_copies(draft.path())?;
-    let listing = Listing::of(&pack::below(draft.path(), "", |_| true)?);
-    output::replace(&draft.path().join(LISTING), listing.text()?.as_bytes())?;
+/// Contract: `write : Files, Material, Path -> Result<()>`
+fn write(files: &Files, material: Material, out: &Path) -> Result<()> {
+    let folder = tempfile::tempdir().context("could not make a temporary folder")?;
+    let draft = folder.path();
+    let put = |name: &str, bytes: &[u8]| output::replace(&draft.join(name), bytes);
+    let theme = files::below(material.course, "book/theme", |_| true)?;
+    files.iter().chain(&theme).try_for_each(|(name, bytes)| put(name, bytes))?;
+    let site = book::build(draft, material.assignment.clone())?;
+    fs::rename(site.path(), draft.join(SITE))?;
+    fs::remove_dir_all(draft.join("book/theme"))?;
+    // `pegs` knows the course's top folder by this file.
+    put("book/book.toml", b"# The book is built. Open html/index.html in your browser.\n")?;
+    // A copy has no history in which `pegs reset` could find the originals.
+    seal(draft)?.iter().try_for_each(|(name, bytes)| put(&originals::copy_of(name), bytes))?;
+    put(MADE, format!("{}\n", Timestamp::now().as_millisecond()).as_bytes())?;
+    let mut all = files::below(draft, "", |_| true)?;
+    let listing = Listing::of(&all).text()?;
     if out.extension().is_none_or(|ending| !ending.eq_ignore_ascii_case("zip")) {
-        return output::publish("handout", draft.path(), out, false);
+        put(LISTING, listing.as_bytes())?;
+        return output::publish("handout", draft, out, false);
     }
-    let files = pack::below(draft.path(), "", |_| true)?.into_iter();
-    let files: Vec<_> = files.map(|(name, bytes)| (format!("pegs/{name}"), bytes)).collect();
-    Output::Zip("handout").write(out, "--out", &output::zipped("handout", &files)?)
+    all.insert(LISTING.into(), listing.into());
+    let all = Vec::from_iter(all.into_iter().map(|(name, bytes)| (format!("pegs/{name}"), bytes)));
+    Output::Zip("handout").write(out, "--out", &output::zipped("handout", &all)?)
 }

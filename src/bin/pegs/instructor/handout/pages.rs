@@ -1,29 +1,51 @@
-//! Taking out of a page of Markdown whatever is for staff.
+//! Taking out of the course's pages whatever is for staff.
 
 use std::ops::Range;
 
-use pulldown_cmark::{Event, HeadingLevel, Options, Parser, Tag, TagEnd};
+use pulldown_cmark::{Event, HeadingLevel, Parser, Tag};
 
-/// The headings of the sections that are for staff.
+use crate::common::files::Files;
+use crate::instructor::pack::{SUMMARY, beside, text_of};
+
+/// How the headings begin of the sections that are for staff.
 const STAFF_HEADINGS: [&str; 2] = ["For instructors", "Adding an exercise"];
 
 /// How a note for staff begins.
 const STAFF_NOTE: &str = "<details><summary>For the teacher</summary>";
 
-/// Purpose: tells whether the page at `path`, which may be a link's target, is for staff.
-///
-/// Contract: `is_for_staff : string -> boolean`
-pub fn is_for_staff(path: &str) -> bool {
-    let page = path.split('#').next().unwrap_or_default();
-    !path.contains("://") && (page.contains("instructors/") || page.ends_with("maintaining.md"))
+/// A link is a place where one page leads to another.
+struct Link {
+    /// The other page's path, without any heading.
+    page: String,
+    /// The stretches before and after the link's words.
+    marks: [Range<usize>; 2],
 }
 
-/// Purpose: gives `page` without its notes and sections for staff, and without each paragraph, list
-/// item and table row that links to a page for staff.
+/// Purpose: takes out of `files` the pages that the book's contents list for staff, and takes the
+/// notes, sections and links for staff out of the other pages.
 ///
-/// Contract: `for_students : string -> string`
-pub fn for_students(page: &str) -> String {
-    let mut cuts = [notes(page), sections(page), links(page)].concat();
+/// Contract: `for_students : Files -> ()`
+pub fn for_students(files: &mut Files) {
+    let contents = files.get(SUMMARY).map(|bytes| text_of(bytes)).unwrap_or_default();
+    let listed = sections(&contents).into_iter().flat_map(|part| links(&contents[part]));
+    let for_staff: Vec<String> = listed.map(|link| beside(SUMMARY, &link.page)).collect();
+    files.retain(|name, _| !for_staff.contains(name));
+    for (name, bytes) in files.iter_mut().filter(|(name, _)| name.ends_with(".md")) {
+        let page = text_of(bytes);
+        let mut cuts = [notes(&page), sections(&page)].concat();
+        for link in links(&page) {
+            if for_staff.contains(&beside(name, &link.page)) {
+                cuts.extend(link.marks);
+            }
+        }
+        *bytes = without(&page, cuts).into();
+    }
+}
+
+/// Purpose: gives `page` without the stretches `cuts`, which may overlap.
+///
+/// Contract: `without : string, (listof Range<number>) -> string`
+fn without(page: &str, mut cuts: Vec<Range<usize>>) -> String {
     cuts.sort_by_key(|cut| cut.start);
     let (mut kept, mut done) = (String::new(), 0);
     for cut in cuts {
@@ -56,7 +78,8 @@ fn sections(page: &str) -> Vec<Range<usize>> {
     }
     let mut found = Vec::new();
     for (index, (level, span)) in headings.iter().enumerate() {
-        if STAFF_HEADINGS.contains(&page[span.clone()].trim_start_matches('#').trim()) {
+        let words = page[span.clone()].trim_start_matches('#').trim();
+        if STAFF_HEADINGS.iter().any(|start| words.starts_with(start)) {
             let next = headings[index + 1..].iter().find(|(other, _)| other <= level);
             found.push(span.start..next.map_or(page.len(), |(_, next)| next.start));
         }
@@ -64,20 +87,15 @@ fn sections(page: &str) -> Vec<Range<usize>> {
     found
 }
 
-/// Purpose: finds the paragraphs, list items and table rows of `page` that link to a page for staff.
+/// Purpose: lists the links in `page`.
 ///
-/// Contract: `links : string -> (listof Range<number>)`
-fn links(page: &str) -> Vec<Range<usize>> {
-    let (mut found, mut open) = (Vec::new(), Vec::new());
-    for (event, span) in Parser::new_ext(page, Options::ENABLE_TABLES).into_offset_iter() {
-        match event {
-            Event::Start(Tag::Paragraph | Tag::Item | Tag::TableRow) => open.push(span),
-            Event::End(TagEnd::Paragraph | TagEnd::Item | TagEnd::TableRow) => drop(open.pop()),
-            Event::Start(Tag::Link { dest_url, .. }) if is_for_staff(&dest_url) => {
-                found.extend(open.first().cloned());
-            }
-            _ => {}
-        }
-    }
-    found
+/// Contract: `links : string -> (listof Link)`
+fn links(page: &str) -> Vec<Link> {
+    let link = |(event, span): (Event, Range<usize>)| {
+        let Event::Start(Tag::Link { dest_url, .. }) = event else { return None };
+        let words_end = span.start + page[span.clone()].rfind("](")?;
+        let marks = [span.start..span.start + 1, words_end..span.end];
+        Some(Link { page: dest_url.split('#').next()?.into(), marks })
+    };
+    Parser::new(page).into_offset_iter().filter_map(link).collect()
 }

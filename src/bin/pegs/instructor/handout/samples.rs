@@ -6,7 +6,7 @@ use anyhow::Result;
 use pegs::review::{self, Brief, Scope};
 
 use crate::book::definition;
-use crate::common::pack::Files;
+use crate::common::files::Files;
 
 /// Purpose: removes from `files` each sample that passes the review of `brief`. What the chapters
 /// quote from it is copied into them from `course`.

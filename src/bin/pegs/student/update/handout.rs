@@ -7,8 +7,8 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use zip::ZipArchive;
 
+use crate::common::files::{self, Files};
 use crate::common::listing::{self, LISTING, Listing};
-use crate::common::pack::{self, Files};
 
 /// The most that a zip may unpack to. A handout is far smaller.
 const MOST_BYTES: u64 = 256 << 20;
@@ -26,7 +26,7 @@ pub fn read(path: &Path) -> Result<Files> {
     let all = if path.is_dir() {
         let tops = [path.to_path_buf(), path.join("pegs")];
         let top = tops.iter().find(|top| top.join(LISTING).is_file());
-        top.map_or(Ok(Files::new()), |top| pack::below(top, "", |at| at == top || is_given(at)))?
+        top.map_or(Ok(Files::new()), |top| files::below(top, "", |at| at == top || is_given(at)))?
     } else {
         unzipped(path).with_context(|| {
             format!("could not read {place} as a zip. Check its name, or download it again")

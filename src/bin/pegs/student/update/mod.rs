@@ -4,6 +4,7 @@
 //! last, and every other step does no harm if it is done twice, so a second run finishes the job.
 
 mod handout;
+mod news;
 
 use std::fs;
 use std::io::ErrorKind;
@@ -12,10 +13,16 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 
 use crate::common::checkout::Checkout;
-use crate::common::listing::{LISTING, Listing};
-use crate::common::pack::Files;
+use crate::common::files::{self, Files};
+use crate::common::listing::{LISTING, Listing, MADE};
+use crate::common::output;
 use crate::common::terminal::{self, Status};
-use crate::common::{exercise, output};
+
+/// The folders that hold only the course's files. In a copy without a listing, all in them is saved.
+const NOT_FOR_WORK: [&str; 4] = ["book/src", "exercises/support", "src", "tests"];
+
+/// The most saved files that are named one by one.
+const MOST_NAMED: usize = 10;
 
 /// What `pegs update --help` shows below the options.
 const EXAMPLES: &str = "\
@@ -29,6 +36,9 @@ Examples:
 pub struct Update {
     /// The zip that your instructor gave you, or the folder that you unpacked from it
     handout: PathBuf,
+    /// Take it even if it is older than your copy, or sets another assignment
+    #[arg(long)]
+    anyway: bool,
     #[command(flatten)]
     checkout: Checkout,
 }
@@ -41,6 +51,8 @@ struct Course {
     listing: Listing,
     /// The paths of the files that have been written or removed so far.
     changed: Vec<String>,
+    /// The paths of the copies that have been made in `exercises/saved`.
+    saved: Vec<String>,
 }
 
 impl Update {
@@ -54,11 +66,19 @@ impl Update {
             "{} is the handout itself. Add --course DIR, to name the copy that has your work",
             top.display()
         );
-        let mut course = Course { listing: handed_out(&top)?, top, changed: Vec::new() };
-        course.take(&files).context(
+        let listing = handed_out(&top, &files)?;
+        if !self.anyway {
+            news::refuse_wrong(&top, &listing, &files)?;
+        }
+        terminal::print(&news::changes(&top, &files))?;
+        let mut course = Course { top, listing, changed: Vec::new(), saved: Vec::new() };
+        let taken = course.take(&files);
+        course.tell_of_saved()?;
+        taken.context(
             "the update is not finished, but your work is safe. \
              Fix the cause below, and run the same command again",
         )?;
+        course.changed.retain(|name| name != MADE);
         let top = course.top.display();
         terminal::say(&match course.changed.len() {
             0 => format!("{top} is up to date."),
@@ -70,30 +90,32 @@ impl Update {
                 "Install pegs again: run `cargo install --path . --locked --debug` there.",
             )?;
         }
-        if !course.changed.is_empty() {
-            terminal::say("To read the new book, run `cargo run -- book --open` in that folder.")?;
-        }
         Ok(Status::Done)
     }
 }
 
-/// Purpose: gives the listing of the course at `top`. Of a clone, only the stubs are known.
+/// Purpose: gives the listing of the course at `top`. A clone has none, and nor has the first
+/// release: of those, only the stubs of the exercises among `files` can be told from work.
 ///
-/// Contract: `handed_out : Path -> Result<Listing>`
-fn handed_out(top: &Path) -> Result<Listing> {
+/// Contract: `handed_out : Path, Files -> Result<Listing>`
+fn handed_out(top: &Path, files: &Files) -> Result<Listing> {
     let path = top.join(LISTING);
     if let Some(bytes) = contents(&path)? {
         return Listing::parse(&bytes).with_context(|| {
             format!("could not read {}. Delete it, and try again", path.display())
         });
     }
-    if top.join("src/peg").is_dir() && !top.join("exercises/.originals").is_dir() {
-        return Listing::parse(include_bytes!("version-0.1.toml"));
-    }
-    let stub = |exercise: exercise::Exercise| {
-        Some((format!("exercises/{}/src/lib.rs", exercise.name), fs::read(exercise.stub()).ok()?))
+    let stub = |name: &String| {
+        let exercise = name.strip_prefix("exercises/")?.strip_suffix("/src/lib.rs")?;
+        let read = |folder| fs::read(top.join(format!("exercises/{folder}/{exercise}.rs")));
+        Some((name.clone(), read(".originals").or(read("stubs")).ok()?))
     };
-    Ok(Listing::of(&exercise::all(top)?.into_iter().filter_map(stub).collect()))
+    let mut listing = Listing::of(&files.keys().filter_map(stub).collect());
+    for folder in NOT_FOR_WORK {
+        let present = files::below(top, folder, |path| !path.ends_with("target"))?;
+        listing.files.extend(present.into_keys().map(|name| (name, "unknown".into())));
+    }
+    Ok(listing)
 }
 
 impl Course {
@@ -136,7 +158,8 @@ impl Course {
         Ok(())
     }
 
-    /// Purpose: makes the file `name` hold `bytes`. If it holds work, a change goes beside it.
+    /// Purpose: makes the file `name` hold `bytes`. If it holds work, a change goes to
+    /// `exercises/saved`, which git ignores.
     ///
     /// Contract: `put : Course, string, (listof byte) -> Result<()>`
     fn put(&mut self, name: &str, bytes: &[u8]) -> Result<()> {
@@ -147,10 +170,11 @@ impl Course {
         } else if self.listing.has(name, bytes) {
             Ok(())
         } else {
-            self.write(&format!("{name}.new"), name, bytes)?;
+            let new = format!("exercises/saved/newer/{name}");
+            self.write(&new, name, bytes)?;
             terminal::say(&format!(
                 "You have begun {name}, and the handout has a new version of it. Yours is kept, and \
-                 the new one is {name}.new. Compare them, and copy what you need."
+                 the new one is {new}. Compare them, and copy what you need."
             ))
         }
     }
@@ -169,20 +193,32 @@ impl Course {
         output::replace(&self.top.join(name), bytes)
     }
 
-    /// Purpose: keeps `bytes`, which the file `name` holds, in `exercises/saved`, and says where.
+    /// Purpose: keeps `bytes`, which the file `name` holds, in `exercises/saved`.
     ///
     /// Contract: `save : Course, string, (listof byte) -> Result<()>`
-    fn save(&self, name: &str, bytes: &[u8]) -> Result<()> {
+    fn save(&mut self, name: &str, bytes: &[u8]) -> Result<()> {
         let mut number = 1;
         loop {
             let copy = format!("exercises/saved/update-{number}/{name}");
             let path = self.top.join(&copy);
             if output::create(&path, bytes)? || contents(&path)?.is_some_and(|old| old == bytes) {
-                return terminal::say(&format!(
-                    "{name} is one of the course's files. Your version of it is saved as {copy}."
-                ));
+                self.saved.push(copy);
+                return Ok(());
             }
             number += 1;
+        }
+    }
+
+    /// Purpose: says where the student's versions of the course's files have been saved.
+    ///
+    /// Contract: `tell_of_saved : Course -> Result<()>`
+    fn tell_of_saved(&self) -> Result<()> {
+        for copy in self.saved.iter().take(MOST_NAMED) {
+            terminal::say(&format!("Your version of a file of the course is saved as {copy}."))?;
+        }
+        match self.saved.len().saturating_sub(MOST_NAMED) {
+            0 => Ok(()),
+            more => terminal::say(&format!("So are {more} more, in exercises/saved.")),
         }
     }
 }
