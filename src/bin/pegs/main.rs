@@ -1,8 +1,10 @@
 //! The `pegs` command: this file reads the command line, and one module does each job.
 
 mod assess;
+#[cfg(feature = "staff")]
 mod book;
 mod common;
+#[cfg(feature = "instructor")]
 mod instructor;
 mod puzzle;
 mod review;
@@ -14,7 +16,8 @@ use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use common::terminal::{self, Status};
-use instructor::{grade, gradescope, mark, sign};
+#[cfg(feature = "instructor")]
+use instructor::{grade, gradescope, mark, seal, sign};
 use puzzle::{play, solve};
 
 /// What `pegs --help` shows below the commands.
@@ -46,6 +49,7 @@ enum Command {
     Student(ForStudents),
     #[command(flatten)]
     Anyone(ForAnyone),
+    #[cfg(feature = "instructor")]
     #[command(flatten)]
     Instructor(ForInstructors),
 }
@@ -54,7 +58,7 @@ enum Command {
 #[derive(Subcommand)]
 enum ForStudents {
     /// Read the book, or make a site of it
-    Book(book::Book),
+    Book(student::Book),
     /// List the exercises, and how far you are with each
     List(student::List),
     /// Check an exercise
@@ -73,9 +77,6 @@ enum ForStudents {
     HandIn(student::HandIn),
     /// Take a newer handout of the course, and keep your work
     Update(student::Update),
-    /// For the author of an exercise: record its files as the ones that `reset` restores
-    #[command(hide = true)]
-    Seal(student::Seal),
 }
 
 /// The jobs that need no course.
@@ -99,6 +100,7 @@ enum ForAnyone {
 }
 
 /// The jobs of someone who teaches the course, in the order of a term.
+#[cfg(feature = "instructor")]
 #[derive(Subcommand)]
 enum ForInstructors {
     /// Make a new assignment, or check one
@@ -116,6 +118,9 @@ enum ForInstructors {
     Grade(grade::Grade),
     /// Make an autograder for Gradescope
     Gradescope(gradescope::Gradescope),
+    /// For the author of an exercise: record its files as the ones that `reset` restores
+    #[command(hide = true)]
+    Seal(seal::Seal),
 }
 
 /// A chess command is one job on a Solitaire Chess puzzle.
@@ -149,6 +154,7 @@ fn help_layout() -> String {
     let groups = [
         listed::<ForStudents>("For students"),
         listed::<ForAnyone>("For anyone"),
+        #[cfg(feature = "instructor")]
         listed::<ForInstructors>("For instructors"),
     ];
     let groups = groups.concat();
@@ -186,7 +192,6 @@ fn run(command: Command) -> Result<Status> {
             ForStudents::Run(job) => job.run(),
             ForStudents::HandIn(job) => job.run(),
             ForStudents::Update(job) => job.run(),
-            ForStudents::Seal(job) => job.run(),
         },
         Command::Anyone(job) => match job {
             ForAnyone::Solve(job) => job.run(),
@@ -198,6 +203,7 @@ fn run(command: Command) -> Result<Status> {
             ForAnyone::Chess(Chess::New(job)) => job.run(),
             ForAnyone::Completions { shell } => print_completions(shell),
         },
+        #[cfg(feature = "instructor")]
         Command::Instructor(job) => match job {
             #[cfg(feature = "staff")]
             ForInstructors::Assignment(job) => job.run(),
@@ -207,6 +213,7 @@ fn run(command: Command) -> Result<Status> {
             ForInstructors::Sign(job) => job.run(),
             ForInstructors::Grade(job) => job.run(),
             ForInstructors::Gradescope(job) => job.run(),
+            ForInstructors::Seal(job) => job.run(),
         },
     }
 }

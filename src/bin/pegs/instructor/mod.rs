@@ -7,5 +7,7 @@ pub mod gradescope;
 #[cfg(feature = "staff")]
 pub mod handout;
 pub mod mark;
+mod pack;
+pub mod seal;
 pub mod sign;
 pub mod table;

@@ -8,6 +8,7 @@ use pegs::harness::{Attempt, Stop};
 use super::examples;
 use super::programs::{self, Program};
 use crate::assess::preview::{Preview, preview};
+use crate::book::material::Material;
 use crate::common::assignment::Assignment;
 use crate::common::checkout::Checkout;
 use crate::common::judge::{Referee, UNSEEN_CASES};
@@ -69,7 +70,11 @@ fn check_pages(assignment: &Assignment) -> Result<()> {
         "{hints}:1: begin each hint with a heading such as `## Hint 1`"
     );
     let course = Checkout::default().find().unwrap_or_default();
-    check_page(&assignment.text("handout.md")?, &handout, &course)?;
+    check_page(
+        &assignment.text("handout.md")?,
+        &handout,
+        Material { course: &course, assignment },
+    )?;
     examples::drawn_in(assignment, "stub.rs")?;
     let drawn = examples::drawn_in(assignment, "handout.md")?;
     match assignment.brief.examples.iter().find(|example| !drawn.contains(example)) {

@@ -12,8 +12,8 @@ use crate::assess::run::Sandbox;
 use crate::assess::{Examiner, Verdict, work};
 use crate::common::judge::{Referee, UNSEEN_CASES};
 use crate::common::output::{self, Output};
-use crate::common::pack;
 use crate::common::terminal::{self, Status};
+use crate::instructor::pack;
 
 /// What `pegs gradescope --help` shows below the options.
 const EXAMPLES: &str = "\

@@ -6,7 +6,7 @@ use pegs::harness::LIBRARY;
 
 use crate::common::assignment::Assignment;
 use crate::common::checkout::Checkout;
-use crate::common::pack;
+use crate::instructor::pack;
 
 /// Texts are files of Rust, each under its path.
 pub type Texts = BTreeMap<String, String>;
