@@ -246,27 +246,6 @@ impl Workspace<'_> {
     }
 }
 
-/// Purpose: lists in order the name and the file of each library in cargo's JSON `messages`. Cargo
-/// may keep a library's description apart from its code, so a name may have two files.
-///
-/// Contract: `libraries : string -> (listof (string, PathBuf))`
-pub fn libraries(messages: &str) -> Vec<(String, PathBuf)> {
-    let lists = messages.lines().filter_map(|line| line.split_once(r#""filenames":[""#));
-    let lists = lists.filter_map(|(_, rest)| rest.split(r#""]"#).next());
-    let named = |file: &str| {
-        let path = PathBuf::from(file.replace(r"\\", r"\").replace(r#"\""#, "\""));
-        let stem = path.file_stem()?.to_str()?;
-        let name = stem.strip_prefix("lib").unwrap_or(stem).split('-').next()?.to_string();
-        Some((name, path))
-    };
-    // The compiler loads a library of macros, such as serde's, to read any library that used it.
-    let is_macros = |file: &str| file.ends_with(std::env::consts::DLL_SUFFIX);
-    let lists = lists.filter(|list| list.contains(".rlib") || list.split('"').any(is_macros));
-    let mut all: Vec<_> = lists.flat_map(|list| list.split(r#"",""#)).filter_map(named).collect();
-    all.sort();
-    all
-}
-
 /// Purpose: says that `path` could not be written, because of `error`.
 ///
 /// Contract: `unwritten : Path, io::Error -> io::Error`

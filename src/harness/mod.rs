@@ -21,7 +21,7 @@ mod stop;
 
 pub use advice::advice;
 pub use child::Limits;
-pub use compiler::{Access, Compiler, Folder, Workspace, libraries};
+pub use compiler::{Access, Compiler, Folder, Workspace};
 pub use libtest::{Suite, Test};
 pub use programs::suite;
 pub use source::Source;

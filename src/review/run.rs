@@ -92,3 +92,30 @@ impl Run {
         self.outcomes.iter().find(|outcome| outcome.item == item)
     }
 }
+
+impl Outcome {
+    /// Purpose: makes the outcome of an `item` that held, as `message` says.
+    ///
+    /// Contract: `passed : Item, string -> Outcome`
+    pub fn passed(item: Item, message: &str) -> Outcome {
+        Outcome { ending: Ending::Passed, ..Outcome::failed(item, "", message) }
+    }
+
+    /// Purpose: makes the outcome of an `item` whose `subject` has the fault that `message` names.
+    ///
+    /// Contract: `failed : Item, string, string -> Outcome`
+    pub fn failed(item: Item, subject: &str, message: &str) -> Outcome {
+        let (subject, message, shown, help) =
+            (subject.into(), message.into(), String::new(), String::new());
+        Outcome { item, ending: Ending::Failed, subject, message, shown, help }
+    }
+
+    /// Purpose: makes the outcome of an `item` that was not run, for the reason `why`. The `help`
+    /// says what to do about `subject`, so that it can be.
+    ///
+    /// Contract: `not_run : Item, string, string, string -> Outcome`
+    pub fn not_run(item: Item, subject: &str, why: &str, help: &str) -> Outcome {
+        let outcome = Outcome::failed(item, subject, &format!("Not run: {why}."));
+        Outcome { ending: Ending::NotRun, help: help.into(), ..outcome }
+    }
+}

@@ -59,15 +59,6 @@ fn each_wrong_answer_gets_its_own_name_and_is_replayed_as_far_as_it_is_legal() {
 }
 
 #[test]
-fn a_library_has_both_of_its_files_where_cargo_keeps_them_apart() {
-    let messages = r#"{"filenames":["/t/libsupport-1.rlib","/t/libsupport-1.rmeta"],"fresh":true}
-        {"filenames":["/t/checks-2"]}"#;
-    let files = harness::libraries(messages);
-    let expected = ["/t/libsupport-1.rlib", "/t/libsupport-1.rmeta"];
-    assert_eq!(files, expected.map(|file| ("support".to_string(), file.into())));
-}
-
-#[test]
 fn doc_examples_run_as_rustdoc_runs_them_and_a_drawing_is_told_to_take_a_label() {
     let code = "\
         /// ```\n/// # use work::two;\n/// assert_eq!(two(), 2);\n/// ```\n\

@@ -3,21 +3,19 @@
 //! It calls none of the student's code itself. It starts a copy of itself for each check that may run
 //! that code, so that one which loops, overflows or exits takes no other with it.
 
-use std::cell::OnceCell;
 use std::hash::{BuildHasher, RandomState};
 use std::panic::{self, PanicHookInfo};
 use std::process::{self, Command, ExitCode};
 use std::sync::OnceLock;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::{env, io, thread};
 
 use pegs::harness::{Stop, child};
 
 use crate::options::Options;
 use crate::report::{self, Line};
+use crate::verdict::{Verdict, outcome};
 use crate::{own, source};
-
-/// A verdict is `Ok(())` if a check holds, and otherwise says what is wrong, for a student to read.
-pub type Verdict = Result<(), String>;
 
 /// A rule is a name that states what must be so, and the check of whether it is.
 type Rule = (String, Box<dyn Fn() -> Verdict + Send + Sync>);
@@ -46,11 +44,6 @@ const STACK: usize = 16 << 20;
 /// The word with which a copy begins what it tells the original, so that nothing which the
 /// student's code prints can pass for a verdict.
 static PASSWORD: OnceLock<String> = OnceLock::new();
-
-thread_local! {
-    /// What the check on this thread has to say even if it holds.
-    static REMARK: OnceCell<String> = const { OnceCell::new() };
-}
 
 impl Checks {
     /// Purpose: starts a list of rules, with none in it.
@@ -100,13 +93,19 @@ impl Checks {
             Ok(true) => ExitCode::SUCCESS,
             Ok(false) => ExitCode::from(FAILED),
             Err(error) => {
-                eprintln!("error: the checks could not be run: {error}.");
+                let fault = format!("error: the checks could not be run: {error}.");
+                // The grader must tell this from anything that a student's code can print.
+                match env::args().any(|word| word == "--checks-only") {
+                    true => child::tell(&fault),
+                    false => eprintln!("{fault}"),
+                }
                 ExitCode::from(FAILED)
             }
         }
     }
 
-    /// Purpose: gives the results of all that `options` choose, running them side by side.
+    /// Purpose: gives the results of all that `options` choose. The rules take turns on as many
+    /// threads as those allow, since each may use all the memory of its limits.
     ///
     /// Contract: `try_all : Checks, Options -> io::Result<(listof Line)>`
     fn try_all(&self, options: &Options) -> io::Result<Vec<Line>> {
@@ -114,25 +113,29 @@ impl Checks {
         let (rest, place) = self.rest.unwrap_or((own::lines, self.rules.len()));
         let names = self.rules.iter().map(|(name, _)| name.as_str());
         let chosen: Vec<_> = names.enumerate().filter(|(_, it)| options.runs_check(it)).collect();
-        thread::scope(|scope| {
-            let mut jobs = Vec::new();
-            for &(number, name) in &chosen {
-                jobs.push(scope.spawn(move || match self.rest {
-                    _ if options.only_lists => Ok(vec![Line::of_check(name, None, &[])]),
-                    Some(_) => Ok(vec![try_in_original(&self.rules[number])]),
-                    None => Ok(vec![try_apart(number, name)?]),
-                }));
+        let (next, results) =
+            (AtomicUsize::new(0), Vec::from_iter(chosen.iter().map(|_| OnceLock::new())));
+        let try_rule = |&(number, name): &(usize, &str)| match self.rest {
+            _ if options.only_lists => Ok(Line::of_check(name, None, &[])),
+            Some(_) => Ok(try_in_original(&self.rules[number])),
+            None => try_apart(number, name),
+        };
+        let take_turns = || loop {
+            let turn = next.fetch_add(1, Ordering::Relaxed);
+            let Some(rule) = chosen.get(turn) else { break };
+            results[turn].get_or_init(|| try_rule(rule));
+        };
+        let others = thread::scope(|scope| {
+            for _ in 0..options.threads().min(chosen.len()) {
+                scope.spawn(take_turns);
             }
-            if !options.has_found_all(chosen.len()) {
-                let before = chosen.iter().filter(|(number, _)| *number < place).count();
-                jobs.insert(before, scope.spawn(move || rest(options)));
-            }
-            let mut lines = Vec::new();
-            for job in jobs {
-                lines.extend(job.join().map_err(|_| io::Error::other("the checker panicked"))??);
-            }
-            Ok(lines)
-        })
+            if options.has_found_all(chosen.len()) { Ok(Vec::new()) } else { rest(options) }
+        })?;
+        let lines = results.into_iter().filter_map(OnceLock::into_inner);
+        let mut lines = lines.collect::<io::Result<Vec<Line>>>()?;
+        let before = chosen.iter().filter(|(number, _)| *number < place).count();
+        lines.splice(before..before, others);
+        Ok(lines)
     }
 }
 
@@ -144,43 +147,13 @@ pub fn trying(case: impl AsRef<str>) {
     tell("case", case.as_ref());
 }
 
-/// Purpose: leaves `remark` for a person to judge. It is shown even though the check passes.
-///
-/// Contract: `look : string -> ()`
-#[cfg(feature = "review")]
-pub fn look(remark: &str) {
-    REMARK.with(|kept| {
-        kept.get_or_init(|| remark.to_string());
-    });
-}
-
-/// Purpose: gives the first remark that `rule` leaves if it holds, and otherwise what is wrong.
-///
-/// Contract: `outcome : Rule -> Result<string, string>`
-///
-/// Requires: no other rule has been tried on this thread.
-fn outcome(rule: &Rule) -> Result<String, String> {
-    rule.1().map(|()| REMARK.with(|kept| kept.get().cloned().unwrap_or_default()))
-}
-
 /// Purpose: tries `rule` without a copy of this program, and so without limits.
 ///
 /// Contract: `try_in_original : Rule -> Line`
 fn try_in_original(rule: &Rule) -> Line {
-    match outcome(rule) {
+    match outcome(&rule.1) {
         Ok(remark) => Line::of_check(&rule.0, None, &[&remark]),
-        Err(why) => Line::of_check(&rule.0, Some(stop_for(&why)), &[&why]),
-    }
-}
-
-/// Purpose: says what kind of failure a check found, from the reason `why` that it gave.
-///
-/// Contract: `stop_for : string -> Stop`
-fn stop_for(why: &str) -> Stop {
-    if why.starts_with(report::UNWRITTEN) {
-        Stop::Unwritten(why.into())
-    } else {
-        Stop::Wrong(why.into())
+        Err(stop) => Line::of_check(&rule.0, Some(stop.clone()), &[stop.words()]),
     }
 }
 
@@ -202,7 +175,8 @@ fn try_apart(number: usize, name: &str) -> io::Result<Line> {
                 let (place, words) = text.split_once('\n').unwrap_or_default();
                 stop = Some(Stop::of_panic(place, words));
             }
-            Some((_, why)) => stop = Some(stop_for(why)),
+            Some(("unwritten", why)) => stop = Some(Stop::Unwritten(why.into())),
+            Some((_, why)) => stop = Some(Stop::Wrong(why.into())),
             None => {}
         }
     }
@@ -222,9 +196,10 @@ fn try_here(rule: &Rule) -> io::Result<()> {
     let password = io::read_to_string(io::stdin())?;
     PASSWORD.get_or_init(|| password);
     panic::set_hook(Box::new(tell_of_panic));
-    let check = || match outcome(rule) {
+    let check = || match outcome(&rule.1) {
         Ok(remark) => tell("passed", &remark),
-        Err(why) => tell("failed", &why),
+        Err(Stop::Unwritten(why)) => tell("unwritten", &why),
+        Err(stop) => tell("failed", stop.words()),
     };
     thread::scope(|scope| {
         thread::Builder::new().stack_size(STACK).spawn_scoped(scope, check).map(drop)

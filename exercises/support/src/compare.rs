@@ -9,8 +9,8 @@ use pegs::search::{Flaw, Puzzle, is_solution, remembering, replay};
 use pegs::{chess, peg};
 use pretty_assertions::Comparison;
 
-use crate::checks::Verdict;
 use crate::report::plain;
+use crate::verdict::Verdict;
 
 /// The most characters of a value that are shown on one line.
 const SHORT: usize = 70;

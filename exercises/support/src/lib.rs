@@ -17,16 +17,18 @@ mod reviewing;
 mod source;
 #[cfg(feature = "review")]
 pub mod steps;
+mod verdict;
 
 pub use given::{chess, grid, peg, search};
 
 /// What an exercise's `checks.rs` is written with.
 pub mod check {
-    pub use crate::checks::{Checks, Verdict, trying};
+    pub use crate::checks::{Checks, trying};
     pub use crate::compare::{
         chess_picture, chess_solution, ensure, peg_solution, picture, picture_of_move, same,
         same_board, same_items, why_no_capture,
     };
     #[cfg(feature = "review")]
     pub use crate::reviewing::{no_gaps, reviewed, says_something};
+    pub use crate::verdict::{Verdict, begun};
 }

@@ -1,9 +1,10 @@
 //! The command line of an exercise's checks, which is that of any Rust tests.
 
-use std::{env, io};
+use std::num::NonZero;
+use std::{env, io, thread};
 
 /// The options that take a value, and that make no difference here.
-const WITH_VALUE: [&str; 4] = ["--color", "--format", "--test-threads", "-Z"];
+const WITH_VALUE: [&str; 3] = ["--color", "--format", "-Z"];
 
 /// The options without a value that make no difference here.
 const HARMLESS: [&str; 3] = ["-q", "--quiet", "--test"];
@@ -27,6 +28,8 @@ pub struct Options {
     pub shows_output: bool,
     /// Whether to explain only the first failure.
     pub explains_first: bool,
+    /// How many checks may run at once, if that was said.
+    threads: Option<NonZero<usize>>,
 }
 
 impl Options {
@@ -42,6 +45,11 @@ impl Options {
                 || if attached.is_empty() { words.next() } else { Some(attached.into()) };
             match name {
                 "--skip" => options.skips.extend(value()),
+                "--test-threads" => {
+                    let number = value().unwrap_or_default().parse();
+                    let refusal = |_| io::Error::other("--test-threads takes a number, from 1");
+                    options.threads = Some(number.map_err(refusal)?);
+                }
                 "--exact" => options.is_exact = true,
                 "--ignored" | "--include-ignored" => options.ignored = Some(name.into()),
                 "--list" => options.only_lists = true,
@@ -58,6 +66,13 @@ impl Options {
             }
         }
         Ok(options)
+    }
+
+    /// Purpose: tells how many checks may run at once, which is usually one on each processor.
+    ///
+    /// Contract: `threads : Options -> number`
+    pub fn threads(&self) -> usize {
+        self.threads.or(thread::available_parallelism().ok()).map_or(1, NonZero::get)
     }
 
     /// Purpose: tells whether the filters choose what is listed as `name`. An exact filter may

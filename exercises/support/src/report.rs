@@ -19,9 +19,6 @@ const QUOTED_LINES: usize = 24;
 /// How many lines one explanation may have.
 const MESSAGE_LINES: usize = 100;
 
-/// How a failure begins if the work is not wrong, only still to be done.
-pub const UNWRITTEN: &str = "Not written yet:";
-
 /// The words of the panics that beginners meet most, each with what it means. The first to fit is used.
 const PANICS: [(&str, &str); 3] = [
     (
@@ -39,6 +36,8 @@ const PANICS: [(&str, &str); 3] = [
 pub struct Line {
     /// What it tries, after any words that say whose it is.
     pub name: String,
+    /// What it is, as the file `PEGS_REPORT` has that: a `check`, a `test` or an `example`.
+    pub kind: &'static str,
     /// Why it did not pass, or `None` if it did.
     pub stop: Option<Stop>,
     /// The explanation of a failure, or a remark on a pass.
@@ -58,7 +57,7 @@ impl Line {
         let trimmed = paragraphs.iter().map(|text| text.trim_end()).chain(meaning);
         let message = trimmed.filter(|text| !text.is_empty()).collect::<Vec<_>>().join("\n\n");
         let message = shorten(&message, MESSAGE_LINES);
-        Line { name: name.to_string(), stop, message, printed: String::new() }
+        Line { name: name.to_string(), kind: "check", stop, message, printed: String::new() }
     }
 
     /// Purpose: makes the result of the student's own `test`, which may import from this crate if
@@ -75,7 +74,8 @@ impl Line {
         };
         let quoted = if test.stop.is_some() { quote(&test.printed) } else { String::new() };
         let line = Line::of_check(&name_of(&test), test.stop, &[&why, &quoted]);
-        Line { printed: test.printed, ..line }
+        let kind = if test.is_example { "example" } else { "test" };
+        Line { printed: test.printed, kind, ..line }
     }
 
     /// Purpose: says how it ended, in the word that the file `PEGS_REPORT` has for that.
@@ -112,20 +112,16 @@ impl Line {
     /// Contract: `json : Line -> string`
     fn json(&self) -> String {
         let (name, message) = (json_string(&self.name), json_string(&plain(&self.message)));
-        let kind = OWN.iter().find(|(_, start)| self.name.starts_with(start));
-        let (kind, status) = (kind.map_or("check", |it| it.0), self.status());
+        let (kind, status) = (self.kind, self.status());
         format!(r#"{{"name":{name},"kind":"{kind}","status":"{status}","message":{message}}}"#)
     }
 }
-
-/// The two kinds of result that are the student's own, and how the name of each begins.
-const OWN: [(&str, &str); 2] = [("test", "your tests: "), ("example", "your doc examples: ")];
 
 /// Purpose: gives the name under which the student's own `test` is listed.
 ///
 /// Contract: `name_of : Test -> string`
 pub fn name_of(test: &Test) -> String {
-    format!("{}{}", OWN[usize::from(test.is_example)].1, test.name)
+    format!("your {}: {}", if test.is_example { "doc examples" } else { "tests" }, test.name)
 }
 
 /// Purpose: prints `lines` as `options` ask, writes them to the file that `PEGS_REPORT` names if it
@@ -211,7 +207,9 @@ fn chosen(lines: &[Line]) -> Vec<&Line> {
     due.sort_by_key(|line| !matches!(line.stop, Some(Stop::Uncompiled(_))));
     for line in due.into_iter().filter(|line| !line.message.is_empty()) {
         let alike = chosen.iter().filter(|other| other.status() == line.status()).count();
-        let room = if matches!(line.status(), "failed" | "passed") { EXPLAINED } else { 1 };
+        let is_particular = !matches!(line.stop, Some(Stop::Unwritten(_)))
+            && line.stop.as_ref().is_none_or(|stop| !stop.words().is_empty());
+        let room = if is_particular { EXPLAINED } else { 1 };
         if alike < room && chosen.iter().all(|other| gist(other) != gist(line)) {
             chosen.push(line);
         }

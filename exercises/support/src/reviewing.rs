@@ -6,8 +6,7 @@ use std::io::ErrorKind;
 
 use pegs::review::{self, Brief, Finding, Kind, Report, Scope, Status};
 
-use crate::checks::{Verdict, look};
-use crate::report::UNWRITTEN;
+use crate::verdict::{Verdict, begun, look};
 
 /// How many findings one rule shows.
 const SHOWN: usize = 3;
@@ -50,7 +49,7 @@ pub fn no_gaps<'a>(findings: impl IntoIterator<Item = &'a Finding>) -> Verdict {
         look(&first_few(&doubts));
         Ok(())
     } else if gaps.iter().all(|gap| STILL_TO_DO.contains(&gap.kind)) {
-        Err(format!("{UNWRITTEN}\n\n{}", first_few(&gaps)))
+        begun(false, &format!("see below.\n\n{}", first_few(&gaps)))
     } else {
         Err(first_few(&gaps))
     }

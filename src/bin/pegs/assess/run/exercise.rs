@@ -6,12 +6,16 @@ use std::process::Command;
 use std::{fs, path};
 
 use anyhow::{Context, Result, bail, ensure};
-use pegs::harness::{self, Compiler, Folder, Limits, Stop, Workspace, child};
+use pegs::harness::{Compiler, Folder, Limits, Stop, Workspace, child};
+use serde::Deserialize;
 
 use super::{Results, constants};
 use crate::assess::cache;
 use crate::common::exercise::Exercise;
 use crate::common::report::{Line, Report, Status};
+
+/// The megabytes that an exercise's checks may use: those of one check, and room for the rest.
+const CHECKING: u64 = 512;
 
 /// An exercise runner is all that is needed to check some exercises.
 pub struct ExerciseRunner {
@@ -40,6 +44,21 @@ pub struct Checks {
     kept_back: Vec<String>,
     /// The fingerprint of the checks and the libraries.
     version: String,
+}
+
+/// An artifact is the message in which cargo says what it has built of one target.
+#[derive(Deserialize)]
+struct Artifact {
+    target: Target,
+    /// Cargo may keep a library's description apart from its code, so there may be two.
+    filenames: Vec<PathBuf>,
+}
+
+/// A target is one crate of a package.
+#[derive(Deserialize)]
+struct Target {
+    name: String,
+    kind: Vec<String>,
 }
 
 /// Lines are the result of each check, or why there are none.
@@ -129,17 +148,14 @@ impl ExerciseRunner {
         }
         let file = space.folder.put("report.json", "")?;
         let mut command = space.command("checks", Some(&file));
-        command.arg("--checks-only").env("PEGS_REPORT", &file);
+        command.args(["--checks-only", "--test-threads=1"]).env("PEGS_REPORT", &file);
         command.env("PEGS_TIME_LIMIT", self.limits.seconds.to_string());
-        // Each check has limits of its own.
-        let all =
-            Limits { seconds: 30.0 * self.limits.seconds, megabytes: 8 * self.limits.megabytes };
+        // Each check has limits of its own, and they run one at a time.
+        let all = Limits { seconds: 30.0 * self.limits.seconds, megabytes: CHECKING };
         let run = child::run(command, all, "")?;
         match Report::read(&file) {
             Ok(report) if run.limit.is_none() && !report.checks.is_empty() => Ok(Ok(report.checks)),
-            _ if run.transcript.all().contains("error: the checks could not be run") => {
-                bail!("{}", run.transcript.all().trim())
-            }
+            _ if let Some(fault) = run.transcript.messages.front() => bail!("{}", fault.text),
             _ => Ok(space.prove().map(|()| Err(run.stop()))?),
         }
     }
@@ -215,7 +231,17 @@ fn build(
     let output = cargo.output().context("could not run cargo")?;
     ensure!(!super::is_interrupted(), "interrupted");
     let complaint = String::from_utf8_lossy(&output.stderr).trim().into();
-    Ok((harness::libraries(&String::from_utf8_lossy(&output.stdout)), complaint))
+    let messages = output.stdout.split(|&byte| byte == b'\n');
+    let mut libraries = Vec::new();
+    for Artifact { target, filenames } in messages.flat_map(serde_json::from_slice) {
+        // The compiler loads a library of macros, such as serde's, to read any library that used it.
+        if target.kind.iter().any(|kind| ["lib", "rlib", "proc-macro"].contains(&kind.as_str())) {
+            let name = target.name.replace('-', "_");
+            libraries.extend(filenames.into_iter().map(|file| (name.clone(), file)));
+        }
+    }
+    libraries.sort();
+    Ok((libraries, complaint))
 }
 
 /// Purpose: gives the options that link each crate in a `section` of `manifest` to its `files`.
