@@ -5,7 +5,7 @@ use std::process::ExitCode;
 use chess_sight::in_view; // Keep the names in lib.rs.
 use pegs::chess::{sketch, square_name};
 use pegs::grid::{Direction, Posn, posn, step};
-use support::check::{Checks, Verdict, chess_picture, ensure, same_items, trying};
+use support::check::{Checks, Verdict, begun, chess_picture, ensure, same_items, trying};
 
 /// Purpose: tries each rule of the exercise.
 ///
@@ -27,7 +27,7 @@ fn main() -> ExitCode {
         })
         .rule("the termination argument is written", || {
             let is_blank = include_str!("src/lib.rs").contains("Termination: TODO");
-            ensure(!is_blank, "Not written yet: after `Termination:`, say what gets smaller.")
+            begun(!is_blank, "after `Termination:`, say what gets smaller.")
         })
         .run()
 }

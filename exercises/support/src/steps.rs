@@ -6,10 +6,9 @@ use std::fs;
 
 use pegs::review::{Definition, Item, Kind, Role, Scope};
 
-use crate::checks::Verdict;
 use crate::compare::ensure;
-use crate::report::UNWRITTEN;
 use crate::reviewing::{no_gaps, reviewed};
+use crate::verdict::{Verdict, begun};
 
 /// How many tests are asked for.
 const TESTS: usize = 3;
@@ -115,13 +114,6 @@ pub fn tests(calls: &[&str]) -> Verdict {
     calls.iter().try_for_each(|call| {
         ensure(tests.contains(call), format!("None of your tests calls `{call}`. Add one."))
     })
-}
-
-/// Purpose: reports what is `wanted` as still to do, unless it `is_there`.
-///
-/// Contract: `begun : boolean, string -> Verdict`
-fn begun(is_there: bool, wanted: &str) -> Verdict {
-    ensure(is_there, format!("{UNWRITTEN} {wanted}"))
 }
 
 /// Purpose: joins those lines of the student's file that are `wanted`, without their indentation.
