@@ -8,6 +8,9 @@ use super::{Class, SOUND, says};
 use crate::common::root;
 
 const LOOPS: &str = include_str!("fixtures/similar/own-loops.rs");
+const BOOK: &str = include_str!("fixtures/similar/book-1.rs");
+const BOOK_TOO: &str = include_str!("fixtures/similar/book-2.rs");
+const LEGAL_MOVES: &str = include_str!("fixtures/similar/legal-moves.rs");
 const SIGNED: &str = include_str!("fixtures/similar/own-signed.rs");
 
 /// Grades `class`, and lists the teams that are flagged.
@@ -32,8 +35,8 @@ fn teams_that_only_learnt_from_the_same_book_are_not_flagged() {
     let class = Class::with(&[
         ("in/a.rs", LOOPS),
         ("in/b.rs", SIGNED),
-        ("in/c.rs", include_str!("fixtures/similar/book-1.rs")),
-        ("in/d.rs", include_str!("fixtures/similar/book-2.rs")),
+        ("in/c.rs", BOOK),
+        ("in/d.rs", BOOK_TOO),
         ("in/e.rs", &format!("{stub}{search}")),
         ("in/f.rs", &format!("{stub}{search}")),
     ]);
@@ -119,4 +122,28 @@ fn an_odd_or_unclosed_string_does_not_hide_the_copy_below_it() {
         let class = Class::with(&[("in/a.rs", LOOPS), ("in/b.rs", &format!("{line}{LOOPS}"))]);
         assert_eq!(flagged(&class, &[]), ["a", "b"], "{line}");
     }
+}
+
+#[test]
+fn what_half_of_a_small_class_has_is_usual_and_no_evidence() {
+    // Three teams write the same plain helpers, and each finds its moves in its own way.
+    let (search, rest) = BOOK.split_once("fn step").unwrap();
+    let helpers = &rest[rest.find("fn set").unwrap()..];
+    let class = Class::with(&[("in/d.rs", LOOPS), ("in/e.rs", SIGNED), ("in/f.rs", BOOK_TOO)]);
+    for (team, own) in ["a", "b", "c"].iter().zip(LEGAL_MOVES.split("\n\n")) {
+        class.put(&format!("in/{team}.rs"), format!("{search}{own}\n{helpers}"));
+    }
+    assert_eq!(flagged(&class, &[]), [""; 0]);
+}
+
+#[test]
+fn the_translations_that_every_design_has_are_no_evidence() {
+    let translations =
+        BOOK.replace("fn legal_moves", "fn board_of").replace("fn cell_at", "fn move_of");
+    let of = |name| translations.split_inclusive("\n}\n").find(|it| it.starts_with(name)).unwrap();
+    let design = [of("fn board_of"), of("fn move_of")].concat();
+    let class = Class::with(&[("in/a.rs", &design), ("in/b.rs", &design)]);
+    assert_eq!(flagged(&class, &[]), [""; 0]);
+    ["in/a.rs", "in/b.rs"].iter().for_each(|team| class.put(team, design.replace("_of", "_from")));
+    assert_eq!(flagged(&class, &[]), ["a", "b"]);
 }

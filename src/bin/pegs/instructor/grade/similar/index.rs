@@ -95,13 +95,15 @@ impl Index {
         }
     }
 
-    /// Purpose: tells whether `run` counts in `view`. It is usual if one team in twenty has it, and
-    /// more than five do.
+    /// Purpose: tells whether `run` counts in `view`. It is usual if more than one program in
+    /// twenty has it, and more than five do. In a small class, more than one in four will do, unless
+    /// that is only a pair.
     ///
     /// Contract: `counts : Index, number, View -> boolean`
     fn counts(&self, run: usize, view: View) -> bool {
         let first = self.holders[run][0].0;
-        let is_usual = self.spread[run] > (self.runs.len() / 20).max(5);
+        let programs = self.runs.len();
+        let is_usual = self.spread[run] > (programs / 20).max((programs / 4).clamp(2, 5));
         first != GIVEN && (view == View::Whole || !(first == COURSE || is_usual))
     }
 

@@ -10,6 +10,12 @@ const MOST_TOKENS: usize = 200_000;
 /// The most terms in a search of the kind that the book teaches.
 const LARGEST_SEARCH: usize = 100;
 
+/// The functions that every design has. The book shows how to write them, and leaves little choice.
+const TRANSLATIONS: [&str; 5] = ["board_of", "drawing_of", "move_of", "places_of", "measure"];
+
+/// The most terms in one of those. A longer one may hold anything.
+const LARGEST_TRANSLATION: usize = 200;
+
 /// The words that mean the same in every program.
 const KEPT: [&str; 16] = [
     "if", "else", "for", "in", "while", "loop", "match", "let", "break", "continue", "true",
@@ -44,7 +50,7 @@ pub struct Piece<'a> {
 pub type File<'a> = (&'a str, &'a str);
 
 /// Purpose: lists the functions in `files` that could be evidence. That leaves out tests, examples,
-/// and the short search that everyone learns, whether or not it is the reviewed `function`.
+/// translations, and the short search that everyone learns, whether or not it is the reviewed `function`.
 ///
 /// Contract: `functions : (listof File), string -> (listof Piece)`
 pub fn functions<'a>(files: &[File<'a>], function: &str) -> Vec<Piece<'a>> {
@@ -68,13 +74,12 @@ pub fn functions<'a>(files: &[File<'a>], function: &str) -> Vec<Piece<'a>> {
             let recurs = says(header, "Option") && says(body, name.text);
             let is_search = (name.text == function || recurs) && terms.len() <= LARGEST_SEARCH;
             let is_example = header.get(3).is_some_and(|it| it.text == ")");
+            let is_translation =
+                TRANSLATIONS.contains(&name.text) && terms.len() <= LARGEST_TRANSLATION;
             let bytes = header[0].start..last.end();
-            pieces.extend((!is_search && !is_example).then_some(Piece {
-                path,
-                source,
-                bytes,
-                terms,
-            }));
+            if !(is_search || is_example || is_translation) {
+                pieces.push(Piece { path, source, bytes, terms });
+            }
         }
     }
     pieces
