@@ -154,5 +154,8 @@ mod reference_changelog {}
 #[doc = include_str!("../book/src/reference/sources.md")]
 mod reference_sources {}
 
+#[doc = include_str!("../book/src/reference/downloads.md")]
+mod reference_downloads {}
+
 #[doc = include_str!("../book/src/reference/maintaining.md")]
 mod reference_maintaining {}
