@@ -6,6 +6,16 @@ use data_definitions::{ends_of, move_between, square_of, symbol_of}; // Keep the
 use pegs::grid::{posn, step};
 use pegs::review::{Report, Scope};
 use support::check::{Checks, Verdict, ensure, no_gaps, reviewed, same, trying};
+use support::words::{COMPARE, Sample, compare};
+
+/// What your words are compared with, at the end. Write your own before you read these.
+const SAMPLES: [Sample; 1] = [Sample {
+    subject: "The data definition of `Square`",
+    model: "A square is one place on a draughts board: a light one, where no piece can\n\
+                stand, or a dark one, which is empty or has one side's man or king on it.",
+    flawed: "A square is an enum with three variants.",
+    flaw: "It repeats the code. A reader still can't tell what a value stands for.",
+}];
 
 /// Purpose: tries each rule of the exercise.
 ///
@@ -36,6 +46,7 @@ fn main() -> ExitCode {
             }
             Ok(())
         })
+        .rule(COMPARE, || compare(&SAMPLES, explained))
         .run()
 }
 

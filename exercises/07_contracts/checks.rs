@@ -6,7 +6,7 @@ use contracts::{first_over, is_full, landings, opening, top}; // Keep the names 
 use pegs::grid::Posn;
 use pegs::peg::{Board, Move};
 use pegs::review::{Finding, Kind, Scope};
-use support::check::{Checks, Verdict, ensure, reviewed};
+use support::check::{Checks, Verdict, begun, ensure, reviewed};
 
 // The headers must stay as they were handed out.
 const _: fn(&Board) -> bool = is_full;
@@ -37,8 +37,8 @@ fn agrees(name: &str) -> Verdict {
     let report = reviewed(Scope::Contracts)?;
     let definition = report.definition(name).ok_or(format!("Keep `{name}` in src/lib.rs."))?;
     // A finding's own help would spell out the answer.
-    let is_on_contract = |it: &&Finding| it.subject == name && it.kind != Kind::SaysNothing;
-    let Some(Finding { kind, message, line, .. }) = report.findings().iter().find(is_on_contract)
+    let Some(Finding { kind, message, line, .. }) =
+        report.findings().iter().find(|it| it.subject == name)
     else {
         let has_name = definition.contract.iter().any(|it| it.replace('-', "_").contains(name));
         return ensure(
@@ -46,10 +46,11 @@ fn agrees(name: &str) -> Verdict {
             format!("Begin the contract with the function's name: `{name} :`."),
         );
     };
-    let opening = if *kind == Kind::Template { "Not written yet: at" } else { "At" };
-    Err(format!(
-        "{opening} src/lib.rs:{line}, {message}. The header is:\n\n    {}\n\n\
+    let complaint = format!(
+        "src/lib.rs:{line}, {message}. The header is:\n\n    {}\n\n\
          A contract has the form `name : First, Second -> Result`.",
         definition.header
-    ))
+    );
+    begun(*kind != Kind::Template, &format!("at {complaint}"))?;
+    Err(format!("At {complaint}"))
 }

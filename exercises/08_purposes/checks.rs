@@ -6,7 +6,8 @@ use pegs::grid::Posn;
 use pegs::peg::{Cell, Move};
 use pegs::review::Scope;
 use purposes::{finish, is_corner, mirror, run}; // Keep the names in lib.rs.
-use support::check::{Checks, Verdict, ensure, no_gaps, reviewed, says_something, trying};
+use support::check::{Checks, Verdict, ensure, no_gaps, reviewed, trying};
+use support::words::{COMPARE, Sample, compare};
 
 // The headers must stay as they were handed out.
 const _: fn(Posn, i32) -> bool = is_corner;
@@ -14,77 +15,80 @@ const _: fn(Posn) -> Posn = mirror;
 const _: fn(&[Cell]) -> usize = run;
 const _: fn(&[Move]) -> Option<Posn> = finish;
 
-/// Words that describe a method, and not a result.
-const HOW: &[&str] = &["calls", "loop", "loops", "recurs", "recurses", "recursion", "recursively"];
+/// The poor purposes that were handed out.
+const POOR: [&str; 2] =
+    ["calls itself on the rest of `cells`, and adds 1.", "tells where the last of `moves` lands."];
 
-/// How some of the words begin that a purpose of each function is likely to have.
-const CORNER: &str = "corner tip point vert apex top triangle angle extrem";
-const MIRROR: &str = "pos place hole cell row col reflect flip oppos other side left right symm \
-    mirror image across revers";
-const RUN: &str = "peg count number many length long size run consec first start begin lead front";
-const FINISH: &str = "land last end final finish pos place hole where destin stop";
+/// Each function, with the names of its arguments.
+const FUNCTIONS: [(&str, &[&str]); 4] = [
+    ("is_corner", &["at", "rows"]),
+    ("mirror", &["at"]),
+    ("run", &["cells"]),
+    ("finish", &["moves"]),
+];
 
-/// Words with which a purpose may speak of a result that is missing.
-const OTHERWISE: &[&str] = &[
-    "any",
-    "empty",
-    "false",
-    "if",
-    "no",
-    "none",
-    "not",
-    "nothing",
-    "or",
-    "otherwise",
-    "provided",
-    "unless",
-    "when",
+/// What your words are compared with, at the end. Write your own before you read these.
+const SAMPLES: [Sample; 4] = [
+    Sample {
+        subject: "The purpose of `is_corner`",
+        model: "tells whether `at` is one of the three corners of a triangle with `rows` rows.",
+        flawed: "checks `at` and `rows`.",
+        flaw: "It names the arguments, but not what `true` means.",
+    },
+    Sample {
+        subject: "The purpose of `mirror`",
+        model: "gives the position as far from the right-hand end of its row as `at` is\n\
+                from the left.",
+        flawed: "gives the mirror image of `at`.",
+        flaw: "It doesn't say where the mirror is, so nobody could predict a result.",
+    },
+    Sample {
+        subject: "The purpose of `run`",
+        model: "counts the pegs that stand together at the left-hand end of `cells`.",
+        flawed: "loops over `cells`, and adds 1 for each peg until it must stop.",
+        flaw: "It says how the result is found, and not what it means.",
+    },
+    Sample {
+        subject: "The purpose of `finish`",
+        model: "tells where the last of `moves` lands, or answers that there are no moves.",
+        flawed: "gives the place where `moves` end.",
+        flaw: "The contract ends in `or false`, and it doesn't say when that happens.",
+    },
 ];
 
 /// Purpose: tries each rule of the exercise.
 ///
 /// Contract: `main : -> ExitCode`
 fn main() -> ExitCode {
-    Checks::new()
-        .rule("is_corner: a purpose mentions every argument", || {
-            purpose("is_corner", &["at", "rows"], CORNER).map(drop)
-        })
-        .rule("mirror: a purpose says more than the name", || {
-            purpose("mirror", &["at"], MIRROR).map(drop)
-        })
-        .rule("run: a purpose says what, and not how", || purpose("run", &["cells"], RUN).map(drop))
-        .rule("finish: a purpose covers every kind of result", || {
-            let words = purpose("finish", &["moves"], FINISH)?;
-            ensure(
-                OTHERWISE.iter().any(|word| words.contains(&word.to_string())),
-                "It does not say when the result is None. Add \"or answers that ...\".",
-            )
-        })
+    let mut checks = Checks::new();
+    for function in FUNCTIONS {
+        let rule = format!("{} has a new purpose, which names every argument", function.0);
+        checks = checks.rule(&rule, move || has_purpose(function));
+    }
+    checks
+        .rule(COMPARE, || compare(&SAMPLES, || FUNCTIONS.into_iter().try_for_each(has_purpose)))
         .run()
 }
 
-/// Purpose: gives the words of the purpose of `name`, or else says which rule for purposes it
-/// breaks. It must mention all the `arguments`, and is likely to mention one of the `topics`.
+/// Purpose: checks that `name` has a purpose of the student's own, which names its `arguments`.
 ///
-/// Contract: `purpose : string, (listof string), string -> Result<(listof string), string>`
-fn purpose(name: &str, arguments: &[&str], topics: &str) -> Result<Vec<String>, String> {
+/// Contract: `has_purpose : (string, (listof string)) -> Verdict`
+fn has_purpose((name, arguments): (&str, &[&str])) -> Verdict {
     let report = reviewed(Scope::Contracts)?;
-    let findings: Vec<_> = report.findings().iter().filter(|it| it.subject == name).collect();
-    no_gaps(findings.iter().copied())?;
-    let text = report.definition(name).and_then(|found| found.purpose.clone()).unwrap_or_default();
+    let function = report.definition(name).ok_or(format!("Keep `{name}` in src/lib.rs."))?;
+    no_gaps(report.findings().iter().filter(|it| it.subject == name))?;
+    let text = function.purpose.clone().unwrap_or_default();
     trying(format!("The purpose of `{name}` is: {text}"));
+    ensure(
+        !POOR.contains(&text.as_str()),
+        "That is the one that was handed out. Which rule at the top of the file does it break?",
+    )?;
     let words: Vec<String> =
         text.split(|letter: char| !letter.is_alphanumeric()).map(str::to_lowercase).collect();
-    let says = |word: &&&str| words.contains(&word.to_string());
-    if let Some(argument) = arguments.iter().find(|argument| !says(argument)) {
-        return Err(format!(
-            "It does not mention `{argument}`. Say what part that argument plays."
-        ));
-    }
-    match HOW.iter().find(says) {
-        Some(word) => {
-            Err(format!("\"{word}\" tells how the function works. Say what its result means."))
-        }
-        None => says_something(&text, topics, &findings).map(|()| words),
-    }
+    arguments.iter().try_for_each(|argument| {
+        ensure(
+            words.contains(&argument.to_string()),
+            format!("It does not mention `{argument}`. Say what part that argument plays."),
+        )
+    })
 }

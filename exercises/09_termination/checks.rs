@@ -2,13 +2,20 @@
 
 use std::process::ExitCode;
 
-use pegs::review::{Kind, Scope};
-use support::check::{Checks, Verdict, ensure, no_gaps, reviewed, same, says_something, trying};
+use pegs::review::{Item, Scope};
+use support::check::{Checks, Verdict, begun, ensure, no_gaps, reviewed, same, trying};
+use support::words::{COMPARE, Sample, compare};
 use termination::{bag_size, measure}; // Keep the names in lib.rs.
 
-/// How some of the words begin that the termination argument is likely to have.
-const TOPICS: &str = "heap peg left right measure sum total number argument input value zero 0 \
-    equal small less few decreas reduc shrink subtract";
+/// What your words are compared with, at the end. Write your own before you read these.
+const SAMPLES: [Sample; 1] = [Sample {
+    subject: "The termination argument. Does yours speak of the number that your `measure` gives?",
+    model: "a call is made only when both heaps have pegs, so it takes at least one peg\n\
+                away. The total number of pegs gets smaller, and cannot go below zero.",
+    flawed: "the heaps get smaller until they are equal.",
+    flaw: "Only one heap does, and not even that if the other is empty. The same\n\
+                words would have passed the `bag_size` that never ended.",
+}];
 
 /// Purpose: tries each rule of the exercise.
 ///
@@ -29,7 +36,7 @@ fn main() -> ExitCode {
             packs(6, 0)?;
             packs(0, 5)
         })
-        .rule("the termination argument gives a reason", argues)
+        .rule(COMPARE, || compare(&SAMPLES, argues))
         .run()
 }
 
@@ -45,13 +52,8 @@ fn heaps() -> Vec<(usize, usize)> {
 /// Contract: `names_the_recipe : -> Verdict`
 fn names_the_recipe() -> Verdict {
     let report = reviewed(Scope::Function("bag_size"))?;
-    no_gaps(
-        report
-            .findings()
-            .iter()
-            .filter(|it| it.kind == Kind::NoRecipe || it.message.contains("the recipe")),
-    )?;
     let recipe = report.definition("bag_size").and_then(|it| it.recipe.clone()).unwrap_or_default();
+    begun(!["", "TODO"].contains(&recipe.as_str()), "the recipe, after `Recipe:`.")?;
     ensure(
         recipe.to_lowercase().contains("generative"),
         format!(
@@ -62,16 +64,12 @@ fn names_the_recipe() -> Verdict {
     )
 }
 
-/// Purpose: checks that `bag_size` has a termination argument that is more than a claim.
+/// Purpose: checks that `bag_size` has a termination argument.
 ///
 /// Contract: `argues : -> Verdict`
 fn argues() -> Verdict {
     let report = reviewed(Scope::Function("bag_size"))?;
-    let findings: Vec<_> =
-        report.findings().iter().filter(|it| it.message.contains("terminat")).collect();
-    no_gaps(findings.iter().copied())?;
-    let argument = report.definition("bag_size").and_then(|it| it.termination.clone());
-    says_something(&argument.unwrap_or_default(), TOPICS, &findings)
+    no_gaps(report.findings_of(Item::Recipe))
 }
 
 /// Purpose: checks that the measure is smaller for the call that `left` and `right` lead to.

@@ -6,6 +6,15 @@ use chess_sight::in_view; // Keep the names in lib.rs.
 use pegs::chess::{sketch, square_name};
 use pegs::grid::{Direction, Posn, posn, step};
 use support::check::{Checks, Verdict, begun, chess_picture, ensure, same_items, trying};
+use support::words::{COMPARE, Sample, compare};
+
+/// What your words are compared with, at the end. Write your own before you read these.
+const SAMPLES: [Sample; 1] = [Sample {
+    subject: "The termination argument",
+    model: "every call is one square nearer to the edge, where the looking stops.",
+    flawed: "it stops at the first piece.",
+    flaw: "There may be no piece in that direction.",
+}];
 
 /// Purpose: tries each rule of the exercise.
 ///
@@ -25,11 +34,16 @@ fn main() -> ExitCode {
             }
             sees("P........R", posn(1, 10), (0, -1), 9)
         })
-        .rule("the termination argument is written", || {
-            let is_blank = include_str!("src/lib.rs").contains("Termination: TODO");
-            begun(!is_blank, "after `Termination:`, say what gets smaller.")
-        })
+        .rule(COMPARE, || compare(&SAMPLES, argues))
         .run()
+}
+
+/// Purpose: checks that the termination argument has been filled in.
+///
+/// Contract: `argues : -> Verdict`
+fn argues() -> Verdict {
+    let is_blank = include_str!("src/lib.rs").contains("Termination: TODO");
+    begun(!is_blank, "after `Termination:`, say what gets smaller.")
 }
 
 /// Purpose: checks that `in_view` lists `distance` squares in `direction` from `from` on the board

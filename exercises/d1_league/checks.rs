@@ -4,12 +4,30 @@ use std::process::ExitCode;
 
 use support::check::{Checks, Verdict, same, trying};
 use support::steps;
+use support::words::{COMPARE, Sample, compare};
 
 /// The name of the function that the problem asks for.
 const NAME: &str = "points";
 
 /// A function of this type takes and gives what the problem says.
 type Function = fn(&[(usize, usize)]) -> usize;
+
+/// What your words are compared with, at the end. Write your own before you read these.
+const SAMPLES: [Sample; 2] = [
+    Sample {
+        subject: "A data definition",
+        model: "A match is the number of goals that our team scored, and then the number\n\
+                that the other scored.",
+        flawed: "A match is a pair of numbers.",
+        flaw: "It doesn't say what the numbers count, or which is ours.",
+    },
+    Sample {
+        subject: "The purpose of `points`",
+        model: "gives the points that our team has earned from all of `matches`.",
+        flawed: "goes through the list and adds.",
+        flaw: "It says how, and not what the result means.",
+    },
+];
 
 /// Purpose: tries each rule of the exercise.
 ///
@@ -32,6 +50,7 @@ fn main() -> ExitCode {
             earns(&[(0, 2), (5, 0), (1, 1), (1, 2), (2, 1)], 7)
         })
         .rule("step 6: there are three tests", || steps::tests(&[NAME]))
+        .rule(COMPARE, || compare(&SAMPLES, || steps::data().and_then(|()| steps::contracts(NAME))))
         .run()
 }
 

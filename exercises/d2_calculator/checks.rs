@@ -4,12 +4,37 @@ use std::process::ExitCode;
 
 use support::check::{Checks, Verdict, ensure, trying};
 use support::steps;
+use support::words::{COMPARE, Sample, compare};
 
 /// The name of the function that the problem asks for.
 const NAME: &str = "route";
 
 /// A function of this type takes and gives what the problem says.
 type Function = fn(usize, usize) -> Option<Vec<usize>>;
+
+/// What your words are compared with, at the end. Write your own before you read these.
+const SAMPLES: [Sample; 3] = [
+    Sample {
+        subject: "A data definition",
+        model: "A route is the number that the calculator shows after each press of a key,\n\
+                earliest first.",
+        flawed: "A route is a list of numbers.",
+        flaw: "It doesn't say what they are, or whether the start is among them.",
+    },
+    Sample {
+        subject: "The purpose of `route`",
+        model: "finds a route from `shown` to `wanted`, or answers that there is none.",
+        flawed: "finds the route.",
+        flaw: "It names no argument, and doesn't say what None means.",
+    },
+    Sample {
+        subject: "The termination argument",
+        model: "every press that is tried makes `shown` larger but not more than `wanted`,\n\
+                so the distance between them falls, and it can't go below zero.",
+        flawed: "both keys make the number larger, so it must pass `wanted`.",
+        flaw: "Doubling 0 gives 0.",
+    },
+];
 
 /// Purpose: tries each rule of the exercise.
 ///
@@ -39,6 +64,13 @@ fn main() -> ExitCode {
             Ok(())
         })
         .rule("step 6: there are three tests", || steps::tests(&[NAME]))
+        .rule(COMPARE, || {
+            compare(&SAMPLES, || {
+                steps::data()
+                    .and_then(|()| steps::contracts(NAME))
+                    .and_then(|()| steps::termination())
+            })
+        })
         .run()
 }
 

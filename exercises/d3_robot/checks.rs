@@ -4,12 +4,30 @@ use std::process::ExitCode;
 
 use support::check::{Checks, Verdict, same, trying};
 use support::steps;
+use support::words::{COMPARE, Sample, compare};
 
 /// The name of the function that the problem asks for.
 const NAME: &str = "first_slip";
 
 /// A function of this type takes and gives what the problem says.
 type Function = fn(&[char]) -> Option<usize>;
+
+/// What your words are compared with, at the end. Write your own before you read these.
+const SAMPLES: [Sample; 2] = [
+    Sample {
+        subject: "A data definition",
+        model: "A tile is how many steps it lies to the north of the robot's first tile,\n\
+                and then to the east.",
+        flawed: "A tile is an x and a y.",
+        flaw: "It doesn't say where they are counted from, or which way north is.",
+    },
+    Sample {
+        subject: "What the accumulator holds",
+        model: "`painted` is every tile on which the robot has stood, once each.",
+        flawed: "`painted` is the accumulator.",
+        flaw: "A caller can't tell what to pass, such as whether the first tile is in it.",
+    },
+];
 
 /// Purpose: tries each rule of the exercise.
 ///
@@ -33,6 +51,7 @@ fn main() -> ExitCode {
             slips("WEWE", Some(2))
         })
         .rule("step 6: there are three tests", || steps::tests(&[NAME]))
+        .rule(COMPARE, || compare(&SAMPLES, || steps::data().and_then(|()| steps::contracts(NAME))))
         .run()
 }
 

@@ -40,7 +40,6 @@ impl Item {
     /// Purpose: gives the word by which assignments, rubrics and marks know the item.
     ///
     /// Contract: `key : Item -> string`
-    #[doc(hidden)]
     pub fn key(self) -> &'static str {
         ["data", "examples", "header", "recipe", "wish_list", "product"][self as usize - 1]
     }
@@ -93,6 +92,8 @@ pub struct Finding {
     pub message: String,
     /// What to write or to do.
     pub help: String,
+    /// The boards that show it, or the compiler's words. It may have many lines, or none.
+    pub shown: String,
     pub(super) excerpt: Excerpt,
 }
 
@@ -115,18 +116,6 @@ pub(super) struct Excerpt {
     pub before: String,
     pub marked: String,
     pub after: String,
-}
-
-impl Finding {
-    /// Purpose: gives the line that the finding points at, if that is in the middle of a search.
-    ///
-    /// Contract: `line_of_code : Finding -> string or false`
-    #[doc(hidden)]
-    pub fn line_of_code(&self) -> Option<String> {
-        let Excerpt { before, marked, after } = &self.excerpt;
-        let is_inside = matches!(self.kind, Kind::FirstOnly | Kind::SameProblem);
-        is_inside.then(|| format!("{before}{marked}{after}").trim().to_string())
-    }
 }
 
 impl Refusal {
@@ -204,6 +193,9 @@ impl fmt::Display for Finding {
         let item = self.item.number().map_or(String::new(), |number| format!("[item {number}]"));
         write!(out, "{}{item}: {}", self.status, harmless(&self.message))?;
         let margin = self.excerpt.write(out, &self.file, (self.line, self.column))?;
+        for line in self.shown.lines().map(harmless) {
+            write!(out, "\n{}", format!("{margin} | {line}").trim_end())?;
+        }
         write!(out, "\n{margin} = help: {}", harmless(&self.help))
     }
 }

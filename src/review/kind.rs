@@ -12,7 +12,7 @@ pub enum Kind {
     NoExample,
     /// An example board is not the assignment's.
     ExampleDiffers,
-    /// An example board could not be compared with the assignment's.
+    /// The example boards have not been compared with the assignment's.
     ExampleUnread,
     /// The function under review is not there.
     NoFunction,
@@ -50,22 +50,10 @@ pub enum Kind {
     NoTests,
     /// A test asserts nothing.
     NoAssertion,
-    /// A purpose or a data definition is empty words, or is copied from another.
-    SaysNothing,
-    /// A purpose or a data definition seems to be about something else.
-    OffTopic,
-    /// A termination argument names nothing that gets smaller.
-    NoMeasure,
-    /// A search never tries a second move.
-    FirstOnly,
-    /// A search recurs on the problem that it was given.
-    SameProblem,
-    /// A search has no trivial case.
-    NoTrivialCase,
-    /// The one wish is the whole problem.
-    WholeProblem,
-    /// Nothing recurs or loops.
-    NoRecursion,
+    /// The design was run, and went wrong on some board.
+    RunFailed,
+    /// The design could not be run.
+    NotRun,
 }
 
 impl Kind {
@@ -111,14 +99,8 @@ impl Kind {
             Kind::NoHeader => ("no-header", "A helper has no header"),
             Kind::NoTests => ("no-tests", "There are no tests"),
             Kind::NoAssertion => ("no-assertion", "A test asserts nothing"),
-            Kind::SaysNothing => ("says-nothing", "A description seems to say nothing"),
-            Kind::OffTopic => ("off-topic", "A description seems to be of something else"),
-            Kind::NoMeasure => ("no-measure", "Nothing is said to get smaller"),
-            Kind::FirstOnly => ("first-only", "The search never takes a second try"),
-            Kind::SameProblem => ("same-problem", "The search recurs on the same problem"),
-            Kind::NoTrivialCase => ("no-trivial-case", "The search has no trivial case"),
-            Kind::WholeProblem => ("whole-problem", "The one wish is the whole problem"),
-            Kind::NoRecursion => ("no-recursion", "Nothing recurs or loops"),
+            Kind::RunFailed => ("run-failed", "The design goes wrong when it is run"),
+            Kind::NotRun => ("not-run", "The design could not be run"),
         }
     }
 }

@@ -12,8 +12,9 @@
 //! assert_eq!(report.findings()[0].line, 3);
 //! ```
 //!
-//! Failing a sound review is the worst fault that a checker can have. So whatever a program cannot
-//! judge is marked [`Status::Look`], and never makes a review incomplete.
+//! Reading shows that each part is there, that a helper has a header, and that a contract agrees
+//! with its header. Whether the design works is shown by a [`Run`], and whether its words are true
+//! is for a person. A doubt is marked [`Status::Look`], and never makes a review incomplete.
 
 // From text to a list of definitions.
 mod source;
@@ -36,19 +37,14 @@ mod plant;
 
 use std::{panic, thread};
 
-#[doc(hidden)]
 pub use brief::{Brief, Drawn, Limits, Noun, Symbol};
 pub use finding::{Finding, Item, Refusal, Status};
 pub use kind::Kind;
 pub(crate) use plant::{Slip, plant};
-#[doc(hidden)]
-pub use report::Context;
-pub use report::{Definition, Example, Report, Role};
+pub use report::{Context, Definition, Example, Report, Role};
 pub use run::{Ending, Outcome, Redrawn, Run, Standing, Wish};
 pub use scope::Scope;
-pub use source::MAX_FILE_BYTES;
-#[doc(hidden)]
-pub use source::{LEFT_OUT, is_foreign};
+pub use source::{LEFT_OUT, MAX_FILE_BYTES};
 
 /// The parser recurs as deeply as the source nests. This much stack holds the deepest source that
 /// is let through, and only the part that is used takes up memory.
@@ -71,11 +67,10 @@ pub fn check(
     check_against(Brief::standard(), roots, load, scope)
 }
 
-/// Purpose: does what [`check`] does, for the assignment that `brief` describes.
+/// Purpose: reviews the files that `roots` lead to, for the assignment that `brief` describes.
 ///
 /// Contract: `check_against : Brief, (listof string), (string -> Result<string or false, string>),
 /// Scope -> Result<Report, Refusal>`
-#[doc(hidden)]
 pub fn check_against(
     brief: &'static Brief,
     roots: &[&str],
@@ -92,7 +87,6 @@ pub fn check_against(
 /// with every line where it was.
 ///
 /// Contract: `repaired : string, string -> Result<string, Refusal>`
-#[doc(hidden)]
 pub fn repaired(file: &str, text: &str) -> Result<String, Refusal> {
     on_deep_stack(file, || source::repaired(text))
 }

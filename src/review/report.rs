@@ -1,8 +1,10 @@
 //! The outcome of a check: its findings, and the design as the team wrote it.
 
+use std::collections::BTreeSet;
 use std::fmt;
 
-use super::{Brief, Finding, Item, Status};
+use super::finding::Excerpt;
+use super::{Brief, Ending, Finding, Item, Kind, Outcome, Run, Status};
 
 /// A report is all that one check found. It displays as its findings and then a line for each item.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,6 +16,7 @@ pub struct Report {
     pub(super) examples: Vec<Example>,
     pub(super) context: Context,
     pub(super) files: Vec<String>,
+    pub(super) run: Option<Run>,
 }
 
 /// A context is the code that a reviewer must see beside the five items, in order to judge them.
@@ -21,9 +24,9 @@ pub struct Report {
 pub struct Context {
     /// The source of the constants and functions that the examples are written with.
     pub used: Vec<String>,
-    /// The helpers that do the searching for the function under review, or share it.
+    /// The helpers that recur, or that give what the function under review gives.
     pub searches: Vec<Definition>,
-    /// The helpers that only those mention.
+    /// The other functions that the wish list leads to.
     pub helpers: Vec<Definition>,
 }
 
@@ -39,12 +42,13 @@ pub struct Definition {
     pub file: String,
     /// The line of its name, from 1.
     pub line: usize,
+    pub(super) column: usize,
+    pub(super) excerpt: Excerpt,
     /// A function's header or a type's whole declaration, on one line and without comments.
     pub header: String,
     /// Its source, without the comments above it.
     pub code: String,
     /// The comment above it, laid out as it was written.
-    #[doc(hidden)]
     pub comment: String,
     /// A function's purpose, or a type's data definition.
     pub purpose: Option<String>,
@@ -84,17 +88,87 @@ pub struct Example {
     pub drawing: &'static str,
     /// The team's translation, if there is one.
     pub definition: Option<Definition>,
-    /// Whether the translation is the same board.
+    /// Whether the translation is the same board. Until it is run, that is left to a person.
     pub status: Status,
     /// The row and column, from 1, of each cell in which it differs.
     pub differences: Vec<(usize, usize)>,
 }
 
 impl Report {
+    /// Purpose: adds what a `run` of the design has shown. A failure is a gap, and what was not run
+    /// is left to a person.
+    ///
+    /// Contract: `with_run : Report, Run -> Report`
+    pub fn with_run(mut self, run: Run) -> Report {
+        if run.outcome(Item::Examples).is_some() {
+            self.findings.retain(|finding| finding.kind != Kind::ExampleUnread);
+        }
+        let found: Vec<Finding> =
+            run.outcomes.iter().filter_map(|it| self.finding_of(it)).collect();
+        self.findings.extend(found);
+        let padding = self.brief.legend.iter().find(|cell| cell.padding).map(|cell| cell.symbol);
+        for example in &mut self.examples {
+            let redrawn = run.examples.iter().find(|it| it.name == example.name);
+            if let Some(redrawn) = redrawn.filter(|it| !it.rows.is_empty()) {
+                example.differences = differences(&redrawn.rows, example.drawing, padding);
+                let is_same = example.differences.is_empty();
+                example.status = if is_same { Status::Ok } else { Status::Missing };
+            }
+        }
+        Report { run: Some(run), ..self }.sorted()
+    }
+
+    /// Purpose: gives the finding that `outcome` leads to, unless it passed.
+    ///
+    /// Contract: `finding_of : Report, Outcome -> Finding or false`
+    fn finding_of(&self, outcome: &Outcome) -> Option<Finding> {
+        let Outcome { item, ending, subject, message, shown, help } = outcome.clone();
+        let (status, kind) = match ending {
+            Ending::Passed => return None,
+            Ending::Failed if item == Item::Examples => (Status::Missing, Kind::ExampleDiffers),
+            Ending::Failed => (Status::Missing, Kind::RunFailed),
+            Ending::NotRun => (Status::Look, Kind::NotRun),
+        };
+        let examples = self.examples.iter().filter_map(|example| example.definition.as_ref());
+        let at = examples.chain(&self.definitions).find(|found| found.name == subject);
+        let at = at.or_else(|| self.definitions.iter().find(|it| it.role == Role::Solitaire));
+        let (file, line, column, excerpt) = match at {
+            Some(at) => (at.file.clone(), at.line, at.column, at.excerpt.clone()),
+            None => (self.files[0].clone(), 1, 1, Excerpt::default()),
+        };
+        Some(Finding {
+            item,
+            status,
+            kind,
+            subject,
+            file,
+            line,
+            column,
+            message,
+            help,
+            shown,
+            excerpt,
+        })
+    }
+
+    /// Purpose: puts the findings in order.
+    ///
+    /// Contract: `sorted : Report -> Report`
+    pub(super) fn sorted(mut self) -> Report {
+        self.findings.sort_by(|a, b| (a.item, &a.file, a.line).cmp(&(b.item, &b.file, b.line)));
+        self
+    }
+
+    /// Purpose: gives what running the design has shown, unless it has only been read.
+    ///
+    /// Contract: `run : Report -> Run or false`
+    pub fn run(&self) -> Option<&Run> {
+        self.run.as_ref()
+    }
+
     /// Purpose: gives the brief of the assignment that the source was checked against.
     ///
     /// Contract: `brief : Report -> Brief`
-    #[doc(hidden)]
     pub fn brief(&self) -> &'static Brief {
         self.brief
     }
@@ -102,7 +176,6 @@ impl Report {
     /// Purpose: gives the code that the examples and the function under review depend on.
     ///
     /// Contract: `context : Report -> Context`
-    #[doc(hidden)]
     pub fn context(&self) -> &Context {
         &self.context
     }
@@ -169,6 +242,25 @@ impl Report {
     pub fn files(&self) -> &[String] {
         &self.files
     }
+}
+
+/// Purpose: lists the row and column, from 1, of each cell in which `rows` differ from `drawing`.
+/// The symbol for `padding` is as good as no cell.
+///
+/// Contract: `differences : (listof string), string, char or false -> (listof (number, number))`
+fn differences(rows: &[String], drawing: &str, padding: Option<char>) -> Vec<(usize, usize)> {
+    let cells = |rows: Vec<&str>| {
+        let in_row = |(row, symbols): (usize, &str)| {
+            Vec::from_iter((1..).zip(symbols.chars()).map(|(column, cell)| ((row, column), cell)))
+        };
+        let all = (1..).zip(rows).flat_map(in_row);
+        BTreeSet::from_iter(all.filter(|&(_, cell)| Some(cell) != padding))
+    };
+    let (own, wanted) =
+        (cells(rows.iter().map(String::as_str).collect()), cells(drawing.split('/').collect()));
+    let mut places: Vec<_> = own.symmetric_difference(&wanted).map(|&(place, _)| place).collect();
+    places.dedup();
+    places
 }
 
 impl fmt::Display for Report {

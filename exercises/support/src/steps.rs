@@ -5,6 +5,7 @@
 use std::fs;
 
 use pegs::review::{Definition, Item, Kind, Role, Scope};
+use pegs::rust;
 
 use crate::compare::ensure;
 use crate::reviewing::{no_gaps, reviewed};
@@ -33,12 +34,12 @@ pub fn data() -> Verdict {
 ///
 /// Contract: `written : string -> Verdict`
 pub fn written(name: &str) -> Verdict {
-    let report = reviewed(Scope::Contracts)?;
-    let Some(function) = report.definition(name) else {
+    let text = source()?;
+    let Some(function) = rust::functions(&text).into_iter().find(|it| it.name == name) else {
         return begun(false, &format!("a header for `pub fn {name}`, with `todo!()` as its body."));
     };
-    let is_public = function.code.contains(&format!("pub fn {name}"));
-    ensure(is_public, format!("Write `pub` before `fn {name}`, so that the checks can call it."))
+    let advice = format!("Write `pub` before `fn {name}`, so that the checks can call it.");
+    ensure(function.is_public, advice)
 }
 
 /// Purpose: checks that `name` is written, and that every function has a purpose and a contract.
@@ -53,10 +54,12 @@ pub fn contracts(name: &str) -> Verdict {
 ///
 /// Contract: `examples : string -> Verdict`
 pub fn examples(name: &str) -> Verdict {
-    let comments = lines_where(|line| line.starts_with("///"))?;
-    let fenced: String = comments.split("```").skip(1).step_by(2).collect();
+    let comments = rust::comments(&source()?).into_iter().filter(|comment| comment.is_doc);
+    let lines: Vec<String> = comments.flat_map(|it| it.lines).map(|line| line.text).collect();
+    let fenced: String = lines.join("\n").split("```").skip(1).step_by(2).collect();
+    let code = spelt(&fenced);
     begun(
-        fenced.matches("assert").count() >= 2 && fenced.matches(&format!("{name}(")).count() >= 2,
+        code.matches("assert").count() >= 2 && code.matches(&format!("{name}(")).count() >= 2,
         &format!(
             "at least two examples of `{name}`, as claims in its doc comment.\n\
              They go between two lines of three backticks: see book/src/start/tests.md."
@@ -102,25 +105,31 @@ pub fn termination() -> Verdict {
 ///
 /// Contract: `tests : (listof string) -> Verdict`
 pub fn tests(calls: &[&str]) -> Verdict {
-    let code = lines_where(|line| !line.starts_with("//"))?.replace(char::is_whitespace, "");
-    let count = code.matches("#[test]").count();
+    let text = source()?;
+    let count = rust::functions(&text).iter().filter(|function| function.is_test).count();
     begun(
         count >= TESTS,
         &format!("{TESTS} functions marked `#[test]`. So far you have {count}."),
     )?;
     let report = reviewed(Scope::Product)?;
     no_gaps(report.findings().iter().filter(|finding| finding.kind == Kind::NoAssertion))?;
-    let (_, tests) = code.split_once("#[test]").unwrap_or_default();
+    let tests = spelt(&text[rust::tests_start(&text).unwrap_or_default()..]);
     calls.iter().try_for_each(|call| {
         ensure(tests.contains(call), format!("None of your tests calls `{call}`. Add one."))
     })
 }
 
-/// Purpose: joins those lines of the student's file that are `wanted`, without their indentation.
+/// Purpose: gives the text of the student's file.
 ///
-/// Contract: `lines_where : (string -> boolean) -> Result<string, string>`
-fn lines_where(wanted: fn(&str) -> bool) -> Result<String, String> {
-    let text = fs::read_to_string("src/lib.rs")
-        .map_err(|error| format!("src/lib.rs could not be read: {error}."))?;
-    Ok(text.lines().map(str::trim).filter(|line| wanted(line)).collect())
+/// Contract: `source : -> Result<string, string>`
+fn source() -> Result<String, String> {
+    fs::read_to_string("src/lib.rs")
+        .map_err(|error| format!("src/lib.rs could not be read: {error}."))
+}
+
+/// Purpose: gives `code` without its comments and spaces.
+///
+/// Contract: `spelt : string -> string`
+fn spelt(code: &str) -> String {
+    rust::code(code).iter().map(|token| token.text).collect()
 }

@@ -7,25 +7,25 @@ use super::types::{ARRAY, NUMBERS};
 use super::{Family, Type};
 use crate::review::source::{Function, Program, Shape, words};
 
-/// The most comparisons that one judge makes. Aliases may go round in a circle, or double in size
+/// The most comparisons that one comparer makes. Aliases may go round in a circle, or double in size
 /// at every step.
 const MAX_STEPS: usize = 600;
 
-/// The most comparisons that all the judges of one program make between them.
+/// The most comparisons that all the comparers of one program make between them.
 const MAX_COMPARISONS: usize = 200_000;
 
-/// A verdict is how well two types match, from worst to best.
+/// An agreement is how well two types match, from worst to best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Verdict {
+pub enum Agreement {
     Differ,
     Unsure,
     Agree,
 }
 
-use Verdict::{Agree, Differ, Unsure};
+use Agreement::{Agree, Differ, Unsure};
 
-/// A judge compares types, knowing a program's aliases and one function's type parameters.
-pub struct Judge<'a> {
+/// A comparer compares types, knowing a program's aliases and one function's type parameters.
+pub struct Comparer<'a> {
     program: &'a Program<'a>,
     synonyms: &'a [(String, Type)],
     bounds: &'a [(String, Type)],
@@ -34,12 +34,12 @@ pub struct Judge<'a> {
     steps: Cell<usize>,
 }
 
-impl<'a> Judge<'a> {
-    /// Purpose: makes a judge for the types in the header of `function`, or outside any function.
+impl<'a> Comparer<'a> {
+    /// Purpose: makes a comparer for the types in the header of `function`, or outside any function.
     ///
-    /// Contract: `new : Program, Function or false -> Judge`
-    pub fn new(program: &'a Program<'a>, function: Option<&'a Function<'a>>) -> Judge<'a> {
-        Judge {
+    /// Contract: `new : Program, Function or false -> Comparer`
+    pub fn new(program: &'a Program<'a>, function: Option<&'a Function<'a>>) -> Comparer<'a> {
+        Comparer {
             program,
             synonyms: function.map_or(&[], |function| &function.synonyms),
             bounds: function.map_or(&[], |function| &function.bounds),
@@ -50,22 +50,22 @@ impl<'a> Judge<'a> {
 
     /// Purpose: compares two lists of types, pair by pair.
     ///
-    /// Contract: `all : Judge, (listof Type), (listof Type) -> Verdict`
-    pub fn all(&self, said: &[Type], real: &[Type]) -> Verdict {
+    /// Contract: `all : Comparer, (listof Type), (listof Type) -> Agreement`
+    pub fn all(&self, said: &[Type], real: &[Type]) -> Agreement {
         if said.len() == real.len() { self.pairs(said, real) } else { Differ }
     }
 
     /// Purpose: compares as many types as both lists have.
     ///
-    /// Contract: `pairs : Judge, (listof Type), (listof Type) -> Verdict`
-    fn pairs(&self, said: &[Type], real: &[Type]) -> Verdict {
+    /// Contract: `pairs : Comparer, (listof Type), (listof Type) -> Agreement`
+    fn pairs(&self, said: &[Type], real: &[Type]) -> Agreement {
         said.iter().zip(real).map(|(said, real)| self.one(said, real)).min().unwrap_or(Agree)
     }
 
     /// Purpose: compares argument lists, of which `said` may be in brackets or the word `nothing`.
     ///
-    /// Contract: `arguments : Judge, (listof Type), (listof Type) -> Verdict`
-    pub fn arguments(&self, said: &[Type], real: &[Type]) -> Verdict {
+    /// Contract: `arguments : Comparer, (listof Type), (listof Type) -> Agreement`
+    pub fn arguments(&self, said: &[Type], real: &[Type]) -> Agreement {
         let bracketed = match said {
             [Type::Tuple(inside)] => self.all(inside, real),
             [only] if only.family() == Some(Family::Nothing) => self.all(&[], real),
@@ -73,15 +73,15 @@ impl<'a> Judge<'a> {
             _ => Differ,
         };
         // In `number (rows)` or `starting board`, not every word is an argument.
-        let types: Vec<Type> = said.iter().filter(|one| !self.is_remark(one)).cloned().collect();
-        let in_words = if types.len() < said.len() { self.all(&types, real) } else { Differ };
-        self.all(said, real).max(bracketed).max(in_words.min(Unsure))
+        let has_words = said.iter().flat_map(Type::all).any(|part| self.is_free(part));
+        let in_words = if has_words && said.len() != real.len() { Unsure } else { Differ };
+        self.all(said, real).max(bracketed).max(in_words)
     }
 
     /// Purpose: compares the type that a contract `said` with the `real` one.
     ///
-    /// Contract: `one : Judge, Type, Type -> Verdict`
-    pub fn one(&self, said: &Type, real: &Type) -> Verdict {
+    /// Contract: `one : Comparer, Type, Type -> Agreement`
+    pub fn one(&self, said: &Type, real: &Type) -> Agreement {
         if said == real {
             return Agree;
         }
@@ -97,22 +97,24 @@ impl<'a> Judge<'a> {
         let (said_means, real_means) = (self.meanings(said), self.meanings(real));
         let mut best = Differ;
         let by_said = said_means.iter().map(|meaning| self.one(meaning, real));
-        for verdict in by_said.chain(real_means.iter().map(|meaning| self.one(said, meaning))) {
-            best = best.max(verdict);
+        for agreement in by_said.chain(real_means.iter().map(|meaning| self.one(said, meaning))) {
+            best = best.max(agreement);
             if best == Agree {
                 return Agree;
             }
         }
-        if said_means.is_empty() && real_means.is_empty() {
-            return self.directly(said, real);
+        // Two of the team's own types are the same only if one is an alias of the other.
+        let are_own = self.is_defined(said) && self.is_defined(real);
+        if real_means.is_empty() && (said_means.is_empty() || are_own) {
+            self.directly(said, real)
+        } else {
+            best
         }
-        // A name that means nothing is no better for the header's type being an alias.
-        if self.is_misnomer(said) && self.is_defined(real) { Differ } else { best }
     }
 
     /// Purpose: counts one more comparison, and tells whether there have been too many.
     ///
-    /// Contract: `is_spent : Judge -> boolean`
+    /// Contract: `is_spent : Comparer -> boolean`
     fn is_spent(&self) -> bool {
         let count = |so_far: &Cell<usize>| so_far.replace(so_far.get() + 1);
         count(&self.steps) > MAX_STEPS || count(&self.program.comparisons) > MAX_COMPARISONS
@@ -121,7 +123,7 @@ impl<'a> Judge<'a> {
     /// Purpose: lists what else `given` may be written as: what it is an alias of, or holds in a
     /// box, or is a type parameter for.
     ///
-    /// Contract: `meanings : Judge, Type -> (listof Type)`
+    /// Contract: `meanings : Comparer, Type -> (listof Type)`
     fn meanings(&self, given: &Type) -> Vec<Type> {
         let Type::Named(name, parts) = given else { return Vec::new() };
         let is_meant = |known: &str| known == name || known == "Self" && name == "self";
@@ -139,8 +141,8 @@ impl<'a> Judge<'a> {
 
     /// Purpose: compares two types, neither of which stands for another.
     ///
-    /// Contract: `directly : Judge, Type, Type -> Verdict`
-    fn directly(&self, said: &Type, real: &Type) -> Verdict {
+    /// Contract: `directly : Comparer, Type, Type -> Agreement`
+    fn directly(&self, said: &Type, real: &Type) -> Agreement {
         let family = |given: &Type| given.family().filter(|_| !self.is_defined(given));
         match (said, real) {
             (Type::Any, _) | (_, Type::Any) => Agree,
@@ -183,8 +185,8 @@ impl<'a> Judge<'a> {
 
     /// Purpose: compares two types that each belong to a family.
     ///
-    /// Contract: `families : Judge, (Family, Type), (Family, Type) -> Verdict`
-    fn families(&self, (one, said): (Family, &Type), (other, real): (Family, &Type)) -> Verdict {
+    /// Contract: `families : Comparer, (Family, Type), (Family, Type) -> Agreement`
+    fn families(&self, (one, said): (Family, &Type), (other, real): (Family, &Type)) -> Agreement {
         let is_exact = NUMBERS.split(' ').any(|number| said.name() == Some(number));
         match (one, other) {
             (Family::Number, Family::Number) if is_exact => Differ,
@@ -193,14 +195,15 @@ impl<'a> Judge<'a> {
             (Family::List, Family::Set) | (Family::Set, Family::List) => {
                 self.pairs(said.parts(), real.parts()).min(Unsure)
             }
+            (Family::List, Family::Text) | (Family::Text, Family::List) => Unsure,
             _ => Differ,
         }
     }
 
     /// Purpose: compares `A or B` with the type that Rust has for it.
     ///
-    /// Contract: `either : Judge, (listof Type), Type -> Verdict`
-    fn either(&self, options: &[Type], real: &Type) -> Verdict {
+    /// Contract: `either : Comparer, (listof Type), Type -> Agreement`
+    fn either(&self, options: &[Type], real: &Type) -> Agreement {
         let is_failure =
             |one: &Type| matches!(one.family(), Some(Family::Failure | Family::Nothing));
         let answers: Vec<Type> = options.iter().filter(|one| !is_failure(one)).cloned().collect();
@@ -231,23 +234,17 @@ impl<'a> Judge<'a> {
 
     /// Purpose: tells apart a wrong type and a description that a person might accept.
     ///
-    /// Contract: `loosely : Judge, Type, Type -> Verdict`
-    fn loosely(&self, said: &Type, real: &Type) -> Verdict {
-        let is_plausible = if let Some(data) = self.program.data_of(real) {
-            // A struct may be described by what is in it.
-            let fields: Vec<Type> = data.parts.iter().map(|(_, part)| part.clone()).collect();
-            let inside =
-                if let Type::Tuple(parts) = said { parts } else { std::slice::from_ref(said) };
-            self.is_free(said) && !self.is_misnomer(said)
-                || !fields.is_empty() && self.all(inside, &fields) > Differ && !self.is_free(said)
-        } else if self.is_free(said) {
-            let is_foreign = real.name().is_some() && real.family().is_none();
-            real.is_something() && !(is_foreign && self.is_misnomer(said)) || self.is_remark(said)
+    /// Contract: `loosely : Comparer, Type, Type -> Agreement`
+    fn loosely(&self, said: &Type, real: &Type) -> Agreement {
+        let is_elsewhere = |name| real.family().is_none() && self.program.may_be_elsewhere(name);
+        let is_plausible = if self.is_defined(real) {
+            // A struct may be described by what is in it, but not as another, or as a list of itself.
+            !self.names_a_type(said) && !said.all().iter().any(|part| part.name() == real.name())
+        } else if self.names_a_type(said) {
+            real.family().is_none() && said.name().is_some_and(|it| self.program.has_traits(it))
         } else {
-            // A type from elsewhere may be an alias of anything but one of the team's own.
-            let is_foreign = |name| real.family().is_none() && self.program.may_be_elsewhere(name);
-            real.name().is_some_and(is_foreign) && !self.is_defined(said)
-                || real.name().is_some_and(|name| self.program.implements(said, name))
+            // A word that nobody has defined may mean anything, and so may a type from elsewhere.
+            self.is_free(said) || real.name().is_some_and(is_elsewhere)
         };
         if is_plausible { Unsure } else { Differ }
     }
@@ -255,7 +252,7 @@ impl<'a> Judge<'a> {
     /// Purpose: tells whether `said` is a letter that stands for any type, where the header has a
     /// type parameter or an `impl Trait`.
     ///
-    /// Contract: `is_variable_for : Judge, Type, Type -> boolean`
+    /// Contract: `is_variable_for : Comparer, Type, Type -> boolean`
     fn is_variable_for(&self, said: &Type, real: &Type) -> bool {
         let names_trait = (self.header.contains("impl") || self.header.contains("dyn"))
             && real.name().is_some()
@@ -267,7 +264,7 @@ impl<'a> Judge<'a> {
 
     /// Purpose: tells whether `parts` are a name and its parameters, and not a tuple.
     ///
-    /// Contract: `takes_parameters : Judge, (listof Type), Type -> boolean`
+    /// Contract: `takes_parameters : Comparer, (listof Type), Type -> boolean`
     fn takes_parameters(&self, parts: &[Type], real: &Type) -> bool {
         let [Type::Named(name, own), _, ..] = parts else { return false };
         own.is_empty()
@@ -278,45 +275,22 @@ impl<'a> Judge<'a> {
 
     /// Purpose: tells whether `given` names one of the team's types.
     ///
-    /// Contract: `is_defined : Judge, Type -> boolean`
+    /// Contract: `is_defined : Comparer, Type -> boolean`
     fn is_defined(&self, given: &Type) -> bool {
         self.program.data_of(given).is_some()
     }
 
     /// Purpose: tells whether `said` names one of the team's types, in any letter case.
     ///
-    /// Contract: `names_a_type : Judge, Type -> boolean`
+    /// Contract: `names_a_type : Comparer, Type -> boolean`
     fn names_a_type(&self, said: &Type) -> bool {
         said.name().is_some_and(|name| self.program.data_named(name).next().is_some())
     }
 
     /// Purpose: tells whether `said` is a name that neither Rust nor the team has defined.
     ///
-    /// Contract: `is_free : Judge, Type -> boolean`
+    /// Contract: `is_free : Comparer, Type -> boolean`
     fn is_free(&self, said: &Type) -> bool {
         said.name().is_some() && said.family().is_none() && !self.names_a_type(said)
-    }
-
-    /// Purpose: tells whether `said` is ordinary words, which name no type.
-    ///
-    /// Contract: `is_remark : Judge, Type -> boolean`
-    fn is_remark(&self, said: &Type) -> bool {
-        match said {
-            Type::Tuple(parts) => parts.first().is_some_and(|first| self.is_remark(first)),
-            _ => self.is_free(said) && !said.name().unwrap_or("").starts_with(char::is_uppercase),
-        }
-    }
-
-    /// Purpose: tells whether `said` looks like the name of a type, but is neither that nor the
-    /// name of an argument.
-    ///
-    /// Contract: `is_misnomer : Judge, Type -> boolean`
-    fn is_misnomer(&self, said: &Type) -> bool {
-        let name = said.name().unwrap_or("");
-        self.is_free(said)
-            && !self.is_remark(said)
-            && self.meanings(said).is_empty()
-            && !self.program.may_be_elsewhere(name)
-            && !words(name).iter().all(|word| self.header.contains(word))
     }
 }

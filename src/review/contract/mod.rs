@@ -8,7 +8,7 @@ mod reader;
 mod text;
 mod types;
 
-pub use agree::{Judge, Verdict};
+pub use agree::{Agreement, Comparer};
 pub use reader::Contract;
 pub use text::{continues, has_arrow, is_finished};
 pub use types::{Family, Type};

@@ -170,7 +170,7 @@ impl Reader {
     /// Contract: `single : Reader -> Type or false`
     fn single(&mut self) -> Option<Type> {
         while self.eat(&["'"]) || self.is_word(1) && self.eat(&["a"]) {}
-        let found = if self.eat(&["("]) {
+        let mut found = if self.eat(&["("]) {
             self.group(")")?
         } else if self.eat(&["["]) {
             // `[Move]` is a slice, but `[List-of Move]` and `[A -> B]` are only bracketed.
@@ -186,6 +186,10 @@ impl Reader {
         } else {
             self.applied()?
         };
+        // Java's `Move[]` is a list.
+        while self.peek(1) == "]" && self.eat(&["["]) && self.eat(&["]"]) {
+            found = Type::Named(ARRAY.to_string(), vec![found]);
+        }
         while self.eat(&["+"]) {
             if !self.eat(&["'"]) {
                 self.applied()?;

@@ -16,10 +16,20 @@ const IDLE: [&str; 8] = ["&", "mut", "dyn", "impl", "const", "unsafe", "an", "th
 ///
 /// Contract: `tokens : string -> (listof string) or false`
 pub fn tokens(text: &str) -> Option<Vec<&str>> {
-    let mut tokens = Vec::new();
+    let (mut tokens, mut closers, mut touches) = (Vec::<&str>::new(), Vec::new(), false);
     let mut rest = text.trim().trim_end_matches(['.', ';', '`', '*', ' ']);
     while let Some((token, length)) = first_token(rest) {
         rest = &rest[length..];
+        let token = match token {
+            "[" => {
+                let is_subscript = tokens.last().is_some_and(|name| takes_subscript(name, touches));
+                closers.push(if is_subscript { ">" } else { "]" });
+                if is_subscript { "<" } else { "[" }
+            }
+            "]" => closers.pop().unwrap_or("]"),
+            _ => token,
+        };
+        touches = !token.is_empty();
         if !token.is_empty() && !IDLE.contains(&token) {
             tokens.push(token);
         }
@@ -28,6 +38,16 @@ pub fn tokens(text: &str) -> Option<Vec<&str>> {
         }
     }
     Some(tokens)
+}
+
+/// Purpose: tells whether a `[` after `name` opens its parameters, as in Python's `list[Move]`.
+/// That may depend on whether it `touches` the name.
+///
+/// Contract: `takes_subscript : string, boolean -> boolean`
+fn takes_subscript(name: &str, touches: bool) -> bool {
+    let family = Family::of(name).filter(|family| family.is_container());
+    family == Some(Family::List) && !name.to_lowercase().ends_with("of")
+        || family.is_some() && touches
 }
 
 /// Purpose: gives the plainest spelling of the word or sign that opens `text`, which is empty for

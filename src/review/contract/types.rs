@@ -69,7 +69,7 @@ const FAMILIES: [(Family, &str); 15] = [
          iterator intoiterator doubleendediterator exactsizeiterator",
     ),
     (Family::Set, "setof set hashset btreeset"),
-    (Family::Map, "mapof map hashmap btreemap hashof dictionary"),
+    (Family::Map, "mapof map hashmap btreemap hashof dict dictionary"),
     (Family::Optional, "option optional optionof maybe some"),
     (Family::Fallible, "result"),
     (Family::Tuple, "tuple tupleof pair pairof triple"),

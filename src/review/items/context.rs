@@ -3,31 +3,44 @@
 use std::collections::HashSet;
 use std::ptr;
 
+use super::body::Body;
 use super::notes::Roles;
-use super::search::Search;
 use crate::review::source::{Function, Program, Site};
 use crate::review::{Context, Role};
+use crate::rust;
 
 /// The most definitions that are shown because the examples use them.
 const MAX_USED: usize = 20;
 
-/// Purpose: gathers what the `examples` use, and the parts of `search` that `roles` leave unseen.
+/// The most functions that are followed, from the one under review outwards.
+const MAX_FOLLOWED: usize = 60;
+
+/// Purpose: gathers what the `examples` use, and the functions that `main` leads to.
 ///
-/// Contract: `of : Program, (listof Site), Search or false, Roles -> Context`
+/// Contract: `of : Program, (listof Site), Function or false, Roles -> Context`
 pub fn of<'a>(
     program: &'a Program,
     examples: &[&'a Site<'a>],
-    search: Option<&Search>,
+    main: Option<&'a Function<'a>>,
     roles: &Roles,
 ) -> Context {
     let mut context = Context { used: used_by(program, examples), ..Context::default() };
-    let Some(Search { chain, cycle, helpers, .. }) = search else { return context };
-    let shown = |function: &&Function| function.site.definition(Role::Helper);
-    let is_new = |function: &&Function| !chain.iter().any(|&known| ptr::addr_eq(known, *function));
-    let partners = cycle.iter().map(|&(function, _)| function).filter(is_new);
-    context.searches = chain[1..].iter().copied().chain(partners).map(|it| shown(&it)).collect();
-    let unseen = helpers.iter().filter(|helper| roles.role_of(&helper.site).is_none());
-    context.helpers = unseen.map(shown).collect();
+    let (mut reached, mut done) = (Vec::from_iter(main), 0);
+    while let Some(&function) = reached.get(done).filter(|_| done < MAX_FOLLOWED) {
+        let body = Body::of(program, function);
+        for helper in body.helpers() {
+            if reached.len() < MAX_FOLLOWED && !reached.iter().any(|it| ptr::eq(*it, helper)) {
+                reached.push(helper);
+            }
+        }
+        let answers = function.result == reached[0].result || body.calls(function);
+        if done > 0 && answers && body.stub.is_none() {
+            context.searches.push(function.site.definition(Role::Helper));
+        } else if roles.role_of(&function.site).is_none() {
+            context.helpers.push(function.site.definition(Role::Helper));
+        }
+        done += 1;
+    }
     context
 }
 
@@ -40,9 +53,13 @@ fn used_by<'a>(program: &'a Program, examples: &[&'a Site<'a>]) -> Vec<String> {
     let (mut waiting, mut used) = (examples.to_vec(), Vec::new());
     while let Some(site) = waiting.pop().filter(|_| used.len() < MAX_USED) {
         // What follows a dot is a method of the standard library more often than not.
-        let pieces = site.code.split(|c: char| !c.is_alphanumeric() && c != '_' && c != '.');
-        for name in pieces.filter_map(|piece| piece.split('.').next()).filter(|&n| met.insert(n)) {
-            let constant = program.values_named(name).map(|value| &value.site);
+        let code = rust::code(&site.code);
+        let names = code.windows(2).filter(|pair| pair[0].text != "." && pair[1].is_word());
+        for name in names.map(|pair| pair[1].text).filter(|name| met.insert(name)) {
+            let constant = program
+                .values_named(name)
+                .map(|it| &it.site)
+                .filter(|it| site.in_tests || !it.in_tests);
             let function = program.functions_named(name).map(|function| &function.site);
             if let Some(found) = constant.chain(function).next() {
                 used.push(((found.place.line, name), found.code.clone()));

@@ -2,20 +2,19 @@
 
 use std::ptr;
 
+use super::explained;
 use super::identify::{add_parts, example_type, listed_in, type_for};
 use super::notes::Notes;
-use super::{explained, prose};
 use crate::review::contract::{Family, Type};
-use crate::review::source::{Data, Function, Program, is_template, repeats_name};
-use crate::review::{Kind, Noun, Scope, Status};
+use crate::review::source::{Data, Function, Program, is_template, repeats_name, subjects};
+use crate::review::{Kind, Noun, Status};
 
 /// Purpose: checks the data definitions, and gives the board's type and the types that it checked.
 ///
-/// Contract: `check : Program, Function or false, Scope, Notes -> (Type or false, (listof Data))`
+/// Contract: `check : Program, Function or false, Notes -> (Type or false, (listof Data))`
 pub fn check<'a>(
     program: &'a Program,
     main: Option<&Function>,
-    scope: Scope,
     notes: &mut Notes,
 ) -> (Option<Type>, Vec<&'a Data<'a>>) {
     let plain = |given: &Type| given.replacing(main.map_or(&[], |found| &found.synonyms));
@@ -24,7 +23,7 @@ pub fn check<'a>(
     let output = main.and_then(|found| listed_in(program, &plain(&found.result), 0));
     let brief = notes.brief;
     let board = example_type(program, brief, input.as_ref());
-    let (mut checked, comments) = (Vec::<&Data>::new(), comments(program));
+    let mut checked = Vec::<&Data>::new();
     for (place, noun) in brief.data.iter().enumerate() {
         let used = [&input, &output].get(place).and_then(|used| used.as_ref());
         let found = if place == 0 { board } else { type_for(program, noun, used) };
@@ -34,18 +33,12 @@ pub fn check<'a>(
                 check_definition(data, Status::Missing, notes);
                 checked.push(data);
             }
-            None => report_absence(program, &comments, noun, used, notes),
+            None => report_absence(program, noun, used, notes),
         }
     }
     let whole = checked.len();
     add_parts(program, &mut checked, [&input, &output].into_iter().flatten());
-    for part in &checked[whole..] {
-        if scope == Scope::Product {
-            check_definition(part, Status::Missing, notes);
-        } else if !part.site.docs.passages.is_empty() || !is_described(&comments, &part.site.name) {
-            check_definition(part, Status::Look, notes);
-        }
-    }
+    checked[whole..].iter().for_each(|part| check_definition(part, Status::Look, notes));
     (board.map(|data| Type::named(&data.site.name)).or(input), checked)
 }
 
@@ -64,32 +57,34 @@ pub fn check_definition(data: &Data, silence: Status, notes: &mut Notes) {
         let message = format!("`{name}` has no data definition");
         return notes.add(silence, Kind::NoDataDefinition, (name, site.place), message, &help);
     };
-    let has_words = |text: &str| !is_template(text) && !repeats_name(text, name);
-    if is_template(&first.text) && !prose.iter().any(|passage| has_words(&passage.text)) {
+    if !is_silent(data) {
+        explained::check_slashes(site, notes);
+    } else if is_template(&first.text) {
         let message = format!("the data definition of `{name}` is still template text");
         notes.gap(Kind::Template, (name, first.place), message, &help);
-    } else if !prose.iter().any(|passage| has_words(&passage.text)) {
+    } else {
         let message = format!("the data definition of `{name}` only repeats its name");
         notes.add(silence, Kind::RepeatsName, (name, first.place), message, &help);
-    } else {
-        explained::check_slashes(site, notes);
-        prose::check_definition(data, first, notes);
     }
 }
 
-/// Purpose: notes that no type stands for `noun`, where the function under review has the type
-/// `used` for it. That is no gap if the `comments` describe one.
+/// Purpose: tells whether the comments on `data` hold nothing but template text and its name.
 ///
-/// Contract: `report_absence : Program, string, Noun, Type or false, Notes -> ()`
-fn report_absence(
-    program: &Program,
-    comments: &str,
-    noun: &Noun,
-    used: Option<&Type>,
-    notes: &mut Notes,
-) {
+/// Contract: `is_silent : Data -> boolean`
+pub fn is_silent(data: &Data) -> bool {
+    let site = &data.site;
+    site.docs.prose().all(|said| is_template(&said.text) || repeats_name(&said.text, &site.name))
+}
+
+/// Purpose: notes that no type stands for `noun`, where the function under review has the type
+/// `used` for it. That is no gap if a comment defines one.
+///
+/// Contract: `report_absence : Program, Noun, Type or false, Notes -> ()`
+fn report_absence(program: &Program, noun: &Noun, used: Option<&Type>, notes: &mut Notes) {
     let what = noun.name.as_str();
-    let is_defined = |other: &String| comments.contains(&format!("a {other} is"));
+    let lines = program.files.iter().flat_map(|file| file.comments_on_data()).flatten();
+    let mut defined = lines.flat_map(|line| subjects(&line.text));
+    let is_defined = defined.any(|word| word.trim_end_matches('s') == what);
     let spot = (what, program.top());
     let name = used.filter(|used| used.family().is_none()).and_then(Type::name);
     let help = format!(
@@ -100,7 +95,7 @@ fn report_absence(
             let message = format!("the type of a {what}, `{name}`, is not defined in these files");
             notes.look(Kind::NoType, spot, message, "bring its data definition to the review");
         }
-        None if is_described(comments, what) || noun.also.iter().any(is_defined) => {
+        None if is_defined => {
             let message = format!("a {what} is described in a comment, but has no type of its own");
             notes.look(
                 Kind::NoType,
@@ -111,23 +106,4 @@ fn report_absence(
         }
         _ => notes.gap(Kind::NoType, spot, format!("no type says what a {what} is"), &help),
     }
-}
-
-/// Purpose: gives the comments of `program` that may describe data, in lower case and undecorated.
-///
-/// Contract: `comments : Program -> string`
-fn comments(program: &Program) -> String {
-    let lines = program.files.iter().flat_map(|file| &file.lines);
-    let comments = lines.filter(|line| line.trim_start().starts_with(['/', '*']));
-    let plain = comments.map(|line| line.to_lowercase().replace(['`', '*'], "") + "\n");
-    plain.filter(|line| !line.contains("termination")).collect()
-}
-
-/// Purpose: tells whether `comments` say "a `noun` is", or the like.
-///
-/// Contract: `is_described : string, string -> boolean`
-fn is_described(comments: &str, noun: &str) -> bool {
-    let noun = noun.to_lowercase();
-    let openings = ["a _ is", "each _ ", "_s are", "a _:"];
-    openings.iter().any(|opening| comments.contains(&opening.replace('_', &noun)))
 }

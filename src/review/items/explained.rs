@@ -1,14 +1,13 @@
 //! What every function needs: a purpose, and a contract that agrees with its header.
 
 use super::notes::Notes;
-use super::prose;
-use crate::review::contract::{Contract, Judge, Type, Verdict, has_arrow};
-use crate::review::source::{Function, Label, Program, Site, is_template, repeats_name};
+use crate::review::contract::{Agreement, Comparer, Contract, Type, has_arrow};
+use crate::review::source::{Function, Label, Program, Site, is_template, repeats_name, words};
 use crate::review::{Kind, Status};
 
 /// A fault is one way in which a contract fails its header, with the words that say so.
 struct Fault {
-    verdict: Verdict,
+    agreement: Agreement,
     kind: Kind,
     message: String,
 }
@@ -25,7 +24,7 @@ pub fn check(program: &Program, function: &Function, notes: &mut Notes) {
         return;
     }
     check_slashes(&function.site, notes);
-    check_purpose(program, function, notes);
+    check_purpose(function, notes);
     check_contract(program, function, notes);
 }
 
@@ -42,8 +41,8 @@ pub fn check_slashes(site: &Site, notes: &mut Notes) {
 
 /// Purpose: checks that `function` says what it is for.
 ///
-/// Contract: `check_purpose : Program, Function, Notes -> ()`
-fn check_purpose(program: &Program, function: &Function, notes: &mut Notes) {
+/// Contract: `check_purpose : Function, Notes -> ()`
+fn check_purpose(function: &Function, notes: &mut Notes) {
     let (site, name) = (&function.site, &function.site.title());
     let help = "say what it gives for its arguments, in the words of the problem";
     match site.docs.purpose() {
@@ -68,7 +67,7 @@ fn check_purpose(program: &Program, function: &Function, notes: &mut Notes) {
             let message = format!("the purpose of `{name}` only repeats its name");
             notes.gap(Kind::RepeatsName, (name, purpose.place), message, help);
         }
-        Some(purpose) => prose::check_purpose(program, function, purpose, notes),
+        Some(_) => {}
     }
 }
 
@@ -89,7 +88,8 @@ fn check_contract(program: &Program, function: &Function, notes: &mut Notes) {
     let (text, spot) = (&passage.text, (name.as_str(), passage.place));
     let readings = Contract::readings(text);
     let faults = readings.iter().map(|contract| fault_of(program, function, contract));
-    let mildest = faults.min_by_key(|fault| fault.as_ref().map(|f| f.verdict == Verdict::Differ));
+    let mildest =
+        faults.min_by_key(|fault| fault.as_ref().map(|f| f.agreement == Agreement::Differ));
     let has_blank = ["TODO", "...", "…", "??"].iter().any(|blank| text.contains(blank));
     match mildest {
         Some(None) => {}
@@ -97,7 +97,7 @@ fn check_contract(program: &Program, function: &Function, notes: &mut Notes) {
             let message = format!("the contract of `{name}` is not filled in");
             notes.gap(Kind::Template, spot, message, &write);
         }
-        Some(Some(Fault { verdict: Verdict::Differ, kind, message })) => {
+        Some(Some(Fault { agreement: Agreement::Differ, kind, message })) => {
             let help =
                 format!("change one of them. The header as it stands has the contract `{fitting}`");
             notes.gap(kind, spot, message, &help);
@@ -118,29 +118,34 @@ fn check_contract(program: &Program, function: &Function, notes: &mut Notes) {
 ///
 /// Contract: `fault_of : Program, Function, Contract -> Fault or false`
 fn fault_of(program: &Program, function: &Function, contract: &Contract) -> Option<Fault> {
-    let judge = || Judge::new(program, Some(function));
-    let (name, real) = (function.site.title(), &function.arguments);
-    let mut arguments = judge().arguments(&contract.arguments, real);
+    let comparer = || Comparer::new(program, Some(function));
+    let plain = |given: &Type| given.replacing(&function.synonyms);
+    let (name, gives) = (function.site.title(), plain(&function.result));
+    let real: &[Type] = &Vec::from_iter(function.arguments.iter().map(plain));
+    let mut arguments = comparer().arguments(&contract.arguments, real);
     if function.signature.receiver().is_some() {
-        arguments = arguments.max(judge().arguments(&contract.arguments, &real[1..]));
+        arguments = arguments.max(comparer().arguments(&contract.arguments, &real[1..]));
     }
-    let result = judge().one(&contract.result, &function.result);
+    let result = comparer().one(&contract.result, &gives);
     let naming = match &contract.name {
-        Some(said) if said.replace('-', "_") == function.site.name => Verdict::Agree,
-        Some(said) if !said.eq_ignore_ascii_case(&function.site.name) => Verdict::Differ,
-        Some(_) => Verdict::Unsure,
+        Some(said) if said.replace('-', "_") == function.site.name => Agreement::Agree,
+        // A capital may begin a remark, as in `Input: Board -> ...`.
+        Some(said) if said.starts_with(char::is_uppercase) => Agreement::Unsure,
+        Some(said) if words(said).concat() == words(&function.site.name).concat() => {
+            Agreement::Unsure
+        }
+        Some(_) => Agreement::Differ,
         // The textbook leaves the name out, since the header below has it.
-        None => Verdict::Agree,
+        None => Agreement::Agree,
     };
-    let verdict = naming.min(arguments).min(result);
-    let joined = if verdict == Verdict::Differ { "but" } else { "where" };
+    let agreement = naming.min(arguments).min(result);
+    let joined = if agreement == Agreement::Differ { "but" } else { "where" };
     let shown = |types: &[Type]| match types {
         [] => "nothing".to_string(),
         _ => format!("`{}`", Type::list(types)),
     };
     let contrast = |verb: &str, said: &[Type], real: &[Type]| {
-        let real: Vec<Type> = real.iter().map(|one| one.replacing(&function.synonyms)).collect();
-        let (said, real) = (shown(said), shown(&real));
+        let (said, real) = (shown(said), shown(real));
         if said == real {
             return format!(
                 "the contract of `{name}` {verb} another kind of number than its header"
@@ -148,18 +153,18 @@ fn fault_of(program: &Program, function: &Function, contract: &Contract) -> Opti
         }
         format!("the contract of `{name}` {verb} {said}, {joined} its header {verb} {real}")
     };
-    let (kind, message) = if verdict == Verdict::Agree {
+    let (kind, message) = if agreement == Agreement::Agree {
         return None;
-    } else if naming == verdict {
+    } else if naming == agreement {
         let said = contract.name.as_deref().unwrap_or_default();
         (Kind::ContractName, format!("the contract of `{name}` names `{said}`"))
-    } else if arguments == verdict {
+    } else if arguments == agreement {
         (Kind::ContractArguments, contrast("takes", &contract.arguments, real))
     } else {
-        let (said, real) = ([contract.result.clone()], [function.result.clone()]);
+        let (said, real) = ([contract.result.clone()], [gives]);
         (Kind::ContractResult, contrast("gives", &said, &real))
     };
-    Some(Fault { verdict, kind, message })
+    Some(Fault { agreement, kind, message })
 }
 
 /// Purpose: writes the contract that the header of `function` has.

@@ -3,7 +3,7 @@
 use super::explained;
 use super::notes::Notes;
 use crate::review::contract::{Family, Type};
-use crate::review::source::{Function, Program, Shape, words};
+use crate::review::source::{Function, Program, Shape};
 use crate::review::{Item, Kind, Noun, Status};
 
 /// Purpose: finds the function called `name`. Of several, it takes the one nearest the crate's top.
@@ -66,7 +66,8 @@ pub fn check(program: &Program, function: &Function, notes: &mut Notes) {
                 function.result
             ),
             &format!(
-                "be ready to show what it gives for a {noun} with no solution, and a solved one"
+                "what does it give for a {noun} with no solution, and what for a solved one? \
+                 `Option<Vec<{listed}>>` tells the two apart"
             ),
         ),
         Status::Missing => notes.gap(
@@ -91,19 +92,10 @@ fn can_fail(program: &Program, function: &Function) -> Status {
         matches!(given.family(), Some(Family::Optional | Family::Fallible))
             || program.data_of(&given).is_some_and(|data| data.shape == Shape::Enum)
     };
-    let said: Vec<String> =
-        function.site.docs.passages.iter().flat_map(|p| words(&p.text)).collect();
-    let speaks_of_empty = said.windows(2).any(|pair| {
-        pair[0] == "empty" && ["list", "vec", "vector", "if", "when"].contains(&pair[1].as_str())
-    });
-    let of_lists = |inside: &Type| program.unaliased(inside).family() == Some(Family::List);
     match result.family() {
         _ if is_choice(&result) => Status::Ok,
-        Some(Family::List) if speaks_of_empty || result.parts().iter().any(of_lists) => {
-            Status::Look
-        }
         Some(Family::Boolean) if function.site.header.contains("&mut") => Status::Look,
-        Some(Family::List | Family::Boolean | Family::Number | Family::Nothing) => Status::Missing,
+        Some(Family::Boolean | Family::Number | Family::Nothing) => Status::Missing,
         _ => Status::Look,
     }
 }

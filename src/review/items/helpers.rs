@@ -3,10 +3,9 @@
 use std::collections::HashSet;
 use std::ptr;
 
-use super::lookup::Target;
+use super::body::{Body, Target};
+use super::explained;
 use super::notes::Notes;
-use super::survey::Survey;
-use super::{explained, mentions};
 use crate::review::Kind;
 use crate::review::source::{Function, Program};
 
@@ -18,11 +17,12 @@ pub fn check<'a>(
     function: &'a Function,
     notes: &mut Notes,
 ) -> Vec<&'a Function<'a>> {
-    check_body(function, notes);
+    let body = Body::of(program, function);
+    check_body(function, &body, notes);
     let caller = &function.site.name;
     let mut helpers: Vec<&Function> = Vec::new();
     let (mut named, mut met) = (HashSet::new(), HashSet::from([ptr::from_ref(function)]));
-    for mention in mentions::of(program, function) {
+    for mention in body.mentions {
         let (name, spot) = (&mention.name, (mention.name.as_str(), mention.place));
         match mention.target {
             Target::Defined(helper) if met.insert(helper) => {
@@ -47,18 +47,17 @@ pub fn check<'a>(
     helpers
 }
 
-/// Purpose: checks that the body of `function` is written, and is more than a fixed answer.
+/// Purpose: checks that the `body` of `function` is written, and is more than a fixed answer.
 ///
-/// Contract: `check_body : Function, Notes -> ()`
-fn check_body(function: &Function, notes: &mut Notes) {
+/// Contract: `check_body : Function, Body, Notes -> ()`
+fn check_body(function: &Function, body: &Body, notes: &mut Notes) {
     let (site, name) = (&function.site, function.site.name.as_str());
-    let survey = Survey::of(function);
     let help =
         "write the whole body. Where a step is hard, call a helper, and leave `todo!()` in that";
-    if let Some(&stub) = survey.stubs.first() {
+    if let Some(stub) = body.stub {
         let message = format!("the body of `{name}` is not finished");
-        notes.gap(Kind::NoBody, (name, site.place.file.place(stub)), message, help);
-    } else if !survey.computes {
+        notes.gap(Kind::NoBody, (name, stub), message, help);
+    } else if !body.uses_input && !function.arguments.is_empty() {
         let message = format!("the body of `{name}` does nothing with its input");
         notes.gap(Kind::NoBody, (name, site.place), message, help);
     }

@@ -1,9 +1,8 @@
 //! Which of a team's types stand for the assignment's data, whatever it calls them.
 
-use super::examples::is_named_for;
 use crate::review::contract::{Family, Type};
-use crate::review::source::{Data, Program, Shape, words};
-use crate::review::{Brief, Noun};
+use crate::review::source::{Data, Program, Shape, Site, words};
+use crate::review::{Brief, Drawn, Noun};
 
 /// The most types that count as parts of the assignment's data.
 const MAX_PARTS: usize = 100;
@@ -31,12 +30,12 @@ pub fn example_type<'a>(
         };
         program.data.iter().take(MAX_PARTS).filter(|data| data.shape != Shape::Enum).find(is_used)
     };
-    let names = brief.data[0].names();
-    called(program, &names[..1])
-        .filter(|data| data.site.name.eq_ignore_ascii_case(names[0]))
+    let name = &brief.data[0].name;
+    called(program, name)
+        .filter(|data| data.site.name.eq_ignore_ascii_case(name))
         .or_else(of_examples)
         .or_else(|| program.data_of(input?))
-        .or_else(|| by_use().or_else(|| called(program, &names)).filter(|_| !is_absent(input)))
+        .or_else(|| by_use().or_else(|| called(program, name)).filter(|_| !is_absent(input)))
 }
 
 /// Purpose: finds the team's type for `noun`, given the type that is `used` for it, if any is.
@@ -48,7 +47,7 @@ pub fn type_for<'a>(
     used: Option<&Type>,
 ) -> Option<&'a Data<'a>> {
     let named = used.and_then(|used| program.data_of(used));
-    named.or_else(|| called(program, &noun.names()).filter(|_| !is_absent(used)))
+    named.or_else(|| called(program, &noun.name).filter(|_| !is_absent(used)))
 }
 
 /// Purpose: tells whether `used` is a bare name, given that no type of the team's has that name.
@@ -58,16 +57,15 @@ fn is_absent(used: Option<&Type>) -> bool {
     used.is_some_and(|used| used.family().is_none() && used.name().is_some_and(|n| n.len() > 1))
 }
 
-/// Purpose: finds a type whose name is one of `names`, or else ends in one.
+/// Purpose: finds a type whose name is `name`, or else ends in it.
 ///
-/// Contract: `called : Program, (listof string) -> Data or false`
-fn called<'a>(program: &'a Program, names: &[&str]) -> Option<&'a Data<'a>> {
+/// Contract: `called : Program, string -> Data or false`
+fn called<'a>(program: &'a Program, name: &str) -> Option<&'a Data<'a>> {
     let rank = |data: &'a Data<'a>| {
         let said = words(&data.site.name);
-        let index = names.iter().position(|name| said.last().is_some_and(|last| last == name))?;
         // An enum without fields is a kind of cell or of rule, whatever it is called.
         let is_other = data.shape == Shape::Enum && data.parts.is_empty();
-        (!is_other).then_some(((data.site.in_tests, index, said.len()), data))
+        (!is_other && said.last()? == name).then_some(((data.site.in_tests, said.len()), data))
     };
     program.data.iter().filter_map(rank).min_by_key(|(rank, _)| *rank).map(|(_, data)| data)
 }
@@ -111,4 +109,12 @@ pub fn add_parts<'a, 'u>(
             }
         }
     }
+}
+
+/// Purpose: tells whether the name at `site` has every word of the name of `example`.
+///
+/// Contract: `is_named_for : Site, Drawn -> boolean`
+pub fn is_named_for(site: &Site, example: &Drawn) -> bool {
+    let own = words(&site.name);
+    words(&example.name).iter().all(|word| own.contains(word))
 }

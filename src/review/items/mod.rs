@@ -1,32 +1,21 @@
 //! The checks: one module for each item, and [`check`], which runs those that a scope asks for.
 
+mod body;
 mod context;
 mod data;
 mod examples;
 mod explained;
-mod grids;
 mod header;
 mod helpers;
 mod identify;
-mod infer;
-mod locals;
-mod lookup;
-mod mentions;
 mod notes;
 mod product;
-mod prose;
 mod recipe;
-mod search;
-mod sketch;
-mod survey;
-mod translate;
-mod values;
 
 use notes::{Notes, Roles};
-use search::Search;
 
 use super::source::Program;
-use super::{Brief, Item, Kind, Report, Role, Scope};
+use super::{Brief, Item, Report, Role, Scope};
 
 /// Purpose: runs on `program` the checks that `scope` asks for.
 ///
@@ -42,13 +31,12 @@ pub fn check(brief: &'static Brief, program: &Program, scope: Scope) -> Report {
     roles.add(Role::Solitaire, main.map(|found| &found.site));
     let mut notes = Notes { brief, item: Item::Data, findings: Vec::new() };
     let (mut board, mut examples, mut example_sites) = (None, Vec::new(), Vec::new());
-    let search = main.filter(|_| name == brief.function).map(|main| Search::of(program, main));
     for &item in &items {
         notes.item = item;
         match (item, main) {
             (Item::Data, _) => {
                 let checked;
-                (board, checked) = data::check(program, main, scope, &mut notes);
+                (board, checked) = data::check(program, main, &mut notes);
                 roles.add(Role::Data, checked.iter().map(|data| &data.site));
             }
             (Item::Examples, _) => {
@@ -61,16 +49,14 @@ pub fn check(brief: &'static Brief, program: &Program, scope: Scope) -> Report {
             (Item::Helpers, Some(found)) => {
                 let wished = helpers::check(program, found, &mut notes);
                 roles.add(Role::Helper, wished.iter().map(|helper| &helper.site));
-                if notes.findings.iter().all(|finding| finding.kind != Kind::NoBody) {
-                    search.iter().for_each(|it| search::check(it, board.as_ref(), &mut notes));
-                }
             }
         }
     }
     roles.add(Role::Example, example_sites.iter().copied());
-    let context = context::of(program, &example_sites, search.as_ref(), &roles);
-    let mut findings = notes.findings;
-    findings.sort_by(|a, b| (a.item, &a.file, a.line).cmp(&(b.item, &b.file, b.line)));
+    let mut context = context::of(program, &example_sites, main, &roles);
+    // A board that has no example's name is shown too, for a person to pair it off.
+    let unnamed = &example_sites[examples.iter().filter(|it| it.definition.is_some()).count()..];
+    context.used.extend(unnamed.iter().take(2 * examples.len()).map(|site| site.code.clone()));
     let sites = program.data.iter().map(|data| (&data.site, Role::OtherData));
     let sites = sites.chain(program.functions.iter().map(|f| (&f.site, Role::OtherFunction)));
     let definitions = sites
@@ -80,5 +66,6 @@ pub fn check(brief: &'static Brief, program: &Program, scope: Scope) -> Report {
         })
         .collect();
     let files = program.files.iter().map(|file| file.path.clone()).collect();
-    Report { brief, items, findings, definitions, examples, context, files }
+    let (findings, run) = (notes.findings, None);
+    Report { brief, items, findings, definitions, examples, context, files, run }.sorted()
 }

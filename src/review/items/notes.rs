@@ -72,6 +72,7 @@ impl Notes {
             column: place.column,
             message,
             help: help.to_string(),
+            shown: String::new(),
             excerpt: place.excerpt(),
         });
     }

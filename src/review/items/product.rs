@@ -4,11 +4,11 @@ use std::collections::HashSet;
 
 use syn::visit::{self, Visit};
 
+use super::body::Body;
 use super::notes::{Notes, Roles};
-use super::survey::Survey;
 use super::{data, explained};
 use crate::review::source::{Function, Label, Program, arguments_of, last_name, source_of};
-use crate::review::{Kind, Role, Scope, Status};
+use crate::review::{Finding, Kind, Role, Scope, Status};
 
 /// A probe is what a walk through a function has learnt of whether it can fail a test.
 #[derive(Default)]
@@ -31,7 +31,10 @@ pub fn check(program: &Program, roles: &Roles, scope: Scope, notes: &mut Notes) 
     }
     if scope == Scope::Product {
         for found in program.data.iter().filter(|found| !found.site.in_tests) {
-            if roles.role_of(&found.site).is_none() {
+            let is_reported =
+                |it: &Finding| it.subject == found.site.name && it.status == Status::Missing;
+            let is_lacking = || data::is_silent(found) && !notes.findings.iter().any(is_reported);
+            if roles.role_of(&found.site).is_none() || is_lacking() {
                 data::check_definition(found, Status::Missing, notes);
             }
         }
@@ -49,10 +52,8 @@ fn check_bodies(program: &Program, notes: &mut Notes) {
     let reported: Vec<String> = unwritten.map(|finding| finding.subject.clone()).collect();
     for function in &program.functions {
         let name = function.site.title();
-        if let Some(&stub) =
-            Survey::of(function).stubs.first().filter(|_| !reported.contains(&name))
+        if let Some(place) = Body::of(program, function).stub.filter(|_| !reported.contains(&name))
         {
-            let place = function.site.place.file.place(stub);
             let message = format!("the body of `{name}` is not finished");
             notes.gap(Kind::NoBody, (&name, place), message, "write the code that this stands for");
         }
@@ -85,7 +86,7 @@ fn check_tests(program: &Program, notes: &mut Notes) {
     for (test, probe) in probes.iter().filter(|(function, _)| function.is_marked("test")) {
         let can_fail =
             probe.asserts || test.is_marked("should_panic") || !probe.names.is_disjoint(&asserting);
-        if !can_fail && Survey::of(test).stubs.is_empty() {
+        if !can_fail && Body::of(program, test).stub.is_none() {
             let name = test.site.name.as_str();
             let message = format!("the test `{name}` asserts nothing about the program");
             notes.gap(Kind::NoAssertion, (name, test.site.place), message, help);

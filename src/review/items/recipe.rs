@@ -1,7 +1,7 @@
 //! Item 4: the recipe of the function under review, and the argument that it terminates.
 
+use super::body::Body;
 use super::notes::Notes;
-use super::{mentions, prose};
 use crate::review::source::{Function, Label, Passage, Program, is_template, words};
 use crate::review::{Brief, Kind, Status};
 
@@ -41,7 +41,7 @@ pub fn check(program: &Program, function: &Function, notes: &mut Notes) {
             }
         }
     }
-    check_termination(program, function, notes);
+    check_termination(function, notes);
 }
 
 /// Purpose: says why `recipe` may not be the one that `function` follows.
@@ -53,8 +53,7 @@ fn doubt_about(
     function: &Function,
     recipe: &Passage,
 ) -> Option<String> {
-    let mentioned = mentions::of(program, function);
-    let recurs = mentioned.iter().any(|mention| mention.is(function));
+    let recurs = Body::of(program, function).calls(function);
     let names = |stems: &[&str]| says(recipe, stems);
     let (noun, step) = (&brief.data[0].name, brief.step());
     let structural = format!(
@@ -76,10 +75,10 @@ fn doubt_about(
     doubt.map(String::from)
 }
 
-/// Purpose: checks that `function` argues that it terminates.
+/// Purpose: checks that `function` has a termination argument.
 ///
-/// Contract: `check_termination : Program, Function, Notes -> ()`
-fn check_termination(program: &Program, function: &Function, notes: &mut Notes) {
+/// Contract: `check_termination : Function, Notes -> ()`
+fn check_termination(function: &Function, notes: &mut Notes) {
     let (site, name) = (&function.site, function.site.name.as_str());
     let help =
         "write `/// Termination:`, then what gets smaller at every step and where that stops";
@@ -91,12 +90,7 @@ fn check_termination(program: &Program, function: &Function, notes: &mut Notes) 
             let message = format!("the termination argument of `{name}` is not filled in");
             notes.gap(Kind::Template, (name, argument.place), message, help);
         }
-        (Some(argument), _) => {
-            if let Some((kind, fault)) = prose::doubt_about_termination(program, function, argument)
-            {
-                notes.look(kind, (name, argument.place), format!("`{name}` {fault}"), help);
-            }
-        }
+        (Some(_), _) => {}
         (None, Some(passage)) => {
             let message = format!("`{name}` mentions termination without the label");
             notes.look(Kind::NoTermination, (name, passage.place), message, label_help);

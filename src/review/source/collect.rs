@@ -5,7 +5,7 @@ use syn::visit::{self, Visit};
 
 use super::file::{code_of, one_line, source_of};
 use super::headers::{MAX_SHARED, bounds_of, is_test_only, shared, type_of};
-use super::{Data, Docs, File, Function, Maker, Program, Shape, Site, Value, last_name, name_of};
+use super::{Data, Docs, File, Function, Program, Shape, Site, Value, last_name, name_of};
 use crate::review::contract::Type;
 
 /// The most functions, one inside another, that are collected. Each holds a copy of its source.
@@ -16,9 +16,6 @@ const MAX_INDENT: usize = 60;
 
 /// The most fields of one type that can be looked up.
 const MAX_FIELDS: usize = 200;
-
-/// The most variables of tests that are collected.
-const MAX_VARIABLES: usize = 200;
 
 /// A collector is a walk through one part of one file, with what it needs to know of that part.
 struct Collector<'a, 'p> {
@@ -119,9 +116,8 @@ impl<'a> Collector<'a, '_> {
             syn::ReturnType::Default => Type::Tuple(Vec::new()),
             syn::ReturnType::Type(_, result) => type_of(result),
         };
-        if let Some(block) = body.filter(|_| arguments.is_empty() && result.is_something()) {
-            let site = self.site(&signature.ident, attributes, item);
-            self.add_value(site, &result, Maker::Body(block));
+        if body.is_some() && arguments.is_empty() && result.is_something() {
+            self.add_value(self.site(&signature.ident, attributes, item), &result);
         }
         let bounds = [self.owner.bounds.clone(), bounds_of(&signature.generics)].concat();
         let (implements, in_tests) = (self.owner.implements.clone(), site.in_tests);
@@ -131,7 +127,6 @@ impl<'a> Collector<'a, '_> {
             attributes,
             body,
             implements,
-            owner_type: None,
             arguments,
             result,
             synonyms,
@@ -151,24 +146,23 @@ impl<'a> Collector<'a, '_> {
     fn add_variables(&mut self, block: &'a syn::Block) {
         for statement in &block.stmts {
             let syn::Stmt::Local(local) = statement else { continue };
-            let bare =
-                if let syn::Pat::Type(typed) = &local.pat { &*typed.pat } else { &local.pat };
-            if let (syn::Pat::Ident(name), Some(init)) = (bare, &local.init)
-                && self.program.test_variables.len() < MAX_VARIABLES
-            {
+            let (pattern, of_type) = match &local.pat {
+                syn::Pat::Type(typed) => (&*typed.pat, type_of(&typed.ty)),
+                bare => (bare, Type::Unknown),
+            };
+            if let (syn::Pat::Ident(name), Some(_)) = (pattern, &local.init) {
                 let site = Site { in_tests: true, ..self.site(&name.ident, &local.attrs, local) };
-                let made_by = Maker::Expression(&init.expr);
-                self.program.test_variables.push(Value { site, of_type: Type::Unknown, made_by });
+                self.add_value(site, &of_type);
             }
         }
     }
 
     /// Purpose: adds the value at `site`.
     ///
-    /// Contract: `add_value : Collector, Site, Type, Maker -> ()`
-    fn add_value(&mut self, site: Site<'a>, of_type: &Type, made_by: Maker<'a>) {
+    /// Contract: `add_value : Collector, Site, Type -> ()`
+    fn add_value(&mut self, site: Site<'a>, of_type: &Type) {
         let of_type = of_type.replacing(&self.owner.synonyms);
-        self.program.values.push(Value { site, of_type, made_by });
+        self.program.values.push(Value { site, of_type });
     }
 
     /// Purpose: adds the names that `tree` brings in, below the path `prefix`.
@@ -228,7 +222,7 @@ impl<'a> Collector<'a, '_> {
                 syn::ImplItem::Const(c) => {
                     inner.program.constants.insert(name_of(&c.ident));
                     let site = inner.site(&c.ident, &c.attrs, c);
-                    inner.add_value(site, &type_of(&c.ty), Maker::Expression(&c.expr));
+                    inner.add_value(site, &type_of(&c.ty));
                 }
                 syn::ImplItem::Macro(_) => inner.program.has_macro_items = true,
                 _ => {}
@@ -264,14 +258,10 @@ impl<'a> Visit<'a> for Collector<'a, '_> {
             syn::Item::Impl(block) => self.add_impl(block),
             syn::Item::Trait(block) => self.add_trait(block),
             syn::Item::Use(import) => self.add_imports(&import.tree, &[]),
-            syn::Item::Const(syn::ItemConst { ident, attrs, ty, expr, .. })
-            | syn::Item::Static(syn::ItemStatic { ident, attrs, ty, expr, .. }) => {
+            syn::Item::Const(syn::ItemConst { ident, attrs, ty, .. })
+            | syn::Item::Static(syn::ItemStatic { ident, attrs, ty, .. }) => {
                 self.program.constants.insert(name_of(ident));
-                self.add_value(
-                    self.site(ident, attrs, item),
-                    &type_of(ty),
-                    Maker::Expression(expr),
-                );
+                self.add_value(self.site(ident, attrs, item), &type_of(ty));
             }
             syn::Item::Type(alias) => {
                 let site = self.site(&alias.ident, &alias.attrs, item);

@@ -1,10 +1,10 @@
 //! Doc comments, cut into passages at their labels.
 
-use super::comments::{self, Lines};
 use super::labels::{Label, split_at_labels};
-use super::wording::{answer_below, is_among, words};
+use super::wording::{answer_below, words};
 use super::{File, Place};
 use crate::review::contract::{Contract, Family, continues, has_arrow, is_finished};
+use crate::rust::{self, CommentLine};
 use crate::spelling::slips;
 
 /// The length in bytes beyond which a passage is no longer one contract.
@@ -40,35 +40,36 @@ impl<'a> Docs<'a> {
     pub fn of(file: &'a File, attributes: &[syn::Attribute]) -> Docs<'a> {
         let mut lines = Vec::new();
         for attribute in attributes {
-            let Some(text) = text_value(attribute, "doc") else { continue };
+            let Some(text) = doc_in(attribute) else { continue };
             let first = attribute.pound_token.span.start().line;
-            let is_block = text.contains('\n');
             for (number, line) in (first..).zip(text.split('\n')) {
-                lines
-                    .push((number, if is_block { comments::unstarred(line) } else { line }.into()));
+                let text = if text.contains('\n') { rust::unstarred(line) } else { line };
+                lines.push(CommentLine { number, text: text.to_string() });
             }
         }
-        Docs::from_lines(file, lines)
+        Docs::from_lines(file, &lines)
     }
 
-    /// Purpose: reads the ordinary comment that stands just above the line numbered `below`.
+    /// Purpose: reads the ordinary comment above the definition whose name is on `line`.
     ///
     /// Contract: `above : File, number -> Docs`
-    pub fn above(file: &'a File, below: usize) -> Docs<'a> {
-        let is_attribute = |&number: &usize| file.text_of(number).trim_start().starts_with("#[");
-        let last = (1..below).rev().take(20).find(|number| !is_attribute(number)).unwrap_or(0);
-        let is_inner = ["//!", "/*!"].iter().any(|mark| file.text_of(last).contains(mark));
-        let lines = if is_inner { Vec::new() } else { comments::ending_at(file, last) };
-        Docs { is_plain: !lines.is_empty(), ..Docs::from_lines(file, lines) }
+    pub fn above(file: &'a File, line: usize) -> Docs<'a> {
+        let earlier = file.comments.partition_point(|comment| comment.lines[0].number <= line);
+        let nearest = file.comments[..earlier].last().filter(|comment| !comment.is_doc);
+        let own = nearest.filter(|it| it.subject.as_ref().is_some_and(|it| it.line == line));
+        own.map_or_else(Docs::default, |comment| Docs {
+            is_plain: true,
+            ..Docs::from_lines(file, &comment.lines)
+        })
     }
 
     /// Purpose: gathers numbered `lines` of comment into passages.
     ///
-    /// Contract: `from_lines : File, Lines -> Docs`
-    pub fn from_lines(file: &'a File, lines: Lines) -> Docs<'a> {
-        let mut docs = Docs { written: comments::laid_out(&lines), ..Docs::default() };
+    /// Contract: `from_lines : File, (listof CommentLine) -> Docs`
+    pub fn from_lines(file: &'a File, lines: &[CommentLine]) -> Docs<'a> {
+        let mut docs = Docs { written: laid_out(lines), ..Docs::default() };
         let (mut in_fence, mut after_break) = (false, true);
-        for (number, line) in lines.iter().map(|(number, line)| (*number, line.trim())) {
+        for (number, line) in lines.iter().map(|line| (line.number, line.text.trim())) {
             let is_open =
                 |text: &str| text.is_empty() || !in_fence && text.trim_matches('`') == "TODO";
             let awaited = docs.passages.last().filter(|last| is_open(&last.text));
@@ -118,7 +119,7 @@ impl<'a> Docs<'a> {
         let is_type = |word: &str| {
             let is_in_header = || words(word).iter().all(|part| own.contains(part));
             word.starts_with(char::is_uppercase)
-                || is_among(word, "a an or of and x f")
+                || ["a", "an", "or", "of", "and", "x", "f"].contains(&word)
                 || Family::of(word).is_some()
                 || is_in_header()
         };
@@ -169,13 +170,6 @@ impl<'a> Docs<'a> {
         self.labelled(Label::Purpose).or_else(|| self.prose().next())
     }
 
-    /// Purpose: gives as much of the prose as it takes to see what it is about.
-    ///
-    /// Contract: `opening : Docs -> string`
-    pub fn opening(&self) -> String {
-        self.prose().flat_map(|passage| passage.text.chars().chain([' '])).take(2000).collect()
-    }
-
     /// Purpose: lists the passages that describe the definition in words.
     ///
     /// Contract: `prose : Docs -> (listof Passage)`
@@ -203,13 +197,24 @@ impl Passage<'_> {
     }
 }
 
-/// Purpose: gives the string in `attribute`, if it has the form `#[name = "string"]`.
+/// Purpose: gives the text of `attribute`, if it is a doc comment.
 ///
-/// Contract: `text_value : Attribute, string -> string or false`
-pub fn text_value(attribute: &syn::Attribute, name: &str) -> Option<String> {
-    let pair = attribute.meta.require_name_value().ok().filter(|pair| pair.path.is_ident(name))?;
+/// Contract: `doc_in : Attribute -> string or false`
+fn doc_in(attribute: &syn::Attribute) -> Option<String> {
+    let pair = attribute.meta.require_name_value().ok().filter(|pair| pair.path.is_ident("doc"))?;
     match &pair.value {
         syn::Expr::Lit(syn::ExprLit { lit: syn::Lit::Str(text), .. }) => Some(text.value()),
         _ => None,
     }
+}
+
+/// Purpose: gives the text of `lines` as it was laid out, moved to the margin.
+///
+/// Contract: `laid_out : (listof CommentLine) -> string`
+fn laid_out(lines: &[CommentLine]) -> String {
+    let indent = |line: &str| line.len() - line.trim_start_matches([' ', '\t']).len();
+    let written = lines.iter().map(|line| line.text.trim_end());
+    let margin = written.clone().filter(|line| !line.is_empty()).map(indent).min().unwrap_or(0);
+    let moved: Vec<&str> = written.map(|line| line.get(margin..).unwrap_or("")).collect();
+    moved.join("\n").trim_matches('\n').to_string()
 }

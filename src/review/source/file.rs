@@ -6,6 +6,7 @@ use syn::spanned::Spanned;
 use super::nesting::first_excess;
 use crate::review::Refusal;
 use crate::review::finding::Excerpt;
+use crate::rust::{self, Comment, CommentLine};
 
 /// The size in bytes of the largest source file that is read.
 pub const MAX_FILE_BYTES: usize = 1 << 20;
@@ -15,6 +16,9 @@ const EXCERPT_WIDTH: usize = 120;
 
 /// The last column for which an excerpt is made. Counting characters further along is slow.
 const MAX_COLUMN: usize = 5000;
+
+/// The most lines of one comment in which data definitions are looked for.
+const MAX_LINES: usize = 60;
 
 /// A file is the text of one module, with its syntax tree.
 pub struct File {
@@ -28,6 +32,8 @@ pub struct File {
     pub lines: Vec<String>,
     /// How many spaces start each of those.
     pub(super) indents: Vec<usize>,
+    /// Its comments, in order.
+    pub(super) comments: Vec<Comment>,
     /// Its top-level items.
     pub items: Vec<syn::Item>,
 }
@@ -63,7 +69,8 @@ impl File {
         let (lines, indents) =
             text.lines().map(str::trim_end).map(|line| (line.to_string(), indent(line))).unzip();
         let (path, module) = (path.to_string(), String::new());
-        let mut file = File { path, module, in_tests: false, lines, indents, items: Vec::new() };
+        let (comments, items) = (Vec::new(), Vec::new());
+        let mut file = File { path, module, in_tests: false, lines, indents, comments, items };
         file.items = file.syntax(&text)?.items;
         Ok(file)
     }
@@ -103,6 +110,14 @@ impl File {
     pub fn line(&self, number: usize) -> Place<'_> {
         let indent = self.indents.get(number.wrapping_sub(1)).unwrap_or(&0);
         Place { file: self, line: number.max(1), column: indent + 1, width: usize::MAX }
+    }
+
+    /// Purpose: lists the lines of each comment that is not about a function.
+    ///
+    /// Contract: `comments_on_data : File -> (listof (listof CommentLine))`
+    pub fn comments_on_data(&self) -> impl Iterator<Item = &[CommentLine]> {
+        let on_data = |it: &&Comment| it.subject.as_ref().is_none_or(|it| !it.is_function);
+        self.comments.iter().filter(on_data).map(|it| &it.lines[..it.lines.len().min(MAX_LINES)])
     }
 
     /// Purpose: gives the line with this `number`, which is empty if the file has no such line.
@@ -160,14 +175,14 @@ pub fn code_of(item: &impl Spanned, attributes: &[syn::Attribute]) -> String {
     lines.collect::<Vec<_>>().join("\n")
 }
 
-/// Purpose: puts `code`, which holds no strings, on one line without its comments.
+/// Purpose: puts `code` on one line, without its comments.
 ///
 /// Contract: `one_line : string -> string`
 pub fn one_line(code: &str) -> String {
-    let mut pieces = code.split("/*");
-    let mut kept = pieces.next().unwrap_or("").to_string();
-    kept.extend(pieces.filter_map(|piece| piece.split_once("*/")).map(|(_, after)| after));
-    let bare = kept.lines().map(|line| line.split_once("//").map_or(line, |(code, _)| code));
-    let joined = bare.flat_map(str::split_whitespace).collect::<Vec<_>>().join(" ");
-    joined.replace("( ", "(").replace(", )", ")").replace(", }", " }")
+    let (mut joined, mut end) = (String::new(), 0);
+    for token in rust::code(code) {
+        joined.extend([if token.start > end { " " } else { "" }, token.text]);
+        end = token.end();
+    }
+    joined.trim_start().replace("( ", "(").replace(", )", ")").replace(", }", " }")
 }

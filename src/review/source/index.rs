@@ -3,15 +3,10 @@
 use super::collect::collect;
 use super::file::File;
 use super::program::Index;
-use super::{Docs, Function, Program, comments};
-use crate::review::contract::Type;
+use super::{Docs, Program, subjects};
 
 /// The most definitions of one name that can be looked up.
 const MAX_NAMESAKES: usize = 200;
-
-/// Traits of the standard library that bring no methods beyond those that any type may have.
-const PLAIN_TRAITS: [&str; 10] =
-    ["Display", "Debug", "Default", "Clone", "PartialEq", "Eq", "Hash", "From", "FromStr", "Index"];
 
 impl<'a> Program<'a> {
     /// Purpose: gathers all that `files` define.
@@ -23,11 +18,8 @@ impl<'a> Program<'a> {
         program.data_index = index(program.data.iter().map(|data| data.site.name.to_lowercase()));
         program.function_index = index(program.functions.iter().map(|f| f.site.name.clone()));
         program.value_index = index(program.values.iter().map(|value| value.site.name.clone()));
-        program.purpose_index = index(program.functions.iter().map(Function::purpose_key));
         program.has_foreign_glob = program.globs.iter().any(|path| program.is_foreign(path));
         files.iter().for_each(|file| program.share_comments(file));
-        program.find_open_types();
-        program.find_owner_types();
         program
     }
 
@@ -36,13 +28,13 @@ impl<'a> Program<'a> {
     ///
     /// Contract: `share_comments : Program, File -> ()`
     fn share_comments(&mut self, file: &'a File) {
-        for lines in comments::on_data(file) {
+        for lines in file.comments_on_data() {
             let named = |noun: String| {
                 let nouns = [noun.as_str(), noun.trim_end_matches('s')];
                 nouns.into_iter().find_map(|noun| self.data_index.get(noun)?.first().copied())
             };
-            let defined = lines.iter().enumerate().flat_map(|(start, (_, line))| {
-                comments::subjects(line).into_iter().filter_map(named).map(move |it| (start, it))
+            let defined = lines.iter().enumerate().flat_map(|(start, line)| {
+                subjects(&line.text).into_iter().filter_map(named).map(move |it| (start, it))
             });
             let defined: Vec<(usize, usize)> = defined.take(MAX_NAMESAKES).collect();
             for &(start, which) in &defined {
@@ -51,30 +43,10 @@ impl<'a> Program<'a> {
                 let end = others.find(|&&(next, _)| next > start).map_or(lines.len(), |it| it.0);
                 let docs = &mut self.data[which].site.docs;
                 if docs.passages.is_empty() || docs.is_plain && is_shared {
-                    let own = Docs::from_lines(file, lines[start..end].to_vec());
+                    let own = Docs::from_lines(file, &lines[start..end]);
                     *docs = Docs { is_plain: !is_shared, ..own };
                 }
             }
-        }
-    }
-
-    /// Purpose: notes the types that implement a trait from elsewhere, such as `Iterator` or
-    /// `Deref`, which brings methods of its own.
-    ///
-    /// Contract: `find_open_types : Program -> ()`
-    fn find_open_types(&mut self) {
-        let opens = |name: &String| !self.is_own(name) && !PLAIN_TRAITS.contains(&name.as_str());
-        let open = self.traits.iter().filter(|(_, traits)| traits.iter().any(opens));
-        self.open_types = open.map(|(name, _)| name.clone()).collect();
-    }
-
-    /// Purpose: notes on each method the type that it belongs to, even if its `impl` names an alias.
-    ///
-    /// Contract: `find_owner_types : Program -> ()`
-    fn find_owner_types(&mut self) {
-        for at in 0..self.functions.len() {
-            let owner = self.functions[at].site.owner.as_deref().map(Type::read);
-            self.functions[at].owner_type = owner.map(|owner| self.unaliased(&owner));
         }
     }
 }

@@ -58,3 +58,17 @@ fn read_label(line: &str) -> Option<(Label, &str)> {
         text.trim_start_matches(|c| is_open && DECORATION.contains(&c) && opening.contains(c));
     Some((label, closing.trim()))
 }
+
+/// Purpose: lists, in lower case, what each clause of `line` defines: the `board` of "A board is",
+/// or of "Board: rows".
+///
+/// Contract: `subjects : string -> (listof string)`
+pub fn subjects(line: &str) -> Vec<String> {
+    let plain = line.to_lowercase().replace(['`', '*', '[', ']'], "").replace(':', " : ");
+    let defined = |clause: &str| {
+        let opening: Vec<&str> = clause.split_whitespace().take(6).collect();
+        let verb = opening.iter().position(|word| ["is", "are", ":", "="].contains(word));
+        Vec::from_iter(opening[..verb.unwrap_or(0)].iter().map(|word| word.to_string()))
+    };
+    plain.split(['.', ';', ',']).flat_map(defined).collect()
+}

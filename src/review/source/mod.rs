@@ -1,7 +1,6 @@
 //! From text to a [`Program`]: the definitions that a team wrote, with their comments.
 
 mod collect;
-mod comments;
 mod docs;
 mod file;
 mod headers;
@@ -16,13 +15,13 @@ mod wording;
 
 pub use docs::{Docs, Passage};
 pub use file::{File, MAX_FILE_BYTES, Place, source_of};
-pub use headers::{is_test_only, type_of};
-pub use labels::Label;
+pub use headers::is_test_only;
+pub use labels::{Label, subjects};
 pub use modules::read_files;
-pub use program::{Data, Function, Maker, Program, Shape, Value};
+pub use program::{Data, Function, Program, Shape, Value};
 pub use repair::{LEFT_OUT, repaired};
 pub use site::Site;
-pub use wording::{is_among, is_foreign, is_idle, is_template, repeats_name, words};
+pub use wording::{is_template, repeats_name, words};
 
 /// Purpose: gives the name that `ident` stands for, which for `r#move` is `move`.
 ///

@@ -26,7 +26,8 @@ pub fn read_files(roots: &[&str], load: Loader) -> Result<Vec<File>, Refusal> {
     })?;
     let parsed = found.modules.iter().map(|module| {
         let file = File::parse(&module.path, &module.text)?;
-        Ok(File { module: module.name.clone(), in_tests: module.in_tests, ..file })
+        let comments = rust::comments(&file.lines.join("\n"));
+        Ok(File { module: module.name.clone(), in_tests: module.in_tests, comments, ..file })
     });
     let files = parsed.collect::<Result<Vec<File>, Refusal>>()?;
     if let Some(Problem { path, start, message }) = found.problems.into_iter().next() {

@@ -3,8 +3,9 @@
 use std::cell::Cell;
 use std::collections::{HashMap, HashSet};
 
-use super::{File, Place, Site, words};
+use super::{File, Place, Site};
 use crate::review::contract::Type;
+use crate::rust;
 
 /// An index says where in a list the definitions of each name are.
 pub type Index = HashMap<String, Vec<usize>>;
@@ -19,10 +20,8 @@ pub struct Program<'a> {
     pub data: Vec<Data<'a>>,
     /// The functions, with methods and functions inside functions.
     pub functions: Vec<Function<'a>>,
-    /// The constants, and the functions without arguments.
+    /// The constants, the functions without arguments, and the variables of tests.
     pub values: Vec<Value<'a>>,
-    /// The variables of the tests, which may be examples too.
-    pub test_variables: Vec<Value<'a>>,
     /// The names of the constants and the variants, which are no helpers even in lower case.
     pub constants: HashSet<String>,
     /// The names of the modules and traits.
@@ -35,8 +34,6 @@ pub struct Program<'a> {
     pub(super) has_foreign_glob: bool,
     /// The traits that each type implements.
     pub(super) traits: HashMap<String, HashSet<String>>,
-    /// The types that may get methods from a trait that is defined elsewhere.
-    pub open_types: HashSet<String>,
     /// Whether a macro may define things that cannot be seen.
     pub has_macro_items: bool,
     /// Where in `data` the types of each name are. The names are in lower case.
@@ -45,8 +42,6 @@ pub struct Program<'a> {
     pub(super) function_index: Index,
     /// Where in `values` the values of each name are.
     pub(super) value_index: Index,
-    /// Where in `functions` the functions of each purpose are, by [`Function::purpose_key`].
-    pub(super) purpose_index: Index,
     /// How many pairs of types have been compared so far.
     pub comparisons: Cell<usize>,
 }
@@ -83,8 +78,6 @@ pub struct Function<'a> {
     pub body: Option<&'a syn::Block>,
     /// The trait for which it is written, in an `impl ... for`.
     pub implements: Option<String>,
-    /// The type that it belongs to, without aliases.
-    pub owner_type: Option<Type>,
     /// The types of its arguments, the receiver first.
     pub arguments: Vec<Type>,
     /// The type of its result.
@@ -95,21 +88,12 @@ pub struct Function<'a> {
     pub bounds: Vec<(String, Type)>,
 }
 
-/// A value is something that could be an example: a constant, or a function without arguments.
+/// A value is something that could be an example.
 pub struct Value<'a> {
     /// Its name and comments.
     pub site: Site<'a>,
     /// Its type.
     pub of_type: Type,
-    /// The expression or the body that makes it.
-    pub made_by: Maker<'a>,
-}
-
-/// A maker is the code that gives a value.
-#[derive(Clone, Copy)]
-pub enum Maker<'a> {
-    Expression(&'a syn::Expr),
-    Body(&'a syn::Block),
 }
 
 impl<'a> Program<'a> {
@@ -136,28 +120,28 @@ impl<'a> Program<'a> {
         self.function_index.get(name).into_iter().flatten().map(|&index| &self.functions[index])
     }
 
-    /// Purpose: lists the constants, and the functions without arguments, that are called `name`.
+    /// Purpose: lists the values that are called `name`.
     ///
     /// Contract: `values_named : Program, string -> (listof Value)`
     pub fn values_named(&self, name: &str) -> impl Iterator<Item = &Value<'a>> + use<'_, 'a> {
         self.value_index.get(name).into_iter().flatten().map(|&index| &self.values[index])
     }
 
-    /// Purpose: finds a function of another name whose purpose is that of `function`, word for word.
+    /// Purpose: finds where `method` is explained: in its trait, unless it has comments of its own.
     ///
-    /// Contract: `with_purpose_of : Program, Function -> Function or false`
-    pub fn with_purpose_of(&self, function: &Function) -> Option<&Function<'a>> {
-        let key = Some(function.purpose_key()).filter(|key| !key.is_empty())?;
-        let mut alike = self.purpose_index.get(&key)?.iter().map(|&index| &self.functions[index]);
-        alike.find(|other| other.site.name != function.site.name)
+    /// Contract: `declaration_of : Program, Function -> Function`
+    pub fn declaration_of<'p>(&'p self, method: &'p Function<'a>) -> &'p Function<'a> {
+        let declares =
+            |it: &&Function| it.site.owner.is_some() && it.site.owner == method.implements;
+        let declared = self.functions_named(&method.site.name).find(declares);
+        declared.filter(|_| method.site.docs.passages.is_empty()).unwrap_or(method)
     }
 
-    /// Purpose: tells whether the team wrote an `impl` of the trait `wanted` for the type `given`.
+    /// Purpose: tells whether the team wrote an `impl` of any trait for the type called `name`.
     ///
-    /// Contract: `implements : Program, Type, string -> boolean`
-    pub fn implements(&self, given: &Type, wanted: &str) -> bool {
-        let traits = given.name().and_then(|name| self.traits.get(name));
-        traits.is_some_and(|traits| traits.contains(wanted))
+    /// Contract: `has_traits : Program, string -> boolean`
+    pub fn has_traits(&self, name: &str) -> bool {
+        self.traits.get(name).is_some_and(|traits| !traits.is_empty())
     }
 
     /// Purpose: gives what `start` is once its aliases and boxes are taken off.
@@ -223,19 +207,18 @@ impl Data<'_> {
     }
 }
 
-impl Function<'_> {
-    /// Purpose: gives the file and the words of the purpose. That is empty for an example or a
-    /// test, which may well be described as another is.
+impl Value<'_> {
+    /// Purpose: tells whether some of it is left as `todo!()` or `unimplemented!()`.
     ///
-    /// Contract: `purpose_key : Function -> string`
-    pub(super) fn purpose_key(&self) -> String {
-        if self.arguments.is_empty() || self.site.in_tests {
-            return String::new();
-        }
-        let said = self.site.docs.prose().flat_map(|passage| words(&passage.text));
-        said.fold(self.site.place.file.path.clone(), |key, word| key + " " + &word)
+    /// Contract: `is_stub : Value -> boolean`
+    pub fn is_stub(&self) -> bool {
+        let code = rust::code(&self.site.code);
+        code.windows(2)
+            .any(|it| matches!((it[0].text, it[1].text), ("todo" | "unimplemented", "!")))
     }
+}
 
+impl Function<'_> {
     /// Purpose: tells whether one of the attributes ends in `name`, as `#[test]` does in `test`.
     ///
     /// Contract: `is_marked : Function, string -> boolean`

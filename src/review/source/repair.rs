@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use proc_macro2::TokenStream;
 
 use super::file::File;
+use crate::rust;
 
 /// What stands for code that was left out. It is a macro, so that it may have defined anything.
 pub const LEFT_OUT: &str = "left_out! {}";
@@ -125,7 +126,10 @@ fn near(lines: &[String], at: usize) -> Vec<(usize, String)> {
     let emptied = |place: usize| {
         let line = code_of(&lines[place]);
         // A function keeps its header, so that it is still there to be called.
-        let kept = line.find('{').filter(|_| line.contains("fn ")).map_or(0, |brace| brace + 1);
+        let kept = line
+            .find('{')
+            .filter(|_| rust::code(line).iter().any(|it| it.text == "fn"))
+            .map_or(0, |brace| brace + 1);
         (place, line[..kept].to_string() + &unpaired(&line[kept..]))
     };
     [ended(before), ended(at), [emptied(at), emptied(before)]].concat()
@@ -158,7 +162,7 @@ fn for_brackets(lines: &[String]) -> Vec<(usize, String)> {
         );
     }
     if let Some(&(place, code)) = written.last() {
-        let open = unpaired(&Vec::from_iter(written.iter().map(|it| it.1)).concat());
+        let open = unpaired(&Vec::from_iter(written.iter().map(|it| it.1)).join("\n"));
         edits.push((
             place,
             code.to_string() + &String::from_iter(open.chars().rev().filter_map(partner)),
@@ -172,7 +176,7 @@ fn for_brackets(lines: &[String]) -> Vec<(usize, String)> {
 ///
 /// Contract: `code_of : string -> string`
 fn code_of(line: &str) -> &str {
-    line.split_once("//").map_or(line, |(code, _)| code).trim_end()
+    &line[..rust::code(line).last().map_or(0, |last| last.end())]
 }
 
 /// Purpose: gives the brackets of `code` whose partners are not in it.
@@ -180,7 +184,8 @@ fn code_of(line: &str) -> &str {
 /// Contract: `unpaired : string -> string`
 fn unpaired(code: &str) -> String {
     let mut brackets = String::new();
-    for sign in code.chars().filter(|&sign| "([{}])".contains(sign)) {
+    let signs = rust::code(code).into_iter().filter_map(|token| token.text.parse().ok());
+    for sign in signs.filter(|&sign: &char| "([{}])".contains(sign)) {
         if brackets.chars().next_back().and_then(partner) == Some(sign) {
             brackets.pop();
         } else {

@@ -46,6 +46,8 @@ impl Site<'_> {
             role,
             file: self.place.file.path.clone(),
             line: self.place.line,
+            column: self.place.column,
+            excerpt: self.place.excerpt(),
             header: self.header.clone(),
             code: self.code.clone(),
             comment: self.docs.written.clone(),

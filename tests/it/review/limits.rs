@@ -150,20 +150,12 @@ fn what_is_in_macros_counts_once_for_each_call_around_it() {
 fn a_helper_is_found_among_thousands_of_variables_imports_and_traits() {
     let many =
         |text: &str| (0..3000).map(|n| text.replace('#', &n.to_string())).collect::<String>();
-    let body = many("let v# = board; v#.len(); {let hidden = v#;}") + "hidden(v0); if is_won";
+    let body = many("let v# = board; v#.len(); {let w = v#;}") + "hidden(v0); if is_won";
     let others = many("use self::m#::*; trait T# {} impl T# for Move {}");
     let source = edited(LISTS, "if is_won", &body) + &others;
     let gaps = summary(&review(&source, Scope::Review));
     let gaps: Vec<_> = gaps.iter().filter(|line| line.starts_with("missing")).collect();
     assert_eq!(gaps, ["missing 5 no-header hidden"]);
-}
-
-#[test]
-fn an_example_made_of_a_huge_constant_is_left_to_a_person() {
-    let huge = format!("const HUGE: Row = rows![{}];", "1,".repeat(20_000));
-    let example = format!("let a = vec![{}]; vec![vec![H", "HUGE,".repeat(900));
-    let source = edited(LISTS, "vec![vec![H", &example) + &huge;
-    assert_eq!(summary(&review(&source, Scope::Review)), ["look 2 example-unread after"]);
 }
 
 #[test]

@@ -1,13 +1,13 @@
 //! The design review: sound reviews pass, and each gap is reported once, under its own item.
 
 mod briefs;
+mod comments;
 mod contracts;
 mod gaps;
 mod limits;
-mod prose;
 mod repair;
+mod runs;
 mod rust;
-mod search;
 mod sound;
 
 #[cfg(feature = "cli")]
@@ -17,7 +17,7 @@ mod ours;
 #[cfg(feature = "cli")]
 mod sign;
 
-use pegs::review::{Finding, Report, Scope, check_text};
+use pegs::review::{Finding, Kind, Report, Scope, check_text};
 
 /// A sound review, in which gaps are planted.
 const LISTS: &str = include_str!("sound/lists.rs");
@@ -33,11 +33,12 @@ fn edited(source: &str, old: &str, new: &str) -> String {
     source.replacen(old, new, 1)
 }
 
-/// Sums each finding up, as in `missing 5 no-header play`.
+/// Sums each finding up, as in `missing 5 no-header play`, but for the one that every review has
+/// until its examples are run.
 fn summary(report: &Report) -> Vec<String> {
     let line = |found: &Finding| {
         let item = found.item.number().map_or("-".to_string(), |number| number.to_string());
         format!("{} {item} {} {}", found.status, found.kind.name(), found.subject)
     };
-    report.findings().iter().map(line).collect()
+    report.findings().iter().filter(|found| found.kind != Kind::ExampleUnread).map(line).collect()
 }

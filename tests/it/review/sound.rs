@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use pegs::review::{Report, Role, Scope, check};
+use pegs::review::{Definition, Report, Role, Scope, check};
 use pretty_assertions::assert_eq;
 
 use super::{LISTS, edited, review, summary};
@@ -15,29 +15,36 @@ fn fixture(root: &str, saved: fn(&str) -> String) -> Report {
     check(&[root], load, Scope::Review).unwrap()
 }
 
-/// Each fixture, with its wish list, and whether a person must compare its examples.
-const SOUND: [(&str, &str, bool); 10] = [
-    ("lists.rs", "is_won jumps play", false),
-    ("rows.rs", "opening search", false),
-    ("holes.rs", "moves_into fits execute", false),
-    ("methods.rs", "Board::len Board::jumps Board::apply", false),
-    ("blocks.rs", "done successors", false),
-    ("drawings.rs", "for_each_move", false),
-    ("traits.rs", "Game::is_over explore steps", false),
-    ("centred.rs", "Puzzle::go Puzzle::pegs", false),
-    ("mirrored.rs", "chercher", true),
-    ("modules/lib.rs", "options pegs", false),
+/// Each fixture, with its wish list, and how many of its examples lack the assignment's names.
+const SOUND: [(&str, &str, usize); 10] = [
+    ("lists.rs", "is_won jumps play", 0),
+    ("rows.rs", "opening search", 4),
+    ("holes.rs", "moves_into fits execute", 0),
+    ("methods.rs", "Board::len Board::jumps Board::apply", 0),
+    ("blocks.rs", "done successors", 0),
+    ("drawings.rs", "for_each_move", 4),
+    ("traits.rs", "Game::is_over explore steps", 4),
+    ("centred.rs", "Puzzle::go Puzzle::pegs", 4),
+    ("mirrored.rs", "chercher", 0),
+    ("modules/lib.rs", "options pegs", 0),
 ];
 
 #[test]
 fn a_sound_review_has_no_finding_but_examples_to_compare_by_eye() {
-    for (root, _, by_eye) in SOUND {
-        let looks =
-            ["stuck", "before", "after", "start"].map(|n| format!("look 2 example-unread {n}"));
+    for (root, _, unnamed) in SOUND {
         let report = fixture(root, str::to_string);
-        assert_eq!(summary(&report), &looks[..if by_eye { 4 } else { 0 }], "{root}\n{report}");
-        assert!(report.is_complete());
+        let found = summary(&report);
+        assert!(found.iter().all(|it| it.starts_with("look 2 no-example")), "{root}\n{report}");
+        assert_eq!(found.len(), unnamed, "{root}\n{report}");
     }
+}
+
+#[test]
+fn the_reviewer_is_shown_a_search_that_is_handed_over_and_its_helpers() {
+    let report = fixture("rows.rs", |text| format!("{text} fn hops(t: &Triangle) {{ todo!() }}"));
+    let names = |all: &[Definition]| Vec::from_iter(all.iter().map(|it| it.name.clone()));
+    assert_eq!(names(&report.context().searches), ["search"]);
+    assert_eq!(names(&report.context().helpers), ["hops"]);
 }
 
 #[test]
@@ -58,47 +65,6 @@ fn a_review_saved_on_windows_reads_the_same() {
 }
 
 #[test]
-fn a_wrong_cell_is_named_in_any_representation_that_can_be_read() {
-    for (source, old, new, message) in [
-        (
-            include_str!("sound/rows.rs"),
-            "[T, T, F]",
-            "[T, T, T]",
-            "`example_2` has a peg at row 3, column 3",
-        ),
-        (
-            include_str!("sound/methods.rs"),
-            "vec![Vacant]",
-            "vec![Taken]",
-            "`Board::after` has a peg at row 1, column 1",
-        ),
-        (
-            include_str!("sound/blocks.rs"),
-            "[1, 0, 1, -1]",
-            "[1, 0, 1, 1]",
-            "`STUCK` has a peg at row 3, column 4",
-        ),
-        (
-            include_str!("sound/drawings.rs"),
-            "XXX XXXX",
-            "XXX XOXX",
-            "`opening` has an empty hole at row 4, column 2",
-        ),
-        (
-            include_str!("sound/centred.rs"),
-            "#P#_#P#",
-            "#_#_#P#",
-            "`A` has an empty hole at row 3, column 1",
-        ),
-        (LISTS, "vec![P, H, P, W]", "vec![P, H]", "`stuck` has no cell at row 3, column 3"),
-    ] {
-        let report = review(&edited(source, old, new), Scope::Review);
-        let [only] = report.findings() else { panic!("{message}\n{report}") };
-        assert!(only.message.starts_with(message), "{only}");
-    }
-}
-
-#[test]
 fn what_a_program_cannot_judge_is_marked_look_and_never_failed() {
     let no_moves = edited(LISTS, "(listof Move) or false", "(listof Move)")
         .replace("Option<Vec<Move>>", "Vec<Move>");
@@ -109,10 +75,6 @@ fn what_a_program_cannot_judge_is_marked_look_and_never_failed() {
             "look 4 recipe-fit solitaire",
         ),
         (edited(LISTS, "Recipe: generative", "Recipe: depth-first"), "look 4 recipe-fit solitaire"),
-        (
-            edited(LISTS, "Termination: each", "Termination: it ends.\n// each"),
-            "look 4 no-termination solitaire",
-        ),
         (
             edited(LISTS, "/// A cell is", "//\n\n// A square is")
                 .replace("empty.\n", "empty.\n\n"),
@@ -132,27 +94,7 @@ fn what_a_program_cannot_judge_is_marked_look_and_never_failed() {
             edited(LISTS, "is_won(board)", "rules::is_over(board)"),
             "look 5 no-header rules::is_over",
         ),
-        (edited(LISTS, "is_won(board)", "board.is_over()"), "look 5 no-header Board::is_over"),
-        (
-            edited(
-                LISTS,
-                "vec![vec![H, W, W, W], vec![P, H, W, W], vec![P, P, P, W], vec![P; 4]]",
-                "play(&before(), Move(1, 1, 3, 3))",
-            ),
-            "look 2 example-unread after",
-        ),
-        (
-            edited(
-                LISTS,
-                "vec![vec![H, W, W, W], vec![P, H, W, W], vec![P, P, P, W], vec![P; 4]]",
-                "let mut b = start(); b[0][0] = H; b",
-            ),
-            "look 2 example-unread after",
-        ),
-        (
-            edited(&no_moves, "but one.", "but one, or else the empty list."),
-            "look 3 no-failure solitaire",
-        ),
+        (no_moves, "look 3 no-failure solitaire"),
     ] {
         let report = review(&source, Scope::Review);
         assert_eq!(summary(&report), [expected], "{report}");
@@ -196,24 +138,4 @@ fn unusual_habits_are_no_gaps() {
     ] {
         assert_eq!(summary(&review(&source, Scope::Review)), [""; 0]);
     }
-}
-
-#[test]
-fn boards_that_are_stored_upside_down_are_left_to_a_person() {
-    let turned = |line: &str| match line.trim().strip_prefix("vec![vec![") {
-        Some(rows) => {
-            let rows: Vec<&str> = rows.trim_end_matches(']').rsplit("], vec![").collect();
-            format!("vec![vec![{}]]\n", rows.join("], vec!["))
-        }
-        None => format!("{line}\n"),
-    };
-    let report = review(&LISTS.lines().map(turned).collect::<String>(), Scope::Review);
-    assert!(report.is_complete() && report.findings().len() == 4, "{report}");
-}
-
-#[test]
-fn examples_with_each_others_names_are_pointed_out() {
-    let swapped = LISTS.replace("before", "was").replace("after", "before").replace("was", "after");
-    let expected = ["look 2 example-differs after", "look 2 example-differs before"];
-    assert_eq!(summary(&review(&swapped, Scope::Review)), expected);
 }

@@ -1,4 +1,4 @@
-//! Comments: empty words are pointed out, and honest ones are read however they are laid out.
+//! Comments: they are read however they are laid out, and their meaning is never judged.
 
 use pegs::review::{Scope, Status};
 use pretty_assertions::assert_eq;
@@ -21,75 +21,10 @@ fn each_gives(old: &str, texts: &[&str], expected: &[&str]) {
 }
 
 #[test]
-fn a_purpose_that_says_nothing_is_left_to_a_person() {
-    let empty = [
-        "board banana banana",
-        "very good very good very good",
-        "I do not know.",
-        "We don't know yet, sorry.",
-        "does some stuff with the board",
-        "does what its name says",
-        "a helper that solitaire needs",
-        "self-explanatory",
-    ];
-    each_gives(PURPOSE, &empty, &["look 5 says-nothing jumps"]);
-    let elsewhere = ["makes the tea", "the quick brown fox sleeps", "Student 1 wrote this"];
-    each_gives(PURPOSE, &elsewhere, &["look 5 off-topic jumps"]);
-    let both = ["look 5 says-nothing is_won", "look 5 says-nothing jumps"];
-    each_gives(PURPOSE, &["Tells whether a single peg stands on board"], &both);
-}
-
-#[test]
-fn a_short_or_foreign_purpose_is_not_taken_for_nothing() {
-    let honest = [
-        "legal moves",
-        "possible jumps",
-        "every option for the player",
-        "what can be played next?",
-        "which pegs may hop, and where to",
-        "gives the the legal moves",
-        "calcula los saltos que se pueden hacer",
-        "liefert alle erlaubten Züge",
-        "возвращает все ходы",
-    ];
-    each_gives(PURPOSE, &honest, &[]);
-}
-
-#[test]
-fn a_termination_argument_must_name_something_that_runs_out() {
-    let claims = ["I do not know.", "yes yes yes", "it stops when it is finished", "no idea"];
-    each_gives(TERMINATION, &claims, &["look 4 no-termination solitaire"]);
-    let beside_the_point = [
-        "it has never looped yet",
-        "we tested it and it always returned an answer",
-        "there is a base case",
-        "it returns None or Some",
-        "because it is recursive and Rust is safe",
-    ];
-    each_gives(TERMINATION, &beside_the_point, &["look 4 no-measure solitaire"]);
-    let reasons = [
-        "fewer pegs",
-        "the peg count strictly decreases",
-        "n pegs become n - 1",
-        "a jump captures a peg, and there are ten",
-        "holes only get emptier",
-        "the depth is bounded by the number of pegs",
-        "pegs run out",
-        "cada salto quita una ficha",
-    ];
-    each_gives(TERMINATION, &reasons, &[]);
-}
-
-#[test]
-fn a_data_definition_that_says_nothing_is_left_to_a_person() {
-    let empty = ["/// The type that we use here.\n", "/// board board blah\n", "/// ab abc abc\n"];
-    each_gives(BOARD, &empty, &["look 1 says-nothing Board"]);
-    each_gives(BOARD, &["/// Student 1 wrote this.\n"], &["look 1 off-topic Board"]);
-    each_gives(
-        BOARD,
-        &["/// Rows, such as Peg Peg Hole Wood.\n", "/// ooo ooo, o for a peg\n"],
-        &[],
-    );
+fn words_are_seen_to_be_there_in_any_language_and_are_not_judged() {
+    let any = ["makes the tea", "legal moves", "todo lo que se puede", "列出所有合法的走法"];
+    each_gives(PURPOSE, &any, &[]);
+    each_gives(TERMINATION, &any, &[]);
 }
 
 #[test]
@@ -144,12 +79,11 @@ fn one_comment_may_define_several_types() {
 }
 
 #[test]
-fn an_answer_counts_below_its_prompt_but_more_prompt_does_not() {
+fn an_answer_counts_below_its_prompt() {
     let prompt =
         "/// TODO: say what a board is, and how to tell\n/// from one where the pegs stand.\n";
     each_gives(BOARD, &[&format!("{prompt}{BOARD}"), &format!("/// TODO\n{BOARD}")], &[]);
-    let longer = format!("{prompt}/// Say which row is first.\n");
-    each_gives(BOARD, &[prompt, &longer], &["missing 1 template Board"]);
+    each_gives(BOARD, &[prompt], &["missing 1 template Board"]);
 }
 
 #[test]
@@ -171,23 +105,8 @@ fn examples_may_be_the_variables_of_a_test() {
     };
     let named = lets(["stuck", "before_jump", "after_jump", "start"]);
     assert_eq!(summary(&tested(&named)), [""; 0]);
-    assert_eq!(summary(&tested(&lets(["a", "b", "c", "d"]))), [""; 0]);
-    let wrong = tested(&edited(&named, "[P, H, P, W]", "[P, H, H, W]"));
-    assert_eq!(summary(&wrong), ["missing 2 example-differs stuck"]);
+    let unnamed = tested(&lets(["stuck", "before", "after", "d: Board"]));
+    assert_eq!(summary(&unnamed), ["look 2 no-example start"]);
+    assert!(unnamed.context().used.iter().any(|code| code.starts_with("let d")));
     assert!(tested("").examples().iter().all(|example| example.status == Status::Missing));
-}
-
-#[test]
-fn examples_that_contradict_the_data_definition_are_left_to_a_person() {
-    let with = |meaning: &str| {
-        let source =
-            edited(include_str!("sound/rows.rs"), "each `true` if a peg is in it", meaning);
-        summary(&review(&source, Scope::Review))
-    };
-    for swapped in ["`false` for a peg and `true` for a hole", "a peg is false; a hole is true"] {
-        assert_eq!(with(swapped), ["look 2 example-differs Triangle"], "{swapped}");
-    }
-    for right in ["a peg is true, a hole is false", "true if the hole is full, false if no peg"] {
-        assert_eq!(with(right), [""; 0], "{right}");
-    }
 }
