@@ -18,6 +18,7 @@ mod source;
 #[cfg(feature = "review")]
 pub mod steps;
 mod verdict;
+pub mod words;
 
 pub use given::{chess, grid, peg, search};
 
@@ -29,6 +30,6 @@ pub mod check {
         same_board, same_items, why_no_capture,
     };
     #[cfg(feature = "review")]
-    pub use crate::reviewing::{no_gaps, reviewed, says_something};
+    pub use crate::reviewing::{no_gaps, reviewed};
     pub use crate::verdict::{Verdict, begun};
 }

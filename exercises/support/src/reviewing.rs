@@ -1,6 +1,5 @@
 //! Checking the student's doc comments as `pegs review` does.
 
-use std::collections::HashSet;
 use std::fs;
 use std::io::ErrorKind;
 
@@ -53,32 +52,6 @@ pub fn no_gaps<'a>(findings: impl IntoIterator<Item = &'a Finding>) -> Verdict {
     } else {
         Err(first_few(&gaps))
     }
-}
-
-/// Purpose: fails if `text`, the comment that `findings` are about, says nothing. It must have a
-/// word that begins as one of `topics` does, unless it is long and the review has no doubt of it,
-/// or is not in English.
-///
-/// Contract: `says_something : string, string, (listof Finding) -> Verdict`
-pub fn says_something(text: &str, topics: &str, findings: &[&Finding]) -> Verdict {
-    let with = |kinds: &[Kind]| findings.iter().find(|finding| kinds.contains(&finding.kind));
-    if let Some(empty) = with(&[Kind::SaysNothing, Kind::NoTermination]) {
-        return Err(format!(
-            "At {}:{}, {}.\nHelp: {}.",
-            empty.file, empty.line, empty.message, empty.help
-        ));
-    }
-    let lower = text.to_lowercase();
-    let words: HashSet<&str> = lower.split(|letter: char| !letter.is_alphanumeric()).collect();
-    let is_topic = |word: &&str| topics.split(' ').any(|topic| word.starts_with(topic));
-    let is_long = words.len() > 8 && with(&[Kind::OffTopic, Kind::NoMeasure]).is_none();
-    if words.iter().any(is_topic) || is_long || review::is_foreign(text) {
-        return Ok(());
-    }
-    Err(format!(
-        "You wrote: {text}\n\nThat seems not to be about this function. Write a whole sentence, \
-         in the words of the problem."
-    ))
 }
 
 /// Purpose: writes out the first of `findings`, and counts the rest.

@@ -32,7 +32,6 @@ pub fn begun(is_written: bool, to_do: &str) -> Verdict {
 /// Purpose: leaves `remark` for a person to judge. It is shown even though the check passes.
 ///
 /// Contract: `look : string -> ()`
-#[cfg(feature = "review")]
 pub fn look(remark: &str) {
     NOTES.with_borrow_mut(|notes| {
         notes.remark.get_or_insert_with(|| remark.to_string());

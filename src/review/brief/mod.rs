@@ -89,13 +89,6 @@ pub struct Limits {
 }
 
 impl Noun {
-    /// Purpose: lists the words by which a team may call this noun, from the likeliest down.
-    ///
-    /// Contract: `names : Noun -> (listof string)`
-    pub(super) fn names(&self) -> Vec<&str> {
-        [&self.name].into_iter().chain(&self.also).map(String::as_str).collect()
-    }
-
     /// Purpose: gives the noun's name with a capital, as a type would have it.
     ///
     /// Contract: `type_name : Noun -> string`
@@ -134,14 +127,5 @@ impl Brief {
     /// Contract: `step : Brief -> string`
     pub fn step(&self) -> &str {
         self.data.get(1).map_or("step", |noun| &noun.name)
-    }
-
-    /// Purpose: gives the assignment's words for its data and its cells, with spaces between them.
-    ///
-    /// Contract: `vocabulary : Brief -> string`
-    pub(super) fn vocabulary(&self) -> String {
-        let nouns = self.data.iter().flat_map(Noun::names);
-        let cells = self.legend.iter().flat_map(|cell| cell.names.iter().chain([&cell.means]));
-        nouns.chain(cells.map(String::as_str)).collect::<Vec<_>>().join(" ")
     }
 }

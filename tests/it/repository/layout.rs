@@ -17,7 +17,7 @@ static LIBRARY: LazyLock<Imports> =
 static BINARY: LazyLock<Imports> = LazyLock::new(|| Crate::read("src/bin/pegs", &[]).imports());
 
 /// Each part of the library, and the others that it may use.
-const LIBRARY_PARTS: [(&str, &[&str]); 10] = [
+const LIBRARY_PARTS: [(&str, &[&str]); 11] = [
     ("course::grid", &[]),
     ("course::search", &[]),
     ("course::peg", &["course::grid", "course::search"]),
@@ -26,8 +26,9 @@ const LIBRARY_PARTS: [(&str, &[&str]); 10] = [
     ("solver::draw", &["course"]),
     ("solver::read", &["course", "spelling"]),
     ("solver::fast", &["course"]),
-    ("review", &["spelling"]),
-    ("harness", &["course", "solver::draw", "review"]),
+    ("rust", &[]),
+    ("review", &["spelling", "rust"]),
+    ("harness", &["course", "solver::draw", "rust", "review"]),
 ];
 
 /// The binary's folders. Each may use those before it.

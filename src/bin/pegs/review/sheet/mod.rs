@@ -125,7 +125,7 @@ fn finding(found: &Finding) -> Value {
         "status": found.status.to_string(),
         "place": format!("{}:{}", found.file, found.line),
         "message": found.message,
-        "line": found.line_of_code(),
+        "line": found.shown,
         "help": found.help,
     })
 }
