@@ -9,6 +9,9 @@ use crate::options::Options;
 use crate::report::{self, Line};
 use crate::{reviewing, source};
 
+/// Where a students' copy keeps the assignment's judge, from the project's folder.
+const JUDGE: &str = "../.judge/judge.rs";
+
 /// The name of the check that the team's tests are worth having.
 const NOTICING: &str = "your tests notice when your code is changed";
 
@@ -17,8 +20,7 @@ const NOTICING: &str = "your tests notice when your code is changed";
 /// Contract: `lines : Options -> io::Result<(listof Line)>`
 pub fn lines(options: &Options) -> io::Result<Vec<Line>> {
     let (brief, built) = (reviewing::brief().map_err(io::Error::other)?, source::build_folder()?);
-    let judge = text("assignment/judge.rs", harness::TRIANGLE_JUDGE)?;
-    let referee = Referee::at_home("assignment/judge.rs", &judge, &built)?;
+    let referee = referee()?;
     let cases = text("assignment/cases.txt", harness::TRIANGLE_CASES)?;
     let cases = referee.cases("assignment/cases.txt", &cases)?;
     let limits = Limits { seconds: brief.limits.seconds, megabytes: brief.limits.megabytes };
@@ -39,6 +41,13 @@ pub fn lines(options: &Options) -> io::Result<Vec<Line>> {
     }
     lines.retain(|line| options.runs_check(&line.name));
     Ok(lines)
+}
+
+/// Purpose: gets the assignment's judge ready.
+///
+/// Contract: `referee : -> io::Result<Referee>`
+pub fn referee() -> io::Result<Referee> {
+    Referee::at_home(JUDGE, &text(JUDGE, harness::TRIANGLE_JUDGE)?, &source::build_folder()?)
 }
 
 /// Purpose: reads the assignment's `file`, or gives `default` if the course has no assignment of

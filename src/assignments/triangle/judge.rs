@@ -2,13 +2,23 @@
 
 use pegs::draw::svg;
 use pegs::draw::text::{self, Ink, Mark};
-use pegs::grid::{Posn, posn};
-use pegs::harness::Judge;
-use pegs::peg::{self, Game, Jumps};
+use pegs::grid::{Direction, Posn, get, posn, step};
+use pegs::harness::{Credit, Judge, Misreading};
+use pegs::peg::{self, Cell, Game, Jumps};
 use pegs::search::Puzzle;
 
 /// The most rows that a case may have. Plain backtracking can take minutes on one row more.
 const MOST_ROWS: usize = 6;
+
+/// Each direction of a jump, in words, with the smallest board that needs it.
+const WAYS: [(Direction, &str, &str); 6] = [
+    ((0, 1), "to the right", "x/xx/oox"),
+    ((0, -1), "to the left", "x/xx/xoo"),
+    ((1, 0), "straight down", "o/ox/xxx"),
+    ((-1, 0), "straight up", "x/ox/oxx"),
+    ((1, 1), "down and to the right", "o/xo/xxx"),
+    ((-1, -1), "up and to the left", "x/xo/xxo"),
+];
 
 /// A place is a row and a column, both from 1.
 type Place = (usize, usize);
@@ -34,8 +44,7 @@ impl Puzzle for Rules {
     ///
     /// Contract: `moves : Rules -> (listof Jump)`
     fn moves(&self) -> Vec<Jump> {
-        let place = |at: Posn| (at.row as usize, at.column as usize);
-        self.0.moves().iter().map(|jump| (place(jump.from), place(jump.to))).collect()
+        jumps(self, Jumps::Triangular, &[Cell::Hole])
     }
 
     /// Purpose: gives the game that is left once `chosen` is made.
@@ -98,6 +107,92 @@ impl Judge for Rules {
     fn sketch(&self) -> String {
         peg::sketch_of(&self.0.board).replace('/', "\n")
     }
+
+    /// Purpose: tells whether the board is a triangle.
+    ///
+    /// Contract: `is_slanted : Rules -> boolean`
+    fn is_slanted(&self) -> bool {
+        self.0.jumps == Jumps::Triangular
+    }
+
+    /// Purpose: reads a `board` such as `o/ox/ooo`. Wood may be left out at the end of a row.
+    ///
+    /// Contract: `read : string -> Result<Rules, string>`
+    fn read(board: &str) -> Result<Rules, String> {
+        if !board.split('/').all(|row| !row.is_empty() && row.chars().all(|it| "ox=".contains(it)))
+        {
+            return Err(
+                "write a board in the symbols o, x and =, with / between its rows and no spaces"
+                    .into(),
+            );
+        }
+        Ok(Rules(Game::new(peg::sketch(board), Jumps::Triangular)))
+    }
+
+    /// Purpose: lists the likely ways to get the lines, the landing or the win wrong.
+    ///
+    /// Contract: `misreadings : -> (listof Misreading)`
+    fn misreadings() -> Vec<Misreading<Rules>> {
+        let without = |(way, words, board): (Direction, &str, &str)| {
+            let hint = format!("May a peg jump {words}, on a board that is pushed to the left?");
+            Misreading::new(&format!("No jump goes {words}"), &hint, board).forbidding(
+                move |_: &Rules, jump| step(as_move(jump).from, way) == as_move(jump).over,
+            )
+        };
+        let others = [
+            Misreading::new(
+                "The other diagonal is a line too",
+                "A list of lists has two sorts of diagonal. Is each a line of the real triangle?",
+                "x/xx/xxo/xoxx/xxxxx",
+            )
+            .with_moves(|it| jumps(it, Jumps::All, &[Cell::Hole])),
+            Misreading::new(
+                "A peg may land on wood",
+                "May a jump end beyond the end of a row?",
+                "x/oo/xxx",
+            )
+            .with_moves(|it| jumps(it, Jumps::Triangular, &[Cell::Hole, Cell::Wood])),
+            Misreading::new(
+                "A peg may land on another peg",
+                "May two pegs share a hole?",
+                "x/xx/ooo",
+            )
+            .with_moves(|it| jumps(it, Jumps::Triangular, &[Cell::Hole, Cell::Peg])),
+            Misreading::new(
+                "The last peg must be at the top",
+                "Where may the last peg stand?",
+                "x/ox",
+            )
+            .with_win(|it: &Rules| Game { finish: Some(posn(1, 1)), ..it.0.clone() }.is_won()),
+            Misreading::new(
+                "A game is won when no jump is left",
+                "Is every game that is over won?",
+                "o/ox",
+            )
+            .with_win(|it: &Rules| it.moves().is_empty())
+            .with_credit(Credit::Never),
+        ];
+        WAYS.into_iter().map(without).chain(others).collect()
+    }
+}
+
+/// Purpose: lists the jumps of `rules` over a peg, along `lines`, that end on one of `landings`.
+///
+/// Contract: `jumps : Rules, Jumps, (listof Cell) -> (listof Jump)`
+fn jumps(rules: &Rules, lines: Jumps, landings: &[Cell]) -> Vec<Jump> {
+    let (board, mut found) = (&rules.0.board, Vec::new());
+    let place = |at: Posn| (at.row as usize, at.column as usize);
+    for from in peg::pegs(board) {
+        for &direction in peg::directions(lines) {
+            let (over, to) = (step(from, direction), step(step(from, direction), direction));
+            if get(board, over) == Some(Cell::Peg)
+                && get(board, to).is_some_and(|it| landings.contains(&it))
+            {
+                found.push((place(from), place(to)));
+            }
+        }
+    }
+    found
 }
 
 /// Purpose: picks out the cells of `attempt`, if there is one.

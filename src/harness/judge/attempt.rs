@@ -53,11 +53,11 @@ pub struct Fault {
     pub picture: String,
 }
 
-/// A repair undoes one slip in the numbers of a list of moves.
+/// A repair undoes one mistake in the numbers of a list of moves.
 type Repair = fn(&mut [Vec<i64>]);
 
-/// The slips that spoil a right search, each with its repair and what to tell the team.
-const SLIPS: [(Mistake, Repair, &str); 4] = [
+/// The mistakes that spoil a right search, each with its repair and what to tell the team.
+const REPAIRS: [(Mistake, Repair, &str); 4] = [
     (
         Mistake::CountsFromZero,
         |moves| moves.iter_mut().flatten().for_each(|number| *number += 1),
@@ -99,6 +99,13 @@ impl Mistake {
 }
 
 impl Attempt {
+    /// Purpose: makes the attempt that gave `answer` to `case`, and is still to be judged.
+    ///
+    /// Contract: `new : Case, (listof Move) or false -> Attempt`
+    pub fn new(case: &Case, answer: Option<Vec<Move>>) -> Attempt {
+        Attempt { case: case.clone(), answer: Ok(answer), fault: None, printed: String::new() }
+    }
+
     /// Purpose: tells whether it gave an answer, and a right one.
     ///
     /// Contract: `is_right : Attempt -> boolean`
@@ -119,8 +126,7 @@ impl Referee {
     ///
     /// Contract: `fault : Referee, Case, (listof Move) or false -> io::Result<Fault or false>`
     pub fn fault(&self, case: &Case, answer: Option<Vec<Move>>) -> io::Result<Option<Fault>> {
-        let (case, answer) = (case.clone(), Ok(answer));
-        let mut attempts = [Attempt { case, answer, fault: None, printed: String::new() }];
+        let mut attempts = [Attempt::new(case, answer)];
         self.judge(&mut attempts)?;
         Ok(attempts[0].fault.take())
     }
@@ -145,20 +151,20 @@ impl Referee {
     }
 
     /// Purpose: makes the fault of `moves`, in which the judge found `flaw` for `case`. If one
-    /// small repair would make them win, it names that slip.
+    /// small repair would make them win, it names that mistake.
     ///
     /// Contract: `explain : Referee, Case, (listof Move), (listof string) -> io::Result<Fault>`
     fn explain(&self, case: &Case, moves: &[Move], flaw: [String; 4]) -> io::Result<Fault> {
         let [sort, mut why, drawing, picture] = flaw;
-        let repaired = SLIPS.map(|(_, repair, _)| {
+        let repaired = REPAIRS.map(|(_, repair, _)| {
             let mut numbers: Vec<Vec<i64>> = moves.iter().map(|it| it.numbers.clone()).collect();
             repair(&mut numbers);
             (case, numbers.iter().map(|it| Move::new(&format!("{it:?}"))).collect())
         });
         let winner = self.check(&repaired)?.iter().position(Option::is_none);
         let mut mistake = if sort == "Unfinished" { Mistake::Unfinished } else { Mistake::Illegal };
-        if let Some((slip, _, advice)) = winner.map(|place| SLIPS[place]) {
-            (mistake, why) = (slip, format!("{advice}\n{why}"));
+        if let Some((named, _, advice)) = winner.map(|place| REPAIRS[place]) {
+            (mistake, why) = (named, format!("{advice}\n{why}"));
         } else if case.solution.is_none() {
             why += " This start has no solution: answer None.";
         }

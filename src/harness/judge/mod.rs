@@ -1,8 +1,14 @@
-//! Judging answers. An instructor's `judge.rs` is compiled with `serve`, and `referee` asks it.
+//! Judging answers. An instructor's `judge.rs` implements `rules` and is compiled with `serve`.
+//! The `referee` asks it about cases, and the other modules about the rest.
 
 pub mod attempt;
+pub mod claims;
+pub mod misread;
+pub mod misreading;
+pub mod positions;
 pub mod program;
 pub mod referee;
+pub mod rules;
 pub mod serve;
 
 #[path = "../../assignments/triangle/judge.rs"]

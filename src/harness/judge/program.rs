@@ -21,7 +21,8 @@ pub const LIBRARY: &[(&str, &str)] = &embedded!(
     "course/chess/generate.rs" "course/chess/illegal.rs"
     "solver/draw/text.rs" "solver/draw/svg/mod.rs" "solver/draw/svg/art.rs"
     "solver/draw/svg/ground.rs" "solver/draw/svg/letters.rs" "solver/draw/svg/scene.rs"
-    "harness/judge/serve.rs" "harness/child/transcript.rs"
+    "harness/judge/misreading.rs" "harness/judge/rules.rs" "harness/judge/serve.rs"
+    "harness/child/transcript.rs"
 );
 
 /// The top of a judge's program, which replies to each line of its input.
@@ -30,7 +31,10 @@ const MAIN: &str = r#"
     mod course;
     pub use course::*;
     #[path = "solver/draw"] pub mod draw { pub mod text; pub mod svg; }
-    #[path = "harness/judge/serve.rs"] pub mod harness;
+    #[path = "harness/judge"] pub mod harness {
+        mod misreading; mod rules; mod serve;
+        pub use {misreading::*, rules::*, serve::*};
+    }
     #[path = "harness/child/transcript.rs"] mod transcript;
     mod judge;
     fn main() {

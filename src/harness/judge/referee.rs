@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{fs, io};
 
+use super::rules::numbers_in;
 use super::serve::{self, BETWEEN};
 use super::{program, triangle};
 use crate::harness::child::{self, Limits};
@@ -26,11 +27,16 @@ const MOST_CASES: usize = 1000;
 pub struct Referee {
     /// What errors call its source.
     file: String,
+    /// That source.
+    text: String,
     /// Its program. The default assignment's judge needs none, being part of this library.
     program: Option<PathBuf>,
     /// The folder in which its replies about a list of cases are kept, if they are.
     notes: Option<PathBuf>,
 }
+
+/// A reply is the parts of what the judge says to one question, or its refusal.
+pub(super) type Reply = Result<Vec<String>, String>;
 
 /// A case is one call of `answer`.
 #[derive(Clone, Debug)]
@@ -78,10 +84,7 @@ impl Move {
     /// Contract: `new : string -> Move`
     pub fn new(text: &str) -> Move {
         let fitted = |number: i128| number.clamp(i32::MIN.into(), i32::MAX.into()) as i64;
-        Move {
-            text: text.into(),
-            numbers: serve::numbers_in(text).into_iter().map(fitted).collect(),
-        }
+        Move { text: text.into(), numbers: numbers_in(text).into_iter().map(fitted).collect() }
     }
 }
 
@@ -93,22 +96,29 @@ impl Referee {
     pub fn new(file: &str, text: &str, cache: &Path) -> io::Result<Referee> {
         let is_default = text.lines().eq(TRIANGLE_JUDGE.lines());
         let program = (!is_default).then(|| program::build(file, text, cache)).transpose()?;
-        Ok(Referee { file: file.into(), program, notes: None })
+        Ok(Referee { file: file.into(), text: text.into(), program, notes: None })
     }
 
-    /// Purpose: does the same on a student's computer, where the judge solves a list of cases only
-    /// once. Its replies are kept in `cache` too.
+    /// Purpose: gets a judge ready on a student's computer, where it solves a list of cases only
+    /// once. Its program and those replies are kept in `cache`.
     ///
     /// Contract: `at_home : string, string, Path -> io::Result<Referee>`
     pub fn at_home(file: &str, text: &str, cache: &Path) -> io::Result<Referee> {
         Ok(Referee { notes: Some(cache.into()), ..Referee::new(file, text, cache)? })
     }
 
+    /// Purpose: gives the source of the judge.
+    ///
+    /// Contract: `source : Referee -> string`
+    pub fn source(&self) -> &str {
+        &self.text
+    }
+
     /// Purpose: reads the cases in `text`, which errors call `file`.
     ///
     /// Contract: `cases : Referee, string, string -> io::Result<(listof Case)>`
     pub fn cases(&self, file: &str, text: &str) -> io::Result<Vec<Case>> {
-        let slip = |line, why: &str| io::Error::other(format!("{file}:{line}: {why}"));
+        let refusal = |line, why: &str| io::Error::other(format!("{file}:{line}: {why}"));
         let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
         let (mut lines, mut group) = (Vec::new(), ("all the cases", false));
         for (number, line) in (1..).zip(text.lines().map(str::trim)) {
@@ -116,20 +126,26 @@ impl Referee {
                 Some(Some((name, how))) if ["", "together"].contains(&how.trim()) => {
                     group = (name.trim(), !how.is_empty());
                 }
-                Some(_) => return Err(slip(number, "a heading is `[name]` or `[name] together`")),
+                Some(_) => {
+                    return Err(refusal(number, "a heading is `[name]` or `[name] together`"));
+                }
                 None if line.is_empty() || line.starts_with('#') => {}
                 None => lines.push((number, line, group)),
             }
         }
         if !(1..=MOST_CASES).contains(&lines.len()) {
-            return Err(slip(1, &format!("list from 1 to {MOST_CASES} cases, one on each line")));
+            return Err(refusal(
+                1,
+                &format!("list from 1 to {MOST_CASES} cases, one on each line"),
+            ));
         }
-        let questions: Vec<String> = lines.iter().map(|it| question("open", it.1, &[])).collect();
+        let questions: Vec<String> =
+            lines.iter().map(|it| question("open", None, it.1, &[])).collect();
         let read = |((number, words, (group, together)), reply): (
             (_, _, (&str, _)),
             Result<_, String>,
         )| {
-            let case = case(words, reply.map_err(|why| slip(number, &why))?);
+            let case = case(words, reply.map_err(|why| refusal(number, &why))?);
             Ok(Case { group: group.into(), together, ..case })
         };
         lines
@@ -143,17 +159,25 @@ impl Referee {
     ///
     /// Contract: `case : Referee, string -> io::Result<Case>`
     pub fn case(&self, words: &str) -> io::Result<Case> {
-        let reply = self.ask(&[question("open", words, &[])])?.swap_remove(0);
-        Ok(case(words, reply.map_err(io::Error::other)?))
+        Ok(case(words, self.ask_one(question("open", None, words, &[]))?))
+    }
+
+    /// Purpose: makes a case of each of `boards` that `answer` can be asked about.
+    ///
+    /// Contract: `askable : Referee, (listof string) -> io::Result<(listof Case)>`
+    pub fn askable(&self, boards: &[String]) -> io::Result<Vec<Case>> {
+        let questions = Vec::from_iter(boards.iter().map(|it| question("open", None, it, &[])));
+        let replies = boards.iter().zip(self.ask(&questions)?);
+        Ok(replies.filter_map(|(words, reply)| Some(case(words, reply.ok()?))).collect())
     }
 
     /// Purpose: gives the start of `case`, and what each of `moves` leaves up to an illegal one.
     ///
     /// Contract: `stages : Referee, Case, (listof Move) -> io::Result<(listof Stage)>`
     pub fn stages(&self, case: &Case, moves: &[Move]) -> io::Result<Vec<Stage>> {
-        let reply = self.ask(&[question("stages", &case.words, moves)])?.swap_remove(0);
+        let reply = self.ask_one(question("stages", None, &case.words, moves))?;
         let stage = |[drawing, sketch]: [String; 2]| Stage { drawing, sketch };
-        Ok(reply.map_err(io::Error::other)?.as_chunks().0.iter().cloned().map(stage).collect())
+        Ok(reply.as_chunks().0.iter().cloned().map(stage).collect())
     }
 
     /// Purpose: checks each of `answers` to its case. It gives nothing for one that wins, and
@@ -165,17 +189,23 @@ impl Referee {
         &self,
         answers: &[(&Case, Vec<Move>)],
     ) -> io::Result<Vec<Option<[String; 4]>>> {
-        let asked = answers.iter().map(|(case, moves)| question("check", &case.words, moves));
+        let asked = answers.iter().map(|(case, moves)| question("check", None, &case.words, moves));
         let replies = self.ask(&asked.collect::<Vec<_>>())?.into_iter();
         replies.map(|reply| Ok(reply.map_err(io::Error::other)?.try_into().ok())).collect()
     }
 
     /// Purpose: gives the parts of the judge's reply to each of `questions`, or its refusal.
     ///
-    /// Contract: `ask : Referee, (listof string)
-    /// -> io::Result<(listof Result<(listof string), string>)>`
-    fn ask(&self, questions: &[String]) -> io::Result<Vec<Result<Vec<String>, String>>> {
+    /// Contract: `ask : Referee, (listof string) -> io::Result<(listof Reply)>`
+    pub(super) fn ask(&self, questions: &[String]) -> io::Result<Vec<Reply>> {
         Ok(self.replies(questions)?.iter().map(|it| parts(it)).collect())
+    }
+
+    /// Purpose: gives the parts of the judge's reply to one `question`. A refusal is an error.
+    ///
+    /// Contract: `ask_one : Referee, string -> io::Result<(listof string)>`
+    pub(super) fn ask_one(&self, question: String) -> io::Result<Vec<String>> {
+        self.ask(&[question])?.swap_remove(0).map_err(io::Error::other)
     }
 
     /// Purpose: gives the judge's reply to each of `questions`, from its notes if they hold them.
@@ -183,8 +213,7 @@ impl Referee {
     /// Contract: `recall : Referee, (listof string) -> io::Result<(listof string)>`
     fn recall(&self, questions: &[String]) -> io::Result<Vec<String>> {
         let Some(notes) = &self.notes else { return self.replies(questions) };
-        // The name of a judge's program changes with its source.
-        let version = program::version(&(TRIANGLE_JUDGE, &self.program, questions));
+        let version = program::version(&(&self.text, questions));
         let note = notes.join(format!("cases-{version}"));
         let noted = fs::read_to_string(&note).unwrap_or_default();
         if noted.matches('\0').count() == questions.len() {
@@ -205,7 +234,7 @@ impl Referee {
         };
         let run = child::run(Command::new(program), JUDGING, &questions.join("\n"))?;
         if let Some(fatal) = questions.get(run.transcript.messages.len()) {
-            let case = fatal.split(BETWEEN).nth(1).unwrap_or_default();
+            let case = fatal.split(BETWEEN).nth(2).unwrap_or_default();
             let how = run.limit.map_or(opening(&run.transcript.rest()), |it| it.name().into());
             let file = &self.file;
             return Err(io::Error::other(format!("{file} failed on the case {case}: {how}")));
@@ -216,19 +245,21 @@ impl Referee {
 
 /// Purpose: gives the parts of the judge's `reply`, or its refusal.
 ///
-/// Contract: `parts : string -> Result<(listof string), string>`
-fn parts(reply: &str) -> Result<Vec<String>, String> {
+/// Contract: `parts : string -> Reply`
+fn parts(reply: &str) -> Reply {
     match reply.split(BETWEEN).collect::<Vec<_>>().split_first() {
         Some((&"ok", parts)) => Ok(parts.iter().map(|&part| part.into()).collect()),
         other => Err(other.map_or(String::new(), |(_, why)| why.concat())),
     }
 }
 
-/// Purpose: writes, on one line, the question `verb` about the case `words` and its `moves`.
+/// Purpose: writes, on one line, the question `verb` about the case or board `words` and its
+/// `moves`. It is to be answered by the true rules, or by the misreading with the number `reading`.
 ///
-/// Contract: `question : string, string, (listof Move) -> string`
-fn question(verb: &str, words: &str, moves: &[Move]) -> String {
-    let parts = [verb, words].into_iter().chain(moves.iter().map(|it| it.text.as_str()));
+/// Contract: `question : string, number or false, string, (listof Move) -> string`
+pub(super) fn question(verb: &str, reading: Option<usize>, words: &str, moves: &[Move]) -> String {
+    let reading = reading.map(|number| number.to_string()).unwrap_or_default();
+    let parts = [verb, &reading, words].into_iter().chain(moves.iter().map(|it| it.text.as_str()));
     parts.map(|part| part.replace(char::is_control, " ")).collect::<Vec<_>>().join(BETWEEN)
 }
 
@@ -239,7 +270,15 @@ fn case(words: &str, parts: Vec<String>) -> Case {
     let mut parts = parts.into_iter();
     let [arguments, move_type, drawing, picture] =
         [(); 4].map(|()| parts.next().unwrap_or_default());
-    let solution = parts.next().map(|_won| parts.map(|text| Move::new(&text)).collect());
+    let solution = solution(parts);
     let (group, words, call) = (String::new(), words.into(), format!("answer({arguments})"));
     Case { group, together: false, words, call, move_type, drawing, picture, solution }
+}
+
+/// Purpose: reads the `parts` in which the judge gives a solution, or none.
+///
+/// Contract: `solution : (listof string) -> (listof Move) or false`
+pub(super) fn solution(parts: impl IntoIterator<Item = String>) -> Option<Vec<Move>> {
+    let mut parts = parts.into_iter();
+    parts.next().map(|_won| parts.map(|text| Move::new(&text)).collect())
 }

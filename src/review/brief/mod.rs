@@ -30,6 +30,9 @@ pub struct Brief {
     /// What a reviewer may ask, by [`Item::key`].
     #[serde(default)]
     pub questions: BTreeMap<String, Vec<String>>,
+    /// What this assignment changes from the book's worked example, in Markdown, by [`Item::key`].
+    #[serde(default)]
+    pub notes: BTreeMap<String, String>,
     /// What each of [`Brief::PARTS`] is worth.
     pub points: BTreeMap<String, f64>,
     /// What a team's program may use.
@@ -120,6 +123,13 @@ impl Brief {
     /// Contract: `questions_on : Brief, Item -> (listof string)`
     pub fn questions_on(&self, item: Item) -> &[String] {
         self.questions.get(item.key()).map_or(&[], Vec::as_slice)
+    }
+
+    /// Purpose: says how `item` differs here from the book's worked example, if the assignment says.
+    ///
+    /// Contract: `note_on : Brief, Item -> string or false`
+    pub fn note_on(&self, item: Item) -> Option<&str> {
+        self.notes.get(item.key()).map(|note| note.trim())
     }
 
     /// Purpose: gives the assignment's word for one of the things that an answer lists.

@@ -1,4 +1,4 @@
-//! Reading an `assignment.toml`, and pointing at any slip in it.
+//! Reading an `assignment.toml`, and pointing at any mistake in it.
 
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
@@ -31,10 +31,10 @@ impl Brief {
         Ok(Box::leak(Box::new(brief)))
     }
 
-    /// Purpose: checks the names of the assignment, its function, its data and its questions.
+    /// Purpose: checks the names of the assignment, its function, data, questions and notes.
     ///
-    /// Contract: `check_names : Brief -> Result<(), Slip>`
-    fn check_names(&self) -> Result<(), Slip> {
+    /// Contract: `check_names : Brief -> Result<(), Fault>`
+    fn check_names(&self) -> Result<(), Fault> {
         require(self.version == 1, "version", "write `version = 1`")?;
         let is_id = |c: char| c.is_ascii_alphanumeric() || "-_".contains(c);
         let is_plain = !self.id.is_empty() && self.id.chars().all(is_id);
@@ -50,13 +50,14 @@ impl Brief {
             require(self.data[..index].iter().all(|other| other.name != noun.name), &at, TWICE)?;
         }
         let keys = [&Item::FIVE.map(Item::key)[..], &[Item::Rest.key()]].concat();
-        check_keys("questions", self.questions.keys(), &keys)
+        check_keys("questions", self.questions.keys(), &keys)?;
+        check_keys("notes", self.notes.keys(), &keys)
     }
 
     /// Purpose: checks the legend, and that each example is drawn in its symbols.
     ///
-    /// Contract: `check_drawings : Brief -> Result<(), Slip>`
-    fn check_drawings(&self) -> Result<(), Slip> {
+    /// Contract: `check_drawings : Brief -> Result<(), Fault>`
+    fn check_drawings(&self) -> Result<(), Fault> {
         for (index, cell) in self.legend.iter().enumerate() {
             let (at, earlier) = (format!("legend.{index}.symbol"), &self.legend[..index]);
             let is_free = cell.symbol != '/' && !cell.symbol.is_whitespace();
@@ -82,8 +83,8 @@ impl Brief {
 
     /// Purpose: checks the points and the limits.
     ///
-    /// Contract: `check_numbers : Brief -> Result<(), Slip>`
-    fn check_numbers(&self) -> Result<(), Slip> {
+    /// Contract: `check_numbers : Brief -> Result<(), Fault>`
+    fn check_numbers(&self) -> Result<(), Fault> {
         check_keys("points", self.points.keys(), &Brief::PARTS)?;
         for part in Brief::PARTS {
             let is_sound = self.points.get(part).is_some_and(|n| (0.0..=10_000.0).contains(n));
@@ -96,8 +97,8 @@ impl Brief {
     }
 }
 
-/// A slip is the path to a value, such as `examples.0.name`, and what is wrong with that value.
-type Slip = (String, String);
+/// A fault is the path to a value, such as `examples.0.name`, and what is wrong with that value.
+type Fault = (String, String);
 
 /// What is said of a name that Rust would not take.
 const NAME: &str = "write a name that a Rust function can have, such as `first_board`";
@@ -105,21 +106,21 @@ const NAME: &str = "write a name that a Rust function can have, such as `first_b
 /// What is said of the second of two that are alike.
 const TWICE: &str = "this is already used above. Choose another";
 
-/// Purpose: gives a slip at `path`, unless all `is_well`.
+/// Purpose: gives a fault at `path`, unless all `is_well`.
 ///
-/// Contract: `require : boolean, string, string -> Result<(), Slip>`
-fn require(is_well: bool, path: &str, message: &str) -> Result<(), Slip> {
+/// Contract: `require : boolean, string, string -> Result<(), Fault>`
+fn require(is_well: bool, path: &str, message: &str) -> Result<(), Fault> {
     if is_well { Ok(()) } else { Err((path.to_string(), message.to_string())) }
 }
 
 /// Purpose: checks that each of the `keys` of a `section` is `known`.
 ///
-/// Contract: `check_keys : string, (listof string), (listof string) -> Result<(), Slip>`
+/// Contract: `check_keys : string, (listof string), (listof string) -> Result<(), Fault>`
 fn check_keys<'a>(
     section: &str,
     mut keys: impl Iterator<Item = &'a String>,
     known: &[&str],
-) -> Result<(), Slip> {
+) -> Result<(), Fault> {
     keys.try_for_each(|key| {
         let message = format!("nothing here is called `{key}`. Choose from {}", known.join(", "));
         require(known.contains(&key.as_str()), &format!("{section}.{key}"), &message)

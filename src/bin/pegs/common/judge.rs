@@ -9,9 +9,13 @@ use pegs::harness::{self, Attempt, Case, Compiler, Limits, Runner, Source};
 use tempfile::TempDir;
 
 use super::assignment::{Assignment, IN_COURSE};
+use super::text;
 
 /// The file of an assignment that holds its judge.
 pub const JUDGE: &str = "judge.rs";
+
+/// Where a students' copy keeps that file, out of their way.
+pub const HIDDEN_JUDGE: &str = "exercises/.judge/judge.rs";
 
 /// The file of the cases that students see.
 pub const CASES: &str = "cases.txt";
@@ -36,7 +40,13 @@ impl Referee {
         let in_course = assignment.folder.as_ref().filter(|it| it.ends_with(IN_COURSE));
         let built = in_course.map(|it| it.join("../../target/judges"));
         let cache = built.filter(|it| fs::create_dir_all(it).is_ok());
-        let (file, text) = (assignment.path_of(JUDGE), assignment.text(JUDGE)?);
+        let (file, text) = match in_course.filter(|_| !assignment.files.contains_key(JUDGE)) {
+            Some(folder) => {
+                let hidden = folder.ancestors().nth(3).unwrap_or(folder).join(HIDDEN_JUDGE);
+                (hidden.display().to_string(), text::read_text(&hidden, 1 << 20)?)
+            }
+            None => (assignment.path_of(JUDGE), assignment.text(JUDGE)?),
+        };
         let judge = harness::Referee::new(&file, &text, cache.as_deref().unwrap_or(folder.path()))?;
         Ok(Referee { judge, assignment: assignment.clone(), _folder: folder })
     }

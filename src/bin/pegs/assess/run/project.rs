@@ -7,7 +7,7 @@ use super::Results;
 use crate::assess::cache;
 use crate::assess::work::pick::Crate;
 use crate::common::assignment::Assignment;
-use crate::common::judge::{JUDGE, Referee};
+use crate::common::judge::Referee;
 
 /// A project runner is all that is needed to try the projects of one assignment.
 pub struct ProjectRunner {
@@ -32,7 +32,7 @@ impl ProjectRunner {
     ) -> Result<ProjectRunner> {
         let (referee, function) = (Referee::of(assignment)?, &assignment.brief.function);
         let cases = referee.graded()?;
-        let version = cache::fingerprint(&(&cases, assignment.text(JUDGE)?, function));
+        let version = cache::fingerprint(&(&cases, referee.source(), function));
         let mut runner = Runner::new(compiler, function, limits)?;
         runner.only_marks = true;
         Ok(ProjectRunner { runner, referee, cases, results, version })

@@ -2,7 +2,7 @@
 
 mod check;
 mod examples;
-mod new;
+pub mod new;
 mod programs;
 
 use anyhow::Result;

@@ -1,8 +1,8 @@
-//! The judge of peg solitaire with twists. The three constants say which twists hold this term.
+//! The judge of peg solitaire with twists. The constants say which twists hold this term.
 
 use pegs::draw::{svg, text::Mark};
-use pegs::grid::{Grid, Posn, get, positions, posn, put, step};
-use pegs::harness::Judge;
+use pegs::grid::{Direction, Grid, Posn, get, positions, posn, put, step};
+use pegs::harness::{Credit, Judge, Misreading};
 use pegs::peg::{Jumps, directions};
 use pegs::search::Puzzle;
 
@@ -14,6 +14,13 @@ const KINDS: &str = "o";
 
 /// Whether the last peg must reach a given hole.
 const HAS_GOAL: bool = false;
+
+/// The smallest board on which each misreading matters, in their order.
+const BOARDS: &[&str] = &[];
+
+/// Each kind of peg but the plain one, and what it is called.
+const NAMES: [(char, &str); 4] =
+    [('b', "blue peg"), ('m', "marked peg"), ('h', "heavy peg"), ('f', "fixed peg")];
 
 /// A place is a row and a column, both counted from 1.
 pub type Place = (usize, usize);
@@ -63,6 +70,50 @@ impl Rules {
             _ => None,
         }
     }
+
+    /// Purpose: lists the jumps along `lines` for which `is_allowed` holds of the three cells.
+    ///
+    /// Contract: `jumps_if : Rules, Jumps, (char, char, char -> boolean) -> (listof Jump)`
+    fn jumps_if(&self, lines: Jumps, is_allowed: impl Fn(char, char, char) -> bool) -> Vec<Jump> {
+        let place = |at: Posn| (at.row as usize, at.column as usize);
+        let mut jumps = Vec::new();
+        for from in self.pegs() {
+            for &direction in directions(lines) {
+                let over = step(from, direction);
+                let (jumped, to) = (self.cell(over), step(over, direction));
+                let fits = |landing| is_allowed(self.cell(from), jumped, landing);
+                if is_peg(jumped) && get(&self.cells, to).is_some_and(fits) {
+                    jumps.push((place(from), place(to)));
+                }
+            }
+        }
+        jumps
+    }
+
+    /// Purpose: lists the jumps along `lines` that the twists allow, and that end on a cell which
+    /// `is_free`.
+    ///
+    /// Contract: `jumps_onto : Rules, Jumps, (char -> boolean) -> (listof Jump)`
+    fn jumps_onto(&self, lines: Jumps, is_free: fn(char) -> bool) -> Vec<Jump> {
+        self.jumps_if(lines, |one, other, end| is_free(end) && self.why_not(one, other).is_none())
+    }
+
+    /// Purpose: gives the game that `chosen` leaves, with `left` in its middle and `landed` at its end.
+    ///
+    /// Contract: `leaving : Rules, Jump, char, char -> Rules`
+    fn leaving(&self, chosen: Jump, left: char, landed: char) -> Rules {
+        let [from, over, to] = path(chosen);
+        let cells = put(&self.cells, &[(from, 'x'), (over, left), (to, landed)]);
+        Rules { cells, kinds: self.kinds.clone(), ..*self }
+    }
+
+    /// Purpose: gives the peg that makes `jump`, and the peg that is jumped.
+    ///
+    /// Contract: `pair : Rules, Jump -> (char, char)`
+    fn pair(&self, jump: Jump) -> (char, char) {
+        let [from, over, _] = path(jump);
+        (self.cell(from), self.cell(over))
+    }
 }
 
 impl Puzzle for Rules {
@@ -81,28 +132,15 @@ impl Puzzle for Rules {
     ///
     /// Contract: `moves : Rules -> (listof Jump)`
     fn moves(&self) -> Vec<Jump> {
-        let place = |at: Posn| (at.row as usize, at.column as usize);
-        let mut moves = Vec::new();
-        for from in self.pegs() {
-            let jumper = self.cell(from);
-            for &direction in directions(self.jumps) {
-                let over = step(from, direction);
-                let to = step(over, direction);
-                if self.why_not(jumper, self.cell(over)).is_none() && self.cell(to) == 'x' {
-                    moves.push((place(from), place(to)));
-                }
-            }
-        }
-        moves
+        self.jumps_onto(self.jumps, |cell| cell == 'x')
     }
 
     /// Purpose: gives the game that is left once `chosen` is made.
     ///
     /// Contract: `after : Rules, Jump -> Rules`
     fn after(&self, chosen: Jump) -> Rules {
-        let [from, over, to] = path(chosen);
-        let changes = [(from, 'x'), (over, left_of(self.cell(over))), (to, self.cell(from))];
-        Rules { cells: put(&self.cells, &changes), kinds: self.kinds.clone(), ..*self }
+        let (jumper, jumped) = self.pair(chosen);
+        self.leaving(chosen, left_of(jumped), jumper)
     }
 }
 
@@ -111,29 +149,68 @@ impl Judge for Rules {
     ///
     /// Contract: `start : string -> Result<(string, Rules), string>`
     fn start(case: &str) -> Result<(String, Rules), String> {
-        let (drawing, goal) = case.trim().split_once(' ').unwrap_or((case.trim(), ""));
-        let rows: Vec<&str> = drawing.split('/').collect();
-        let is_row = |row: &&str| {
-            let is_known = |letter| "=x".contains(letter) || KINDS.contains(letter);
-            !row.is_empty() && row.len() == rows[0].len() && row.chars().all(is_known)
-        };
-        let cells = rows.iter().map(|row| row.chars().collect()).collect();
+        let start = Rules::read(case.trim())?;
+        let (rows, drawing) = (start.rows(), case.split_whitespace().next().unwrap_or_default());
+        match (start.lacks(), start.goal) {
+            _ if rows.join("/") != drawing => Err("write rows of one length".into()),
+            (Some(lacking), _) => Err(lacking),
+            (None, Some(at)) => Ok((format!("&{rows:?}, ({}, {})", at.row, at.column), start)),
+            (None, None) => Ok((format!("&{rows:?}"), start)),
+        }
+    }
+
+    /// Purpose: tells whether the board is a triangle.
+    ///
+    /// Contract: `is_slanted : Rules -> boolean`
+    fn is_slanted(&self) -> bool {
+        self.jumps == Jumps::Triangular
+    }
+
+    /// Purpose: reads a `board` and any goal. Wood may be left out at the end of a row.
+    ///
+    /// Contract: `read : string -> Result<Rules, string>`
+    fn read(board: &str) -> Result<Rules, String> {
+        let (drawing, goal) = board.split_once(' ').unwrap_or((board, ""));
+        let is_known = |letter| "=x".contains(letter) || KINDS.contains(letter);
+        if !drawing.split('/').all(|row| !row.is_empty() && row.chars().all(is_known)) {
+            return Err(format!("write a board in the symbols {KINDS}x=, with / between its rows"));
+        }
+        let width = drawing.split('/').map(str::len).max().unwrap_or(0);
+        let cells = drawing.split('/').map(|row| format!("{row:=<width$}").chars().collect());
         let read = |(row, column): (&str, &str)| {
             Some(posn(row.trim().parse().ok()?, column.trim().parse().ok()?))
         };
         let at = goal.split_once(',').and_then(read);
-        let start = Rules { cells, jumps: JUMPS, kinds: KINDS.into(), goal: at };
+        let rules = Rules { cells: cells.collect(), jumps: JUMPS, kinds: KINDS.into(), goal: at };
         match at {
-            _ if !rows.iter().all(is_row) => Err(format!(
-                "write rows of one length, in the letters ={KINDS}x, with / between them"
-            )),
-            None if !HAS_GOAL && goal.is_empty() => Ok((format!("&{rows:?}"), start)),
-            _ if !HAS_GOAL => Err("write the board alone, with no spaces in it".into()),
-            Some(at) if start.cell(at) != '=' => {
-                Ok((format!("&{rows:?}, ({}, {})", at.row, at.column), start))
-            }
-            _ => Err("after the board, write a space and the goal's hole, such as 3,2".into()),
+            None if goal.is_empty() => Ok(rules),
+            Some(at) if HAS_GOAL && rules.cell(at) != '=' => Ok(rules),
+            _ if HAS_GOAL => Err("write the board with no spaces in it, and then a space and the goal's hole, such as 3,2".into()),
+            _ => Err("write the board alone, with no spaces in it".into()),
         }
+    }
+
+    /// Purpose: asks for the goal, if the game has one and it is not given.
+    ///
+    /// Contract: `lacks : Rules -> string or false`
+    fn lacks(&self) -> Option<String> {
+        let advice = "after the board, write a space and the goal's hole, such as 3,2";
+        (HAS_GOAL && self.goal.is_none()).then(|| advice.into())
+    }
+
+    /// Purpose: tells whether the marked peg is gone.
+    ///
+    /// Contract: `is_spoilt : Rules -> boolean`
+    fn is_spoilt(&self) -> bool {
+        self.kinds.contains('m') && !self.sketch().contains('m')
+    }
+
+    /// Purpose: lists the misreadings of this term's rules, each with its board.
+    ///
+    /// Contract: `misreadings : -> (listof Misreading)`
+    fn misreadings() -> Vec<Misreading<Rules>> {
+        let both = misreadings_of(JUMPS, KINDS, HAS_GOAL).into_iter().zip(BOARDS);
+        both.map(|(it, &board)| Misreading { board: board.into(), ..it }).collect()
     }
 
     /// Purpose: says which rule `attempt` breaks.
@@ -191,10 +268,9 @@ impl Judge for Rules {
     /// Contract: `picture : Rules, Jump or false -> string`
     fn picture(&self, attempt: Option<Jump>) -> String {
         let places = attempt.into_iter().flat_map(path);
-        let marks = Vec::from_iter(places.zip([Mark::Moving, Mark::Taken, Mark::Landing]));
-        let mut kinds = vec![('b', "blue peg"), ('m', "marked peg")];
-        kinds.extend([('h', "heavy peg"), ('f', "fixed peg")]);
-        svg::drawing(&self.sketch().replace('\n', "/"), self.jumps, &kinds, &marks)
+        let mut marks = Vec::from_iter(places.zip([Mark::Moving, Mark::Taken, Mark::Landing]));
+        marks.extend(self.goal.map(|goal| (goal, Mark::Goal)));
+        svg::drawing(&self.rows().join("/"), self.jumps, &NAMES, &marks)
     }
 
     /// Purpose: gives the board as a line of letters for each row.
@@ -226,4 +302,173 @@ pub fn path(jump: Jump) -> [Posn; 3] {
     let signed = |(row, column): Place| (row.min(10_000) as i32, column.min(10_000) as i32);
     let jump = pegs::peg::jump(signed(jump.0), signed(jump.1));
     [jump.from, jump.over, jump.to]
+}
+
+/// Purpose: lists the misreadings of the game along `lines` that has these `kinds` of peg, and
+/// perhaps a goal. They have no boards yet.
+///
+/// Contract: `misreadings_of : Jumps, string, boolean -> (listof Misreading)`
+pub fn misreadings_of(lines: Jumps, kinds: &str, has_goal: bool) -> Vec<Misreading<Rules>> {
+    let mut all = of_any_game(lines);
+    all.extend(kinds.chars().flat_map(|kind| of_kind(kind, kinds)));
+    if has_goal {
+        // With no other twist, a solver that ignores the goal is the book's.
+        let words = if kinds == "o" { "with a goal" } else { "" };
+        let anywhere = |it: &Rules| Rules { goal: None, ..it.clone() }.is_won();
+        all.extend([
+            wrong("The last peg may stand anywhere", "Does a lone peg win outside the goal?")
+                .with_win(anywhere)
+                .with_credit(Credit::IfItSays(words.into())),
+            wrong("A peg may not leave the goal", "May a peg that stands in the goal jump?")
+                .forbidding(|it, jump| it.goal == Some(path(jump)[0])),
+        ]);
+    }
+    all
+}
+
+/// Purpose: lists the misreadings of these `lines`, of where a peg lands and of when a game is won.
+///
+/// Contract: `of_any_game : Jumps -> (listof Misreading)`
+fn of_any_game(lines: Jumps) -> Vec<Misreading<Rules>> {
+    let without = |&way: &Direction| {
+        let across = ["to the left", "", "to the right"][(way.1 + 1) as usize];
+        let words = match (if way.0 < 0 { "up" } else { "down" }, way) {
+            (_, (0, _)) => across.to_string(),
+            (down, (_, 0)) => format!("straight {down}"),
+            (down, _) => format!("{down} and {across}"),
+        };
+        wrong(&format!("No jump goes {words}"), &format!("May a peg jump {words}?"))
+            .forbidding(move |_, jump| step(path(jump)[0], way) == path(jump)[1])
+    };
+    let mut all = Vec::from_iter(directions(lines).iter().map(without));
+    let (shape, other, name) = match lines {
+        Jumps::Triangular => ("triangle", Jumps::All, "The other diagonal is a line too"),
+        Jumps::Orthogonal => ("cross", Jumps::All, "The diagonals are lines too"),
+        Jumps::All => ("square", Jumps::Triangular, "Only one sort of diagonal is a line"),
+    };
+    all.push(
+        wrong(name, "May a peg jump between bottom left and top right?")
+            .with_moves(move |it| it.jumps_onto(other, |cell| cell == 'x'))
+            .with_credit(Credit::IfItSays(format!("on a {shape}"))),
+    );
+    all.push(if lines == Jumps::All {
+        wrong("Only the two long diagonals are lines", "May a peg jump along a short diagonal?")
+            .forbidding(|it, ((row, column), to)| {
+                let falls = row == column && to.0 == to.1;
+                let rises = [row + column, to.0 + to.1] == [it.cells.len() + 1; 2];
+                row != to.0 && column != to.1 && !falls && !rises
+            })
+    } else {
+        wrong("A peg may land on wood", "May a jump end on wood?")
+            .with_moves(|it| it.jumps_onto(it.jumps, |cell| !is_peg(cell)))
+    });
+    all.extend([
+        wrong("A peg may land on another peg", "May two pegs share a hole?")
+            .with_moves(|it| it.jumps_onto(it.jumps, |cell| cell != '=')),
+        wrong("A game is won when no jump is left", "Is every game that is over won?")
+            .with_win(|it| it.moves().is_empty())
+            .with_credit(Credit::Never),
+    ]);
+    all
+}
+
+/// Purpose: lists the misreadings of the twist that brings one `kind` of peg, among these `kinds`.
+///
+/// Contract: `of_kind : char, string -> (listof Misreading)`
+fn of_kind(kind: char, kinds: &str) -> Vec<Misreading<Rules>> {
+    // A solver that has never heard of this kind may play by these, and its source lacks the letter.
+    let unknown = |it: Misreading<Rules>| it.with_credit(Credit::IfItSays(format!("'{kind}'")));
+    let landing = |name, hint, landed: fn(char, char) -> char| {
+        wrong(name, hint).with_after(move |it, jump| {
+            let (jumper, jumped) = it.pair(jump);
+            it.leaving(jump, left_of(jumped), landed(jumper, jumped))
+        })
+    };
+    let leaving = |name, hint, left: char| {
+        wrong(name, hint).with_after(move |it, jump| match it.pair(jump) {
+            (jumper, jumped) if jumped == kind => it.leaving(jump, left, jumper),
+            _ => it.after(jump),
+        })
+    };
+    let allowing = |name, hint, may_jump: fn(&Rules, char, char) -> bool| {
+        wrong(name, hint).with_moves(move |it| {
+            it.jumps_if(it.jumps, |jumper, jumped, end| end == 'x' && may_jump(it, jumper, jumped))
+        })
+    };
+    let mut all = match kind {
+        'b' => vec![
+            unknown(allowing(
+                "A peg may jump its own colour",
+                "May a peg jump one of its own colour?",
+                |_, jumper, _| jumper != 'f',
+            )),
+            landing(
+                "A blue peg lands as a white one",
+                "What colour is a blue peg once it has jumped?",
+                |jumper, _| if jumper == 'b' { 'o' } else { jumper },
+            ),
+            landing(
+                "A white peg turns blue when it jumps a blue one",
+                "What colour is a white peg once it has jumped a blue one?",
+                |jumper, jumped| if (jumper, jumped) == ('o', 'b') { 'b' } else { jumper },
+            ),
+        ],
+        'm' => vec![
+            unknown(
+                wrong("Any last peg wins", "Does a lone peg win if it is not the marked one?")
+                    .with_win(|it| Rules { kinds: String::new(), ..it.clone() }.is_won()),
+            ),
+            landing(
+                "The mark passes to the peg that jumps it",
+                "What is left when the marked peg is jumped?",
+                |jumper, jumped| if jumped == 'm' { 'm' } else { jumper },
+            ),
+        ],
+        'h' => vec![
+            unknown(leaving(
+                "A heavy peg is removed by one jump",
+                "What is left when a heavy peg is jumped?",
+                'x',
+            )),
+            landing(
+                "A heavy peg lands as a plain one",
+                "What is a heavy peg once it has jumped?",
+                |jumper, _| if jumper == 'h' { 'o' } else { jumper },
+            ),
+            wrong("A heavy peg cannot jump", "May a heavy peg jump?")
+                .forbidding(|it, jump| it.pair(jump).0 == 'h'),
+        ],
+        'f' => vec![
+            unknown(allowing(
+                "A fixed peg may jump",
+                "May a fixed peg jump?",
+                |it, jumper, jumped| jumper != jumped || !it.kinds.contains('b'),
+            )),
+            unknown(
+                wrong("A fixed peg cannot be jumped", "May a fixed peg be jumped?")
+                    .forbidding(|it, jump| it.pair(jump).1 == 'f'),
+            ),
+            leaving(
+                "A fixed peg leaves wood behind",
+                "What is left when a fixed peg is jumped?",
+                '=',
+            ),
+        ],
+        _ => Vec::new(),
+    };
+    if let Some((_, name)) = NAMES[1..].iter().find(|it| it.0 == kind && kinds.contains('b')) {
+        let hint = format!("May a white peg jump a {name}?");
+        all.push(unknown(
+            wrong(&format!("A {name} counts as white"), &hint)
+                .forbidding(move |it, jump| [('o', kind), (kind, 'o')].contains(&it.pair(jump))),
+        ));
+    }
+    all
+}
+
+/// Purpose: begins the misreading with this `name` and `hint`.
+///
+/// Contract: `wrong : string, string -> Misreading`
+fn wrong(name: &str, hint: &str) -> Misreading<Rules> {
+    Misreading::new(name, hint, "")
 }

@@ -4,10 +4,11 @@
 
 mod boards;
 mod judge;
+mod smallest;
 mod text;
 mod variant;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
@@ -23,14 +24,21 @@ Examples:
 
 /// The options of `pegs assignment new`.
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
+#[command(after_help = EXAMPLES, mut_arg("seed", |seed| seed.required(true)))]
 pub struct New {
     /// A new or empty folder for the assignment
     #[arg(value_name = "DIR")]
     folder: PathBuf,
+    #[command(flatten)]
+    rules: Rules,
+}
+
+/// The options that choose the rules of a new assignment.
+#[derive(clap::Args)]
+pub struct Rules {
     /// A number that chooses the rules and the unseen cases. Pick a long one, and keep it secret
     #[arg(long, value_name = "N")]
-    seed: u64,
+    pub seed: Option<u64>,
     /// The kind of board [default: the seed's]
     #[arg(long)]
     shape: Option<Shape>,
@@ -43,25 +51,35 @@ impl New {
     /// Purpose: writes the assignment's folder, and says what to do with it.
     ///
     /// Contract: `run : New -> Result<Status>`
-    pub fn run(mut self) -> Result<Status> {
+    pub fn run(self) -> Result<Status> {
+        let (title, folder) = (self.rules.write(&self.folder)?, self.folder.display());
+        terminal::say(&format!(
+            "Wrote {folder}: {title}.\nRead its handout.md, and prove it with `pegs assignment check`."
+        ))?;
+        Ok(Status::Done)
+    }
+}
+
+impl Rules {
+    /// Purpose: writes the assignment with these rules to `folder`, and gives its title.
+    ///
+    /// Contract: `write : Rules, Path -> Result<string>`
+    pub fn write(mut self, folder: &Path) -> Result<String> {
         self.twist.sort();
         self.twist.dedup();
         ensure!(
             self.twist.len() <= 2,
             "give one twist or two: with more, the project is harder than the course prepares for"
         );
-        let seeded = Variant::seeded(self.seed);
+        let seed = self.seed.context("give --seed, with a long number that you keep secret")?;
+        let seeded = Variant::seeded(seed);
         let twists = if self.twist.is_empty() { seeded.twists } else { self.twist };
         let variant = Variant { shape: self.shape.unwrap_or(seeded.shape), twists };
         let draft = tempfile::tempdir().context("could not make a temporary folder")?;
-        for (name, contents) in text::files(&variant, self.seed)? {
+        for (name, contents) in text::files(&variant, seed)? {
             output::replace(&draft.path().join(name), contents.as_bytes())?;
         }
-        output::publish("assignment", draft.path(), &self.folder, false)?;
-        let (title, folder) = (text::title(&variant), self.folder.display());
-        terminal::say(&format!(
-            "Wrote {folder}: {title}.\nRead its handout.md, and prove it with `pegs assignment check`."
-        ))?;
-        Ok(Status::Done)
+        output::publish("assignment", draft.path(), folder, false)?;
+        Ok(text::title(&variant))
     }
 }

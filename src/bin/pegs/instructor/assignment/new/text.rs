@@ -2,12 +2,13 @@
 
 use anyhow::{Context, Result};
 use handlebars::Handlebars;
-use pegs::harness::Judge;
+use pegs::harness::{Judge, claim_against};
 use pegs::search::{Puzzle, remembering};
 use serde_json::{Value, json};
 
 use super::boards::{Dealer, case};
-use super::judge::{Jump, Rules, path};
+use super::judge::{Jump, Rules, misreadings_of, path};
+use super::smallest;
 use super::variant::{Twist, Variant};
 
 /// The name of each file that has a template, and that template.
@@ -30,10 +31,18 @@ const NAMES: [&str; 4] = ["stuck", "before", "after", "start"];
 /// Contract: `files : Variant, number -> Result<(listof (string, string))>`
 pub fn files(variant: &Variant, seed: u64) -> Result<Vec<(&'static str, String)>> {
     let mut dealer = Dealer::new(variant);
-    let facts = facts(variant, &mut dealer)?;
+    let mut facts = facts(variant, &mut dealer)?;
+    let (mut boards, mut claims) = (Vec::new(), Vec::new());
+    for it in misreadings_of(variant.shape.jumps(), &variant.kinds(), variant.has(Twist::Goal)) {
+        let board = smallest::board(variant, &it)?;
+        let goal = board.goal.map(|goal| goal.to_string()).unwrap_or_default();
+        claims.extend(claim_against(&it, &board, &goal).filter(|claim| !claims.contains(claim)));
+        boards.push(case(&board));
+    }
+    facts["claims"] = claims.into();
     let mut engine = Handlebars::new();
     engine.register_escape_fn(handlebars::no_escape);
-    let mut files = vec![("judge.rs", judge(variant))];
+    let mut files = vec![("judge.rs", judge(variant, &boards))];
     for (name, template) in TEMPLATES {
         files.push((name, engine.render_template(template, &facts)?));
     }
@@ -59,11 +68,13 @@ pub fn title(variant: &Variant) -> String {
     format!("Peg solitaire on a {}, with {}", variant.words()[0], twists.join(" and "))
 }
 
-/// Purpose: gives the source of the judge, with its constants set for `variant`.
+/// Purpose: gives the source of the judge, with its constants set for `variant` and for the
+/// `boards` of its misreadings.
 ///
-/// Contract: `judge : Variant -> string`
-fn judge(variant: &Variant) -> String {
+/// Contract: `judge : Variant, (listof string) -> string`
+fn judge(variant: &Variant, boards: &[String]) -> String {
     include_str!("judge.rs")
+        .replace("[&str] = &[]", &format!("[&str] = &{boards:#?}"))
         .replace(
             "Jumps = Jumps::Triangular",
             &format!("Jumps = Jumps::{:?}", variant.shape.jumps()),

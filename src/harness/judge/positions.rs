@@ -1,0 +1,133 @@
+//! Asking a judge about any moment of a game, written in the handout's notation.
+//!
+//! Wherever a board is asked for, a line of a file of cases will do.
+
+use std::collections::{BTreeMap, HashSet};
+use std::io;
+
+use super::referee::{Move, Referee, question, solution};
+
+/// A position is one moment of a game.
+#[derive(Clone, Debug)]
+pub struct Position {
+    /// Its notation, with any goal.
+    pub words: String,
+    /// Its rows from the top, as the handout draws them.
+    pub rows: Vec<String>,
+    /// Its goal as the notation has it, or nothing.
+    pub goal: String,
+    /// The judge's drawing of it, as text.
+    pub drawing: String,
+    /// Whether it is won.
+    pub is_won: bool,
+    /// Why it is not, unless it is.
+    pub unfinished: String,
+    /// Whether a page should slant its rows.
+    pub is_slanted: bool,
+    /// Each number that a design may wish for, by the name of its wish.
+    pub counts: BTreeMap<String, usize>,
+    /// All that can be done next.
+    pub steps: Vec<Step>,
+}
+
+/// A step is a legal move, and what comes of it.
+#[derive(Clone, Debug)]
+pub struct Step {
+    /// The move.
+    pub chosen: Move,
+    /// The notation of the board that it leaves.
+    pub leaves: String,
+}
+
+impl Referee {
+    /// Purpose: describes `board`.
+    ///
+    /// Contract: `position : Referee, string -> io::Result<Position>`
+    pub fn position(&self, board: &str) -> io::Result<Position> {
+        self.ask_one(question("position", None, board, &[])).map(position)
+    }
+
+    /// Purpose: describes each of `boards`, or says why the judge cannot read it.
+    ///
+    /// Contract: `positions : Referee, (listof string)
+    /// -> io::Result<(listof Result<Position, string>)>`
+    pub fn positions(&self, boards: &[String]) -> io::Result<Vec<Result<Position, String>>> {
+        let questions = Vec::from_iter(boards.iter().map(|it| question("position", None, it, &[])));
+        Ok(self.ask(&questions)?.into_iter().map(|reply| reply.map(position)).collect())
+    }
+
+    /// Purpose: lists `starts`, then the boards that one move leads to, and so on. It gives each
+    /// board once, and no more than `most` in all.
+    ///
+    /// Contract: `reachable : Referee, (listof string), number -> io::Result<(listof Position)>`
+    pub fn reachable(&self, starts: &[String], most: usize) -> io::Result<Vec<Position>> {
+        let (mut found, mut met, mut waiting) = (Vec::new(), HashSet::new(), starts.to_vec());
+        loop {
+            waiting.retain(|words| met.insert(words.clone()));
+            waiting.truncate(most - found.len());
+            if waiting.is_empty() {
+                return Ok(found);
+            }
+            for position in self.positions(&std::mem::take(&mut waiting))? {
+                let position = position.map_err(io::Error::other)?;
+                met.insert(position.words.clone());
+                waiting.extend(position.steps.iter().map(|step| step.leaves.clone()));
+                found.push(position);
+            }
+        }
+    }
+
+    /// Purpose: finds moves that win `board`, if any do. A board that is too large is an error.
+    ///
+    /// Contract: `solution : Referee, string -> io::Result<(listof Move) or false>`
+    pub fn solution(&self, board: &str) -> io::Result<Option<Vec<Move>>> {
+        self.search(board)?.map_err(io::Error::other)
+    }
+
+    /// Purpose: finds moves that win `board`, if any do, or says why the judge will not search it.
+    ///
+    /// Contract: `search : Referee, string -> io::Result<Result<(listof Move) or false, string>>`
+    pub fn search(&self, board: &str) -> io::Result<Result<Option<Vec<Move>>, String>> {
+        Ok(self.ask(&[question("solve", None, board, &[])])?.swap_remove(0).map(solution))
+    }
+
+    /// Purpose: says which rule each of `attempts` breaks on its board, if it breaks any.
+    ///
+    /// Contract: `refusals : Referee, (listof (string, Move)) -> io::Result<(listof (string or false))>`
+    pub fn refusals(&self, attempts: &[(&str, Move)]) -> io::Result<Vec<Option<String>>> {
+        let asked =
+            attempts.iter().cloned().map(|(it, tried)| question("refuse", None, it, &[tried]));
+        let replies = self.ask(&Vec::from_iter(asked))?.into_iter();
+        replies.map(|reply| Ok(reply.map_err(io::Error::other)?.pop())).collect()
+    }
+
+    /// Purpose: draws `board` as SVG with any `attempt` picked out, if the judge has pictures.
+    ///
+    /// Contract: `picture : Referee, string, Move or false -> io::Result<string>`
+    pub fn picture(&self, board: &str, attempt: Option<&Move>) -> io::Result<String> {
+        Ok(self.ask_one(question("picture", None, board, attempt.cloned().as_slice()))?.concat())
+    }
+}
+
+/// Purpose: makes a position from the `parts` with which the judge has described it.
+///
+/// Contract: `position : (listof string) -> Position`
+pub(super) fn position(parts: Vec<String>) -> Position {
+    let ([words, drawing, is_won, unfinished, is_slanted, counts], steps) =
+        parts.split_first_chunk().expect("the judge gives six parts first");
+    let (rows, goal) = words.split_once(' ').unwrap_or((words, ""));
+    let count = |(count, name): (&str, &str)| Some((name.to_string(), count.parse().ok()?));
+    let step =
+        |[text, leaves]: &[String; 2]| Step { chosen: Move::new(text), leaves: leaves.into() };
+    Position {
+        words: words.into(),
+        rows: rows.split('/').map(String::from).collect(),
+        goal: goal.into(),
+        drawing: drawing.into(),
+        is_won: is_won == "true",
+        unfinished: unfinished.into(),
+        is_slanted: is_slanted == "true",
+        counts: counts.lines().filter_map(|line| count(line.split_once(' ')?)).collect(),
+        steps: steps.as_chunks().0.iter().map(step).collect(),
+    }
+}
