@@ -29,9 +29,14 @@ pub use stop::{Stop, own_printing};
 
 mod judge;
 pub use judge::attempt::{Attempt, Fault, Mistake, in_common};
+pub use judge::claims::{Claim, Claims};
+pub use judge::misread::Misread;
+pub use judge::misreading::{Credit, Misreading};
+pub use judge::positions::{Position, Step};
 pub use judge::program::LIBRARY;
 pub use judge::referee::{Case, Move, Referee, Stage, TRIANGLE_CASES, TRIANGLE_JUDGE};
-pub use judge::serve::{Judge, Numbers};
+pub use judge::rules::{Judge, Numbers};
+pub use judge::serve::claim_against;
 
 // Slips are planted by the review checker, which alone reads Rust.
 #[cfg(feature = "review")]
