@@ -289,6 +289,8 @@ fn blackboards_receipt_says_what_a_file_was_called_and_that_it_should_be_there()
     ];
     assert_eq!(graded(&files, ROSTER).totals(), ["Student One=30"]);
     says(&graded(&files[..3], ROSTER).column("attention")["Student One"], "receipt lists lib.rs");
+    let class = graded(&[files[0], (&format!("{last}_work.7z"), "")], ROSTER);
+    says(&class.column("attention")["Student One"], "an earlier one was graded");
 }
 
 #[test]

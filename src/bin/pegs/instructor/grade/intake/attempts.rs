@@ -25,6 +25,9 @@ pub fn read(tree: &mut Tree, mut parts: Vec<Part>) -> Submission {
     let latest = tops.iter().filter(|(top, _)| with_code.contains(top.as_str())).map(|(_, &at)| at);
     let last = &parts[latest.min().unwrap_or(0)];
     work.notes.extend(notes);
+    if last.label.handed_in < parts[0].label.handed_in {
+        work.notes.push("The last attempt holds no Rust, so an earlier one was graded.".into());
+    }
     work.unread.extend(lost.into_iter().chain(unordered(&parts)));
     work.order = tops.into_iter().map(|(top, place)| (top, parts[place].label.order)).collect();
     work.is_one_attempt = matches!(last.label.origin, Origin::Canvas(_));

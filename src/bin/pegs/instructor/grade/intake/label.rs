@@ -7,8 +7,8 @@ use super::submission::Origin;
 use crate::assess::work::paths::{archive_stem, is_rust};
 use crate::common::names::{self, is_number};
 
-/// What Blackboard's receipt for an attempt is called, once its label is taken off.
-pub const RECEIPT: &str = "receipt.txt";
+/// What follows the stamp in the name of Blackboard's receipt for an attempt.
+pub const RECEIPT: &str = ".txt";
 
 /// The months, in English.
 const MONTHS: &str =
@@ -81,7 +81,7 @@ pub fn moodle(name: &str) -> Option<Label> {
 pub fn blackboard(name: &str) -> Option<Label> {
     name.match_indices("_attempt_").find_map(|(at, word)| {
         let (time, rest) = name[at + word.len()..].split_at_checked("2025-11-20-10-11-12".len())?;
-        let file = if rest == ".txt" { RECEIPT } else { rest.strip_prefix('_')? };
+        let file = if rest == RECEIPT { RECEIPT } else { rest.strip_prefix('_')? };
         let mut label = Label::new(&name[..at], Origin::Blackboard(name[..at].into()), file);
         label.set_time(DateTime::strptime("%Y-%m-%d-%H-%M-%S", time).ok()?);
         Some(label)
