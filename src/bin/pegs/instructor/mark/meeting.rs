@@ -68,7 +68,7 @@ impl Meeting {
                 "key": item.key(),
                 "title": item.title(),
                 "status": self.report.status(item).to_string(),
-                "html": sheet::item(&self.report, item)?,
+                "html": sheet::item(&self.report, item),
                 "given": given,
                 "comments": comments::in_use(&self.log, &brief.id, item.key()),
             }))

@@ -1,160 +1,127 @@
 //! The review sheet: a team's design, laid out for the meeting and for the printer.
 
+mod answer;
 pub mod prose;
 
-use std::sync::LazyLock;
+use pegs::review::{Ending, Finding, Item, Report, Role};
 
-use anyhow::{Result, anyhow};
-use handlebars::{Handlebars, TemplateError, handlebars_helper};
-use pegs::review::{Brief, Definition, Example, Finding, Item, Report, Role};
-use serde_json::{Value, json};
-
-use super::changes::History;
 use super::show::{LONGEST_LIST, verdict};
+use answer::status;
+use prose::{drawn, escape, sentence};
 
 /// The sheet's styles, all of them within the class `sheet`.
 pub const STYLE: &str = include_str!("sheet.css");
 
-handlebars_helper!(sentence: |text: Json| prose::sentence(text.as_str()));
-handlebars_helper!(comment: |text: Json| prose::comment(text.as_str()));
+/// The styles of a whole page that is meant for the printer.
+pub const PAPER: &str = include_str!("paper.css");
 
-/// The templates, compiled once. Two braces escape a value, and the helpers escape their own.
-static TEMPLATES: LazyLock<Result<Handlebars, TemplateError>> = LazyLock::new(|| {
-    let mut templates = Handlebars::new();
-    templates.register_helper("sentence", Box::new(sentence));
-    templates.register_helper("comment", Box::new(comment));
-    templates.register_template_string("item", include_str!("item.html"))?;
-    templates.register_template_string("page", include_str!("page.html"))?;
-    Ok(templates)
-});
-
-/// Purpose: writes one `item` of `report` as HTML: the team's words and code, the findings, and
-/// the questions to ask. It goes inside another page, which needs [`STYLE`].
+/// Purpose: writes one `item` of `report` as HTML: the team's words and code, the findings, what
+/// was run and what is left to a person. It goes inside another page, which needs [`STYLE`].
 ///
-/// Contract: `item : Report, Item -> Result<string>`
-pub fn item(report: &Report, item: Item) -> Result<String> {
-    let (brief, context) = (report.brief(), report.context());
-    let with_role = |role| report.definitions().iter().filter(move |found| found.role == role);
-    let searches = || with_role(Role::Solitaire).chain(&context.searches);
-    let helpers = || with_role(Role::Helper).chain(&context.helpers);
-    let mut values = match item {
-        Item::Data => json!({ "data": listed(with_role(Role::Data)) }),
-        Item::Examples => json!({
-            "legend": Vec::from_iter(brief.legend.iter().map(|cell| {
-                json!({ "cell": cell_of(brief, cell.symbol, false), "means": cell.means })
-            })),
-            "examples": Vec::from_iter(report.examples().iter().map(|it| example(brief, it))),
-            "used": context.used.join("\n"),
-        }),
-        Item::Contract => json!({ "headers": listed(with_role(Role::Solitaire)) }),
-        Item::Recipe => {
-            let argues = |it: &&Definition| it.role == Role::Solitaire || it.termination.is_some();
-            json!({ "recipes": listed(searches().filter(argues)) })
-        }
-        Item::Helpers => json!({ "bodies": listed(searches()), "helpers": listed(helpers()) }),
-        _ => json!({}),
-    };
-    let wish =
-        with_role(Role::Helper).next_back().filter(|_| item == Item::Helpers).map(|helper| {
-            format!(
-                "Could another team write `{}` from its contract and purpose alone?",
-                helper.name
-            )
-        });
-    values["number"] = json!(item.number());
-    values["title"] = json!(item.title());
-    values["status"] = json!(report.status(item).to_string());
-    values["findings"] = report.findings_of(item).take(LONGEST_LIST).map(finding).collect();
-    values["questions"] = brief.questions_on(item).iter().cloned().chain(wish).collect();
-    render("item", &values)
+/// Contract: `item : Report, Item -> string`
+pub fn item(report: &Report, item: Item) -> String {
+    let number = item.number().map_or(String::new(), |number| format!("{number}. "));
+    let findings = String::from_iter(report.findings_of(item).take(LONGEST_LIST).map(finding));
+    format!(
+        "<section class=\"sheet\">\n<h2>{number}{} {}</h2>\n{}{}{findings}</section>\n",
+        item.title(),
+        status(report.status(item)),
+        answer::to(item, report),
+        division(report, item).unwrap_or_default(),
+    )
 }
 
-/// Purpose: writes the whole sheet of `team` as a page, with lines to sign on.
+/// Purpose: lists the standing questions about `item` of `report`.
 ///
-/// Contract: `page : Report, string or false, History or false -> Result<string>`
-pub fn page(report: &Report, team: Option<&str>, history: Option<&History>) -> Result<String> {
-    let values = json!({
-        "style": STYLE,
-        "assignment": report.brief().title,
-        "sheet": report.items().iter().map(|&one| item(report, one)).collect::<Result<String>>()?,
-        "team": team,
-        "files": report.files().join(", "),
-        "verdict": verdict(report),
-        "history": history.map(History::to_string),
+/// Contract: `questions : Report, Item -> (listof string)`
+pub fn questions(report: &Report, item: Item) -> Vec<String> {
+    let helper = report.definitions().iter().rfind(|it| it.role == Role::Helper);
+    let wish = helper.filter(|_| item == Item::Helpers).map(|helper| {
+        format!("Could another team write `{}` from its contract and purpose alone?", helper.name)
     });
-    render("page", &values)
+    report.brief().questions_on(item).iter().cloned().chain(wish).collect()
 }
 
-/// Purpose: fills the template called `name` with `values`.
+/// Purpose: writes the whole sheet of `team` as a page, with its `history`, boxes for the verdicts
+/// and lines to sign on.
 ///
-/// Contract: `render : string, Value -> Result<string>`
-fn render(name: &str, values: &Value) -> Result<String> {
-    let templates = TEMPLATES.as_ref().map_err(|error| anyhow!("{error}"))?;
-    Ok(templates.render(name, values)?)
-}
-
-/// Purpose: gives the templates as many of `definitions` as a person would read.
-///
-/// Contract: `listed : (listof Definition) -> Value`
-fn listed<'a>(definitions: impl Iterator<Item = &'a Definition>) -> Value {
-    definitions.take(LONGEST_LIST).map(definition).collect()
-}
-
-/// Purpose: gives the templates what they show of one definition.
-///
-/// Contract: `definition : Definition -> Value`
-fn definition(found: &Definition) -> Value {
-    json!({
-        "name": found.name,
-        "place": format!("{}:{}", found.file, found.line),
-        "header": found.header,
-        "code": found.code,
-        "written": Some(&found.comment).filter(|it| !it.is_empty()).or(found.purpose.as_ref()),
-        "purpose": found.purpose,
-        "contract": found.contract.as_ref().map(|contract| format!("`{contract}`")),
-        "recipe": found.recipe,
-        "termination": found.termination,
-    })
-}
-
-/// Purpose: gives the templates what they show of one finding.
-///
-/// Contract: `finding : Finding -> Value`
-fn finding(found: &Finding) -> Value {
-    json!({
-        "status": found.status.to_string(),
-        "place": format!("{}:{}", found.file, found.line),
-        "message": found.message,
-        "line": found.shown,
-        "help": found.help,
-    })
-}
-
-/// Purpose: gives the templates an example of `brief`, with each cell in which the team's differs.
-///
-/// Contract: `example : Brief, Example -> Value`
-fn example(brief: &Brief, example: &Example) -> Value {
-    let line = |(row, symbols): (usize, &str)| -> Value {
-        let differs = |column| example.differences.contains(&(row, column));
-        (1..).zip(symbols.chars()).map(|(at, symbol)| cell_of(brief, symbol, differs(at))).collect()
+/// Contract: `page : Report, string or false, string or false -> string`
+pub fn page(report: &Report, team: Option<&str>, history: Option<&str>) -> String {
+    let part = |&one: &Item| {
+        let ask = |question: &String| format!("<li><b>Ask:</b> {}</li>", sentence(question));
+        let asked = String::from_iter(questions(report, one).iter().map(ask));
+        format!(
+            "{}<div class=\"sheet\"><ul class=\"questions\">{asked}</ul></div>\n",
+            item(report, one)
+        )
     };
-    json!({
-        "name": example.name,
-        "status": example.status.to_string(),
-        "drawing": example.drawing,
-        "rows": Value::from_iter((1..).zip(example.drawing.split('/')).map(line)),
-        "translation": example.definition.as_ref().map(definition),
-    })
+    let boxes = |name: &str| {
+        format!("<tr><th>{name}</th>{}<td></td></tr>\n", "<td><i class=\"box\"></i></td>".repeat(3))
+    };
+    let named = |(item, number): (&Item, usize)| boxes(&format!("{number}. {}", item.title()));
+    format!(
+        include_str!("page.html"),
+        style = [PAPER, STYLE].concat(),
+        assignment = escape(&report.brief().title),
+        title = team.map_or(String::new(), |team| format!(": {}", escape(team))),
+        team = escape(team.unwrap_or_default()),
+        verdict = escape(&verdict(report)),
+        files = escape(&report.files().join(", ")),
+        history = escape(history.unwrap_or_default()),
+        sheet = String::from_iter(report.items().iter().map(part)),
+        items = String::from_iter(Item::FIVE.iter().zip(1..).map(named)),
+        members = boxes("").repeat(4),
+    )
 }
 
-/// Purpose: gives the templates the picture that `brief` has for `symbol`, marked if it `differs`.
+/// Purpose: says what was run of `item` in `report`, and what is left to a person, if it is one of
+/// the five.
 ///
-/// Contract: `cell_of : Brief, char, boolean -> Value`
-fn cell_of(brief: &Brief, symbol: char, differs: bool) -> Value {
-    let cell = brief.legend.iter().find(|cell| cell.symbol == symbol);
-    let padding = if cell.is_some_and(|cell| cell.padding) { " padding" } else { "" };
-    json!({
-        "shown": cell.and_then(|cell| cell.shown).unwrap_or(symbol),
-        "class": format!("cell{padding}{}", if differs { " differs" } else { "" }),
-    })
+/// Contract: `division : Report, Item -> string or false`
+fn division(report: &Report, item: Item) -> Option<String> {
+    let (tried, words) = match item {
+        Item::Data => ("the types can hold every case", "each description is true of its type"),
+        Item::Examples => ("each example is the one drawn", "the team can read its own examples"),
+        Item::Contract => ("the team reads the rules rightly", "the purpose says what comes back"),
+        Item::Recipe => (
+            "something gets smaller with every step",
+            "the recipe fits, and the sentence says what `measure` computes",
+        ),
+        Item::Helpers => (
+            "the search finds an answer whenever there is one",
+            "each purpose says what its wish does, and no helper is the whole problem again",
+        ),
+        _ => return None,
+    };
+    let outcome = report.run().and_then(|run| run.outcome(item));
+    let ran = match outcome.map(|it| (it.ending, it)) {
+        Some((Ending::Passed, it)) => sentence(&it.message) + &drawn(&it.shown),
+        Some((Ending::Failed, _)) => "It was run, and failed: see below.".into(),
+        Some((Ending::NotRun, _)) => "It could not be run: see below.".into(),
+        None => "Nothing was run for this item.".into(),
+    };
+    let left = match outcome.is_some_and(|it| it.ending != Ending::NotRun) {
+        true => format!("Whether {words}."),
+        false => format!("Whether {tried}; and whether {words}."),
+    };
+    let left = sentence(&left);
+    Some(format!(
+        "<dl class=\"division\"><dt>The run</dt><dd>{ran}</dd>\
+         <dt>For a person</dt><dd>{left}</dd></dl>\n"
+    ))
+}
+
+/// Purpose: writes what was `found`, with any board that shows it.
+///
+/// Contract: `finding : Finding -> string`
+fn finding(found: &Finding) -> String {
+    format!(
+        "<div class=\"finding\">{} {} <small>{}:{}</small>{}<p>Help: {}</p></div>\n",
+        status(found.status),
+        sentence(&found.message),
+        escape(&found.file),
+        found.line,
+        drawn(&found.shown),
+        sentence(&found.help),
+    )
 }

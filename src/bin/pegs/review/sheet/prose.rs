@@ -2,19 +2,34 @@
 
 use std::collections::HashSet;
 
-use handlebars::html_escape;
+/// Purpose: writes `text` so that a page shows it as it is, even inside double quotes.
+///
+/// Contract: `escape : string -> string`
+pub fn escape(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+}
+
+/// Purpose: writes `drawing` with its lines and its spaces kept, unless it is empty.
+///
+/// Contract: `drawn : string -> string`
+pub fn drawn(drawing: &str) -> String {
+    match drawing.trim_end() {
+        "" => String::new(),
+        drawing => format!("<pre class=\"drawing\">{}</pre>", escape(drawing)),
+    }
+}
 
 /// Purpose: writes `text` as HTML in which what stands between backticks is code, or else says
 /// that there is none.
 ///
-/// Contract: `sentence : string or false -> string`
-pub fn sentence(text: Option<&str>) -> String {
-    let Some(text) = text.filter(|text| !text.is_empty()) else {
+/// Contract: `sentence : string -> string`
+pub fn sentence(text: &str) -> String {
+    if text.is_empty() {
         return "<em class=\"absent\">not written</em>".to_string();
-    };
+    }
     let part = |(index, part): (usize, &str)| match index % 2 {
-        0 => html_escape(part),
-        _ => format!("<code>{}</code>", html_escape(part)),
+        0 => escape(part),
+        _ => format!("<code>{}</code>", escape(part)),
     };
     text.split('`').enumerate().map(part).collect()
 }
@@ -22,10 +37,10 @@ pub fn sentence(text: Option<&str>) -> String {
 /// Purpose: writes the comment `text` as paragraphs, but keeps the lines and the spaces of all that
 /// is fenced, indented or without words.
 ///
-/// Contract: `comment : string or false -> string`
-pub fn comment(text: Option<&str>) -> String {
+/// Contract: `comment : string -> string`
+pub fn comment(text: &str) -> String {
     let (mut blocks, mut in_fence) = (vec![(false, String::new())], false);
-    for line in text.unwrap_or_default().lines() {
+    for line in text.lines() {
         let is_fence = line.trim_start().starts_with("```") && line.matches("```").count() == 1;
         in_fence ^= is_fence;
         let is_drawn =
@@ -42,11 +57,11 @@ pub fn comment(text: Option<&str>) -> String {
     }
     blocks.retain(|(_, block)| !block.is_empty());
     if blocks.is_empty() {
-        return format!("<p>{}</p>", sentence(None));
+        return format!("<p>{}</p>", sentence(""));
     }
     let html = |(is_drawn, block): (bool, String)| match is_drawn {
-        true => format!("<pre class=\"drawing\">{}</pre>", html_escape(block.trim_end())),
-        false => format!("<p>{}</p>", sentence(Some(block.trim_end()))),
+        true => drawn(&block),
+        false => format!("<p>{}</p>", sentence(block.trim_end())),
     };
     blocks.into_iter().map(html).collect()
 }
