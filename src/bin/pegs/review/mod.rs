@@ -77,7 +77,8 @@ impl Review {
             _ => None,
         };
         if let Some(file) = &self.html {
-            let page = sheet::page(&report, self.team.as_deref(), history.as_ref())?;
+            let history = history.as_ref().map(History::to_string);
+            let page = sheet::page(&report, self.team.as_deref(), history.as_deref());
             Output::Page("review").write(file, "--html", page.as_bytes())?;
             terminal::note(&format!("Wrote the review sheet to {}.", file.display()));
         }

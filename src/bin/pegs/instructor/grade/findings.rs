@@ -205,15 +205,7 @@ impl Work {
         let Assessment { verdicts, review, notes, flags, seen, .. } = found;
         let items =
             review.iter().flat_map(|it| it.items().iter().map(|&item| sheet::item(it, item)));
-        Ok(Work {
-            team,
-            verdicts,
-            notes,
-            flags,
-            seen,
-            sheet: items.collect::<Result<_>>()?,
-            signoffs,
-        })
+        Ok(Work { team, verdicts, notes, flags, seen, sheet: items.collect(), signoffs })
     }
 }
 
