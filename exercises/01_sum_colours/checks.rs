@@ -3,7 +3,7 @@
 use std::process::ExitCode;
 
 use sum_colours::{Colour, sum_colours}; // Keep the names in lib.rs.
-use support::check::{Checks, Verdict, same, trying};
+use support::check::{Checks, Verdict, no_loop, same, trying};
 
 /// Amounts are the red, green and blue of a colour, in that order.
 type Amounts = [u8; 3];
@@ -20,6 +20,7 @@ fn main() -> ExitCode {
             sums_to(&[[1, 0, 0], [0, 2, 0], [0, 0, 4], [8, 8, 8]], [9, 10, 12])
         })
         .rule("no amount goes above 255", || sums_to(&[[200, 9, 0], [100, 9, 0]], [255, 18, 0]))
+        .rule("recursion does the work, with no loop", no_loop)
         .run()
 }
 

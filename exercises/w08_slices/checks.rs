@@ -3,7 +3,7 @@
 use std::process::ExitCode;
 
 use slices::{after_jump, last_of, without_first}; // Keep the names in lib.rs.
-use support::check::{Checks, same, trying};
+use support::check::{Checks, no_loop, same, trying};
 
 /// Purpose: tries each rule of the exercise.
 ///
@@ -42,6 +42,7 @@ fn main() -> ExitCode {
             }
             Ok(())
         })
+        .rule("there is no loop", no_loop)
         .run()
 }
 

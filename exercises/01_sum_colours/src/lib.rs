@@ -1,7 +1,7 @@
 //! Recursion on a list. Read book/src/start/lists.md first.
 //!
 //! Shine several coloured lamps on one spot, and their colours add up. Write `sum_colours`, which
-//! works out the colour of the spot.
+//! works out the colour of the spot. Use recursion, and no loop.
 //!
 //! Replace the two `todo!()`s, save this file, and run `cargo test` in this exercise's folder.
 

@@ -1,37 +1,175 @@
 //! What the students' copy has, and what it must not have.
 
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::Path;
+
+use assert_cmd::Command;
 use pegs::review::{Scope, check_text};
 
 use super::{assert_ran, hand_out, pegs_in, texts, write};
+use crate::book::broken_links;
+use crate::common::{root, run};
 
-#[test]
-fn the_copy_has_the_deadlines_and_no_answers_or_pages_for_staff() {
-    let home = tempfile::tempdir().unwrap();
-    write(home.path(), "notes.md", "Upload it to **Moodle**.");
-    let options = "--review-due 2030-10-18 --product-due 2030-11-15 --notes notes.md";
-    assert_ran(&hand_out(home.path(), &format!("--out copy {options}")), 0, &["on a triangle"]);
-    let files = texts(&home.path().join("copy"));
+/// What only the staff need to read about.
+const FOR_STAFF: [&str; 11] = [
+    "instructors/",
+    "For the teacher",
+    "For instructors",
+    "exercises/solutions",
+    "pegs seal",
+    "pegs grade",
+    "pegs sign",
+    "pegs mark",
+    "pegs term",
+    "pegs handout",
+    "pegs assignment",
+];
 
-    let page = &files["book/src/start/assignment.md"];
-    for piece in ["Friday 18 October 2030", "2030-11-15", "**Moodle**", "pegs hand-in --out"] {
-        assert!(page.contains(piece), "{piece:?} is not in:\n{page}");
+/// Copies the course into `folder`, with `more` files in it.
+fn clone_with(folder: &Path, more: &[(&str, &str)]) {
+    let is_source = |entry: &walkdir::DirEntry| {
+        entry.depth() == 0 || !["target", ".git", "tests"].iter().any(|it| entry.file_name() == *it)
+    };
+    for entry in walkdir::WalkDir::new(root()).into_iter().filter_entry(is_source) {
+        let from = entry.unwrap().into_path();
+        let to = folder.join(from.strip_prefix(root()).unwrap());
+        if from.is_dir() { fs::create_dir_all(to) } else { fs::copy(from, to).map(drop) }.unwrap();
     }
+    more.iter().for_each(|(name, text)| write(folder, name, text));
+}
+
+/// Asserts that the copy which has `files` is light, and has nothing for the staff.
+fn assert_for_students(files: &BTreeMap<String, String>) {
     assert!(files["Cargo.toml"].contains("default = [\"cli\"]\n"));
-    assert!(files["book/src/review/meeting.md"].contains("fn find_moves("));
-    assert!(files.contains_key("book/samples/flawed.rs"));
-    for (name, text) in &files {
-        for part in ["solutions/", "staff/", "tests/", "instructors/", "maintaining", "queens"] {
+    let code = files.iter().filter(|(name, _)| name.starts_with("src/") && name.ends_with(".rs"));
+    let lines: usize = code.map(|(_, text)| text.lines().count()).sum();
+    assert!(lines <= 27_000, "it has {lines} lines of Rust");
+    let mut faults = Vec::new();
+    for (name, text) in files {
+        for part in ["solutions/", "staff/", "tests/", "instructor", "maintaining", "queens"] {
             assert!(!format!("/{name}").contains(&format!("/{part}")), "{name} is handed out");
         }
-        for words in ["instructors/", "For the teacher", "# For instructors", "exercises/solutions"]
-        {
-            assert!(!(name.ends_with(".md") && text.contains(words)), "{name} has {words:?}");
-        }
+        let said = FOR_STAFF.iter().filter(|words| name.ends_with(".md") && text.contains(*words));
+        faults.extend(said.map(|words| format!("{name} has {words:?}")));
+    }
+    assert_eq!(faults, [""; 0]);
+}
+
+#[test]
+fn the_copy_has_its_book_and_deadlines_and_nothing_that_is_not_for_students() {
+    let home = tempfile::tempdir().unwrap();
+    let (course, copy) = (home.path().join("course"), home.path().join("copy"));
+    let strays = [
+        "src/assignments/autumn.zip",
+        "src/autumn/assignment.toml",
+        "src/course/solution.rs",
+        "book/samples/solution.rs",
+        "book/src/start/marks.csv",
+        "book/src/answers.md",
+        "exercises/support/src/key.rs",
+    ];
+    let welcome = fs::read_to_string(root().join("book/src/welcome.md")).unwrap()
+        + "\nStudents need this, as [the plan](instructors/term.md#a) says.\n";
+    clone_with(&course, &strays.map(|name| (name, "a secret")));
+    write(&course, "book/src/welcome.md", &welcome);
+    write(&course, "notes.md", "Upload it to **Moodle**.");
+    let options = "--review-due 2030-10-18 --product-due 2030-11-15 --notes notes.md";
+    let ran = pegs_in(&course, &format!("handout --out ../copy {options}"));
+    assert_ran(&ran, 0, &strays);
+    assert_eq!(ran.out.matches("Left out").count(), strays.len(), "{}", ran.out);
+    let files = texts(&copy);
+
+    let page = &files["book/html/start/assignment.html"];
+    for piece in ["Friday 18 October 2030", "2030-11-15", "<strong>Moodle", "hand-in --out"] {
+        assert!(page.contains(piece), "{piece:?} is not in:\n{page}");
+    }
+    assert_eq!(broken_links(&copy.join("book/html")), [""; 0]);
+    assert!(files["README.md"].contains("(book/html/index.html)"));
+    assert!(files["book/html/welcome.html"].contains("Students need this, as the plan says."));
+    assert!(files["book/src/review/meeting.md"].contains("fn find_moves("));
+    assert!(!files["book/html/print.html"].contains("In your project</a>"));
+    for name in
+        ["book/samples/flawed.rs", "exercises/scratch/build.rs", "exercises/.judge/judge.rs"]
+    {
+        assert!(files.contains_key(name), "{name} is not handed out");
+    }
+    for (name, text) in &files {
+        assert!(text != "a secret", "{name} is handed out");
         if !name.starts_with("src/") && text.contains("fn solitaire") && name.ends_with(".rs") {
             let passes = check_text(name, text, Scope::Review).is_ok_and(|it| it.is_complete());
             assert!(!passes, "{name} passes as a review");
         }
     }
+    assert_ran(&pegs_in(&copy, "book"), 0, &["book/html/index.html"]);
+    assert_ran(&pegs_in(&copy, "book --out ../site"), 0, &["site/index.html"]);
+    assert_eq!(&texts(&home.path().join("site"))["start/assignment.html"], page);
+    assert_for_students(&files);
+}
+
+#[test]
+#[ignore = "slow: .ci/run runs it"]
+fn a_terms_copy_needs_no_options_and_is_true_of_its_project() {
+    let home = tempfile::tempdir().unwrap();
+    let (term, copy) = (home.path().join("autumn"), home.path().join("copy"));
+    let rules = "--seed 90210417 --shape square --twist heavy,goal";
+    let days = "--review-due 2030-10-18 --product-due 2030-11-15";
+    assert_ran(&pegs_in(home.path(), &format!("term new autumn {rules} {days}")), 0, &[]);
+    assert_ran(&hand_out(&term, "--out ../copy"), 0, &["heavy"]);
+    let files = texts(&copy);
+
+    assert_eq!(broken_links(&copy.join("book/html")), [""; 0]);
+    let page = &files["book/html/start/assignment.html"];
+    assert!(page.contains("2030-11-15") && page.contains("<div class=\"pegs-player\""), "{page}");
+    assert!(files["book/html/start/example.html"].contains("standard start"));
+    for chapter in ["data", "examples", "contract", "recipe", "wish-list"] {
+        let page = &files[&format!("book/html/review/{chapter}.html")];
+        assert!(page.contains("In your project</a>"), "{chapter} does not say what changes");
+    }
+    assert!(files["book/html/review/recipe.html"].contains("heavy"));
+    let book = Vec::from_iter(files["book/html/print.html"].split_whitespace()).join(" ");
+    for untrue in ["2 to 5 rows", "assignment has only triangles", "Each call has one peg fewer"] {
+        assert!(!book.contains(untrue), "the book says {untrue:?}");
+    }
+    let mut project = files.iter().filter(|(name, _)| name.starts_with("exercises/project/"));
+    assert_eq!(project.find(|(_, text)| text.contains("impl Judge")), None);
+    assert_ran(&hand_out(home.path(), "--out copy"), 2, &["--assignment"]);
+    assert_eq!(texts(&copy), files);
+    assert_for_students(&files);
+}
+
+#[test]
+#[cfg(unix)]
+#[ignore = "slow: .ci/run runs it"]
+fn a_team_that_follows_the_page_on_git_shares_only_its_project() {
+    let home = tempfile::tempdir().unwrap();
+    let (one, two) = (home.path().join("one"), home.path().join("two"));
+    assert_ran(&hand_out(home.path(), "--out one"), 0, &[]);
+    let page = fs::read_to_string(root().join("book/src/product/sharing.md")).unwrap();
+    let steps = page.split("```sh").skip(1).map(|rest| rest.split("```").next().unwrap());
+    let [first, other, daily] = Vec::from_iter(steps)[..] else { panic!("the page has changed") };
+    let shell = |folder: &Path, script: &str| {
+        let script = script.replace("ADDRESS", "\"$HOME/shared\"").replace("pegs ", "\"$PEGS\" ");
+        let mut shell = Command::new("sh");
+        shell.env("HOME", home.path()).env("PEGS", env!("CARGO_BIN_EXE_pegs"));
+        assert_ran(&run(shell.args(["-ec", &script]).current_dir(folder)), 0, &[]);
+    };
+    write(home.path(), ".gitconfig", "[user]\nname = Student 1\nemail = one@example.org\n");
+    shell(home.path(), "git init --bare shared; cp -R one two");
+    write(&one, "exercises/w01_functions/src/lib.rs", "my exercise");
+    write(&two, "exercises/project/src/lib.rs", "my draft");
+    shell(&one, first);
+    shell(&two, other);
+    for (folder, name) in [(&one, "a"), (&two, "b"), (&one, "c")] {
+        write(folder, &format!("exercises/project/src/{name}.rs"), name);
+        write(folder, "exercises/project/src/lib.rs.new", name);
+        write(folder, "exercises/project/checks.rs", name);
+        shell(&folder.join("exercises/project"), daily);
+    }
+    let tracked =
+        run(Command::new("git").arg("ls-files").current_dir(one.join("exercises/project")));
+    assert_eq!(tracked.out, "src/a.rs\nsrc/b.rs\nsrc/c.rs\nsrc/lib.rs\n");
+    assert_eq!(texts(&two.join("exercises/saved"))["project-1.rs"], "my draft");
 }
 
 #[test]

@@ -205,3 +205,10 @@ fn every_fault_is_named_with_its_chapter_and_line() {
         assert!(line.starts_with(&place) && line.contains(why), "{line} is not {place}{why}");
     }
 }
+
+#[test]
+fn what_this_term_changes_needs_a_known_key_and_is_nothing_in_a_clone() {
+    assert!(!Planted::new("# One\n\n{{#this-term data}}\n").page().contains("term"));
+    let complaint = Planted::new("# One\n\n{{#this-term dta}}\n").complaint();
+    assert!(complaint.contains("one.md:3: #this-term does not know dta"), "{complaint}");
+}

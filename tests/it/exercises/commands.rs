@@ -39,14 +39,14 @@ fn progress_follows_the_file_through_every_change() {
 
     scratch.save(FIRST, &first_with(RIGHT));
     let ran = ask(&scratch, "", &["check", "1"]);
-    assert_says(&ran.out, &["5 of 5 passed. Done!"]);
+    assert_says(&ran.out, &["6 of 6 passed. Done!"]);
     assert_eq!(ran.status, 0);
     let remembered = run(scratch.inside("", pegs(&["list"])).env("CARGO", "no-such-program"));
     assert_says(&remembered.out, &["  done  ", "\n1 of "]);
     assert_says(&ask(&scratch, "", &["hint"]).out, &[SECOND]);
 
     scratch.save(FIRST, &first_with("*first"));
-    assert_says(&listed(&scratch), &["2 of 5 passed"]);
+    assert_says(&listed(&scratch), &["3 of 6 passed"]);
     scratch.save(FIRST, &first_with("nothing"));
     assert_says(&listed(&scratch), &["does not compile"]);
     let ran = ask(&scratch, "", &["check"]);
@@ -153,10 +153,10 @@ fn watch_reruns_on_a_save_abandons_a_stale_run_and_moves_on() {
     let scratch = Scratch::take();
     scratch.save(FIRST, &(stub(FIRST) + "\n"));
     let watching = Watching::start(&scratch, &[]);
-    assert_says(&watching.until("Watching"), &["0 of 5 passed"]);
+    assert_says(&watching.until("Watching"), &["0 of 6 passed"]);
 
     scratch.save(FIRST, &first_with("*first"));
-    let text = watching.until("2 of 5 passed") + &watching.until("Watching");
+    let text = watching.until("3 of 6 passed") + &watching.until("Watching");
     assert_eq!(text.matches("It should give").count(), 1, "{text}");
 
     scratch.save(FIRST, &first_with("one + other"));

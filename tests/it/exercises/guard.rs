@@ -35,10 +35,10 @@ const HOG: &str = "let held = vec![1u8; 270 << 20]; while !held.is_empty() { std
 #[test]
 fn a_todo_is_work_to_do_and_not_a_crash() {
     let (ran, results) = attempt(&Scratch::take(), &stub(FIRST), "60");
-    assert_eq!(results, [&["check unwritten"; 4][..], &["example unwritten"]].concat());
+    assert_eq!(results, [&["check unwritten"; 5][..], &["example unwritten"]].concat());
     assert_says(
         &ran.out,
-        &["Not written yet: replace the `todo!()` at", "lib.rs:", "0 of 5 passed"],
+        &["Not written yet: replace the `todo!()` at", "lib.rs:", "0 of 6 passed"],
     );
     assert!(!ran.out.contains("panicked"), "{}", ran.out);
 }
@@ -54,12 +54,13 @@ fn endless_loops_are_stopped_and_named_and_leave_nothing_running() {
     let (ran, results) = attempt(&scratch, &source, "1");
     #[rustfmt::skip]
     assert_eq!(results, [
-        "check passed", "check passed", "check passed", "check timeout",
+        "check passed", "check passed", "check passed", "check timeout", "check failed",
         "example passed", "example timeout", "example passed",
         "test timeout", "test passed",
     ]);
     assert_says(&ran.out, &["STOPPED  no amount", "STOPPED  your tests: a_test", "red: 200"]);
-    assert_says(&ran.out, &["An endless loop?", "termination argument", "again\n", "left out"]);
+    assert_says(&ran.out, &["An endless loop?", "on each turn", "again\n", "left out"]);
+    assert!(!ran.out.contains("book/src/review"), "a beginner is sent far ahead:\n{}", ran.out);
     assert!(ran.out.len() < 3000, "{}", ran.out);
     assert_eq!((ran.status, scratch.running()), (101, 0));
 }
@@ -84,7 +85,7 @@ fn overflow_runaway_memory_and_exit_are_named_and_the_rest_still_report() {
     let (ran, results) = attempt(&scratch, &source, "40");
     #[rustfmt::skip]
     assert_eq!(results, [
-        "check passed", "check exited", "check memory", "check overflow",
+        "check passed", "check exited", "check memory", "check overflow", "check failed",
         "example passed", "example overflow", "example memory", "example failed",
         "test overflow", "test memory", "test failed", "test exited", "test passed",
     ]);
@@ -99,7 +100,7 @@ fn a_constant_fails_and_so_do_own_tests_that_do_not_compile() {
     let (ran, results) = attempt(&Scratch::take(), &source, "60");
     #[rustfmt::skip]
     assert_eq!(results, [
-        "check passed", "check failed", "check failed", "check failed",
+        "check passed", "check failed", "check failed", "check failed", "check passed",
         "example passed", "example failed",
         "test failed",
     ]);
@@ -153,7 +154,7 @@ fn a_file_put_back_with_an_old_date_is_not_judged_by_the_one_it_replaced() {
     let file = File::options().write(true).open(scratch.file(FIRST)).unwrap();
     file.set_modified(SystemTime::UNIX_EPOCH).unwrap();
     assert_says(&scratch.check(FIRST, &source).err, &["Run it again"]);
-    assert_says(&scratch.check(FIRST, &source).out, &["1 of 4 passed"]);
+    assert_says(&scratch.check(FIRST, &source).out, &["2 of 5 passed"]);
 }
 
 #[test]
@@ -238,4 +239,24 @@ fn the_project_is_tried_at_home_as_in_grading_and_on_the_courses_own_assignment(
     let queens = test(&read("book/samples/queens/staff/solution.rs"));
     fs::remove_dir_all(assignment).unwrap();
     assert_says(&queens, &["ok  answer is right on larger boards", "Done!"]);
+}
+
+#[test]
+#[ignore = "slow: .ci/run runs it"]
+fn a_test_may_take_its_cases_from_a_table_or_a_range() {
+    let (scratch, name) = (Scratch::take(), "w03_first_tests");
+    let with = |test: &str| scratch.check(name, &(stub(name).replace("< 3", "<= 3") + test));
+    let table = "#[test] fn all() {
+        for (pegs, points) in [(1, 10), (2, 5), (3, 5), (4, 0)] { assert_eq!(score(pegs), points) }
+    }";
+    let range = "#[test] fn all() {
+        assert_eq!(score(1), 10);
+        for pegs in 2..4 { assert_eq!(score(pegs), 5) }
+        for pegs in 4..=9 { assert_eq!(score(pegs), 0) }
+    }";
+    for test in [table, range] {
+        assert_says(&with(test).out, &["2 of 2 passed"]);
+    }
+    assert_says(&with(&table.replace("(3, 5), ", "")).out, &["tries `score(3)`"]);
+    assert_says(&with(&range.replace("4..=9", "5..=9")).out, &["tries `score(4)`"]);
 }

@@ -61,6 +61,22 @@ fn an_editor_reaches_every_exercise_whatever_folders_a_student_adds() {
 
 #[test]
 #[ignore = "slow: .ci/run runs it"]
+fn a_package_that_cargo_new_made_may_be_deleted() {
+    let scratch = Scratch::take();
+    let mut cargo = scratch.inside("", Command::new(env!("CARGO")));
+    assert_eq!(run(cargo.args(["new", "--vcs=none", "mine"])).status, 0);
+    let manifest = || fs::read_to_string(scratch.top.join("exercises/Cargo.toml")).unwrap();
+    let check = || run(&mut scratch.inside("", pegs(&["check", "1"])));
+    assert_says(&check().out, &["to do"]);
+    assert_says(&manifest(), &["\"mine\""]);
+    fs::remove_dir_all(scratch.top.join("exercises/mine")).unwrap();
+    let ran = check();
+    assert_says(&(ran.err + &ran.out), &["exercises/mine is gone", "to do"]);
+    assert_eq!(manifest().parse::<toml::Table>(), read("exercises/Cargo.toml").parse());
+}
+
+#[test]
+#[ignore = "slow: .ci/run runs it"]
 fn a_span_keeps_to_its_series_and_all_is_the_numbered_exercises() {
     let scratch = Scratch::take();
     // An autograder's script names each exercise that the words choose.

@@ -4,6 +4,7 @@
 
 mod commands;
 mod guard;
+mod hand_in;
 mod listing;
 mod mistakes;
 mod pasting;

@@ -31,9 +31,11 @@ const SEARCHED: [&str; 4] = ["src", "exercises/support/src", "book/samples", "bo
 /// The files at which the compiler starts.
 const ROOTS: [&str; 3] = ["src/lib.rs", "src/bin/pegs/main.rs", "exercises/support/src/lib.rs"];
 
-/// The ends of the paths that are never read: solutions, and all that needs the feature `staff`.
-const LEFT_OUT: [&str; 6] = [
+/// The ends of the paths that are never read: the README's picture, solutions, and all that needs
+/// the feature `staff`.
+const LEFT_OUT: [&str; 7] = [
     ".DS_Store",
+    "book/src/images/jump.svg",
     "staff",
     "book/samples/queens",
     "bin/pegs/book",

@@ -75,7 +75,7 @@ impl HandIn {
             "there is nothing to hand in, as exercises/project/src/lib.rs is missing. Put your \
              work there"
         );
-        pack(&[project], zip)?;
+        pack(&[project], "", zip)?;
         terminal::note("Trying the grader on it ...");
         let preview = preview(&assignment, &[zip])
             .with_context(|| format!("{out} is packed, but the grader could not be tried on it"))?
@@ -100,25 +100,28 @@ fn pack_exercises(course: &Path, zip: &Path) -> Result<Status> {
     begun.retain(|one| one.counts() && one.name != "project");
     begun.retain(|one| one.file().is_file() && !one.is_untouched());
     ensure!(!begun.is_empty(), "there is nothing to hand in, as you have begun no exercise");
-    pack(&begun, zip)?;
+    pack(&begun, "exercises/", zip)?;
     terminal::say("`pegs list` shows which of them are done.")?;
     Ok(Status::Done)
 }
 
-/// Purpose: packs the work in each of `exercises` as `zip`, and lists the files.
+/// Purpose: packs the work in each of `exercises` as `zip`, with `top` before each name, and lists
+/// the files.
 ///
-/// Contract: `pack : (listof Exercise), Path -> Result<()>`
-fn pack(exercises: &[Exercise], zip: &Path) -> Result<()> {
+/// Contract: `pack : (listof Exercise), string, Path -> Result<()>`
+fn pack(exercises: &[Exercise], top: &str, zip: &Path) -> Result<()> {
     let mut files = Vec::new();
     for exercise in exercises {
-        files.extend(work(exercise)?);
+        files.extend(
+            work(exercise)?.into_iter().map(|(name, bytes)| (format!("{top}{name}"), bytes)),
+        );
     }
     Output::Zip("hand-in").write(zip, "--out", &output::zipped("hand-in", &files)?)?;
     let names: String = files.iter().map(|(name, _)| format!("  {name}\n")).collect();
     terminal::say(&format!("Packed in {}:\n{names}", zip.display()))
 }
 
-/// Purpose: reads the student's files in `exercise`, each under its name in the pack. It refuses a
+/// Purpose: reads the student's files in `exercise`, each under its path from `exercises`. It refuses a
 /// link that leads out of the exercise's folder, since that could hand in anything.
 ///
 /// Contract: `work : Exercise -> Result<Files>`

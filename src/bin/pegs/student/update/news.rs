@@ -38,7 +38,8 @@ pub fn refuse_wrong(top: &Path, listing: &Listing, files: &Files) -> Result<()> 
     }
     let made = Versions::of(MADE, top, files);
     let moment = |text: &str| text.trim().parse::<u128>().unwrap_or(0);
-    let is_same = files.iter().all(|(name, bytes)| name == MADE || listing.has(name, bytes));
+    let is_same = listing.files.len() == files.len()
+        && files.iter().all(|(name, bytes)| name == MADE || listing.has(name, bytes));
     if moment(&made.new) < moment(&made.old) && !is_same {
         bail!("that handout is older than the one that your copy has. {advice}");
     }
