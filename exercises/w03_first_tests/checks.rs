@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use first_tests::score; // Keep the names in lib.rs.
 use pegs::review::{Kind, Scope};
 use pegs::rust::{self, Token};
-use support::check::{Checks, Verdict, ensure, no_gaps, reviewed, same, trying};
+use support::check::{Checks, Verdict, begun, ensure, no_gaps, reviewed, same, trying};
 
 /// Purpose: tries each rule of the exercise.
 ///
@@ -33,10 +33,7 @@ fn main() -> ExitCode {
 fn boundaries() -> Verdict {
     let source = fs::read_to_string("src/lib.rs").map_err(|error| error.to_string())?;
     let functions = rust::functions(&source);
-    ensure(
-        functions.iter().any(|function| function.is_test),
-        "Not written yet: a function marked `#[test]`.",
-    )?;
+    begun(functions.iter().any(|function| function.is_test), "a function marked `#[test]`.")?;
     let report = reviewed(Scope::Product)?;
     no_gaps(report.findings().iter().filter(|finding| finding.kind == Kind::NoAssertion))?;
     let mut tests = source.clone();

@@ -4,12 +4,12 @@ use std::fs;
 
 use pegs::rust::{self, Token};
 
-use crate::report::UNWRITTEN;
+use crate::verdict::{Verdict, begun};
 
 /// Purpose: checks that the student's functions are written, and have no loop. Tests may have one.
 ///
-/// Contract: `no_loop : -> Result<(), string>`
-pub fn no_loop() -> Result<(), String> {
+/// Contract: `no_loop : -> Verdict`
+pub fn no_loop() -> Verdict {
     let source = fs::read_to_string("src/lib.rs")
         .map_err(|error| format!("src/lib.rs could not be read: {error}."))?;
     let functions = rust::functions(&source);
@@ -26,9 +26,8 @@ pub fn no_loop() -> Result<(), String> {
                  that the top of src/lib.rs says."
             ));
         }
-        if code.iter().any(|token| token.text == "todo") {
-            return Err(format!("{UNWRITTEN} replace the `todo!()` in `{name}`."));
-        }
+        let is_written = code.iter().all(|token| token.text != "todo");
+        begun(is_written, &format!("replace the `todo!()` in `{name}`."))?;
     }
     Ok(())
 }

@@ -153,7 +153,7 @@ fn a_file_put_back_with_an_old_date_is_not_judged_by_the_one_it_replaced() {
     scratch.save(FIRST, &source);
     let file = File::options().write(true).open(scratch.file(FIRST)).unwrap();
     file.set_modified(SystemTime::UNIX_EPOCH).unwrap();
-    assert_says(&scratch.check(FIRST, &source).err, &["Run it again"]);
+    assert_says(&scratch.check(FIRST, &source).out, &["Run it again"]);
     assert_says(&scratch.check(FIRST, &source).out, &["2 of 5 passed"]);
 }
 
