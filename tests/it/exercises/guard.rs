@@ -233,11 +233,15 @@ fn the_project_is_tried_at_home_as_in_grading_and_on_the_courses_own_assignment(
 
     let assignment = scratch.top.join("exercises/project/assignment");
     fs::create_dir_all(&assignment).unwrap();
-    for file in ["assignment.toml", "judge.rs", "cases.txt"] {
+    for file in ["assignment.toml", "cases.txt"] {
         fs::write(assignment.join(file), read(&format!("book/samples/queens/{file}"))).unwrap();
     }
+    let judge = scratch.top.join("exercises/.judge");
+    fs::create_dir_all(&judge).unwrap();
+    fs::write(judge.join("judge.rs"), read("book/samples/queens/judge.rs")).unwrap();
     let queens = test(&read("book/samples/queens/staff/solution.rs"));
     fs::remove_dir_all(assignment).unwrap();
+    fs::remove_dir_all(judge).unwrap();
     assert_says(&queens, &["ok  answer is right on larger boards", "Done!"]);
 }
 

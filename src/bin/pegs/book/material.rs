@@ -23,7 +23,7 @@ impl Material<'_> {
     /// Contract: `this_term : Material, string -> Result<string>`
     pub fn this_term(self, key: &str) -> Result<String> {
         let items = Vec::from_iter(Item::FIVE.into_iter().chain([Item::Rest]));
-        let _item = items.iter().find(|item| item.key() == key).with_context(|| {
+        let item = items.iter().find(|item| item.key() == key).with_context(|| {
             let keys = Vec::from_iter(items.iter().map(|item| item.key()));
             format!("#this-term does not know {key}: write one of {}", keys.join(", "))
         })?;
@@ -31,7 +31,7 @@ impl Material<'_> {
         if brief.id == Brief::standard().id {
             return Ok(String::new());
         }
-        let note = "";
+        let note = brief.note_on(*item).unwrap_or_default();
         Ok(format!(
             "## In your project\n\nThis chapter is about the worked example. Your project has other \
              rules, which are in [The assignment](../start/assignment.md).\n\n{note}"

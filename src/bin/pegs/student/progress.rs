@@ -50,7 +50,7 @@ impl Standing {
 /// Contract: `fingerprint : Exercise -> Result<Fingerprint>`
 pub fn fingerprint(exercise: &Exercise) -> Result<Fingerprint> {
     let mut digest = Sha256::new();
-    for part in [".", "../Cargo.toml", "../support", "../../src"] {
+    for part in [".", "../Cargo.toml", "../.judge", "../support", "../../src"] {
         let top = exercise.folder.join(part);
         let is_read =
             |entry: &DirEntry| entry.file_name() != "target" && entry.path() != top.join("bin");

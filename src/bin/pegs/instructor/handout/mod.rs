@@ -18,7 +18,7 @@ use crate::book::{self, chapter};
 use crate::common::assignment::{Assignment, AssignmentOption, BRIEF, IN_COURSE};
 use crate::common::checkout::{ASSIGNMENT_PAGE, Checkout, SITE};
 use crate::common::files::{self, Files};
-use crate::common::judge::{CASES, JUDGE};
+use crate::common::judge::{CASES, HIDDEN_JUDGE, JUDGE};
 use crate::common::listing::{LISTING, Listing, MADE};
 use crate::common::output::{self, Output};
 use crate::common::terminal::{self, Status};
@@ -148,7 +148,9 @@ pub fn check_page(page: &str, name: &str, material: Material) -> Result<()> {
 /// Contract: `set : Files, Assignment, string -> Result<()>`
 fn set(files: &mut Files, assignment: &Assignment, term: &str) -> Result<()> {
     for name in GIVEN {
-        files.insert(format!("{IN_COURSE}/{name}"), assignment.text(name)?.into());
+        // The judge has the project's helpers written out, so it lies out of a student's way.
+        let path = if name == JUDGE { HIDDEN_JUDGE.into() } else { format!("{IN_COURSE}/{name}") };
+        files.insert(path, assignment.text(name)?.into());
     }
     for (name, bytes) in &assignment.files {
         if !name.contains('/') && PICTURES.iter().any(|ending| name.ends_with(ending)) {

@@ -8,10 +8,8 @@ use anyhow::{Result, bail};
 use crate::common::assignment::{BRIEF, IN_COURSE};
 use crate::common::checkout::ASSIGNMENT_PAGE;
 use crate::common::files::Files;
-use crate::common::judge::CASES;
+use crate::common::judge::{CASES, HIDDEN_JUDGE};
 use crate::common::listing::{Listing, MADE};
-
-const HIDDEN_JUDGE: &str = "exercises/.judge/judge.rs";
 
 /// The most lines that are shown of those that a file has lost, and of those that it has gained.
 const MOST_LINES: usize = 12;
