@@ -67,6 +67,9 @@ mod product_testing {}
 #[doc = include_str!("../book/src/product/watching.md")]
 mod product_watching {}
 
+#[doc = include_str!("../book/src/product/sharing.md")]
+mod product_sharing {}
+
 #[doc = include_str!("../book/src/product/debugging.md")]
 mod product_debugging {}
 

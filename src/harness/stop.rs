@@ -32,9 +32,9 @@ pub enum Stop {
     NotTried,
 }
 
-/// Where to send a student whose code does not end.
-const TERMINATION: &str = "What gets smaller at each step, and where does that stop?\n\
-    The answer is your termination argument: see book/src/review/recipe.md.";
+/// What to ask a student whose code does not end. They may know loops, and no recursion yet.
+const TERMINATION: &str = "What changes on each turn of the loop, or gets smaller with each call?\n\
+    Follow a small case by hand, and see whether that ever makes it stop.";
 
 impl Stop {
     /// Purpose: makes the stop of code that panicked at `place`, saying `words`.

@@ -7,6 +7,7 @@ mod given;
 
 mod checks;
 mod compare;
+mod loops;
 mod options;
 mod own;
 #[cfg(feature = "review")]
@@ -29,6 +30,7 @@ pub mod check {
         chess_picture, chess_solution, ensure, peg_solution, picture, picture_of_move, same,
         same_board, same_items, why_no_capture,
     };
+    pub use crate::loops::no_loop;
     #[cfg(feature = "review")]
     pub use crate::reviewing::{no_gaps, reviewed};
     pub use crate::verdict::{Verdict, begun};

@@ -143,3 +143,33 @@ fn the_help_groups_the_commands_with_a_students_first() {
     let places = parts.map(|part| help.find(part).unwrap_or_else(|| panic!("no {part} in {help}")));
     assert!(places.is_sorted() && !help.contains("seal"), "{help}");
 }
+
+#[test]
+#[ignore = "slow: .ci/run runs it"]
+fn the_commands_of_a_seeded_copy_work_in_that_copy() {
+    let home = tempfile::tempdir().unwrap();
+    let (assignment, copy) = (home.path().join("autumn"), home.path().join("copy"));
+    let rules = ["--seed=90210417", "--shape=square", "--twist=heavy,goal"];
+    assert_eq!(run(pegs(&["assignment", "new"]).arg(&assignment).args(rules)).status, 0);
+    let mut handout = pegs(&["handout", "--assignment"]);
+    assert_eq!(run(handout.arg(&assignment).arg("--out").arg(&copy)).status, 0);
+    let files = walkdir::WalkDir::new(&copy).into_iter().map(|entry| entry.unwrap().into_path());
+    let pages = Vec::from_iter(files.filter(|file| file.extension() == Some("md".as_ref())));
+    let mut faults = Vec::new();
+    for page in &pages {
+        let shown = format!("\n{}", fences(page, "console").concat());
+        let found = shown.split("\n$ ").skip(1).filter_map(|example| fault(example, &copy));
+        faults.extend(found.map(|fault| format!("{} shows\n{fault}", page.display())));
+    }
+    // The commands that a team gives once it has written its project must at least not be refused.
+    let scripts = pages.iter().flat_map(|page| fences(page, "sh")).collect::<String>();
+    let is_on_project = |line: &&str| {
+        ["run", "review", "hand-in"].iter().any(|job| line.starts_with(&format!("pegs {job}")))
+    };
+    fs::copy(assignment.join("staff/solution.rs"), copy.join("exercises/project/src/lib.rs"))
+        .unwrap();
+    for line in std::collections::BTreeSet::from_iter(scripts.lines().filter(is_on_project)) {
+        faults.extend(fault(&line.replace(" --open", ""), &copy));
+    }
+    assert!(faults.is_empty(), "{}", faults.join("\n\n"));
+}

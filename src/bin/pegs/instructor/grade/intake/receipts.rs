@@ -75,9 +75,12 @@ pub fn blackboard(tree: &mut Tree, parts: &mut [Part]) -> Vec<String> {
         }
     }
     for (title_and_login, receipt) in receipts {
-        let field = |key| receipt.split(['\r', '\n']).filter_map(move |it| it.trim().strip_prefix(key));
+        let field =
+            |key| receipt.split(['\r', '\n']).filter_map(move |it| it.trim().strip_prefix(key));
         let student = field("Name:").next().and_then(|it| it.strip_suffix(')')?.rsplit_once('('));
-        if let Some((name, login)) = student.filter(|it| title_and_login.ends_with(&format!("_{}", it.1))) {
+        if let Some((name, login)) =
+            student.filter(|it| title_and_login.ends_with(&format!("_{}", it.1)))
+        {
             for part in parts.iter_mut() {
                 part.people = vec![Person { name: names::tidy(name), ids: vec![login.into()] }];
                 part.label.owner = login.into();
