@@ -4,6 +4,7 @@ use std::fs;
 
 use pretty_assertions::assert_eq;
 
+use super::verdicts::sign;
 use super::{Class, FLAWED, SOUND, says};
 
 /// Grades `class` into `export`, saved by `encode`, and checks that only `marks` were put in.
@@ -16,7 +17,7 @@ fn fills(
     marks: &[&str],
 ) -> String {
     class.put("export.csv", encode(&export.replace("{}", "")));
-    let said = class.review(&[&["--gradebook", "export.csv"], options].concat());
+    let said = class.review(&[&["--gradebook", "export.csv", "--accept"], options].concat());
     let expected = marks.iter().fold(export.to_string(), |text, mark| text.replacen("{}", mark, 1));
     let written = fs::read(class.path("out/gradebook.csv")).unwrap();
     assert_eq!(written.escape_ascii().to_string(), encode(&expected).escape_ascii().to_string());
@@ -52,7 +53,7 @@ fn canvas_is_matched_by_id_and_the_rest_of_the_file_is_unchanged() {
         |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
     ];
     for encode in forms {
-        let said = fills(&class, CANVAS, encode, &[], &["30", "24"]);
+        let said = fills(&class, CANVAS, encode, &["--encoding", "windows-1252"], &["30", "24"]);
         says(&said, "3, Student has no submission");
         says(&said, "4, Student is excused");
         says(&said, "3student earned 30, but matches no one row");
@@ -121,24 +122,24 @@ fn a_column_is_never_guessed_and_the_export_is_never_overwritten() {
 }
 
 #[test]
-fn work_that_fits_no_team_is_not_given_a_zero_and_an_old_gradebook_is_pointed_out() {
+fn a_zero_waits_for_a_person_if_the_teams_sign_off_may_be_lost() {
     let class = Class::with(&[
         ("in/one_11_1_lib.rs", SOUND),
         ("in/two_12_2_lib.rs", SOUND),
-        ("roster.csv", "team,student,id\nTeam 1,Student 1,11\n"),
+        ("in/three_13_3_lib.rs", SOUND),
+        ("roster.csv", "team,student,id\nTeam 1,Student 1,11\nTeam 3,Student 3,13\n"),
         ("export.csv", "Student,ID,Pegs (1)\nStudent 1,11,\nStudent 2,12,\n"),
-        ("signoffs/.keep", ""),
+        ("signed/.keep", ""),
     ]);
-    class.review(&[
-        "--roster",
-        "roster.csv",
-        "--signoffs",
-        "signoffs",
-        "--gradebook",
-        "export.csv",
-    ]);
-    says(&class.read("out/gradebook.csv"), "Student 1,11,0\nStudent 2,12,\n");
-    says(&class.review(&[]), "gradebook.csv is from an earlier run");
+    let cells = || class.read("out/gradebook.csv");
+    class.review(&["--roster", "roster.csv", "--signoffs", "signed", "--gradebook", "export.csv"]);
+    says(&cells(), "Student 1,11,\nStudent 2,12,\n");
+    sign(&class, "in/one_11_1_lib.rs", "Team 3", "ppppp", &[]);
+    class.review(&[]);
+    says(&cells(), "Student 1,11,0\nStudent 2,12,\n");
+    sign(&class, "in/one_11_1_lib.rs", "Taem 1", "ppppp", &[]);
+    class.review(&[]);
+    says(&cells(), "Student 1,11,\nStudent 2,12,\n");
 }
 
 #[test]
@@ -189,4 +190,53 @@ fn a_moodle_worksheet_comes_with_a_word_on_importing_twice() {
     let class = Class::with(&[("in/Ramp;D_7_assignsubmission_file/lib.rs", SOUND)]);
     let export = "Identifier,Group,Grade,Last modified (grade)\nParticipant 1,R&D,{},-\n";
     says(&fills(&class, export, utf8, &[], &["30"]), "export again before a second import");
+}
+
+#[test]
+fn a_blackboard_column_that_is_not_shown_as_points_is_refused() {
+    for shown in ["Percentage", "Letter"] {
+        let export = format!("Username,Pegs [Total Pts: 30 {shown}] |77\ns1,\n");
+        let class = Class::with(&[("in/s1.rs", SOUND), ("export.csv", &export)]);
+        class.refuses(&["--gradebook", "export.csv"], "Set its Primary Display to Score");
+    }
+}
+
+#[test]
+fn moodles_worksheet_says_what_is_a_draft_and_how_late_work_was() {
+    let class = Class::with(&[("out/rubric.toml", "version = 1\nlate.per_day = 2")]);
+    let statuses = [
+        "Submitted for grading",
+        "Draft (not submitted)",
+        "Submitted for grading - 5 mins 3 secs late",
+        "Submitted for grading - 2 days 3 hours late - Graded",
+        "Submitted for grading - 3 days early",
+    ];
+    let mut export = "Identifier,Full name,Status,Grade\n".to_string();
+    for (number, status) in (1..).zip(statuses) {
+        class.put(&format!("in/Student {number}_{number}_assignsubmission_file/lib.rs"), SOUND);
+        export += &format!("Participant {number},Student {number},{status},{{}}\n");
+    }
+    fills(&class, &export, utf8, &[], &["30", "30", "28", "24", "30"]);
+    let attention = Vec::from_iter(class.column("attention").into_values());
+    assert_eq!(
+        Vec::from_iter(attention.iter().map(|it| it.contains("a draft"))),
+        [false, true, false, false, false]
+    );
+}
+
+#[test]
+fn the_canvas_settings_that_would_change_a_mark_are_named_only_where_they_would() {
+    let class =
+        Class::with(&[("in/T.rs", SOUND), ("roster.csv", "team,student,id\nT,A,1\nT,B,2\n")]);
+    class.put("export.csv", "Student,ID,Pegs (8)\nA,1,\nB,2,\n");
+    let named = || {
+        let said = class.review(&["--roster=roster.csv", "--gradebook=export.csv", "--accept"]);
+        ["to each student individually", "Automatically apply deduction"]
+            .map(|it| said.contains(it))
+    };
+    assert_eq!(named(), [false, false]);
+    class.put("out/marks.toml", "version = 1\nteams.T.students.B = -1");
+    assert_eq!(named(), [true, false]);
+    class.put("out/rubric.toml", "version = 1\nlate.penalty = 5");
+    assert_eq!(named(), [true, true]);
 }

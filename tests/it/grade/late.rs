@@ -77,7 +77,7 @@ fn an_adjustment_may_be_a_percentage_and_may_be_for_one_student() {
     class.put("export.csv", "Student,ID,Pegs (1)\nPoints Possible,,30\nA,1,\nB,2,\nC,3,\nD,4,\n");
     let marks = "adjustment = '-20%'\nstudents.B = '-50%'\nstudents.3 = 1.5";
     class.put("out/marks.toml", format!("version = 1\n[teams.T]\n{marks}"));
-    class.review(&["--roster", "roster.csv", "--gradebook", "export.csv"]);
+    class.review(&["--roster", "roster.csv", "--gradebook", "export.csv", "--accept"]);
     assert_eq!(totals(&class), ["24", "12", "25.5", ""]);
     says(&class.read("out/gradebook.csv"), "A,1,24\nB,2,12\nC,3,25.5\nD,4,\n");
     assert!(!class.page("teams/t").contains("25.5"));

@@ -13,6 +13,8 @@ mod running;
 mod sandbox;
 mod services;
 mod similar;
+mod slips;
+mod term;
 mod verdicts;
 
 use std::collections::BTreeMap;

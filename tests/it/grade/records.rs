@@ -42,8 +42,8 @@ fn a_slip_in_the_rubric_or_the_marks_is_refused_with_its_line() {
         ("rubric", "data = 10", "data = nan", "line 7: this must be a number from 0"),
         ("rubric", "data = 10", "data = 2,5", "line 7:"),
         ("rubric", "[points]", "[point]", "line 6: unknown field `point`"),
-        ("rubric", "2025-10-17", "\"17/10/2025\"", "line 4: the deadline is a day"),
-        ("rubric", "2025-10-17", "2025-10-17T17:00:00", "line 4: the deadline is a day"),
+        ("rubric", "2025-10-17", "\"17/10/2025\"", "line 4: write a real day"),
+        ("rubric", "2025-10-17", "2025-10-17T17:00:00", "line 4: write a real day"),
         (
             "rubric",
             "seconds = 2",
@@ -89,7 +89,10 @@ fn accents_match_in_either_form_and_nothing_is_guessed() {
     let roster = b"Team;Student;ID\r\n\xc9quipe 1;\xc9l\xe8ve 1;\r\n\xc9quipe 2;B;\r\n\
                    X;Twin;1\r\nY;Twin;2\r\nTeam 11;C;\r\n;;\r\n";
     class.put("roster.csv", roster);
-    says(&class.review(&["--roster", "roster.csv"]), "Équipe 2 (B) has no submission");
+    says(
+        &class.review(&["--roster", "roster.csv", "--encoding", "windows-1252"]),
+        "Équipe 2 (B) has no submission",
+    );
     assert_eq!(class.totals(), ["equipe 2=30", "team 1-1=30", "twin=30", "Élève 1=30"]);
     says(&class.column("attention")["twin"], "It could belong to X or Y");
 }

@@ -9,7 +9,7 @@ use crate::common::{Ran, root};
 
 const SIGNED: [&str; 2] = ["--signoffs", "signed"];
 
-fn try_sign(class: &Class, file: &str, team: &str, options: &[&str]) -> Ran {
+pub fn try_sign(class: &Class, file: &str, team: &str, options: &[&str]) -> Ran {
     let who = ["sign", file, "--team", team, "--reviewer", "Reviewer 1"];
     class.pegs(&[&who[..], &SIGNED, options].concat())
 }
@@ -88,13 +88,13 @@ fn a_sign_off_counts_only_for_its_own_assignment() {
     sign(&class, "in/b.rs", "b", "", &[]);
     says(&class.review(&SIGNED), "for the assignment `spring`, which does not count");
     assert_eq!(class.totals(), ["Team 1=30", "a=0", "b=30"]);
+    class.refuses(&["--assignment", "spring"], "are for the assignment `triangle`, and not for");
+    fs::remove_dir_all(class.path("out")).unwrap();
     class.review(&["--signoffs", "signed", "--assignment", "spring"]);
     assert_eq!(class.totals(), ["Team 1=0", "a=40", "b=0"]);
     says(&class.page("teams/a"), "Spring Peg");
-    class.refuses(&SIGNED, "the marks in out are for the assignment `spring`, and not for");
-    assert_eq!(class.totals(), ["Team 1=0", "a=40", "b=0"]);
     class.put("out/rubric.toml", "version = 1\npoints.data = 1");
-    class.review(&["--signoffs", "signed", "--assignment", "spring"]);
+    class.review(&[]);
     assert_eq!(class.column("total")["a"], "25");
 }
 
@@ -102,7 +102,7 @@ fn a_sign_off_counts_only_for_its_own_assignment() {
 fn a_class_that_was_signed_for_another_assignment_is_not_given_zeros_for_the_triangle() {
     let signoff = include_str!("fixtures/signoff-2.toml").replace("\"triangle\"", "\"spring\"");
     let class = Class::with(&[("in/Team 1.rs", SOUND), ("signed/one.toml", &signoff)]);
-    class.refuses(&SIGNED, "`spring`, and not for `triangle`. Name its folder with --assignment");
+    class.refuses(&SIGNED, "`spring`, and not for `triangle`. Run the command in the term's");
     assert!(!class.path("out").exists());
     says(&class.review(&[]), "Peg solitaire on a triangle: design review\n");
 }
@@ -119,7 +119,7 @@ fn stored_sign_offs_and_verdicts_of_each_format_still_count() {
     for (right, wrong, cause) in [
         ("0.25", "25", "share must be from 0 to 1"),
         ("share", "points", "one.toml is not a verdict"),
-        ("format = 1", "format = 2", "one.toml has format 2"),
+        ("format = 1", "format = 3", "one.toml has format 3"),
     ] {
         let damaged = include_str!("fixtures/verdict-1.toml").replace(right, wrong);
         class.put("out/verdicts/one.toml", damaged);
@@ -189,6 +189,7 @@ fn a_teams_page_names_no_other_team_and_its_file_never_passes_to_one() {
     assert!(!["Orchid", "roster"].iter().any(|it| class.page("teams/twin").contains(it)));
     // The release kept no register, so the pages themselves must say whose they are.
     fs::remove_dir_all(class.path("out/desk")).unwrap();
+    class.put("out/settings.toml", "version = 1");
     for (old, new, page) in
         [("a b", "a, b", "a-b_2"), ("a, b", "a_b", "a-b_3"), ("a_b", "a b", "a-b")]
     {

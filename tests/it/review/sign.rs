@@ -141,8 +141,8 @@ fn a_damaged_or_newer_file_is_named_and_never_skipped() {
     for (text, cause) in [
         (&FORMAT_1[..50], "old.toml is not a sign-off"),
         (&edited(FORMAT_1, "remarks", "remark"), "old.toml is not a sign-off"),
-        (&edited(FORMAT_1, "format = 1", "format = 3"), "old.toml has format 3"),
-        ("format = 3\nother = true", "old.toml has format 3"),
+        (&edited(FORMAT_1, "format = 1", "format = 4"), "old.toml has format 4"),
+        ("format = 4\nother = true", "old.toml has format 4"),
     ] {
         desk.write("store/old.toml", text);
         let ran = desk.pegs(SINCE);

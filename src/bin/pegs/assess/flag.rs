@@ -11,6 +11,9 @@ pub struct Flag {
     pub why: String,
     /// What to look at, from the top down. The excerpts of one row are shown side by side.
     pub evidence: Vec<Vec<Excerpt>>,
+    /// The fingerprint of each other program that it is about.
+    #[serde(default)]
+    pub others: Vec<String>,
 }
 
 /// An excerpt is a piece of source or of output, as plain text.

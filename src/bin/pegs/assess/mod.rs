@@ -63,7 +63,7 @@ impl Examiner {
         if plan.stage == Stage::Review {
             return Ok(Examiner::Reviews(brief));
         }
-        let limits = Limits { seconds: plan.rubric.seconds, megabytes: brief.limits.megabytes };
+        let limits = Limits { seconds: plan.seconds, megabytes: brief.limits.megabytes };
         let (compiler, results) = run::prepare(sandbox, limits, cache)?;
         Ok(if plan.exercises.is_empty() {
             let runner = ProjectRunner::new(&plan.assignment, limits, compiler, results)?;
@@ -77,16 +77,20 @@ impl Examiner {
     ///
     /// Contract: `assess : Examiner, Work, (listof Criterion) -> Assessment`
     pub fn assess(&self, submission: &Work, criteria: &[Criterion]) -> Assessment {
+        let unjudged = |error: anyhow::Error| {
+            let verdicts = criteria.iter().map(|_| Verdict::not_run(&error)).collect();
+            Assessment { verdicts, seen: seen(&submission.sources), ..Assessment::default() }
+        };
+        if !submission.unread.is_empty() {
+            return unjudged(anyhow!(submission.unread.join(" ")));
+        }
         let assess = || match self {
             Examiner::Reviews(brief) => project(submission, brief, criteria, None),
             Examiner::Projects(brief, runner) => project(submission, brief, criteria, Some(runner)),
             Examiner::Exercises(runner) => exercises(submission, runner),
         };
-        panic::catch_unwind(AssertUnwindSafe(assess)).unwrap_or_else(|_| {
-            let error = anyhow!(verdict::BUG);
-            let verdicts = criteria.iter().map(|_| Verdict::not_run(&error)).collect();
-            Assessment { verdicts, seen: seen(&submission.sources), ..Assessment::default() }
-        })
+        panic::catch_unwind(AssertUnwindSafe(assess))
+            .unwrap_or_else(|_| unjudged(anyhow!(verdict::BUG)))
     }
 }
 

@@ -7,7 +7,7 @@ use tempfile::TempDir;
 
 use super::Examiner;
 use super::cache::Cache;
-use super::plan::{Plan, rounded};
+use super::plan::Plan;
 use super::run::Sandbox;
 use super::work;
 use crate::common::assignment::Assignment;
@@ -25,7 +25,7 @@ pub struct Preview {
 ///
 /// Contract: `preview : Assignment, (listof Path) -> Result<(listof Preview)>`
 pub fn preview(assignment: &Assignment, files: &[&Path]) -> Result<Vec<Preview>> {
-    let (plan, cache) = (Plan::usual(assignment)?, TempDir::new()?);
+    let (plan, cache) = (Plan::usual(assignment), TempDir::new()?);
     let examiner = Examiner::new(&plan, Sandbox::Absent, Cache(cache.path().into()))?;
     files.iter().map(|file| one(&plan, &examiner, file)).collect()
 }
@@ -40,7 +40,7 @@ fn one(plan: &Plan, examiner: &Examiner, file: &Path) -> Result<Preview> {
     let mut points = Vec::new();
     for (criterion, verdict) in plan.criteria.iter().zip(&found.verdicts) {
         ensure!(!verdict.fault, "{}", verdict.look.join(" "));
-        let (earned, worth) = (rounded(verdict.share * criterion.worth), criterion.worth);
+        let (earned, worth) = (criterion.points(verdict.share), criterion.worth);
         let reasons = verdict.text().replace('\n', "\n    ").replace("\n    \n", "\n\n");
         paragraphs.push(format!("{}: {earned} of {worth}. {reasons}", criterion.title));
         points.push((criterion.key.clone(), earned, worth));

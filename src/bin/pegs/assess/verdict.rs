@@ -33,6 +33,9 @@ pub struct Remark {
     pub picture: String,
     /// The same board, as text.
     pub drawing: String,
+    /// Whether it shows one of the cases that the work was tried on.
+    #[serde(default)]
+    pub shows_case: bool,
 }
 
 impl Verdict {

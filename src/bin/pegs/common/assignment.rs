@@ -29,7 +29,7 @@ const EMBEDDED: &[(&str, &str)] = &[
 /// The option of every command that is about an assignment.
 #[derive(clap::Args, Clone, Debug, Default)]
 pub struct AssignmentOption {
-    /// The assignment's folder [default: the one in your copy of the course, or the triangle]
+    /// The assignment's folder [default: the term's, the one in your copy of the course, or the triangle]
     #[arg(long, value_name = "DIR")]
     pub assignment: Option<PathBuf>,
 }
@@ -46,13 +46,17 @@ pub struct Assignment {
 }
 
 impl AssignmentOption {
-    /// Purpose: reads the assignment that was named, or else that of the course at `checkout`, or
-    /// else the default one.
+    /// Purpose: reads the assignment that was named, or else the term's, or else that of the course
+    /// at `checkout`, or else the default one.
     ///
     /// Contract: `open : AssignmentOption, Checkout -> Result<Assignment>`
     pub fn open(&self, checkout: &Checkout) -> Result<Assignment> {
         let of_course = || checkout.find().ok().map(|course| course.join(IN_COURSE));
-        match self.assignment.clone().or_else(|| of_course().filter(|folder| folder.is_dir())) {
+        let named = self.assignment.clone();
+        #[cfg(feature = "instructor")]
+        let named =
+            if named.is_some() { named } else { super::settings::Settings::of_term()?.assignment };
+        match named.or_else(|| of_course().filter(|folder| folder.is_dir())) {
             Some(folder) => Assignment::read(&folder),
             None => Ok(Assignment::embedded()),
         }

@@ -1,25 +1,35 @@
 //! `pegs sign`: records that a reviewer approved a team's design, and their verdict on each item.
 
+use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use clap::ValueEnum;
-use jiff::{ZonedDateTime, civil::Date};
-use pegs::review::{self, Brief, Item, Report, Scope};
+use jiff::{Timestamp, civil::Date, tz::TimeZone};
+use pegs::review::{self, Item, Report, Scope};
 use pegs::spelling::slips;
 
-use super::grade::teams::roster;
-use crate::common::assignment::AssignmentOption;
+use super::grade::decisions::{
+    Decision, Decisions, Log, Party, Ruling, Subject, check_latest, meetings, member_called,
+};
+use super::grade::teams::roster::{self, Grouping, Member, RosterTeam};
+use super::term::{grading, label};
+use crate::assess::work;
+use crate::common::assignment::{Assignment, AssignmentOption};
+use crate::common::dates::read_date;
 use crate::common::names;
+use crate::common::settings::Settings;
 use crate::common::terminal::{self, Status};
-use crate::review::signoff::{Entry, Judgement, Rating, SignOff, read_date};
+use crate::review::signoff::{
+    Answer, Judgement, Rating, Showing, SignOff, SignedDefinition, Student,
+};
 use crate::review::store::{Record, Store};
 use crate::review::{files, show};
 
 /// What `pegs sign --help` shows below the options.
 const EXAMPLES: &str = "\
 Examples:
-  pegs sign design.rs --team \"Team 1\" --reviewer \"Reviewer 1\" --signoffs signoffs
+  pegs sign design.rs --team \"Team 1\" --reviewer \"Reviewer 1\"
   pegs sign design.rs --team \"Team 2\" --reviewer \"Reviewer 1\" --signoffs signoffs
       --verdict 1=pass --verdict 2=pass --verdict 3=pass --verdict 5=fail
       --verdict \"4=half: Say what gets smaller.\"
@@ -39,15 +49,18 @@ pub struct Sign {
     /// Who held the review
     #[arg(long, value_name = "NAME", value_parser = read_name)]
     reviewer: String,
-    /// Your own folder of sign-offs, which is made if it is not there
+    /// Your own folder of sign-offs, which is made if it is not there [default: the term's]
     #[arg(long, value_name = "DIR")]
-    signoffs: PathBuf,
+    signoffs: Option<PathBuf>,
     /// The day of the review, for a paper sheet entered later [default: today]
     #[arg(long, value_name = "YYYY-MM-DD", value_parser = read_date)]
     date: Option<Date>,
     /// Your verdict, once for each item from 1 to 5. A colon and a comment may follow it
     #[arg(long, value_name = "ITEM=pass|half|fail", value_parser = read_verdict)]
     verdict: Vec<Judgement>,
+    /// How a student did with their own question, by ID or name. This needs a roster
+    #[arg(long, value_name = "STUDENT=explained|unexplained|absent", value_parser = read_answer)]
+    member: Vec<Answer>,
     /// Words for the team's page
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     comment: Option<String>,
@@ -57,6 +70,9 @@ pub struct Sign {
     /// The class's roster. A team that is not in it is refused
     #[arg(long, value_name = "FILE")]
     roster: Option<PathBuf>,
+    /// The roster's encoding, if it is not UTF-8, such as windows-1252
+    #[arg(long, value_name = "NAME")]
+    encoding: Option<String>,
     /// Sign without verdicts although the review has gaps, and record them
     #[arg(long)]
     incomplete: bool,
@@ -68,25 +84,29 @@ pub struct Sign {
 pub struct Sitting {
     /// The team's Rust file, or its crate's folder.
     pub path: PathBuf,
-    /// The team's name.
-    pub team: String,
+    /// The team, and its students if there is a roster.
+    pub party: Party,
     /// Who holds the review.
     pub reviewer: String,
     /// Where the sign-off goes.
     pub store: Store,
     /// The day of the review, unless it is today.
     pub date: Option<Date>,
+    /// The time zone that says which day today is.
+    zone: TimeZone,
     /// What the team was asked for.
-    pub brief: &'static Brief,
+    pub assignment: Assignment,
 }
 
 /// Words are all that a reviewer says in a sign-off.
 pub struct Words {
     /// A verdict on each item, or none at all.
     pub verdicts: Vec<Judgement>,
-    /// Words for the team.
+    /// How each student did with a question of their own.
+    pub answers: Vec<Answer>,
+    /// Words for the team. Empty words withdraw earlier ones.
     pub comment: Option<String>,
-    /// Words for staff.
+    /// Words for staff, likewise.
     pub remarks: Option<String>,
 }
 
@@ -95,11 +115,15 @@ impl Sign {
     ///
     /// Contract: `run : Sign -> Result<Status>`
     pub fn run(self) -> Result<Status> {
-        let Sign { path, team, reviewer, date, comment, remarks, .. } = self;
+        let Sign {
+            path, team, reviewer, date, comment, remarks, signoffs, roster, encoding, ..
+        } = self;
         let verdicts = one_for_each(self.verdict)?;
-        let brief = self.assignment.open_for(&path)?.brief;
-        let team = enrolled(team, self.roster.as_deref())?;
-        let sitting = Sitting { path, team, reviewer, store: Store(self.signoffs), date, brief };
+        let assignment = self.assignment.assignment;
+        let settings = Settings { assignment, signoffs, roster, encoding, ..Settings::default() };
+        let sitting = Sitting::open(path, team, reviewer, date, &settings.in_term()?)?;
+        let answers =
+            self.member.into_iter().map(|it| sitting.of_member(it)).collect::<Result<_>>()?;
         let report = sitting.review()?;
         terminal::print(&show::text(&sitting.path, &report))?;
         if !report.is_complete() && !self.incomplete && verdicts.is_empty() {
@@ -109,8 +133,8 @@ impl Sign {
             );
             return Ok(Status::Failed);
         }
-        terminal::say(&sitting.sign(&report, Words { verdicts, comment, remarks })?.1)?;
-        if date.is_some_and(|date| date > ZonedDateTime::now().date()) {
+        terminal::say(&sitting.sign(&report, Words { verdicts, answers, comment, remarks })?.1)?;
+        if date.is_some_and(|date| date > sitting.today()) {
             terminal::note(
                 "That day is still to come. If it is a mistake, fix the date in the file.",
             );
@@ -120,18 +144,91 @@ impl Sign {
 }
 
 impl Sitting {
-    /// Purpose: reviews the team's work as it stands, unless the store is in no fit place.
+    /// Purpose: begins the meeting of `reviewer` with `team` about the work at `path`, on `date` or
+    /// else today, unless `settings` seem to name the wrong assignment or the wrong store.
+    ///
+    /// Contract: `open : PathBuf, string, string, Date or false, Settings -> Result<Sitting>`
+    pub fn open(
+        path: PathBuf,
+        team: String,
+        reviewer: String,
+        date: Option<Date>,
+        settings: &Settings,
+    ) -> Result<Sitting> {
+        let folder = settings.signoffs.clone().context(
+            "there is no term here. Run this in the term's folder, or name a store with --signoffs",
+        )?;
+        let assignment =
+            AssignmentOption { assignment: settings.assignment.clone() }.open_for(&path)?;
+        let (name, party) = (folder.display(), enrolled(team, settings)?);
+        ensure!(!folder.is_file(), "{name} is a file. Give --signoffs a folder, new or old");
+        ensure!(
+            !(files::is_crate(&path) && files::is_inside(&folder, files::top_folder(&path))),
+            "{name} is among the team's own files. Give --signoffs a folder of your own"
+        );
+        if !folder.exists() {
+            check_new_store(&folder, settings)?;
+        }
+        let sources = work::read(&path).map(|work| work.sources).unwrap_or_default();
+        if let Some(why) =
+            label::other_assignment(&assignment, sources.values().map(String::as_str))
+        {
+            bail!("{}: {why} {}", path.display(), label::ADVICE);
+        }
+        let store = Store(folder);
+        if assignment.folder.is_none() {
+            label::check_signoffs(&assignment, &SignOff::all(&store)?)?;
+        }
+        let zone = if settings.time_zone.is_some() { settings.zone()? } else { TimeZone::system() };
+        Ok(Sitting { path, party, reviewer, store, date, zone, assignment })
+    }
+
+    /// Purpose: reviews the team's work as it stands.
     ///
     /// Contract: `review : Sitting -> Result<Report>`
     pub fn review(&self) -> Result<Report> {
-        let (path, folder) = (&self.path, &self.store.0);
-        let (report, name) = (files::check(self.brief, path, Scope::Review)?, folder.display());
-        ensure!(!folder.is_file(), "{name} is a file. Give --signoffs a folder, new or old");
-        ensure!(
-            !(files::is_crate(path) && files::is_inside(folder, files::top_folder(path))),
-            "{name} is among the team's own files. Give --signoffs a folder of your own"
-        );
-        Ok(report)
+        files::check(self.assignment.brief, &self.path, Scope::Review)
+    }
+
+    /// Purpose: reads the sign-offs of any of the team's students on this assignment, the oldest first.
+    ///
+    /// Contract: `signoffs : Sitting -> Result<(listof SignOff)>`
+    pub fn signoffs(&self) -> Result<Vec<SignOff>> {
+        let mut all = SignOff::all(&self.store)?;
+        all.retain(|it| {
+            it.assignment == self.assignment.brief.id && self.party.overlaps(&meetings::party(it))
+        });
+        Ok(all)
+    }
+
+    /// Purpose: gathers the verdicts in the team's sign-offs, and those in `log` that are still to
+    /// be signed.
+    ///
+    /// Contract: `decisions : Sitting, Log -> Result<Decisions>`
+    pub fn decisions(&self, log: &Log) -> Result<Decisions> {
+        let (signoffs, mut drafts) = (self.signoffs()?, self.drafts(log));
+        drafts.retain(|it| {
+            signoffs.iter().flat_map(|it| &it.replaces).all(|ids| !ids.contains(&it.id))
+        });
+        Ok(Decisions::new([meetings::decisions(&Vec::from_iter(&signoffs)), drafts].concat()))
+    }
+
+    /// Purpose: adds to `log` a `ruling` on the work `seen`, unless what it `replaces` is no longer
+    /// the latest on its topic. It gives no marks until it is signed.
+    ///
+    /// Contract: `decide : Sitting, Log, Ruling, string, (listof string) -> Result<()>`
+    pub fn decide(
+        &self,
+        log: &mut Log,
+        ruling: Ruling,
+        seen: String,
+        replaces: Vec<String>,
+    ) -> Result<()> {
+        let Party { team, students } = self.party.clone();
+        log.refresh()?;
+        check_latest(&team, &self.decisions(log)?.heads(&ruling.topic()), &replaces)?;
+        let subject = Subject { team, seen, replaces, students };
+        log.add(&self.assignment.brief.id, &self.reviewer, ruling, vec![subject])
     }
 
     /// Purpose: stores the sign-off of `report` with the reviewer's `words`. It gives the sign-off,
@@ -139,46 +236,104 @@ impl Sitting {
     ///
     /// Contract: `sign : Sitting, Report, Words -> Result<(SignOff, string)>`
     pub fn sign(&self, report: &Report, words: Words) -> Result<(SignOff, String)> {
-        let (now, Sitting { team, reviewer, .. }) = (ZonedDateTime::now(), self);
-        let date = self.date.unwrap_or(now.date());
+        let (Party { team, students }, reviewer) = (&self.party, &self.reviewer);
+        let date = self.date.unwrap_or(self.today());
         let gaps = report.findings().iter().filter(|found| found.status == review::Status::Missing);
+        let drafts = self.drafts(&Log::within(&self.store.0)?).into_iter().map(|draft| draft.id);
         let signoff = SignOff {
             format: SignOff::FORMAT,
-            assignment: self.brief.id.clone(),
+            assignment: self.assignment.brief.id.clone(),
             team: team.clone(),
             reviewer: reviewer.clone(),
             date,
-            recorded: now.timestamp(),
+            recorded: Timestamp::now(),
+            replaces: Some(self.signoffs()?.iter().map(SignOff::id).chain(drafts).collect()),
             complete: report.is_complete(),
             comment: words.comment,
             remarks: words.remarks,
             gaps: gaps.map(|gap| gap.message.clone()).collect(),
+            students: students.clone(),
+            answers: words.answers,
             verdicts: words.verdicts,
-            design: Entry::all(report),
+            design: SignedDefinition::all(report),
         };
         let stem = format!("{date}-{}", names::file_stem(team));
         let file = self.store.add(&stem, &signoff).context("not signed")?;
         Ok((signoff, format!("{reviewer} signed for {team} on {date}: see {}", file.display())))
     }
+
+    /// Purpose: makes `answer` name its student as a ruling does, if they are in the team.
+    ///
+    /// Contract: `of_member : Sitting, Answer -> Result<Answer>`
+    fn of_member(&self, answer: Answer) -> Result<Answer> {
+        let Party { team, students } = &self.party;
+        let members = Vec::from_iter(students.iter().map(Member::from));
+        let place = member_called(&members, &answer.student).with_context(|| {
+            format!("no roster has \"{}\" in {team}, so nothing was signed", answer.student)
+        })?;
+        Ok(Answer { student: members[place].known_as().into(), ..answer })
+    }
+
+    /// Purpose: lists the verdicts in `log` that any meeting with these students has saved.
+    ///
+    /// Contract: `drafts : Sitting, Log -> (listof Decision)`
+    fn drafts(&self, log: &Log) -> Vec<Decision> {
+        let all = log.decisions(&self.assignment.brief.id).into_iter();
+        all.filter(|draft| self.party.overlaps(&draft.party)).collect()
+    }
+
+    /// Purpose: tells which day it is.
+    ///
+    /// Contract: `today : Sitting -> Date`
+    fn today(&self) -> Date {
+        self.zone.to_datetime(Timestamp::now()).date()
+    }
 }
 
-/// Purpose: gives the name of `team` as the `roster` spells it, or as it is if there is no roster.
+/// Purpose: reads the teams from the roster of `settings`. There are none if it has no roster.
 ///
-/// Contract: `enrolled : string, Path or false -> Result<string>`
-pub fn enrolled(team: String, roster: Option<&Path>) -> Result<String> {
-    let Some(roster) = roster else { return Ok(team) };
-    let entries = roster::read(roster, None, roster::Grouping::Teams)?;
-    let mut teams: Vec<&str> = entries.iter().map(|entry| entry.team.as_str()).collect();
+/// Contract: `roster : Settings -> Result<(listof RosterTeam)>`
+pub fn roster(settings: &Settings) -> Result<Vec<RosterTeam>> {
+    let grouping = if settings.exercises.is_some() { Grouping::Alone } else { Grouping::Teams };
+    let Some(file) = &settings.roster else { return Ok(Vec::new()) };
+    roster::read(file, grading::encoding(settings)?, grouping)
+}
+
+/// Purpose: finds `team` and its students in the roster of `settings`, if there is one.
+///
+/// Contract: `enrolled : string, Settings -> Result<Party>`
+fn enrolled(team: String, settings: &Settings) -> Result<Party> {
+    let Some(file) = &settings.roster else { return Ok(Party { team, students: Vec::new() }) };
+    let listed = roster(settings)?;
+    let mut teams: Vec<&str> = listed.iter().map(|listed| listed.team.as_str()).collect();
     if let Some(place) = names::find(&team, &teams) {
-        return Ok(teams[place].into());
+        let students = listed[place].members.iter().map(Student::from).collect();
+        return Ok(Party { team: teams[place].into(), students });
     }
     teams.sort_by_cached_key(|other| slips(&names::key(&team), &names::key(other)));
     teams.truncate(3);
     bail!(
         "{} has no team called \"{team}\", so nothing was signed. The nearest names are \"{}\"",
-        roster.display(),
+        file.display(),
         teams.join("\", \"")
     )
+}
+
+/// Purpose: refuses to begin a store at `folder` if its name may be mistyped: because `settings` are
+/// a term's, or its own folder is not there, or another store stands beside it.
+///
+/// Contract: `check_new_store : Path, Settings -> Result<()>`
+fn check_new_store(folder: &Path, settings: &Settings) -> Result<()> {
+    let missing = format!("there is no folder called {}, so nothing was signed", folder.display());
+    let advice = "To begin a new store, make its folder first";
+    let beside = fs::read_dir(folder.with_file_name(".")).ok().filter(|_| settings.term.is_none());
+    for entry in beside.with_context(|| format!("{missing}. {advice}"))?.flatten() {
+        let other = folder.with_file_name(entry.file_name());
+        let is_store =
+            other != folder && SignOff::all(&Store(other.clone())).is_ok_and(|all| !all.is_empty());
+        ensure!(!is_store, "{missing}. Did you mean {}? {advice}", other.display());
+    }
+    Ok(())
 }
 
 /// Purpose: puts `verdicts` in order, unless some are given and an item has none or several.
@@ -207,6 +362,16 @@ fn read_verdict(text: &str) -> Result<Judgement> {
             .map_err(|_| anyhow!("a verdict is pass, half or fail"))?,
         comment: comment.trim().into(),
     })
+}
+
+/// Purpose: reads how a student did, such as `101=absent`.
+///
+/// Contract: `read_answer : string -> Result<Answer>`
+fn read_answer(text: &str) -> Result<Answer> {
+    let (student, word) = text.rsplit_once('=').context("write it like 101=explained")?;
+    let outcome = Showing::from_str(word.trim(), true)
+        .map_err(|_| anyhow!("write explained, unexplained or absent"))?;
+    Ok(Answer { student: student.trim().into(), question: String::new(), outcome })
 }
 
 /// Purpose: gives the name in `text` without the spaces around it, unless it is no name.

@@ -7,7 +7,7 @@ use pegs::review::{Report, Role};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::signoff::{Entry, Part, SignOff};
+use super::signoff::{Part, SignOff, SignedDefinition};
 use super::store::Store;
 
 /// A change is a data definition or a contract that is new, gone, or not as it was signed.
@@ -34,7 +34,7 @@ pub struct History {
 ///
 /// Contract: `since : SignOff, Report -> (listof Change)`
 pub fn since(signoff: &SignOff, report: &Report) -> Vec<Change> {
-    let is_compared = |entry: &&Entry| entry.part != Part::Example;
+    let is_compared = |entry: &&SignedDefinition| entry.part != Part::Example;
     let mut changes = Vec::new();
     for signed in signoff.design.iter().filter(is_compared) {
         // A definition may have moved, or left the wish list, and yet be the same.
@@ -42,12 +42,12 @@ pub fn since(signoff: &SignOff, report: &Report) -> Vec<Change> {
         let nearest = namesakes.min_by_key(|found| {
             (matches!(found.role, Role::OtherData | Role::OtherFunction), found.file != signed.file)
         });
-        let now = nearest.map(|found| Entry::new(signed.part, found));
+        let now = nearest.map(|found| SignedDefinition::new(signed.part, found));
         if now.as_ref().is_none_or(|now| differs(signed, now)) {
             changes.push(Change::new(signed, Some(signed), now.as_ref()));
         }
     }
-    for entry in Entry::all(report).iter().filter(is_compared) {
+    for entry in SignedDefinition::all(report).iter().filter(is_compared) {
         if !signoff.design.iter().any(|signed| signed.name == entry.name) {
             changes.push(Change::new(entry, None, Some(entry)));
         }
@@ -58,8 +58,8 @@ pub fn since(signoff: &SignOff, report: &Report) -> Vec<Change> {
 /// Purpose: tells whether the promise that is made `now` is not the one that was `signed`. Where no
 /// words were read at the signing, only the headers are compared.
 ///
-/// Contract: `differs : Entry, Entry -> boolean`
-fn differs(signed: &Entry, now: &Entry) -> bool {
+/// Contract: `differs : SignedDefinition, SignedDefinition -> boolean`
+fn differs(signed: &SignedDefinition, now: &SignedDefinition) -> bool {
     let words = if signed.part == Part::Data { &signed.purpose } else { &signed.contract };
     let now = if words.is_some() { promise(now) } else { now.header.clone() };
     essence(&now) != essence(&promise(signed))
@@ -67,8 +67,8 @@ fn differs(signed: &Entry, now: &Entry) -> bool {
 
 /// Purpose: gives what a reviewer approves in `entry`: a type and its meaning, or a contract.
 ///
-/// Contract: `promise : Entry -> string`
-fn promise(entry: &Entry) -> String {
+/// Contract: `promise : SignedDefinition -> string`
+fn promise(entry: &SignedDefinition) -> String {
     match (entry.part, &entry.purpose) {
         (Part::Data, Some(meaning)) => format!("{} // {meaning}", entry.header),
         (Part::Data, None) => entry.header.clone(),
@@ -88,8 +88,12 @@ fn essence(promise: &str) -> String {
 impl Change {
     /// Purpose: describes how the definition `about` went from `before` to `after`.
     ///
-    /// Contract: `new : Entry, Entry or false, Entry or false -> Change`
-    fn new(about: &Entry, before: Option<&Entry>, after: Option<&Entry>) -> Change {
+    /// Contract: `new : SignedDefinition, SignedDefinition or false, SignedDefinition or false -> Change`
+    fn new(
+        about: &SignedDefinition,
+        before: Option<&SignedDefinition>,
+        after: Option<&SignedDefinition>,
+    ) -> Change {
         let what = if about.part == Part::Data { "data definition" } else { "contract" };
         Change {
             name: about.name.clone(),
@@ -174,7 +178,7 @@ impl fmt::Display for History {
         };
         let state = if *complete { "" } else { ", as incomplete" };
         write_line(out, &format!("{reviewer} signed for {team} on {date}{state}."))?;
-        if let Some(remarks) = remarks.as_ref().filter(|_| out.alternate()) {
+        if let Some(remarks) = remarks.as_ref().filter(|it| out.alternate() && !it.is_empty()) {
             write_line(out, &format!("Remarks: {remarks}"))?;
         }
         if self.changes.is_empty() {

@@ -1,15 +1,17 @@
 //! A sign-off: the record that a reviewer approved a team's design, and what they made of each item.
 
-use anyhow::{Context, Result};
-use jiff::{Timestamp, civil::Date, tz::TimeZone};
+use std::collections::BTreeMap;
+
+use anyhow::Result;
+use jiff::{Timestamp, civil::Date};
 use pegs::review::{Brief, Definition, Report, Role};
 use serde::{Deserialize, Deserializer, Serialize};
 
-use super::store::{self, Record, Store};
-use crate::common::names;
+use super::store::{Record, Store};
+use crate::common::{dates, names};
 
 /// A sign-off is one reviewer's approval of one team's design, as it stood that day.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct SignOff {
     /// The version of the file's format.
@@ -22,29 +24,70 @@ pub struct SignOff {
     /// Who signed.
     pub reviewer: String,
     /// The day of the review.
-    #[serde(deserialize_with = "quoted_or_bare")]
+    #[serde(deserialize_with = "dates::day")]
     pub date: Date,
     /// When it was entered, which for a paper sheet may be later.
     pub recorded: Timestamp,
+    /// The ids of what its reviewer could see: the team's other sign-offs, and the unsigned
+    /// verdicts of the meeting. Formats 1 and 2 do not say.
+    pub replaces: Option<Vec<String>>,
     /// Whether the review had no gaps.
     pub complete: bool,
-    /// The reviewer's words for the team.
+    /// The reviewer's words for the team. Empty words withdraw earlier ones.
     pub comment: Option<String>,
-    /// The reviewer's words for staff.
+    /// The reviewer's words for staff, likewise.
     pub remarks: Option<String>,
     /// What each gap was.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub gaps: Vec<String>,
+    /// The team's students, if there was a roster.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub students: Vec<Student>,
+    /// How each of them did with a question of their own.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub answers: Vec<Answer>,
     /// What the reviewer made of each item, unless that was left to the checker.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub verdicts: Vec<Judgement>,
     /// The definitions that were reviewed.
     #[serde(default)]
-    pub design: Vec<Entry>,
+    pub design: Vec<SignedDefinition>,
+}
+
+/// A student is someone whom a decision is about, as the roster had them then.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Student {
+    /// Their name.
+    pub name: String,
+    /// Their ID, which may be empty.
+    #[serde(default)]
+    pub id: String,
+}
+
+/// An answer is how one student did with a question at the meeting.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Answer {
+    /// Their ID, or else their name.
+    pub student: String,
+    /// What they were asked.
+    pub question: String,
+    /// What came of it.
+    pub outcome: Showing,
+}
+
+/// A showing is what came of asking a student a question.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "lowercase")]
+pub enum Showing {
+    Explained,
+    Unexplained,
+    Absent,
 }
 
 /// A judgement is a reviewer's verdict on one item.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Judgement {
     /// The item's number, from 1 to 5.
@@ -66,10 +109,10 @@ pub enum Rating {
     Fail,
 }
 
-/// An entry is one definition of a design, in the team's words.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+/// A signed definition is one of a design, in the team's words.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Entry {
+pub struct SignedDefinition {
     pub part: Part,
     pub name: String,
     pub file: String,
@@ -81,7 +124,7 @@ pub struct Entry {
     pub code: String,
 }
 
-/// A part is what an entry is to the design.
+/// A part is what a definition is to the design.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Part {
@@ -93,7 +136,14 @@ pub enum Part {
 
 impl Record for SignOff {
     const NOUN: &str = "a sign-off";
-    const FORMAT: i64 = 2;
+    const FORMAT: i64 = 3;
+
+    /// Purpose: gives its id, with its team.
+    ///
+    /// Contract: `identity : SignOff -> string`
+    fn identity(&self) -> String {
+        format!("{} {}", self.id(), self.team)
+    }
 }
 
 impl SignOff {
@@ -101,9 +151,10 @@ impl SignOff {
     ///
     /// Contract: `all : Store -> Result<(listof SignOff)>`
     pub fn all(store: &Store) -> Result<Vec<SignOff>> {
-        let all: Result<Vec<SignOff>> = store.files()?.iter().map(|it| store::read(it)).collect();
-        let mut all = all?;
-        all.sort_by_key(|signoff| (signoff.date, signoff.recorded));
+        let mut files = BTreeMap::new();
+        store.refresh(&mut files)?;
+        let mut all = Vec::from_iter(files.into_values());
+        all.sort_by_key(SignOff::order);
         Ok(all)
     }
 
@@ -116,12 +167,19 @@ impl SignOff {
         Ok(all)
     }
 
-    /// Purpose: tells when its verdicts were given, which for a paper sheet is before their entry.
+    /// Purpose: gives the id by which a later decision names it.
     ///
-    /// Contract: `given : SignOff -> Timestamp`
-    pub fn given(&self) -> Timestamp {
-        let evening = self.date.at(23, 59, 59, 0).to_zoned_datetime(TimeZone::system());
-        evening.map_or(self.recorded, |evening| evening.timestamp().min(self.recorded))
+    /// Contract: `id : SignOff -> string`
+    pub fn id(&self) -> String {
+        format!("{} {}", self.recorded, self.reviewer)
+    }
+
+    /// Purpose: gives its place among a team's sign-offs: by the day of the meeting, and within one
+    /// day after all that its reviewer could see.
+    ///
+    /// Contract: `order : SignOff -> (Date, number, Timestamp)`
+    pub fn order(&self) -> (Date, usize, Timestamp) {
+        (self.date, self.replaces.as_ref().map_or(0, Vec::len), self.recorded)
     }
 }
 
@@ -145,27 +203,30 @@ impl Rating {
     }
 }
 
-impl Entry {
+impl SignedDefinition {
     /// Purpose: lists the definitions of `report` that the five items are about.
     ///
-    /// Contract: `all : Report -> (listof Entry)`
-    pub fn all(report: &Report) -> Vec<Entry> {
+    /// Contract: `all : Report -> (listof SignedDefinition)`
+    pub fn all(report: &Report) -> Vec<SignedDefinition> {
         let with_role = |role| report.definitions().iter().filter(move |found| found.role == role);
         let examples = report.examples().iter().filter_map(|example| example.definition.as_ref());
-        let data = with_role(Role::Data).map(|found| Entry::new(Part::Data, found));
-        data.chain(examples.map(|found| Entry::new(Part::Example, found)))
-            .chain(with_role(Role::Solitaire).map(|found| Entry::new(Part::Solitaire, found)))
-            .chain(with_role(Role::Helper).map(|found| Entry::new(Part::Helper, found)))
+        let data = with_role(Role::Data).map(|found| SignedDefinition::new(Part::Data, found));
+        data.chain(examples.map(|found| SignedDefinition::new(Part::Example, found)))
+            .chain(
+                with_role(Role::Solitaire)
+                    .map(|found| SignedDefinition::new(Part::Solitaire, found)),
+            )
+            .chain(with_role(Role::Helper).map(|found| SignedDefinition::new(Part::Helper, found)))
             .collect()
     }
 
     /// Purpose: copies `definition`, which plays this `part`.
     ///
-    /// Contract: `new : Part, Definition -> Entry`
-    pub fn new(part: Part, definition: &Definition) -> Entry {
+    /// Contract: `new : Part, Definition -> SignedDefinition`
+    pub fn new(part: Part, definition: &Definition) -> SignedDefinition {
         let Definition { name, file, purpose, contract, recipe, termination, header, code, .. } =
             definition.clone();
-        Entry { part, name, file, purpose, contract, recipe, termination, header, code }
+        SignedDefinition { part, name, file, purpose, contract, recipe, termination, header, code }
     }
 }
 
@@ -182,23 +243,4 @@ fn default_assignment() -> String {
 fn item_number<'de, D: Deserializer<'de>>(input: D) -> Result<usize, D::Error> {
     let number = Some(usize::deserialize(input)?).filter(|number| (1..=5).contains(number));
     number.ok_or_else(|| serde::de::Error::custom("the items are numbered from 1 to 5"))
-}
-
-/// Purpose: reads a date, whether or not someone who edited the file kept its quotation marks.
-///
-/// Contract: `quoted_or_bare : Deserializer -> Result<Date>`
-fn quoted_or_bare<'de, D: Deserializer<'de>>(input: D) -> Result<Date, D::Error> {
-    let text = match toml::Value::deserialize(input)? {
-        toml::Value::String(text) => text,
-        other => other.as_datetime().map(ToString::to_string).unwrap_or_default(),
-    };
-    read_date(&text).map_err(serde::de::Error::custom)
-}
-
-/// Purpose: finds the day that `text` names. The year comes first, so no order has to be guessed.
-///
-/// Contract: `read_date : string -> Result<Date>`
-pub fn read_date(text: &str) -> Result<Date> {
-    let date = Date::strptime("%Y-%m-%d", text.trim().replace('/', "-")).ok();
-    date.filter(|date| date.year() > 999).context("write a real day, year first, as in 2026-10-14")
 }

@@ -10,7 +10,7 @@ use anyhow::Result;
 use super::templates;
 use crate::common::names;
 use crate::common::output::Output;
-use crate::instructor::grade::findings::Findings;
+use crate::instructor::grade::scoring::{Findings, GradedWork};
 
 /// Any page that is made here.
 pub const PAGE: Output = Output::Page("grade");
@@ -22,16 +22,17 @@ pub const FOLDERS: [&str; 2] = ["teams", "staff"];
 const REGISTER: Output = Output::Opening("{\"pages\":");
 
 /// A register holds the file name of every team that has ever had a page in one folder of marks.
+/// A team is known by its name and its students, or by its name alone where they were not known.
 #[derive(serde::Serialize, serde::Deserialize)]
 struct Register {
     pages: BTreeMap<String, String>,
 }
 
-/// Purpose: gives the file name of the pages of each of `teams`, and records those that are new in
+/// Purpose: gives the file name of the pages of each of `works`, and records those that are new in
 /// the folder `out`. A name is safe on every system.
 ///
-/// Contract: `names : Path, (listof string) -> Result<(listof string)>`
-pub fn names(out: &Path, teams: &[&str]) -> Result<Vec<String>> {
+/// Contract: `names : Path, (listof GradedWork) -> Result<(listof string)>`
+pub fn names(out: &Path, works: &[GradedWork]) -> Result<Vec<String>> {
     let file = Findings::file(out).with_file_name("pages.json");
     let stored = fs::read(&file).ok().and_then(|bytes| serde_json::from_slice(&bytes).ok());
     let Register { mut pages } = stored.unwrap_or_else(|| register_of(&out.join(FOLDERS[0])));
@@ -41,15 +42,21 @@ pub fn names(out: &Path, teams: &[&str]) -> Result<Vec<String>> {
     let mut taken: HashSet<String> = devices.map(|it| it + ".html").collect();
     taken.extend(pages.values().cloned());
     let is_free = |name: &str| FOLDERS.iter().all(|it| !out.join(it).join(name).exists());
-    for &team in teams {
-        pages.entry(team.into()).or_insert_with(|| {
-            let stem = names::file_stem(team);
+    let mut names = Vec::new();
+    for GradedWork { team, .. } in works {
+        let mut key = Vec::from_iter(team.members.iter().map(|member| member.key()));
+        key.sort();
+        key.insert(0, team.name.clone());
+        let known = pages.remove(&key.join("\n")).or_else(|| pages.remove(&team.name));
+        let name = known.unwrap_or_else(|| {
+            let stem = names::file_stem(&team.name);
             let others = (2..).map(|copy| format!("{stem}_{copy}.html"));
             let mut tries = [format!("{stem}.html")].into_iter().chain(others);
             tries.find(|name| is_free(name) && taken.insert(name.clone())).unwrap_or_default()
         });
+        pages.insert(key.join("\n"), name.clone());
+        names.push(name);
     }
-    let names = teams.iter().map(|&team| pages[team].clone()).collect();
     REGISTER.write(&file, "--out", &serde_json::to_vec(&Register { pages })?)?;
     Ok(names)
 }

@@ -4,8 +4,7 @@ use anyhow::Result;
 use serde_json::{Value, json};
 
 use super::{statistics, team, templates};
-use crate::instructor::grade::findings::Findings;
-use crate::instructor::grade::results::Results;
+use crate::instructor::grade::scoring::{Findings, Results};
 
 /// How many teams are named as examples of one mistake.
 const EXAMPLES: usize = 3;
@@ -49,6 +48,7 @@ pub fn page(findings: &Findings, results: &Results, pages: &[String]) -> Result<
         "title": findings.title,
         "possible": findings.possible(),
         "criteria": findings.criteria,
+        "graded": statistics::graded(findings, results),
         "has_review": findings.criteria.iter().any(|it| it.review_item().is_some()),
         "facts": results.facts,
         "problems": results.problems,

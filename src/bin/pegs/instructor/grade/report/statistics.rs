@@ -4,9 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Serialize;
 
-use crate::assess::plan::rounded;
-use crate::instructor::grade::findings::Findings;
-use crate::instructor::grade::results::Results;
+use crate::assess::plan::{rounded, total};
+use crate::instructor::grade::scoring::{Findings, Results};
 
 /// Statistics are what the front page says about a class. Work that has no mark is left out.
 #[derive(Serialize)]
@@ -15,7 +14,7 @@ pub struct Statistics<'a> {
     pub median: Option<f64>,
     /// The average total.
     mean: Option<f64>,
-    /// How many points rest on the checker's word alone.
+    /// How many points no person has accepted.
     pub unconfirmed: f64,
     /// Each tenth of the range of totals.
     bands: Vec<Band>,
@@ -60,10 +59,18 @@ pub fn of<'a>(findings: &'a Findings, results: &Results) -> Statistics<'a> {
     Statistics {
         median: upper.map(|upper| rounded(upper.midpoint(totals[(totals.len() - 1) / 2]))),
         mean: mean(&totals).map(rounded),
-        unconfirmed: rounded(scores().map(|score| score.unconfirmed).sum()),
+        unconfirmed: total(scores().map(|score| score.unconfirmed)),
         bands: bands.collect(),
         items: items.collect(),
     }
+}
+
+/// Purpose: counts the teams of `findings` that handed in work, or have a total in `results` without.
+///
+/// Contract: `graded : Findings, Results -> number`
+pub fn graded(findings: &Findings, results: &Results) -> usize {
+    let all = findings.works.iter().zip(&results.standings);
+    all.filter(|(work, standing)| !work.is_absent || standing.score.sum.total.is_some()).count()
 }
 
 /// Purpose: gives the average of `numbers`, if there are any.

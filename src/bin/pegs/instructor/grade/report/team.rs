@@ -6,16 +6,14 @@ use serde_json::{Value, json};
 use super::templates;
 use crate::assess::Verdict;
 use crate::assess::plan::{Criterion, rounded};
-use crate::instructor::grade::findings::{Findings, Work};
-use crate::instructor::grade::results::Standing;
-use crate::instructor::grade::ruling::Source;
-use crate::instructor::grade::score::{Mark, Score};
+use crate::instructor::grade::decisions::Source;
+use crate::instructor::grade::scoring::{Findings, GradedWork, Mark, Score, Standing};
 
 /// Purpose: makes the page that is sent to the team of `work`. It is given nothing that is for
 /// staff, and nothing that may name another team.
 ///
-/// Contract: `for_team : Findings, Work, Standing -> Result<string>`
-pub fn for_team(findings: &Findings, work: &Work, standing: &Standing) -> Result<String> {
+/// Contract: `for_team : Findings, GradedWork, Standing -> Result<string>`
+pub fn for_team(findings: &Findings, work: &GradedWork, standing: &Standing) -> Result<String> {
     let score = &standing.score;
     let mut items = rows(findings, work, score);
     for ((item, verdict), criterion) in items.iter_mut().zip(&work.verdicts).zip(&findings.criteria)
@@ -41,7 +39,7 @@ pub fn for_team(findings: &Findings, work: &Work, standing: &Standing) -> Result
         "items": items,
         "adjustment": score.amount.map(|_| json!({ "points": adjustment })),
         "late": (!score.late.why.is_empty()).then(|| json!({ "points": rounded(-score.late.points), "why": score.late.why })),
-        "differs": score.students.iter().any(|student| student.sum != score.sum),
+        "differs": standing.students.iter().any(|student| student.sum != score.sum),
         "notes": work.notes,
         "compared": score.changes.is_some(),
         "changes": score.changes,
@@ -52,8 +50,8 @@ pub fn for_team(findings: &Findings, work: &Work, standing: &Standing) -> Result
 
 /// Purpose: makes the page for staff about `work`.
 ///
-/// Contract: `for_staff : Findings, Work, Standing -> Result<string>`
-pub fn for_staff(findings: &Findings, work: &Work, standing: &Standing) -> Result<String> {
+/// Contract: `for_staff : Findings, GradedWork, Standing -> Result<string>`
+pub fn for_staff(findings: &Findings, work: &GradedWork, standing: &Standing) -> Result<String> {
     let mut items = rows(findings, work, &standing.score);
     for (item, said) in items.iter_mut().zip(&work.verdicts) {
         if !said.look.is_empty() || !said.remarks.is_empty() {
@@ -76,9 +74,9 @@ pub fn for_staff(findings: &Findings, work: &Work, standing: &Standing) -> Resul
 /// Purpose: shows staff what lies behind the `score` of `work`: the evidence for its flags, who
 /// decided what, and all of its source.
 ///
-/// Contract: `evidence : Findings, Work, Score -> Result<string>`
-pub fn evidence(findings: &Findings, work: &Work, score: &Score) -> Result<String> {
-    let history = score.ruling.events.iter().rev().map(|event| event.describe(&findings.criteria));
+/// Contract: `evidence : Findings, GradedWork, Score -> Result<string>`
+pub fn evidence(findings: &Findings, work: &GradedWork, score: &Score) -> Result<String> {
+    let history = score.decisions.0.iter().rev().map(|it| it.describe(&findings.criteria));
     let values = json!({
         "remarks": score.remarks,
         "flags": score.flags,
@@ -97,8 +95,8 @@ pub fn verdict(verdict: &Verdict) -> Result<String> {
 
 /// Purpose: lists the students of `work` on one line.
 ///
-/// Contract: `members : Work -> string`
-pub fn members(work: &Work) -> String {
+/// Contract: `members : GradedWork -> string`
+pub fn members(work: &GradedWork) -> String {
     Vec::from_iter(work.team.members.iter().map(|member| member.name.as_str())).join("; ")
 }
 
@@ -115,15 +113,14 @@ pub fn tone(criterion: &Criterion, mark: &Mark) -> &'static str {
 
 /// Purpose: gives a table's row for each mark in the `score` of `work`, in words for the team.
 ///
-/// Contract: `rows : Findings, Work, Score -> (listof Value)`
-fn rows(findings: &Findings, work: &Work, score: &Score) -> Vec<Value> {
+/// Contract: `rows : Findings, GradedWork, Score -> (listof Value)`
+fn rows(findings: &Findings, work: &GradedWork, score: &Score) -> Vec<Value> {
     let row = |((criterion, mark), verdict): ((&Criterion, &Mark), &Verdict)| {
         let why = match mark.source {
             Some(Source::Meeting) => &format!("Marked by {} at your review.", mark.by),
             Some(Source::Desk | Source::File) => "Marked by your instructor.",
-            None if mark.points.is_none() => {
-                "Not marked yet. The fault is the grader's, not yours."
-            }
+            None if work.is_absent => &verdict.summary,
+            None if mark.points.is_none() => "Not marked yet. Your instructor will look at it.",
             None if mark.provisional => "Provisional, until a person has looked.",
             None => &verdict.summary,
         };

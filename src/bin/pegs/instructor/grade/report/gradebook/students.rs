@@ -1,7 +1,12 @@
 //! Which row of a gradebook is whose. A row that is not certain is no match.
 
+use std::path::Path;
+
+use anyhow::{Context, Result};
+
+use crate::common::names;
 use crate::instructor::grade::teams::Register;
-use crate::instructor::table::Table;
+use crate::instructor::table::{Encoding, Row, Table};
 
 /// The columns that identify a student, in one service or the other.
 pub const IDS: [&str; 11] = [
@@ -28,6 +33,22 @@ pub struct Student {
     pub row: usize,
     /// Their name, or their ID where names are hidden.
     pub name: String,
+    /// The key of their first ID.
+    pub id: String,
+}
+
+/// Purpose: reads the gradebook at `path`, in `encoding` if it needs one.
+///
+/// Contract: `table : Path, Encoding or false -> Result<Table>`
+pub fn table(path: &Path, encoding: Option<Encoding>) -> Result<Table> {
+    let is_header = |row: &Row| IDS.iter().any(|title| row.column(title).is_some());
+    Table::read(path, encoding, is_header)?.with_context(|| {
+        format!(
+            "{} is not a gradebook: it has no column `ID`, `Identifier`, `Username` or \
+             `Email address`. Export it in English, as CSV",
+            path.display()
+        )
+    })
 }
 
 /// Purpose: lists the students of `table`. Canvas's rows of points and policies are for nobody.
@@ -46,6 +67,7 @@ pub fn all(table: &Table) -> (Vec<Student>, Register) {
         register.add(&name, &ids, row.get(group));
         students.push(Student {
             row: place,
+            id: names::id_key(first_id),
             name: if name.trim().is_empty() { first_id.into() } else { name },
         });
     }

@@ -5,11 +5,11 @@ use std::thread;
 
 use anyhow::{Result, ensure};
 
-use super::teams::Team;
 use crate::assess::plan::Criterion;
 use crate::assess::run::is_interrupted;
 use crate::assess::{Assessment, Examiner};
 use crate::common::terminal;
+use crate::instructor::grade::teams::Team;
 
 /// Purpose: gives the assessment of each of `teams` in turn, working on `jobs` of them at once.
 ///
@@ -17,7 +17,7 @@ use crate::common::terminal;
 /// -> Result<(listof Assessment)>`
 pub fn assess(
     examiner: &Examiner,
-    teams: &[Team],
+    teams: &[&Team],
     criteria: &[Criterion],
     jobs: usize,
 ) -> Result<Vec<Assessment>> {

@@ -9,9 +9,10 @@ use pegs::review::Brief;
 use serde::Deserialize;
 use toml::Spanned;
 
-use super::amount::{Amount, Deadline};
-use super::settings::Settings;
-use crate::instructor::grade::late::Policy;
+use super::late::Policy;
+use crate::common::amount::Amount;
+use crate::common::dates::{self, Deadline};
+use crate::common::toml_file::TomlFile;
 
 /// What the file says before anyone has changed it. It leaves every figure as the assignment has it.
 pub const DEFAULT: &str = include_str!("rubric.toml");
@@ -25,7 +26,7 @@ pub struct Rubric {
     /// What late work loses.
     pub late: Policy,
     /// The points of each item of the project.
-    points: BTreeMap<String, f64>,
+    pub points: BTreeMap<String, f64>,
     /// The points of `each` exercise, and of any that differ.
     exercises: BTreeMap<String, f64>,
 }
@@ -50,7 +51,8 @@ struct Written {
 #[derive(Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Review {
-    deadline: Option<Spanned<toml::Value>>,
+    #[serde(default, deserialize_with = "dates::day")]
+    deadline: Option<Date>,
 }
 
 /// The section on late work holds what a [`Policy`] does.
@@ -81,10 +83,10 @@ impl Rubric {
         brief: &Brief,
         exercises: Option<&[String]>,
     ) -> Result<Rubric> {
-        let file = &Settings { path, text };
+        let file = &TomlFile { path, text };
         let written: Written = file.parse()?;
         let mut rubric = Rubric {
-            deadline: None,
+            deadline: written.review.deadline,
             seconds: brief.limits.seconds,
             late: written.late.policy(file)?,
             points: brief.points.clone(),
@@ -96,22 +98,7 @@ impl Rubric {
         if let Some(seconds) = written.limits.seconds {
             rubric.seconds = file.within(seconds.span().start, *seconds.get_ref(), 0.1, 600.0)?;
         }
-        if let Some(deadline) = written.review.deadline {
-            rubric.deadline = Some(day(deadline.get_ref()).ok_or_else(|| {
-                let what = "the deadline is a day, without a time, written like 2030-10-18";
-                file.fault(deadline.span().start, what)
-            })?);
-        }
         Ok(rubric)
-    }
-
-    /// Purpose: tells what `item` of the project is worth.
-    ///
-    /// Contract: `item_points : Rubric, string -> number`
-    ///
-    /// Requires: `item` is one of the parts of a brief.
-    pub fn item_points(&self, item: &str) -> f64 {
-        self.points[item]
     }
 
     /// Purpose: tells what the exercise in `folder` is worth.
@@ -125,8 +112,8 @@ impl Rubric {
 impl Late {
     /// Purpose: makes the policy of this section of `file`, unless a penalty is below zero.
     ///
-    /// Contract: `policy : Late, Settings -> Result<Policy>`
-    fn policy(self, file: &Settings) -> Result<Policy> {
+    /// Contract: `policy : Late, TomlFile -> Result<Policy>`
+    fn policy(self, file: &TomlFile) -> Result<Policy> {
         let [penalty, per_day, most] = [self.penalty, self.per_day, self.most].map(|line| {
             let Some(amount) = line else { return Ok(None) };
             let what = "this is what late work loses, so write it without a minus sign";
@@ -139,10 +126,10 @@ impl Late {
 
 /// Purpose: gives the points in a `section` of `file`, if all are sensible and have `known` names.
 ///
-/// Contract: `checked : Settings, Section, (listof string) or false
+/// Contract: `checked : TomlFile, Section, (listof string) or false
 /// -> Result<(listof (string, number))>`
 fn checked(
-    file: &Settings,
+    file: &TomlFile,
     section: Section,
     known: Option<&[String]>,
 ) -> Result<Vec<(String, f64)>> {
@@ -155,12 +142,4 @@ fn checked(
         Ok((name, file.within(at, points, 0.0, 10_000.0)?))
     };
     section.into_iter().map(check).collect()
-}
-
-/// Purpose: gives the day that `value` names, if it names a day and nothing more.
-///
-/// Contract: `day : toml::Value -> Date or false`
-fn day(value: &toml::Value) -> Option<Date> {
-    let text = value.as_str().map(String::from).or(value.as_datetime().map(|day| day.to_string()));
-    Date::strptime("%Y-%m-%d", text?).ok()
 }

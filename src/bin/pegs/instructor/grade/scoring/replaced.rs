@@ -8,7 +8,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use syn::{GenericArgument, PathArguments, Type};
 
 use crate::assess::flag::{Excerpt, Flag};
-use crate::review::signoff::{Entry, Part, SignOff};
+use crate::review::signoff::{Part, SignOff, SignedDefinition};
 
 /// How many of a team's types are looked into, so that a type that holds itself ends the walk.
 const MOST_TYPES: usize = 50;
@@ -30,22 +30,23 @@ enum Layout {
 /// A walk goes through a team's types, from its board down.
 struct Walk<'a> {
     /// The team's data definitions, by name.
-    types: BTreeMap<&'a str, &'a Entry>,
+    types: BTreeMap<&'a str, &'a SignedDefinition>,
     /// Those that the walk has met.
-    met: Vec<&'a Entry>,
+    met: Vec<&'a SignedDefinition>,
 }
 
 /// Purpose: flags the design that is there `now`, if its board keeps nothing of the layout that it
 /// had in `signoff`.
 ///
-/// Contract: `flag : SignOff, (listof Entry) -> Flag or false`
-pub fn flag(signoff: &SignOff, now: &[Entry]) -> Option<Flag> {
+/// Contract: `flag : SignOff, (listof SignedDefinition) -> Flag or false`
+pub fn flag(signoff: &SignOff, now: &[SignedDefinition]) -> Option<Flag> {
     let ((before, old), (after, new)) = (board(&signoff.design)?, board(now)?);
     let words = |layouts: &BTreeSet<Layout>| {
         Vec::from_iter(layouts.iter().map(|layout| layout.words())).join(" and ")
     };
     before.is_disjoint(&after).then(|| Flag {
         word: "design-replaced".into(),
+        others: Vec::new(),
         why: format!(
             "The design that {} signed on {} keeps a board as {}. This one keeps it as {}.",
             signoff.reviewer,
@@ -63,8 +64,8 @@ pub fn flag(signoff: &SignOff, now: &[Entry]) -> Option<Flag> {
 /// Purpose: gives the layouts of the board in `design`, and the source of the types that make it.
 /// The board is the first of the team's types that an example names, or else that a function takes.
 ///
-/// Contract: `board : (listof Entry) -> ((setof Layout), string) or false`
-fn board(design: &[Entry]) -> Option<(BTreeSet<Layout>, String)> {
+/// Contract: `board : (listof SignedDefinition) -> ((setof Layout), string) or false`
+fn board(design: &[SignedDefinition]) -> Option<(BTreeSet<Layout>, String)> {
     let data = design.iter().filter(|entry| entry.part == Part::Data);
     let mut walk = Walk { types: data.map(|it| (it.name.as_str(), it)).collect(), met: Vec::new() };
     let texts = design.iter().filter(|entry| entry.part != Part::Data).flat_map(|entry| {
@@ -75,7 +76,8 @@ fn board(design: &[Entry]) -> Option<(BTreeSet<Layout>, String)> {
     let mut layouts = walk.named(words.find(|word| walk.types.contains_key(word))?)?;
     layouts.retain(|&layout| layout > Layout::Several);
     layouts.extend(layouts.is_empty().then_some(Layout::Single));
-    let quote = |it: &&Entry| format!("// {}\n{}", it.purpose.as_deref().unwrap_or(""), it.code);
+    let quote =
+        |it: &&SignedDefinition| format!("// {}\n{}", it.purpose.as_deref().unwrap_or(""), it.code);
     Some((layouts, Vec::from_iter(walk.met.iter().map(quote)).join("\n\n")))
 }
 

@@ -1,4 +1,4 @@
-//! What the two TOML files share: a version, and errors that name their line.
+//! What the TOML files that a person edits share: a version, and errors that name their line.
 
 use std::path::Path;
 
@@ -6,8 +6,11 @@ use anyhow::{Result, anyhow, ensure};
 use serde::de::DeserializeOwned;
 use toml::Spanned;
 
-/// A settings file is TOML text, with the name by which its owner knows it.
-pub struct Settings<'a> {
+/// The size of the largest such file.
+pub const MAX_BYTES: u64 = 16 << 20;
+
+/// A TOML file is some text, with the name by which its owner knows it.
+pub struct TomlFile<'a> {
     /// Where it was read from.
     pub path: &'a Path,
     /// What it says.
@@ -21,10 +24,10 @@ struct Versioned {
     version: Option<Spanned<u32>>,
 }
 
-impl Settings<'_> {
+impl TomlFile<'_> {
     /// Purpose: reads the whole file, once its version is known to be one that we understand.
     ///
-    /// Contract: `parse : Settings -> Result<T>`
+    /// Contract: `parse : TomlFile -> Result<T>`
     pub fn parse<T: DeserializeOwned>(&self) -> Result<T> {
         let located = |error: toml::de::Error| {
             self.fault(error.span().map_or(0, |span| span.start), error.message())
@@ -41,7 +44,7 @@ impl Settings<'_> {
 
     /// Purpose: makes an error that says `what` is wrong with the line that holds byte `at`.
     ///
-    /// Contract: `fault : Settings, number, string -> anyhow::Error`
+    /// Contract: `fault : TomlFile, number, string -> anyhow::Error`
     pub fn fault(&self, at: usize, what: &str) -> anyhow::Error {
         let above = self.text.bytes().take(at).filter(|&byte| byte == b'\n').count();
         let line = self.text.lines().nth(above).unwrap_or_default();
@@ -50,7 +53,7 @@ impl Settings<'_> {
 
     /// Purpose: gives `number`, which stands at byte `at`, if it lies from `least` to `most`.
     ///
-    /// Contract: `within : Settings, number, number, number, number -> Result<number>`
+    /// Contract: `within : TomlFile, number, number, number, number -> Result<number>`
     pub fn within(&self, at: usize, number: f64, least: f64, most: f64) -> Result<f64> {
         let what = format!("this must be a number from {least} to {most}");
         ensure!((least..=most).contains(&number), self.fault(at, &what));

@@ -1,0 +1,85 @@
+//! Days and deadlines, as a person writes them in a file or an option.
+
+use std::fmt;
+use std::str::FromStr;
+
+use anyhow::{Context, Error, Result};
+use jiff::civil::{Date, DateTime};
+use serde::{Deserialize, Deserializer, Serialize, de};
+
+/// A deadline is the last moment that is in time. A day alone means the end of that day.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "toml::Value", into = "String")]
+pub struct Deadline(pub DateTime);
+
+/// Purpose: finds the day that `text` names. The year comes first, so no order has to be guessed.
+///
+/// Contract: `read_date : string -> Result<Date>`
+pub fn read_date(text: &str) -> Result<Date> {
+    let date = Date::strptime("%Y-%m-%d", text.trim().replace('/', "-")).ok();
+    date.filter(|date| date.year() > 999)
+        .context("write a real day, year first and with no time, as in 2030-10-18")
+}
+
+/// Purpose: reads a day from a file, in quotes or not.
+///
+/// Contract: `day : Deserializer -> Result<T>`
+pub fn day<'de, D: Deserializer<'de>, T: From<Date>>(input: D) -> Result<T, D::Error> {
+    read_date(&text_of(&toml::Value::deserialize(input)?)).map(T::from).map_err(de::Error::custom)
+}
+
+/// Purpose: gives what `value` says, if it is text or one of TOML's dates.
+///
+/// Contract: `text_of : toml::Value -> string`
+fn text_of(value: &toml::Value) -> String {
+    let bare = value.as_datetime().map(ToString::to_string);
+    value.as_str().map(String::from).or(bare).unwrap_or_default()
+}
+
+impl FromStr for Deadline {
+    type Err = Error;
+
+    /// Purpose: reads the deadline that an option gives.
+    ///
+    /// Contract: `from_str : string -> Result<Deadline>`
+    fn from_str(text: &str) -> Result<Deadline> {
+        Deadline::try_from(toml::Value::from(text))
+    }
+}
+
+impl TryFrom<toml::Value> for Deadline {
+    type Error = Error;
+
+    /// Purpose: reads a day, or a day and a time of day, in quotes or not.
+    ///
+    /// Contract: `try_from : toml::Value -> Result<Deadline>`
+    fn try_from(value: toml::Value) -> Result<Deadline> {
+        let text = text_of(&value).trim().replace('T', " ");
+        let (day, time) = text.split_once(' ').unwrap_or((&text, "23:59:59"));
+        let time = time.trim();
+        let is_plain = time.contains(':') && time.chars().all(|c| c.is_ascii_digit() || c == ':');
+        let moment = read_date(day).ok().zip(time.parse().ok().filter(|_| is_plain));
+        let (day, time) =
+            moment.context("write a deadline like 2030-11-15 or 2030-11-15 17:00, with no zone")?;
+        Ok(Deadline(day.to_datetime(time)))
+    }
+}
+
+impl fmt::Display for Deadline {
+    /// Purpose: writes the day, and the time unless it is the day's end.
+    ///
+    /// Contract: `fmt : Deadline, Formatter -> fmt::Result`
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let text = format!("{} {}", self.0.date(), self.0.time());
+        out.write_str(text.strip_suffix(" 23:59:59").or(text.strip_suffix(":00")).unwrap_or(&text))
+    }
+}
+
+impl From<Deadline> for String {
+    /// Purpose: writes `deadline` as a person would.
+    ///
+    /// Contract: `from : Deadline -> string`
+    fn from(deadline: Deadline) -> String {
+        deadline.to_string()
+    }
+}

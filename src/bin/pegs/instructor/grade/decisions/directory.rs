@@ -1,0 +1,140 @@
+//! Which of today's students a decision belongs to.
+
+use std::collections::BTreeMap;
+
+use super::list::Party;
+use crate::common::names;
+use crate::instructor::grade::teams::roster::Member;
+use crate::instructor::grade::teams::{Register, Team};
+use crate::review::signoff::Student;
+
+/// Bindings are for the decisions that name only a team. They hold, by each one's id and that name,
+/// the students whom it was first given to, so that it stays with them when the roster changes.
+pub type Bindings = BTreeMap<String, Vec<Student>>;
+
+/// A seat is the place of one student in a class. A team whose students are not known has one seat.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Seat {
+    /// The team's place in the class.
+    pub team: usize,
+    /// The student's place in the team.
+    pub member: usize,
+}
+
+/// A directory knows the students and the teams of a class.
+pub struct Directory<'a> {
+    /// The teams.
+    pub teams: Vec<&'a Team>,
+    /// What earlier runs made of decisions that name only a team.
+    pub bindings: Bindings,
+    /// The students of all the teams.
+    register: Register,
+    /// The seat of each of those in turn.
+    seats: Vec<Seat>,
+}
+
+impl<'a> Directory<'a> {
+    /// Purpose: makes the directory of `teams`, with these `bindings`.
+    ///
+    /// Contract: `new : (listof Team), Bindings -> Directory`
+    pub fn new(teams: Vec<&'a Team>, bindings: Bindings) -> Directory<'a> {
+        let (mut register, mut seats) = (Register::default(), Vec::new());
+        for (team, Team { members, .. }) in teams.iter().enumerate() {
+            for (member, Member { name, id }) in members.iter().enumerate() {
+                register.add(name, &[id], "");
+                seats.push(Seat { team, member });
+            }
+        }
+        Directory { teams, bindings, register, seats }
+    }
+
+    /// Purpose: lists the seats of `party`, for the decision that has this `id`. The team's name
+    /// counts only where the decision or the class does not know the students.
+    ///
+    /// Contract: `seats : Directory, string, Party -> (listof Seat)`
+    pub fn seats(&self, id: &str, party: &Party) -> Vec<Seat> {
+        let bound = self.bindings.get(&format!("{id} {}", party.team));
+        let students = bound.unwrap_or(&party.students).iter();
+        let seats = Vec::from_iter(students.filter_map(|student| self.seat(student, &party.team)));
+        if !seats.is_empty() {
+            return seats;
+        }
+        let Some(team) = self.named(&party.team) else { return seats };
+        match self.teams[team].members.len() {
+            0 => vec![Seat { team, member: 0 }],
+            size if party.students.is_empty() => {
+                (0..size).map(|member| Seat { team, member }).collect()
+            }
+            _ => seats,
+        }
+    }
+
+    /// Purpose: records today's students for the decision that has this `id`, if its `party` has
+    /// none of its own.
+    ///
+    /// Contract: `bind : Directory, string, Party -> ()`
+    pub fn bind(&mut self, id: &str, party: &Party) {
+        if party.students.is_empty() {
+            let member = |seat: Seat| self.teams[seat.team].members.get(seat.member);
+            let students = Vec::from_iter(
+                self.seats(id, party).into_iter().filter_map(member).map(Student::from),
+            );
+            if !students.is_empty() {
+                let bound = self.bindings.entry(format!("{id} {}", party.team)).or_default();
+                if !bound.iter().any(|student| students.contains(student)) {
+                    *bound = students;
+                }
+            }
+        }
+    }
+
+    /// Purpose: finds the seat of `student`. One whose ID has been corrected is found by name, but
+    /// only in the same `team`.
+    ///
+    /// Contract: `seat : Directory, Student, string -> Seat or false`
+    fn seat(&self, student: &Student, team: &str) -> Option<Seat> {
+        let find = |id: &str| {
+            let place = self.register.find(&Member { id: id.into(), ..student.into() });
+            place.map(|place| self.seats[place])
+        };
+        find(&student.id).or_else(|| find("").filter(|seat| self.named(team) == Some(seat.team)))
+    }
+
+    /// Purpose: finds the team that is called `name`, or else the one whose submission is.
+    ///
+    /// Contract: `named : Directory, string -> number or false`
+    fn named(&self, name: &str) -> Option<usize> {
+        let among = |spelling: fn(&Team) -> &str| {
+            names::find(name, &Vec::from_iter(self.teams.iter().map(|&team| spelling(team))))
+        };
+        let same = self.teams.iter().position(|team| team.name == name);
+        same.or_else(|| among(|team| &team.name)).or_else(|| among(|team| &team.submission.name))
+    }
+}
+
+/// Purpose: finds the one of `members` whose ID or name is `who`.
+///
+/// Contract: `member_called : (listof Member), string -> number or false`
+pub fn member_called(members: &[Member], who: &str) -> Option<usize> {
+    let mut register = Register::default();
+    members.iter().for_each(|member| register.add(&member.name, &[&member.id], ""));
+    [who, ""].into_iter().find_map(|id| register.find(&Member { name: who.into(), id: id.into() }))
+}
+
+impl From<&Student> for Member {
+    /// Purpose: makes a member of `student`, to look them up.
+    ///
+    /// Contract: `from : Student -> Member`
+    fn from(student: &Student) -> Member {
+        Member { name: student.name.clone(), id: student.id.clone() }
+    }
+}
+
+impl From<&Member> for Student {
+    /// Purpose: records who `member` is, for a decision.
+    ///
+    /// Contract: `from : Member -> Student`
+    fn from(member: &Member) -> Student {
+        Student { name: member.name.clone(), id: member.id.clone() }
+    }
+}

@@ -1,0 +1,273 @@
+//! Decisions, and which of them count.
+//!
+//! A decision names those that it replaces, so order never rests on a clock. Those that nothing has
+//! replaced are the heads of their topic. Heads that disagree are a conflict, for a person.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use anyhow::{Result, ensure};
+use jiff::Timestamp;
+use serde::Serialize;
+
+use super::ruling::{Outcome, Ruling};
+use crate::assess::plan::Criterion;
+use crate::common::dates::Deadline;
+use crate::common::names;
+use crate::review::signoff::Student;
+
+/// A decision is one thing that one person settled, at a meeting, at the desk or in `marks.toml`.
+#[derive(Clone, PartialEq, Serialize)]
+pub struct Decision {
+    /// What a later decision on the same topic calls it.
+    pub id: String,
+    /// Who decided.
+    pub reviewer: String,
+    /// Where.
+    pub source: Source,
+    /// When, by their clock, unless it is in `marks.toml`.
+    pub when: Option<Timestamp>,
+    /// For whom.
+    #[serde(skip)]
+    pub party: Party,
+    /// What.
+    pub ruling: Ruling,
+    /// The fingerprint of the work that they had in front of them, if that is known.
+    pub seen: Option<String>,
+    /// The ids of the decisions that it replaces.
+    #[serde(skip)]
+    pub replaces: Vec<String>,
+    /// Whether version 0.1 stored it, which did not record what a verdict replaced.
+    #[serde(skip)]
+    pub is_old: bool,
+}
+
+/// A source is where a decision is kept.
+#[derive(Clone, Copy, PartialEq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Source {
+    /// In a sign-off.
+    Meeting,
+    /// Among the verdicts of `pegs mark`.
+    Desk,
+    /// In `marks.toml`.
+    File,
+}
+
+/// A party is those whom a decision is for.
+#[derive(Clone, Default, PartialEq)]
+pub struct Party {
+    /// What their team was called. It counts only where the students are not known.
+    pub team: String,
+    /// The students.
+    pub students: Vec<Student>,
+}
+
+/// Decisions are all that belong to one student, or to a team whose students are not known.
+#[derive(Clone, Default, PartialEq)]
+pub struct Decisions(pub Vec<Decision>);
+
+/// A given mark is a person's verdict on one item.
+#[derive(Clone, Copy)]
+pub struct Given<'a> {
+    /// The share of its points.
+    pub share: f64,
+    /// Their words for the team.
+    pub comment: &'a str,
+    /// Their decision.
+    pub decision: &'a Decision,
+}
+
+/// Terms are the rulings that count, among those of which a team has only one. [`Ruling`] says what
+/// each means.
+#[derive(Clone, Default, PartialEq, Serialize)]
+pub struct Terms {
+    pub signed_off: Option<bool>,
+    pub signed_as: Option<String>,
+    pub review_extension: Option<Deadline>,
+    pub extension: Option<Deadline>,
+    pub days_late: Option<u16>,
+    pub comment: String,
+    pub remarks: String,
+}
+
+impl Party {
+    /// Purpose: tells whether it has a student in common with `other`. Where either has no
+    /// students, they must have the same name.
+    ///
+    /// Contract: `overlaps : Party, Party -> boolean`
+    pub fn overlaps(&self, other: &Party) -> bool {
+        let is_same =
+            |one: &Student, other: &Student| match one.id.is_empty() || other.id.is_empty() {
+                true => names::key(&one.name) == names::key(&other.name),
+                false => names::id_key(&one.id) == names::id_key(&other.id),
+            };
+        match self.students.is_empty() || other.students.is_empty() {
+            true => names::key(&self.team) == names::key(&other.team),
+            false => {
+                self.students.iter().any(|one| other.students.iter().any(|it| is_same(one, it)))
+            }
+        }
+    }
+}
+
+impl Decision {
+    /// Purpose: tells whether it takes the place of `other`, which has the same topic. `marks.toml`
+    /// comes before all else. Version 0.1 had only its clocks to put the desk and the meetings in
+    /// order, so what it stored keeps that order.
+    ///
+    /// Contract: `overrules : Decision, Decision -> boolean`
+    fn overrules(&self, other: &Decision) -> bool {
+        let is_by_clock = match (self.source, other.source) {
+            (_, Source::File) => return false,
+            (Source::File, _) => return true,
+            (Source::Desk, Source::Meeting) => self.is_old,
+            (_, Source::Desk) => self.is_old && other.is_old,
+            (Source::Meeting, Source::Meeting) => false,
+        };
+        (is_by_clock && other.when < self.when)
+            || self.replaces.iter().any(|id| *id == other.id && *id != self.id)
+    }
+
+    /// Purpose: says who decided what and when, for a history. Points are out of `criteria`.
+    ///
+    /// Contract: `describe : Decision, (listof Criterion) -> string`
+    pub fn describe(&self, criteria: &[Criterion]) -> String {
+        let when = self.when.map(|it| it.strftime(", %F %R UTC").to_string()).unwrap_or_default();
+        let place = if self.source == Source::Meeting { " at the meeting" } else { "" };
+        format!("{}{place}{when}. {}", self.reviewer, self.ruling.describe(criteria))
+    }
+}
+
+impl Decisions {
+    /// Purpose: puts `all` in the order of their times, which is only that of the history.
+    ///
+    /// Contract: `new : (listof Decision) -> Decisions`
+    pub fn new(mut all: Vec<Decision>) -> Decisions {
+        all.sort_by_key(|decision| decision.when.unwrap_or(Timestamp::MAX));
+        Decisions(all)
+    }
+
+    /// Purpose: lists the decisions on `topic` that nothing has replaced.
+    ///
+    /// Contract: `heads : Decisions, string -> (listof Decision)`
+    pub fn heads(&self, topic: &str) -> Vec<&Decision> {
+        unreplaced(self.0.iter().filter(|decision| decision.ruling.topic() == topic).collect())
+    }
+
+    /// Purpose: gives the heads of every topic that has any.
+    ///
+    /// Contract: `all_heads : Decisions -> (mapof string (listof Decision))`
+    pub fn all_heads(&self) -> BTreeMap<String, Vec<Decision>> {
+        let heads =
+            |topic: String| (topic.clone(), self.heads(&topic).into_iter().cloned().collect());
+        self.topics().into_iter().map(heads).collect()
+    }
+
+    /// Purpose: gives the decision that counts on `topic`, unless there is none, or a conflict.
+    ///
+    /// Contract: `on : Decisions, string -> Decision or false`
+    pub fn on(&self, topic: &str) -> Option<&Decision> {
+        let rivals = self.rivals(topic);
+        let last = *rivals.last()?;
+        rivals.iter().all(|rival| rival.ruling.agrees_with(&last.ruling)).then_some(last)
+    }
+
+    /// Purpose: lists, for each topic on which there is a conflict, the decisions that disagree.
+    ///
+    /// Contract: `conflicts : Decisions -> (listof (listof Decision))`
+    pub fn conflicts(&self) -> Vec<Vec<&Decision>> {
+        let open = self.topics().into_iter().filter(|topic| self.on(topic).is_none());
+        open.map(|topic| self.rivals(&topic)).filter(|rivals| !rivals.is_empty()).collect()
+    }
+
+    /// Purpose: gives a person's verdict on the item called `key`, if one counts.
+    ///
+    /// Contract: `item : Decisions, string -> Given or false`
+    pub fn item(&self, key: &str) -> Option<Given<'_>> {
+        let decision = self.on(&format!("item {key}"))?;
+        let Ruling::Item { share, comment, .. } = &decision.ruling else { return None };
+        Some(Given { share: (*share)?, comment, decision })
+    }
+
+    /// Purpose: tells what came of the flag or doubt called `key`, on the work `seen`.
+    ///
+    /// Contract: `outcome : Decisions, string, string -> Outcome or false`
+    pub fn outcome(&self, key: &str, seen: &str) -> Option<Outcome> {
+        let decision = self.on(&format!("doubt {key}"))?;
+        let Ruling::Doubt { outcome, .. } = decision.ruling else { return None };
+        outcome.filter(|_| decision.seen.as_deref() == Some(seen))
+    }
+
+    /// Purpose: gathers the rulings of which a team has only one.
+    ///
+    /// Contract: `terms : Decisions -> Terms`
+    pub fn terms(&self) -> Terms {
+        let mut terms = Terms::default();
+        for decision in self.topics().iter().filter_map(|topic| self.on(topic)) {
+            match decision.ruling.clone() {
+                Ruling::SignedOff { counts } => terms.signed_off = counts,
+                Ruling::SignedAs { name } => terms.signed_as = name,
+                Ruling::ReviewExtension { until } => terms.review_extension = until,
+                Ruling::Extension { until } => terms.extension = until,
+                Ruling::DaysLate { days } => terms.days_late = days,
+                Ruling::Comment { text } => terms.comment = text,
+                Ruling::Remarks { text } => terms.remarks = text,
+                _ => {}
+            }
+        }
+        terms
+    }
+
+    /// Purpose: lists the topics on which anything has been decided.
+    ///
+    /// Contract: `topics : Decisions -> (setof string)`
+    fn topics(&self) -> BTreeSet<String> {
+        self.0.iter().map(|decision| decision.ruling.topic()).collect()
+    }
+
+    /// Purpose: lists the decisions that could count on `topic`. They are its heads, except that
+    /// where a verdict has been withdrawn, that of the meeting counts again.
+    ///
+    /// Contract: `rivals : Decisions, string -> (listof Decision)`
+    fn rivals(&self, topic: &str) -> Vec<&Decision> {
+        let is_signed = |decision: &&Decision| decision.source == Source::Meeting;
+        let is_withdrawn = |it: &&Decision| matches!(it.ruling, Ruling::Item { share: None, .. });
+        let heads = self.heads(topic);
+        if heads.iter().any(is_withdrawn)
+            && heads.iter().all(|it| is_withdrawn(it) || is_signed(it))
+        {
+            return unreplaced(
+                self.0.iter().filter(is_signed).filter(|it| it.ruling.topic() == topic).collect(),
+            );
+        }
+        heads
+    }
+}
+
+/// Purpose: lists those of `all`, which have one topic, that no other overrules. If files have been
+/// edited so that each overrules another, it lists them all.
+///
+/// Contract: `unreplaced : (listof Decision) -> (listof Decision)`
+fn unreplaced(all: Vec<&Decision>) -> Vec<&Decision> {
+    let mut heads = all.clone();
+    heads.retain(|head| !all.iter().any(|other| other.overrules(head)));
+    if heads.is_empty() { all } else { heads }
+}
+
+/// Purpose: refuses a new decision for `team`, unless what it `replaces` is exactly the `heads` of
+/// its topic.
+///
+/// Contract: `check_latest : string, (listof Decision), (listof string) -> Result<()>`
+pub fn check_latest(team: &str, heads: &[&Decision], replaces: &[String]) -> Result<()> {
+    ensure!(
+        heads.iter().all(|head| head.source != Source::File),
+        "marks.toml decides this for {team}. To change it here, delete its line first"
+    );
+    let who =
+        heads.iter().find(|it| !replaces.contains(&it.id)).map_or("Somebody", |it| &it.reviewer);
+    ensure!(
+        BTreeSet::from_iter(heads.iter().map(|head| &head.id)) == BTreeSet::from_iter(replaces),
+        "{who} has decided this for {team} meanwhile. Look at it again"
+    );
+    Ok(())
+}

@@ -1,0 +1,20 @@
+//! All that people decide, as one type in one list.
+//!
+//! | Part | Module |
+//! |---|---|
+//! | What can be decided | `ruling` |
+//! | Who decided it and for whom, and which decisions count | `list` |
+//! | The three places that decisions are read from | `meetings`, `log`, `marks` |
+//! | Which of today's students a decision belongs to | `directory` |
+
+mod directory;
+mod list;
+mod log;
+pub mod marks;
+pub mod meetings;
+mod ruling;
+
+pub use directory::{Bindings, Directory, Seat, member_called};
+pub use list::{Decision, Decisions, Party, Source, Terms, check_latest};
+pub use log::{Log, Subject, login};
+pub use ruling::{EVERY_DOUBT, Outcome, Ruling};

@@ -1,0 +1,138 @@
+//! What a folder of marks remembers of the options that it was graded with, so that leaving one out
+//! changes no mark.
+
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Result, bail, ensure};
+
+use super::decisions::marks;
+use crate::common::output;
+use crate::common::settings::{Settings, term_above};
+use crate::common::stage::Stage;
+use crate::common::text::read_text;
+use crate::common::toml_file::MAX_BYTES;
+use crate::instructor::term::rubric;
+use crate::review::store::check_synced;
+
+/// The file in which a folder of marks remembers them.
+pub const FILE: &str = "settings.toml";
+
+/// What that file says first.
+const HEADING: &str = "# The options that `pegs grade` was given for this folder. It uses them again.\n\
+                       # To make it forget one, delete its line.\n";
+
+/// The file in a folder of marks that is its rubric, unless another is named.
+const RUBRIC: &str = "rubric.toml";
+
+/// Purpose: adds to the options that are `given` those that the folder `out` remembers, and the term
+/// that it is graded in.
+///
+/// Contract: `recall : Settings, Path -> Result<Settings>`
+pub fn recall(given: Settings, out: &Path) -> Result<Settings> {
+    let file = out.join(FILE);
+    check_synced(&file)?;
+    let mut before = if file.exists() { Settings::read(&file)? } else { Settings::default() };
+    if given.stage.is_some() {
+        before.exercises = None;
+    }
+    if given.column.is_some() {
+        before.product_column = None;
+    }
+    let mut options = given.or(before)?;
+    let around = || term_above(Path::new(".")).or_else(|| out.ancestors().find_map(term_above));
+    options.term = options.term.or_else(around);
+    Ok(options)
+}
+
+/// Purpose: gives the settings with which `options` grade into the folder `out`: theirs, and then
+/// the term's. With no download, only the reviews are graded.
+///
+/// Contract: `settings : Settings, Path -> Result<Settings>`
+pub fn settings(options: &Settings, out: &Path) -> Result<Settings> {
+    let mut settings = options.clone().in_term()?;
+    if settings.submissions.is_none() {
+        ensure!(
+            settings.roster.is_some() && settings.signoffs.is_some(),
+            "name the download to grade. Only a term's reviews need none"
+        );
+        settings.stage = Some(Stage::Review);
+    }
+    if settings.stage == Some(Stage::Review) {
+        // A term's one column is for the whole project.
+        settings.column = options.column.clone();
+    }
+    let own = out.join(RUBRIC);
+    check_synced(&own)?;
+    match &settings.rubric {
+        Some(named) if own.exists() => check_one_rubric(named, &own)?,
+        None if own.exists() => settings.rubric = Some(own),
+        _ => {}
+    }
+    if !out.join(FILE).exists() {
+        check_as_before(&settings, out)?;
+    }
+    Ok(settings)
+}
+
+/// Purpose: has the folder `out` remember `options`, and gives it the files that are the
+/// instructor's to edit under `settings`, unless they are there already.
+///
+/// Contract: `keep : Settings, Settings, Path -> Result<()>`
+pub fn keep(options: Settings, settings: &Settings, out: &Path) -> Result<()> {
+    output::create(&out.join(marks::FILE), marks::BLANK.as_bytes())?;
+    if settings.rubric.is_none() {
+        output::create(&out.join(RUBRIC), rubric::DEFAULT.as_bytes())?;
+    }
+    output::replace(
+        &out.join(FILE),
+        format!("{HEADING}{}", options.seen_from(out)?.text()?).as_bytes(),
+    )
+}
+
+/// Purpose: refuses the rubric that is `named` if the folder's `own` has been edited to say
+/// something else, since that edit would be ignored.
+///
+/// Contract: `check_one_rubric : Path, Path -> Result<()>`
+fn check_one_rubric(named: &Path, own: &Path) -> Result<()> {
+    let table = |text: &str| text.parse::<toml::Table>().ok();
+    let harmless = [table(rubric::DEFAULT), table(&read_text(named, MAX_BYTES)?)];
+    let (own_name, named) = (own.display(), named.display());
+    ensure!(
+        harmless.contains(&table(&read_text(own, MAX_BYTES)?)),
+        "there are two rubrics: {named}, which is the one in use, and {own_name}. Put what you \
+         want in the first, and delete the second"
+    );
+    Ok(())
+}
+
+/// Purpose: refuses `settings` that lack something with which version 0.1 graded into `out`. It
+/// remembered nothing, but what it wrote shows what it was given.
+///
+/// Contract: `check_as_before : Settings, Path -> Result<()>`
+fn check_as_before(settings: &Settings, out: &Path) -> Result<()> {
+    let Ok(mut table) = csv::Reader::from_path(out.join("grades.csv")) else { return Ok(()) };
+    let has_product =
+        table.headers()?.iter().any(|it| ["contracts", "tests", "answer"].contains(&it));
+    let has_students = table.records().flatten().any(|row| row.get(0) != row.get(4));
+    let index = fs::read_to_string(out.join("index.html")).unwrap_or_default();
+    let was_from_gradescope = settings.submissions.as_ref().is_some_and(|_| {
+        fs::read_to_string(out.join("desk/findings.json"))
+            .is_ok_and(|it| it.contains("{\"Gradescope\":"))
+    });
+    let Settings { signoffs, roster, rubric, gradebook, stage, exercises, .. } = settings;
+    let lacking = [
+        ("--signoffs", signoffs.is_none() && index.contains("fact\">A sign-off ")),
+        ("--roster", roster.is_none() && has_students && !was_from_gradescope),
+        ("--rubric", rubric.is_none()),
+        ("--gradebook", gradebook.is_none() && out.join("gradebook.csv").exists()),
+        ("--stage or --exercises", stage.is_none() && exercises.is_none() && !has_product),
+    ];
+    match Vec::from_iter(lacking.iter().filter(|it| it.1).map(|it| it.0)).join(", ") {
+        none if none.is_empty() => Ok(()),
+        some => bail!(
+            "{} was graded with {some}. Give the same once more, and the folder will remember it",
+            out.display()
+        ),
+    }
+}

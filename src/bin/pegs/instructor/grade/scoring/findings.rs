@@ -1,0 +1,307 @@
+//! What one run of the grader found. It is stored, so that `pegs mark` can turn it into marks again
+//! and again, on any computer, without the download and without running anything.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+use super::signed::Signed;
+use crate::assess::flag::Flag;
+use crate::assess::plan::{Criterion, total};
+use crate::assess::{Assessment, Verdict};
+use crate::common::output::Output;
+use crate::common::settings::Settings;
+use crate::instructor::grade::decisions::{Bindings, Directory, Log, Ruling, marks, meetings};
+use crate::instructor::grade::teams::Team;
+use crate::instructor::grade::teams::roster::RosterTeam;
+use crate::instructor::term::grading::Grading;
+use crate::instructor::term::late::Policy;
+use crate::review::sheet;
+use crate::review::signoff::SignOff;
+
+/// The version of the file that this program writes, and the newest that it reads.
+const FORMAT: u32 = 2;
+
+/// The stored findings, which are known by their first key.
+pub const STORED: Output = Output::Opening("{\"findings\":");
+
+/// Findings are all that is known of a class, apart from what people decide after the grading.
+#[derive(Serialize, Deserialize)]
+pub struct Findings {
+    /// The version of the file's format.
+    #[serde(rename = "findings")]
+    format: u32,
+    /// The id of the assignment.
+    pub assignment: String,
+    /// The name of its search, which a gradebook's column may be called by.
+    pub function: String,
+    /// What was graded, for the top of a page.
+    pub title: String,
+    /// Whether that is the project or its review, as against exercises.
+    pub is_project: bool,
+    /// The settings with which it was graded. Once stored, their paths start from the folder of marks.
+    pub settings: Settings,
+    /// What earns points.
+    pub criteria: Vec<Criterion>,
+    /// The last day on which a sign-off counts.
+    pub deadline: Option<Date>,
+    /// What late work loses.
+    pub late: Policy,
+    /// Whether the download's times are in UTC for want of the deadline's own zone.
+    #[serde(default)]
+    pub lacks_zone: bool,
+    /// Whether a team needs a sign-off.
+    pub needs_signoff: bool,
+    /// The sign-offs that fit no team.
+    pub strays: Vec<Signed>,
+    /// The students of the decisions that name only a team.
+    #[serde(default)]
+    bindings: Bindings,
+    /// Every team, and then those that handed in nothing.
+    pub works: Vec<GradedWork>,
+    /// What a person should know that belongs to no one team.
+    pub problems: Vec<String>,
+}
+
+/// A graded work is one team, with all that was found about what it handed in. [`Assessment`] says more.
+#[derive(Serialize, Deserialize)]
+pub struct GradedWork {
+    pub team: Team,
+    pub verdicts: Vec<Verdict>,
+    pub notes: Vec<String>,
+    pub flags: Vec<Flag>,
+    pub seen: String,
+    /// Each item of its review sheet in turn, as HTML, or none if it could not be reviewed.
+    pub sheet: Vec<String>,
+    /// The sign-offs of any of its students, the oldest first.
+    pub signoffs: Vec<Signed>,
+    /// Whether it handed in nothing.
+    #[serde(default)]
+    pub is_absent: bool,
+    /// Why it seems to be for another assignment, if it does.
+    pub misplaced: Option<String>,
+    /// How many days late the gradebook says that it was.
+    pub days_late: Option<u64>,
+}
+
+impl Findings {
+    /// Purpose: puts together the `works` of a class under `grading`, with no sign-offs as yet.
+    ///
+    /// Contract: `new : Grading, (listof GradedWork) -> Findings`
+    pub fn new(grading: &Grading, works: Vec<GradedWork>) -> Findings {
+        let Grading { settings, plan, review_due, late, .. } = grading;
+        Findings {
+            format: FORMAT,
+            assignment: plan.assignment.brief.id.clone(),
+            function: plan.assignment.brief.function.clone(),
+            title: plan.title(),
+            is_project: plan.exercises.is_empty(),
+            settings: settings.clone(),
+            criteria: plan.criteria.clone(),
+            deadline: *review_due,
+            late: late.clone(),
+            lacks_zone: false,
+            needs_signoff: settings.signoffs.is_some(),
+            strays: Vec::new(),
+            bindings: Bindings::new(),
+            works,
+            problems: Vec::new(),
+        }
+    }
+
+    /// Purpose: gives each of `signoffs` to the teams of its students, and compares it with what was
+    /// `found` in their work.
+    ///
+    /// Contract: `take_signoffs : Findings, (listof SignOff), (listof Assessment) -> ()`
+    pub fn take_signoffs(&mut self, signoffs: &[SignOff], found: &[Assessment]) {
+        let directory = self.directory();
+        let seats = |signoff: &SignOff| directory.seats(&signoff.id(), &meetings::party(signoff));
+        let seats = Vec::from_iter(signoffs.iter().map(seats));
+        for (signoff, mut seats) in signoffs.iter().zip(seats) {
+            let SignOff { reviewer, team, date, assignment: other, .. } = signoff;
+            seats.sort();
+            seats.dedup_by_key(|seat| seat.team);
+            if *other != self.assignment {
+                self.problems.extend(seats.first().map(|_| {
+                    format!(
+                        "{reviewer} signed off \"{team}\" on {date} for the assignment `{other}`, \
+                     which does not count for `{}`. If the meeting was about this one, correct \
+                     `assignment` in the sign-off's file.",
+                        self.assignment
+                    )
+                }));
+                continue;
+            }
+            self.strays.extend(seats.is_empty().then(|| Signed::new(signoff, None)));
+            for seat in seats {
+                let now = found.get(seat.team).and_then(|found| found.review.as_ref());
+                self.works[seat.team].signoffs.push(Signed::new(signoff, now));
+            }
+        }
+    }
+
+    /// Purpose: adds to the bindings of the `earlier` findings, for all that names only a team among
+    /// `signoffs` and the decisions in the folder `out`.
+    ///
+    /// Contract: `bind : Findings, Findings or false, (listof SignOff), Path -> Result<()>`
+    pub fn bind(
+        &mut self,
+        earlier: Option<Findings>,
+        signoffs: &[SignOff],
+        out: &Path,
+    ) -> Result<()> {
+        if let Some(mut earlier) = earlier {
+            // Format 1 has no bindings, but knows who was in each team. If marks.toml no longer
+            // fits those teams, it has been written for today's.
+            if earlier.format == 1 {
+                let signed = earlier.works.iter().flat_map(|work| &work.signoffs);
+                let signed = Vec::from_iter(signed.map(|it| it.signoff.clone()));
+                let _: Result<()> = earlier.bind(None, &signed, out);
+            }
+            self.bindings = earlier.bindings;
+        }
+        let mut directory = self.directory();
+        signoffs.iter().for_each(|it| directory.bind(&it.id(), &meetings::party(it)));
+        let written = marks::read(out, &directory, &self.criteria);
+        let saved = Log::within(out)?.decisions(&self.assignment);
+        saved
+            .iter()
+            .chain(written.iter().flatten())
+            .for_each(|it| directory.bind(&it.id, &it.party));
+        self.bindings = directory.bindings;
+        written.map(drop)
+    }
+
+    /// Purpose: gives the path at which the folder of marks `out` keeps its findings.
+    ///
+    /// Contract: `file : Path -> PathBuf`
+    pub fn file(out: &Path) -> PathBuf {
+        out.join("desk").join("findings.json")
+    }
+
+    /// Purpose: stores the findings in `out`.
+    ///
+    /// Contract: `keep : Findings, Path -> Result<()>`
+    pub fn keep(&self, out: &Path) -> Result<()> {
+        STORED.write(&Findings::file(out), "--out", &serde_json::to_vec(self)?)
+    }
+
+    /// Purpose: reads the findings that are stored in `out`.
+    ///
+    /// Contract: `recall : Path -> Result<Findings>`
+    pub fn recall(out: &Path) -> Result<Findings> {
+        let file = Findings::file(out);
+        let read = || {
+            let bytes = fs::read(&file)?;
+            let found = match bytes.starts_with(b"{\"findings\":1,") {
+                true => Findings::migrated(serde_json::from_slice(&bytes)?)?,
+                false => serde_json::from_slice(&bytes)?,
+            };
+            ensure!(found.format <= FORMAT, "a newer pegs wrote it");
+            let is_whole = |work: &GradedWork| work.verdicts.len() == found.criteria.len();
+            ensure!(found.works.iter().all(is_whole), "it is damaged");
+            Ok(found)
+        };
+        read().with_context(|| {
+            format!("run `pegs grade` again, because {} cannot be read", file.display())
+        })
+    }
+
+    /// Purpose: reads the `stored` findings of format 1, which kept the gradebook's column and the
+    /// absent teams apart, and took any table that is not UTF-8 for Windows-1252.
+    ///
+    /// Contract: `migrated : Value -> Result<Findings>`
+    fn migrated(mut stored: Value) -> Result<Findings> {
+        let (column, absent) = (stored["column"].take(), stored["absent"].take());
+        let gradebook = column.is_object().then_some("export.csv");
+        stored["settings"] = json!({ "gradebook": gradebook, "column": column["title"], "encoding": "windows-1252" });
+        stored["function"] =
+            column["about"].as_array().and_then(|it| it.last().cloned()).unwrap_or("".into());
+        let mut findings: Findings = serde_json::from_value(stored)?;
+        for team in serde_json::from_value(absent).unwrap_or(Vec::new()) {
+            findings.works.push(GradedWork::absent(team, &findings.criteria));
+        }
+        Ok(findings)
+    }
+
+    /// Purpose: tells how many points perfect work earns.
+    ///
+    /// Contract: `possible : Findings -> number`
+    pub fn possible(&self) -> f64 {
+        total(self.criteria.iter().map(|criterion| criterion.worth))
+    }
+
+    /// Purpose: tells whether a conflict about `ruling` would leave a total unknown.
+    ///
+    /// Contract: `bears_on_marks : Findings, Ruling -> boolean`
+    pub fn bears_on_marks(&self, ruling: &Ruling) -> bool {
+        match ruling {
+            Ruling::Item { item, .. } => self.criteria.iter().any(|it| it.key == *item),
+            Ruling::Explained { .. } => {
+                self.settings.unexplained.or(self.settings.absent).is_some()
+            }
+            Ruling::Comment { .. } | Ruling::Remarks { .. } | Ruling::Doubt { .. } => false,
+            _ => true,
+        }
+    }
+
+    /// Purpose: makes the directory of the class, in which a team's place is that of its work.
+    ///
+    /// Contract: `directory : Findings -> Directory`
+    pub fn directory(&self) -> Directory<'_> {
+        Directory::new(self.works.iter().map(|work| &work.team).collect(), self.bindings.clone())
+    }
+}
+
+impl GradedWork {
+    /// Purpose: makes the work of `team`, about which nothing has been found as yet.
+    ///
+    /// Contract: `new : Team -> GradedWork`
+    pub fn new(team: Team) -> GradedWork {
+        let (verdicts, notes, flags, seen, sheet, signoffs) = Default::default();
+        let (is_absent, misplaced, days_late) = Default::default();
+        GradedWork {
+            team,
+            verdicts,
+            notes,
+            flags,
+            seen,
+            sheet,
+            signoffs,
+            is_absent,
+            misplaced,
+            days_late,
+        }
+    }
+
+    /// Purpose: makes the work of `team`, which handed in nothing to judge on `criteria`.
+    ///
+    /// Contract: `absent : RosterTeam, (listof Criterion) -> GradedWork`
+    pub fn absent(team: RosterTeam, criteria: &[Criterion]) -> GradedWork {
+        let RosterTeam { team: name, members, .. } = team;
+        let team = Team { name, members, is_unmatched: false, submission: Default::default() };
+        let verdict =
+            Verdict { summary: "Nothing was handed in.".into(), fault: true, ..Verdict::default() };
+        GradedWork {
+            verdicts: vec![verdict; criteria.len()],
+            is_absent: true,
+            ..GradedWork::new(team)
+        }
+    }
+
+    /// Purpose: keeps what the grader has `found` in the work.
+    ///
+    /// Contract: `take : GradedWork, Assessment -> ()`
+    pub fn take(&mut self, found: &Assessment) {
+        let items =
+            found.review.iter().flat_map(|it| it.items().iter().map(|&item| sheet::item(it, item)));
+        self.sheet = items.collect();
+        (self.verdicts, self.notes) = (found.verdicts.clone(), found.notes.clone());
+        self.seen = found.seen.clone();
+        self.flags.splice(..0, found.flags.clone());
+    }
+}

@@ -1,0 +1,141 @@
+//! How work is graded: the settings, with their files read and their names looked up.
+
+use std::fmt::Display;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, bail, ensure};
+use jiff::civil::Date;
+
+use super::late::Policy;
+use super::rubric::{self, Rubric};
+use crate::assess::plan::{Criterion, Plan, Stage};
+use crate::common::assignment::AssignmentOption;
+use crate::common::checkout::Checkout;
+use crate::common::exercise;
+use crate::common::settings::{Settings, TERM};
+use crate::common::text::read_text;
+use crate::common::toml_file::MAX_BYTES;
+use crate::instructor::table::Encoding;
+
+/// The options that choose what is graded.
+#[derive(clap::Args)]
+pub struct Choice {
+    /// How much of the project to grade [default: product]
+    #[arg(long, value_enum)]
+    stage: Option<Stage>,
+    /// Grade these exercises, and not the project: 1,2,14 or 1-12 or all
+    #[arg(long, value_name = "LIST", value_delimiter = ',', conflicts_with = "stage")]
+    exercises: Option<Vec<String>>,
+    /// The points for each item, the deadlines, the late penalty and the time limit
+    #[arg(long, value_name = "FILE")]
+    rubric: Option<PathBuf>,
+    /// The time zone of the deadlines, such as Europe/Dublin
+    #[arg(long, value_name = "ZONE")]
+    time_zone: Option<String>,
+    #[command(flatten)]
+    assignment: AssignmentOption,
+    #[command(flatten)]
+    pub checkout: Checkout,
+}
+
+/// A grading is a plan for judging work, and the rules about time that go with it.
+pub struct Grading {
+    /// The settings that it was made from.
+    pub settings: Settings,
+    /// What work is judged on.
+    pub plan: Plan,
+    /// The text of the rubric.
+    pub rubric_text: String,
+    /// The last day on which a sign-off counts, if there is one.
+    pub review_due: Option<Date>,
+    /// When the work was due, and what it loses for being late.
+    pub late: Policy,
+}
+
+impl Choice {
+    /// Purpose: gives the settings that these options make.
+    ///
+    /// Contract: `settings : Choice -> Settings`
+    pub fn settings(&self) -> Settings {
+        Settings {
+            stage: self.stage,
+            exercises: self.exercises.clone(),
+            rubric: self.rubric.clone(),
+            time_zone: self.time_zone.clone(),
+            assignment: self.assignment.assignment.clone(),
+            ..Settings::default()
+        }
+    }
+
+    /// Purpose: says how work is graded under these options, in the term that the command is run in, if any.
+    ///
+    /// Contract: `grading : Choice -> Result<Grading>`
+    pub fn grading(&self) -> Result<Grading> {
+        Grading::new(self.settings().in_term()?, &self.checkout)
+    }
+}
+
+impl Grading {
+    /// Purpose: reads the files that `settings` name, and any exercises of the course at `checkout`.
+    ///
+    /// Contract: `new : Settings, Checkout -> Result<Grading>`
+    pub fn new(settings: Settings, checkout: &Checkout) -> Result<Grading> {
+        settings.check()?;
+        let assignment = AssignmentOption { assignment: settings.assignment.clone() };
+        let assignment = assignment.open(checkout)?;
+        let (mut names, mut exercises) = (None, Vec::new());
+        if let Some(wanted) = &settings.exercises {
+            let course = checkout.find()?;
+            names = Some(Vec::from_iter(exercise::all(&course)?.into_iter().map(|it| it.name)));
+            exercises = exercise::spanned(&course, wanted)?;
+        }
+        let file = settings.rubric.as_deref();
+        let rubric_text = file.map_or(Ok(rubric::DEFAULT.into()), |it| read_text(it, MAX_BYTES))?;
+        let path = file.unwrap_or("".as_ref());
+        let rubric = Rubric::parse(path, &rubric_text, assignment.brief, names.as_deref())?;
+
+        let stage = settings.stage.unwrap_or(Stage::Product);
+        let of_exercise = |name: &String| Criterion::new(name, name, rubric.exercise_points(name));
+        let mut criteria = match settings.exercises {
+            Some(_) => exercises.iter().map(|exercise| of_exercise(&exercise.name)).collect(),
+            None => Criterion::all(stage, &rubric.points),
+        };
+        criteria.retain(|criterion| criterion.worth > 0.0);
+        exercises.retain(|exercise| criteria.iter().any(|it| it.key == exercise.name));
+        ensure!(
+            !criteria.is_empty(),
+            "the rubric gives no points to anything that is being graded"
+        );
+
+        let review_due = one_deadline(settings.review_due, rubric.deadline, path)?;
+        let product_due = settings.product_due.filter(|_| stage == Stage::Product);
+        let late = Policy { due: one_deadline(product_due, rubric.late.due, path)?, ..rubric.late };
+        let plan = Plan { assignment, stage, exercises, criteria, seconds: rubric.seconds };
+        Ok(Grading { settings, plan, rubric_text, review_due, late })
+    }
+}
+
+/// Purpose: finds the encoding that `settings` name for tables, if they name one.
+///
+/// Contract: `encoding : Settings -> Result<Encoding or false>`
+pub fn encoding(settings: &Settings) -> Result<Option<Encoding>> {
+    settings.encoding.as_deref().map(str::parse).transpose()
+}
+
+/// Purpose: gives the deadline of the `term`, or else that of the `rubric` at `path`, unless they
+/// give two.
+///
+/// Contract: `one_deadline : T or false, T or false, Path -> Result<T or false>`
+fn one_deadline<T: PartialEq + Display>(
+    term: Option<T>,
+    rubric: Option<T>,
+    path: &Path,
+) -> Result<Option<T>> {
+    match (term, rubric) {
+        (Some(one), Some(other)) if one != other => bail!(
+            "{TERM} has the deadline {one}, and {} has {other}. Delete the rubric's",
+            path.display()
+        ),
+        (term, rubric) => Ok(term.or(rubric)),
+    }
+}

@@ -1,0 +1,8 @@
+//! A term: the folder that holds a class's settings, and the rules of grading that come of them.
+
+pub mod grading;
+pub mod label;
+pub mod late;
+#[cfg(feature = "staff")]
+pub mod new;
+pub mod rubric;
