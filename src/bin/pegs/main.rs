@@ -103,6 +103,10 @@ enum ForAnyone {
 #[cfg(feature = "instructor")]
 #[derive(Subcommand)]
 enum ForInstructors {
+    /// Make a term: one folder with the assignment, the deadlines, the roster and the marks
+    #[cfg(feature = "staff")]
+    #[command(subcommand)]
+    Term(instructor::term::new::Job),
     /// Make a new assignment, or check one
     #[cfg(feature = "staff")]
     #[command(subcommand)]
@@ -115,7 +119,7 @@ enum ForInstructors {
     /// Record that a design review was signed off
     Sign(sign::Sign),
     /// Grade a class's submissions
-    Grade(grade::Grade),
+    Grade(Box<grade::Grade>),
     /// Make an autograder for Gradescope
     Gradescope(gradescope::Gradescope),
     /// For the author of an exercise: record its files as the ones that `reset` restores
@@ -205,6 +209,8 @@ fn run(command: Command) -> Result<Status> {
         },
         #[cfg(feature = "instructor")]
         Command::Instructor(job) => match job {
+            #[cfg(feature = "staff")]
+            ForInstructors::Term(job) => job.run(),
             #[cfg(feature = "staff")]
             ForInstructors::Assignment(job) => job.run(),
             #[cfg(feature = "staff")]

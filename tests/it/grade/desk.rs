@@ -218,6 +218,10 @@ fn a_fault_of_the_grader_is_no_mark_until_a_person_gives_one() {
     let export = "Student,ID,Pegs (1)\nA,1,old\n";
     let class = Class::with(&[("in/a.rs", SOUND), ("export.csv", export)]);
     class.review(&["--gradebook", "export.csv"]);
+    class.put(
+        "out/marks.toml",
+        "version = 1\nteams.a.points = { examples = 6, header = 6, wish_list = 6 }",
+    );
     let mut findings = class.read("out/desk/findings.json");
     findings = findings.replacen("\"fault\":false", "\"fault\":true", 1);
     class.put("out/desk/findings.json", findings);
@@ -225,7 +229,7 @@ fn a_fault_of_the_grader_is_no_mark_until_a_person_gives_one() {
     marker.decide("a", item("recipe", 1));
     assert_eq!(["total", "earned", "data"].map(|title| class.column(title)["a"].clone()), [""; 3]);
     assert_eq!(class.read("out/gradebook.csv"), export);
-    says(&class.page("teams/a"), "The fault is the grader's");
+    says(&class.page("teams/a"), "Not marked yet");
     marker.decide("a", item("data", 0.5));
     says(&class.read("out/gradebook.csv"), "A,1,27");
 }

@@ -93,7 +93,7 @@ fn work_that_cannot_be_read_gets_a_row_and_a_reason() {
     ]);
     std::fs::create_dir(class.path("in/hollow")).unwrap();
     class.review(&[]);
-    assert_eq!(class.totals(), ["blank=0", "damaged=0", "hollow=0", "paper=0", "syntax=0"]);
+    assert_eq!(class.totals(), ["blank=0", "hollow=0", "paper=0", "syntax=0"]);
     let reasons = [
         "no Rust code",
         "damaged.zip was not read",
@@ -162,7 +162,7 @@ fn links_are_not_followed() {
     std::os::unix::fs::symlink(class.path("private/lib.rs"), class.path("in/file.rs")).unwrap();
     std::os::unix::fs::symlink(class.path("private"), class.path("in/folder/src")).unwrap();
     class.review(&[]);
-    assert_eq!(class.totals(), ["file=0", "folder=0"]);
+    assert_eq!(class.totals(), [""; 0]);
     class.column("attention").values().for_each(|said| says(said, "it is a link"));
 }
 

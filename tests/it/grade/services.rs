@@ -61,6 +61,7 @@ fn canvas_squeezes_the_name_of_a_group() {
     says(&class.column("attention")["project22 (unmatched)"], "Project 2 2 or Project 22");
     let who = ["--team", "Project 2 1", "--reviewer", "Reviewer 1", "--signoffs", "signed"];
     succeeded(class.pegs(&[&["sign", "in/project21_7_5001_lib.rs"][..], &who].concat()));
+    std::fs::remove_dir_all(class.path("out")).unwrap();
     class.review(&["--signoffs", "signed"]);
     assert_eq!(class.column("total")["project21"], "30");
 }

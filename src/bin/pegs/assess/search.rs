@@ -29,6 +29,7 @@ pub fn flag(function: &str, trial: &Trial, work: &Crate, review: Option<&Report>
     Some(Flag {
         word: "no-search".into(),
         why,
+        others: Vec::new(),
         evidence: [side_by_side].into_iter().chain(tests).collect(),
     })
 }

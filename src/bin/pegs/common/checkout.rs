@@ -20,8 +20,8 @@ pub struct Checkout {
 }
 
 impl Checkout {
-    /// Purpose: gives the course's top folder: the one named, or else the nearest one above the
-    /// current folder or above this program.
+    /// Purpose: gives the course's top folder: the one named, or else the term's, or else the
+    /// nearest one above the current folder or above this program.
     ///
     /// Contract: `find : Checkout -> Result<PathBuf>`
     pub fn find(&self) -> Result<PathBuf> {
@@ -32,6 +32,12 @@ impl Checkout {
                 named.display()
             );
             return Ok(path::absolute(named)?);
+        }
+        #[cfg(feature = "instructor")]
+        if let Some(course) =
+            super::settings::Settings::of_term()?.course.filter(|it| is_course(it))
+        {
+            return Ok(path::absolute(course)?);
         }
         let starts = [env::current_dir(), env::current_exe()];
         let mut folders = starts.iter().flatten().flat_map(|start| start.ancestors());

@@ -11,3 +11,4 @@ mod pack;
 pub mod seal;
 pub mod sign;
 pub mod table;
+pub mod term;

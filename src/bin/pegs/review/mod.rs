@@ -14,6 +14,7 @@ use pegs::review::Scope;
 
 use crate::common::assignment::AssignmentOption;
 use crate::common::output::Output;
+use crate::common::settings::Settings;
 use crate::common::terminal::{self, Status};
 use changes::History;
 use store::Store;
@@ -72,7 +73,9 @@ impl Review {
         };
         let brief = self.assignment.open_for(&self.path)?.brief;
         let report = files::check(brief, &self.path, scope)?;
-        let history = match (&self.team, &self.signoffs) {
+        let signoffs =
+            Settings { signoffs: self.signoffs.clone(), ..Settings::default() }.in_term()?.signoffs;
+        let history = match (&self.team, &signoffs) {
             (Some(team), Some(folder)) => Some(History::of(&Store::open(folder)?, team, &report)?),
             _ => None,
         };

@@ -6,8 +6,10 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, bail};
 use serde_json::{Value, json};
 
+use super::term::grading::{Choice, Grading};
+use super::term::label;
 use crate::assess::cache::Cache;
-use crate::assess::plan::{Choice, Criterion, Plan, Stage, rounded};
+use crate::assess::plan::{Criterion, Plan, Stage, rounded};
 use crate::assess::run::Sandbox;
 use crate::assess::{Examiner, Verdict, work};
 use crate::common::judge::{Referee, UNSEEN_CASES};
@@ -43,11 +45,12 @@ impl Gradescope {
     ///
     /// Contract: `run : Gradescope -> Result<Status>`
     pub fn run(self) -> Result<Status> {
-        let plan = self.choice.plan(self.choice.rubric.as_deref())?;
+        let Grading { plan, rubric_text, .. } = self.choice.grading()?;
         if let Some(root) = &self.run {
             output::replace(&self.out, results(&plan, root)?.to_string().as_bytes())?;
         } else {
-            let zip = autograder(&plan, &self.choice.checkout.find()?)?;
+            label::check_replacing(&plan.assignment, &self.out, "assignment/assignment.toml")?;
+            let zip = autograder(&plan, &rubric_text, &self.choice.checkout.find()?)?;
             Output::Zip("gradescope").write(&self.out, "--out", &zip)?;
             let (file, possible) = (self.out.display(), plan.possible());
             terminal::say(&format!(
@@ -58,15 +61,15 @@ impl Gradescope {
     }
 }
 
-/// Purpose: zips the two scripts, the rubric and the assignment of `plan`, and the source of
+/// Purpose: zips the two scripts, the `rubric` and the assignment of `plan`, and the source of
 /// `course`. No solution goes in, since a submission could read it.
 ///
-/// Contract: `autograder : Plan, Path -> Result<(listof byte)>`
-fn autograder(plan: &Plan, course: &Path) -> Result<Vec<u8>> {
+/// Contract: `autograder : Plan, string, Path -> Result<(listof byte)>`
+fn autograder(plan: &Plan, rubric: &str, course: &Path) -> Result<Vec<u8>> {
     let mut files = vec![
         ("setup.sh".into(), script(include_str!("setup.sh"), plan).into_bytes()),
         ("run_autograder".into(), script(include_str!("run_autograder"), plan).into_bytes()),
-        ("rubric.toml".into(), plan.rubric_text.clone().into_bytes()),
+        ("rubric.toml".into(), rubric.into()),
     ];
     // A slip in the judge or its cases is better found now than on Gradescope.
     if plan.stage == Stage::Product && plan.exercises.is_empty() {

@@ -9,13 +9,13 @@ use anyhow::Result;
 use pegs::review::Item;
 
 use crate::assess::plan::Criterion;
-use crate::instructor::grade::findings::{Findings, Work};
 use crate::instructor::grade::report::team;
+use crate::instructor::grade::scoring::{Findings, GradedWork};
 
 /// Purpose: shows the answer of `work` to the criterion at `place` in `criteria`, as HTML.
 ///
-/// Contract: `shown : Work, (listof Criterion), number -> Result<string>`
-pub fn shown(work: &Work, criteria: &[Criterion], place: usize) -> Result<String> {
+/// Contract: `shown : GradedWork, (listof Criterion), number -> Result<string>`
+pub fn shown(work: &GradedWork, criteria: &[Criterion], place: usize) -> Result<String> {
     let verdict = &work.verdicts[place];
     let on_sheet = |item: Item| work.sheet.get(item.number()? - 1).map(String::as_str);
     match criteria[place].review_item().and_then(|item| Some((item, on_sheet(item)?))) {
@@ -32,7 +32,7 @@ pub fn shown(work: &Work, criteria: &[Criterion], place: usize) -> Result<String
 /// Contract: `numbers : Findings -> Result<(listof (listof number))>`
 pub fn numbers(findings: &Findings) -> Result<Vec<Vec<usize>>> {
     let mut known = HashMap::new();
-    let mut number = |work: &Work, place: usize| {
+    let mut number = |work: &GradedWork, place: usize| {
         let (criteria, verdict) = (&findings.criteria, &work.verdicts[place]);
         // Where the grader cannot show the answer itself, a person must read each team's source.
         let is_unshown = match criteria[place].review_item() {

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use serde::Serialize;
 
-use crate::instructor::grade::records::verdicts::{Decision, Log};
+use crate::instructor::grade::decisions::{Decision, Ruling};
 
 /// A comment is some words, and the verdict that went with them.
 #[derive(Serialize)]
@@ -17,14 +17,14 @@ pub struct Comment<'a> {
     teams: usize,
 }
 
-/// Purpose: lists the comments in `log` that some team has on the item called `key` of
-/// `assignment`. The oldest is first, so that a new one moves no other's number.
+/// Purpose: lists the comments in `decisions` that some team has on the item called `key`.
+/// The oldest is first, so that a new one moves no other's number.
 ///
-/// Contract: `in_use : Log, string, string -> (listof Comment)`
-pub fn in_use<'a>(log: &'a Log, assignment: &str, key: &str) -> Vec<Comment<'a>> {
+/// Contract: `in_use : (listof Decision), string -> (listof Comment)`
+pub fn in_use<'a>(decisions: &'a [Decision], key: &str) -> Vec<Comment<'a>> {
     let (mut comments, mut latest) = (Vec::<Comment>::new(), HashMap::new());
-    for slip in log.slips().into_iter().filter(|slip| slip.assignment == assignment) {
-        let Decision::Item { item, share, comment: text } = &slip.decision else { continue };
+    for decision in decisions {
+        let Ruling::Item { item, share, comment: text } = &decision.ruling else { continue };
         if item == key {
             let place = share.filter(|_| !text.is_empty()).map(|share| {
                 let known = comments.iter().position(|it| it.share == share && it.text == text);
@@ -33,7 +33,7 @@ pub fn in_use<'a>(log: &'a Log, assignment: &str, key: &str) -> Vec<Comment<'a>>
                     comments.len() - 1
                 })
             });
-            latest.extend(slip.teams.iter().map(|subject| (&subject.team, place)));
+            latest.insert(&decision.party.team, place);
         }
     }
     latest.into_values().flatten().for_each(|place| comments[place].teams += 1);

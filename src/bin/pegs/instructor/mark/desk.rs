@@ -1,65 +1,45 @@
 //! The desk: a graded class, marked one item at a time. Several people may each have one open on
 //! the same folder, so it takes in what the others have saved before it shows or writes anything.
 
-use std::fs;
-use std::path::{Path, PathBuf};
-use std::time::SystemTime;
+use std::path::PathBuf;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, bail};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::server::Screen;
 use super::{alike, comments};
-use crate::instructor::grade::findings::{Findings, Work};
-use crate::instructor::grade::records::verdicts::{Decision, Log, Subject};
-use crate::instructor::grade::report::gradebook::Gradebook;
-use crate::instructor::grade::report::{self, team};
-use crate::instructor::grade::results::{Results, Standing};
-use crate::instructor::grade::ruling::Source;
+use crate::instructor::grade::decisions::Ruling;
+use crate::instructor::grade::report::{Marks, Save, Stamp, team};
 
 /// A desk is one person's view of a folder of marks.
 pub struct Desk {
     /// The folder.
-    out: PathBuf,
+    marks: Marks,
     /// Who is marking.
     reviewer: String,
-    /// What the grader found.
-    class: Class,
-    /// What people have decided.
-    log: Log,
-    /// The marks that come of the two.
-    results: Results,
-    /// When `marks.toml` was changed, as of those marks. It is `None` while they are out of date.
-    marked: Option<Stamp>,
-    /// A number that grows whenever what the page shows may have changed.
-    version: u64,
-    /// The standings whose pages this desk has last written.
-    written: Vec<Standing>,
-    /// Whether the folder's table, pages and gradebook have all of the marks.
-    is_written: bool,
-    /// Why they have not, if writing them failed.
-    failure: Option<String>,
-}
-
-/// A class is what one run of the grader left for the desk.
-struct Class {
-    findings: Findings,
-    gradebook: Option<Gradebook>,
     /// The numbers that tell which answers are alike.
     alike: Vec<Vec<usize>>,
-    /// When the findings were stored.
-    stamp: Stamp,
+    /// When the findings that they are about were stored.
+    graded: Stamp,
+    /// A number that grows whenever what the page shows may have changed.
+    version: u64,
+    /// Why the folder's table, pages and gradebook lack some marks, if writing them failed.
+    failure: Option<String>,
 }
-
-/// A stamp is the time at which a file was last changed, if there is such a file.
-type Stamp = Option<SystemTime>;
 
 /// A request is what the page sends to be saved.
 #[derive(Deserialize)]
 struct Request {
-    decision: Decision,
-    teams: Vec<Subject>,
+    decision: Ruling,
+    teams: Vec<Shown>,
+}
+
+/// A shown team is one as the page had it.
+#[derive(Deserialize)]
+struct Shown {
+    team: String,
+    seen: String,
 }
 
 impl Desk {
@@ -67,119 +47,55 @@ impl Desk {
     ///
     /// Contract: `open : PathBuf, string, string or false -> Result<Desk>`
     pub fn open(out: PathBuf, reviewer: String, assignment: Option<&str>) -> Result<Desk> {
-        let (class, log) = (Class::read(&out)?, Log::within(&out)?);
-        let (name, graded) = (out.display(), &class.findings.assignment);
+        let marks = Marks::open(out)?;
+        let (name, graded) = (marks.out.display(), &marks.findings.assignment);
         if let Some(other) = assignment.filter(|other| other != graded) {
             bail!("{name} was graded for `{graded}`, and not `{other}`. Leave --assignment out");
         }
-        let (results, written) = Default::default();
-        let (marked, version, is_written, failure) = (None, 0, false, None);
-        let mut desk = Desk {
-            out,
-            reviewer,
-            class,
-            log,
-            results,
-            marked,
-            version,
-            written,
-            is_written,
-            failure,
-        };
-        desk.refresh()?;
-        Ok(desk)
+        let (alike, graded) = (alike::numbers(&marks.findings)?, marks.graded);
+        Ok(Desk { marks, reviewer, alike, graded, version: 1, failure: None })
     }
 
-    /// Purpose: works the marks out again if anything in the folder has changed, and tells if it had.
+    /// Purpose: takes in whatever has changed in the folder.
     ///
-    /// Contract: `refresh : Desk -> Result<boolean>`
-    fn refresh(&mut self) -> Result<bool> {
-        if stamp(Findings::file(&self.out)) != self.class.stamp {
-            (self.class, self.written, self.marked) = (Class::read(&self.out)?, Vec::new(), None);
+    /// Contract: `refresh : Desk -> Result<()>`
+    fn refresh(&mut self) -> Result<()> {
+        self.marks.refresh()?;
+        if self.graded != self.marks.graded {
+            (self.alike, self.graded) = (alike::numbers(&self.marks.findings)?, self.marks.graded);
         }
-        if self.log.refresh()? {
-            self.marked = None;
-        }
-        let marked = Some(stamp(self.out.join("marks.toml")));
-        if marked == self.marked {
-            return Ok(false);
-        }
-        let Class { findings, gradebook, .. } = &self.class;
-        self.results = Results::of(findings, &self.log, &self.out, gradebook.as_ref())?;
-        (self.marked, self.is_written, self.version) = (marked, false, self.version + 1);
-        Ok(true)
+        Ok(())
     }
 
     /// Purpose: brings the folder's table, pages and gradebook up to date, or notes why it cannot.
     ///
-    /// Contract: `write : Desk -> ()`
-    fn write(&mut self) {
-        let mut write = || {
-            // If somebody saves meanwhile, this may replace their newer files, so it writes again.
-            while self.refresh()? || !self.is_written {
-                let before = std::mem::take(&mut self.written);
-                report::write(&self.class.findings, &self.results, &before, &self.out)?;
-                (self.written, self.is_written) = (self.results.standings.clone(), true);
-            }
-            anyhow::Ok(())
-        };
-        let failure = write().err().map(|error| format!("{error:#}"));
+    /// Contract: `write : Desk -> Result<()>`
+    fn write(&mut self) -> Result<()> {
+        let failure = self.marks.write().err().map(|error| format!("{error:#}"));
         self.version += u64::from(failure != self.failure);
         self.failure = failure;
-    }
-
-    /// Purpose: refuses a `decision` about `subject` that could not count.
-    ///
-    /// Contract: `check : Desk, Decision, Subject -> Result<()>`
-    fn check(&self, decision: &Decision, subject: &Subject) -> Result<()> {
-        let (findings, team) = (&self.class.findings, &subject.team);
-        let is_it = |work: &Work| work.team.name == *team && work.seen == subject.seen;
-        let place = findings.works.iter().position(is_it).with_context(|| {
-            format!("the class was graded again, and the work of {team} changed. Look at it again")
-        })?;
-        let (score, possible) = (&self.results.standings[place].score, findings.possible());
-        let mut written = score.ruling.events.iter().filter(|event| event.source == Source::File);
-        ensure!(
-            !written.any(|event| event.decision.is_about_the_same_as(decision)),
-            "marks.toml decides this for {team}. To change it here, delete its line first"
-        );
-        match decision {
-            Decision::Item { item, .. } => {
-                ensure!(findings.criteria.iter().any(|it| it.key == *item), "{item} is not graded");
-            }
-            Decision::Adjustment { student, amount } => {
-                let is_member = |who: &String| score.students.iter().any(|it| it.known_as == *who);
-                ensure!(student.as_ref().is_none_or(is_member), "{team} has no such student");
-                let is_within = amount.is_none_or(|amount| amount.of(possible).abs() <= possible);
-                ensure!(is_within, "an adjustment must be from -{possible} to {possible}");
-            }
-            Decision::SignedAs { name: Some(name) } => ensure!(
-                findings.strays.iter().any(|stray| stray.signoff.team == *name),
-                "no sign-off that lacks a team has the name \"{name}\""
-            ),
-            _ => {}
-        }
-        Ok(())
+        self.refresh()
     }
 
     /// Purpose: gives all that the page needs, apart from the teams' work itself.
     ///
     /// Contract: `state : Desk -> Value`
     fn state(&self) -> Value {
-        let Class { findings, alike, stamp, .. } = &self.class;
+        let (findings, alike, stamp) = (&self.marks.findings, &self.alike, self.graded);
+        let decisions = self.marks.decisions();
         let criteria = findings.criteria.iter().map(|criterion| {
-            let comments = comments::in_use(&self.log, &findings.assignment, &criterion.key);
+            let comments = comments::in_use(&decisions, &criterion.key);
             json!({ "key": criterion.key, "title": criterion.title, "worth": criterion.worth,
                     "comments": comments })
         });
-        let teams = findings.works.iter().zip(&self.results.standings).zip(alike);
+        let teams = findings.works.iter().zip(&self.marks.results.standings).zip(alike);
         let teams = teams.map(|((work, standing), alike)| {
             let shares = work.verdicts.iter().map(|it| (!it.fault).then_some(it.share));
             json!({ "name": work.team.name, "members": team::members(work), "seen": work.seen,
                     "standing": standing, "alike": alike, "graders": Vec::from_iter(shares) })
         });
         json!({
-            "version": self.version,
+            "version": self.version + self.marks.version,
             "graded": format!("{stamp:?}"),
             "failure": self.failure,
             "title": findings.title,
@@ -188,7 +104,7 @@ impl Desk {
             "needs_signoff": findings.needs_signoff,
             "charges_lateness": findings.late.applies(),
             "strays": Vec::from_iter(findings.strays.iter().map(|stray| &stray.signoff.team)),
-            "problems": self.results.problems,
+            "problems": self.marks.results.problems,
             "criteria": Vec::from_iter(criteria),
             "teams": Vec::from_iter(teams),
         })
@@ -199,8 +115,9 @@ impl Desk {
     ///
     /// Contract: `work : Desk, string, string -> Result<string> or false`
     fn work(&self, place: &str, item: &str) -> Option<Result<String>> {
-        let (findings, place) = (&self.class.findings, place.parse::<usize>().ok()?);
-        let (work, standing) = (findings.works.get(place)?, self.results.standings.get(place)?);
+        let (findings, place) = (&self.marks.findings, place.parse::<usize>().ok()?);
+        let (work, standing) =
+            (findings.works.get(place)?, self.marks.results.standings.get(place)?);
         if item == "all" {
             return Some(team::evidence(findings, work, &standing.score));
         }
@@ -220,8 +137,8 @@ impl Screen for Desk {
             ["state"] => self.refresh().map(|_| Some(self.state())),
             ["state", version] => {
                 self.refresh()?;
-                self.write();
-                Ok(Some(if version == self.version.to_string() {
+                self.write()?;
+                Ok(Some(if version == (self.version + self.marks.version).to_string() {
                     Value::Null
                 } else {
                     self.state()
@@ -239,28 +156,16 @@ impl Screen for Desk {
         let ["decide"] = path else { return Ok(None) };
         let Request { decision, teams } = serde_json::from_value(serde_json::from_str(body)?)?;
         self.refresh()?;
-        teams.iter().try_for_each(|subject| self.check(&decision, subject))?;
-        self.log.add(&self.class.findings.assignment, &self.reviewer, decision, teams)?;
-        self.marked = None;
-        self.write();
+        let (works, standings) = (&self.marks.findings.works, &self.marks.results.standings);
+        let save = |Shown { team, seen }| {
+            let place = works.iter().position(|work| work.team.name == team);
+            let heads = place.and_then(|place| standings[place].heads.get(&decision.topic()));
+            let replaces = heads.into_iter().flatten().map(|head| head.id.clone()).collect();
+            Save { team, seen, replaces, ruling: decision.clone() }
+        };
+        let saves = teams.into_iter().map(save).collect();
+        self.marks.save(&self.reviewer, saves)?;
+        self.write()?;
         Ok(Some(self.state()))
     }
-}
-
-impl Class {
-    /// Purpose: reads what the grader left in the folder `out`.
-    ///
-    /// Contract: `read : Path -> Result<Class>`
-    fn read(out: &Path) -> Result<Class> {
-        let stamp = stamp(Findings::file(out));
-        let (findings, gradebook) = Findings::recall(out)?;
-        Ok(Class { alike: alike::numbers(&findings)?, findings, gradebook, stamp })
-    }
-}
-
-/// Purpose: tells when `file` was last changed, if it is there.
-///
-/// Contract: `stamp : PathBuf -> Stamp`
-fn stamp(file: PathBuf) -> Stamp {
-    fs::metadata(file).and_then(|found| found.modified()).ok()
 }

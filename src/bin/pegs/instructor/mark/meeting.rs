@@ -10,14 +10,13 @@ use serde_json::{Value, json};
 use super::comments;
 use super::server::Screen;
 use crate::assess::cache::fingerprint;
-use crate::assess::plan::Criterion;
-use crate::common::{names, terminal};
-use crate::instructor::grade::records::verdicts::{Decision, Log, Subject};
-use crate::instructor::grade::ruling::{Event, Ruling};
+use crate::assess::plan::{Criterion, Stage};
+use crate::common::terminal;
+use crate::instructor::grade::decisions::{Log, Ruling};
 use crate::instructor::sign::{Sitting, Words};
 use crate::review::changes::History;
 use crate::review::sheet;
-use crate::review::signoff::{Entry, Judgement, Rating, SignOff};
+use crate::review::signoff::{Judgement, Rating, SignOff, SignedDefinition};
 
 /// A meeting is a sitting, with what is on the screen and what has been saved.
 pub struct Meeting {
@@ -37,32 +36,21 @@ impl Meeting {
     /// Contract: `open : Sitting -> Result<Meeting>`
     pub fn open(sitting: Sitting) -> Result<Meeting> {
         let (report, log) = (sitting.review()?, Log::within(&sitting.store.0)?);
-        let signoffs = SignOff::of_team(&sitting.store, &sitting.team, sitting.brief)?;
+        let signoffs = sitting.signoffs()?;
         Ok(Meeting { sitting, report, log, signoffs })
-    }
-
-    /// Purpose: gathers the verdicts and words that the team has had, signed or not.
-    ///
-    /// Contract: `ruling : Meeting -> Ruling`
-    fn ruling(&self) -> Ruling {
-        let (mut ruling, team) = (Ruling::default(), names::key(&self.sitting.team));
-        for slip in self.log.slips().into_iter().filter(|it| it.assignment == self.sitting.brief.id)
-        {
-            let subjects = slip.teams.iter().filter(|subject| names::key(&subject.team) == team);
-            ruling.add(subjects.map(|subject| Event::saved(slip, subject)));
-        }
-        ruling.add(self.signoffs.iter().flat_map(Event::signed));
-        ruling
     }
 
     /// Purpose: gives all that the page shows.
     ///
     /// Contract: `state : Meeting -> Result<Value>`
     fn state(&self) -> Result<Value> {
-        let (Sitting { team, reviewer, brief, .. }, ruling) = (&self.sitting, self.ruling());
+        let (Sitting { party, reviewer, assignment, .. }, ruling) =
+            (&self.sitting, self.sitting.decisions(&self.log)?);
+        let (team, brief) = (&party.team, assignment.brief);
+        let drafts = self.log.decisions(&brief.id);
         let item = |item: Item| {
-            let given = ruling.item(item.key()).map(|(share, comment, event)| {
-                json!({ "share": share, "comment": comment, "by": event.by })
+            let given = ruling.item(item.key()).map(|it| {
+                json!({ "share": it.share, "comment": it.comment, "by": it.decision.reviewer })
             });
             anyhow::Ok(json!({
                 "key": item.key(),
@@ -70,11 +58,11 @@ impl Meeting {
                 "status": self.report.status(item).to_string(),
                 "html": sheet::item(&self.report, item),
                 "given": given,
-                "comments": comments::in_use(&self.log, &brief.id, item.key()),
+                "comments": comments::in_use(&drafts, item.key()),
             }))
         };
-        let criteria = Item::FIVE.map(|item| Criterion::of_review(item, brief.points[item.key()]));
-        let history = ruling.events.iter().rev().map(|event| event.describe(&criteria));
+        let criteria = Criterion::all(Stage::Review, &brief.points);
+        let history = ruling.0.iter().rev().map(|event| event.describe(&criteria));
         let signed =
             self.signoffs.last().cloned().map(|it| History::new(team, Some(it), &self.report));
         Ok(json!({
@@ -90,29 +78,30 @@ impl Meeting {
 
     /// Purpose: saves `decision`, unless it is not one that a meeting can make.
     ///
-    /// Contract: `decide : Meeting, Decision -> Result<()>`
-    fn decide(&mut self, decision: Decision) -> Result<()> {
+    /// Contract: `decide : Meeting, Ruling -> Result<()>`
+    fn decide(&mut self, decision: Ruling) -> Result<()> {
         let fits = match &decision {
-            Decision::Item { item, share, .. } => {
+            Ruling::Item { item, share, .. } => {
                 Item::FIVE.iter().any(|it| it.key() == item) && share.and_then(Rating::of).is_some()
             }
-            other => matches!(other, Decision::Comment { .. } | Decision::Remarks { .. }),
+            other => matches!(other, Ruling::Comment { .. } | Ruling::Remarks { .. }),
         };
         ensure!(fits, "a meeting gives each of the five items a pass, a half or a fail");
-        let Sitting { team, reviewer, brief, .. } = &self.sitting;
-        let seen = fingerprint(&Entry::all(&self.report))[..8].into();
+        let seen = fingerprint(&SignedDefinition::all(&self.report))[..8].into();
         self.log.refresh()?;
-        self.log.add(&brief.id, reviewer, decision, vec![Subject { team: team.clone(), seen }])
+        let all = self.sitting.decisions(&self.log)?;
+        let replaces = all.heads(&decision.topic()).iter().map(|it| it.id.clone()).collect();
+        self.sitting.decide(&mut self.log, decision, seen, replaces)
     }
 
     /// Purpose: signs the design that is on the screen, once every item has a verdict.
     ///
     /// Contract: `sign : Meeting -> Result<()>`
     fn sign(&mut self) -> Result<()> {
-        let ruling = self.ruling();
+        let ruling = self.sitting.decisions(&self.log)?;
         let judgement = |(item, number): (Item, usize)| {
             let given = ruling.item(item.key());
-            let given = given.and_then(|(share, comment, _)| Some((Rating::of(share)?, comment)));
+            let given = given.and_then(|it| Some((Rating::of(it.share)?, it.comment)));
             let (verdict, comment) =
                 given.with_context(|| format!("item {number} has no verdict"))?;
             Ok(Judgement { item: number, verdict, comment: comment.into() })
@@ -121,8 +110,9 @@ impl Meeting {
         let terms = ruling.terms();
         let [comment, remarks] =
             [terms.comment, terms.remarks].map(|it| Some(it).filter(|it| !it.is_empty()));
-        let (signoff, said) =
-            self.sitting.sign(&self.report, Words { verdicts, comment, remarks })?;
+        let (signoff, said) = self
+            .sitting
+            .sign(&self.report, Words { verdicts, answers: Vec::new(), comment, remarks })?;
         self.signoffs.push(signoff);
         terminal::note(&said);
         Ok(())

@@ -14,18 +14,18 @@ mod desk;
 mod meeting;
 mod server;
 
-use std::env;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use jiff::civil::Date;
 
-use super::grade::findings::Findings;
-use super::sign::{self, Sitting, read_name};
+use super::grade::decisions::login;
+use super::grade::scoring::Findings;
+use super::sign::{Sitting, read_name};
 use crate::common::assignment::AssignmentOption;
+use crate::common::dates::read_date;
+use crate::common::settings::Settings;
 use crate::common::terminal::Status;
-use crate::review::signoff::read_date;
-use crate::review::store::Store;
 use desk::Desk;
 use meeting::Meeting;
 
@@ -48,7 +48,7 @@ pub struct Mark {
     #[arg(long, value_name = "NAME", value_parser = read_name)]
     reviewer: Option<String>,
     /// At a meeting: the team's name
-    #[arg(long, value_name = "NAME", value_parser = read_name, requires = "signoffs")]
+    #[arg(long, value_name = "NAME", value_parser = read_name)]
     team: Option<String>,
     /// At a meeting: your own folder of sign-offs, which is made if it is not there
     #[arg(long, value_name = "DIR", requires = "team")]
@@ -74,8 +74,7 @@ impl Mark {
     ///
     /// Contract: `run : Mark -> Result<Status>`
     pub fn run(self) -> Result<Status> {
-        let login = ["USER", "USERNAME"].iter().find_map(|it| read_name(&env::var(it).ok()?).ok());
-        let reviewer = self.reviewer.or(login).context("give your name with --reviewer")?;
+        let reviewer = self.reviewer.or_else(login).context("give your name with --reviewer")?;
         let (path, port, opens) = (self.path, self.port.unwrap_or(0), !self.no_open);
         let name = path.display().to_string();
         ensure!(path.exists(), "there is no file or folder called {name}");
@@ -90,15 +89,17 @@ impl Mark {
             !path.join("grades.csv").exists(),
             "{name} has no findings to mark from. Run your `pegs grade` command again first"
         );
-        let (team, signoffs) = self.team.zip(self.signoffs).with_context(|| {
+        let team = self.team.with_context(|| {
             format!(
                 "{name} is not a folder that `pegs grade` wrote. To hold one team's review, \
                  add --team and --signoffs"
             )
         })?;
-        let brief = self.assignment.open_for(&path)?.brief;
-        let (team, date) = (sign::enrolled(team, self.roster.as_deref())?, self.date);
-        let sitting = Sitting { path, team, reviewer, store: Store(signoffs), date, brief };
+        let (assignment, signoffs, roster) =
+            (self.assignment.assignment, self.signoffs, self.roster);
+        let settings =
+            Settings { assignment, signoffs, roster, ..Settings::default() }.in_term()?;
+        let sitting = Sitting::open(path, team, reviewer, self.date, &settings)?;
         server::serve(Meeting::open(sitting)?, port, opens)
     }
 }

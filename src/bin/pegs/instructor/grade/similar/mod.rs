@@ -164,7 +164,12 @@ fn describe(
     pieces: &[Vec<Piece>],
 ) {
     for (place, Likeness { program, other, overlap }) in alike.iter().enumerate() {
-        let blank = || Flag { word: "similar".into(), why: String::new(), evidence: Vec::new() };
+        let blank = || Flag {
+            word: "similar".into(),
+            why: String::new(),
+            evidence: Vec::new(),
+            others: Vec::new(),
+        };
         let flag = flag.get_or_insert_with(blank);
         let [whose, source] = [program, other].map(|&it| programs[it].title.as_str());
         let (percent, what) = (overlap.percent(), rule.what);
