@@ -68,7 +68,10 @@ pub fn subjects(line: &str) -> Vec<String> {
     let defined = |clause: &str| {
         let opening: Vec<&str> = clause.split_whitespace().take(6).collect();
         let verb = opening.iter().position(|word| ["is", "are", ":", "="].contains(word));
-        Vec::from_iter(opening[..verb.unwrap_or(0)].iter().map(|word| word.to_string()))
+        // A name may have an article, and two names may share the verb.
+        let names = opening[..verb.unwrap_or(0)].split(|word| *word == "and");
+        let names = names.filter(|name| name.len() <= 2).filter_map(|name| name.last());
+        Vec::from_iter(names.map(|name| name.to_string()))
     };
     plain.split(['.', ';', ',']).flat_map(defined).collect()
 }

@@ -71,6 +71,8 @@ fn one_comment_may_define_several_types() {
         let report = review(&edited(&bare, BOARD, comment), Scope::Review);
         assert_eq!(summary(&report), [""; 0], "{comment}");
     }
+    let in_passing = format!("//! The length of a move is two.\n{bare}");
+    assert_eq!(summary(&review(&in_passing, Scope::Review)), ["missing 1 no-data-definition Move"]);
     let on_function = edited(&bare, PURPOSE, "lists jumps.\n/// A move is legal if it lands.");
     assert_eq!(
         summary(&review(&on_function, Scope::Review)),
