@@ -115,12 +115,14 @@ fn a_terms_copy_needs_no_options_and_is_true_of_its_project() {
     let rules = "--seed 90210417 --shape square --twist heavy,goal";
     let days = "--review-due 2030-10-18 --product-due 2030-11-15";
     assert_ran(&pegs_in(home.path(), &format!("term new autumn {rules} {days}")), 0, &[]);
+    write(&term, "rubric.toml", "version = 1\n[points]\ntests = 25\n");
     assert_ran(&hand_out(&term, "--out ../copy"), 0, &["heavy"]);
     let files = texts(&copy);
 
     assert_eq!(broken_links(&copy.join("book/html")), [""; 0]);
     let page = &files["book/html/start/assignment.html"];
     assert!(page.contains("2030-11-15") && page.contains("<div class=\"pegs-player\""), "{page}");
+    assert!(page.contains("<strong>The points") && page.contains(": 25</li>"), "{page}");
     assert!(files["book/html/start/example.html"].contains("standard start"));
     for chapter in ["data", "examples", "contract", "recipe", "wish-list"] {
         let page = &files[&format!("book/html/review/{chapter}.html")];
@@ -196,4 +198,33 @@ fn a_slip_in_the_deadlines_or_the_notes_is_refused() {
         assert_ran(&hand_out(home.path(), &format!("--out copy {options}")), 2, &[complaint]);
     }
     assert!(!home.path().join("copy").exists());
+}
+
+#[test]
+fn git_ignores_what_the_commands_make_and_none_of_the_course() {
+    let home = tempfile::tempdir().unwrap();
+    let made = "autumn/staff/solution.rs marks/grades.csv week-3-marks/index.html signoffs/a.toml \
+                roster.csv sheet.html site/index.html pegs.zip src/assignments/autumn.zip \
+                exercises/project/review.html exercises/project/src/lib.rs.new \
+                exercises/saved/newer/README.md book/book/index.html";
+    let kept = [
+        ".gitignore",
+        ".handout.toml",
+        "Cargo.toml",
+        "book/html/index.html",
+        "exercises/.gitignore",
+        "exercises/.judge/judge.rs",
+        "exercises/project/src/lib.rs",
+        "src/lib.rs",
+    ];
+    made.split(' ').chain(kept).for_each(|name| write(home.path(), name, ""));
+    for name in [".gitignore", "exercises/.gitignore"] {
+        fs::copy(root().join(name), home.path().join(name)).unwrap();
+    }
+    let git = |words: &str| Command::new("git").args(words.split(' ')).current_dir(&home).output();
+    if git("init").is_err() {
+        return eprintln!("skipped: git is not installed");
+    }
+    let listed = git("ls-files --others --exclude-standard").unwrap().stdout;
+    assert_eq!(Vec::from_iter(String::from_utf8(listed).unwrap().lines()), kept);
 }

@@ -2,32 +2,39 @@
 
 mod pages;
 mod samples;
+mod this_term;
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, bail};
 use jiff::Timestamp;
 use jiff::civil::Date;
 use pegs::review::Brief;
 
 use super::pack::{self, SUMMARY, text_of};
 use super::seal::seal;
+use super::term::grading::Grading;
+use super::term::label;
 use crate::book::material::Material;
 use crate::book::{self, chapter};
 use crate::common::assignment::{Assignment, AssignmentOption, BRIEF, IN_COURSE};
 use crate::common::checkout::{ASSIGNMENT_PAGE, Checkout, SITE};
+use crate::common::dates::{Deadline, read_date};
 use crate::common::files::{self, Files};
 use crate::common::judge::{CASES, HIDDEN_JUDGE, JUDGE};
 use crate::common::listing::{LISTING, Listing, MADE};
 use crate::common::output::{self, Output};
+use crate::common::settings::Settings;
+use crate::common::stage::Stage;
 use crate::common::terminal::{self, Status};
 use crate::common::{originals, text};
 
 /// What `pegs handout --help` shows below the options.
 const EXAMPLES: &str = "\
 Examples:
-  pegs handout --out ../for-students                      a folder, with the triangle as the project
+  pegs handout --out pegs.zip                             in a term, with its project and deadlines
+  pegs handout --out ../for-students                      outside one: a folder, with the triangle
   pegs handout --out ../pegs.zip --assignment ../autumn   a zip, with another assignment
   pegs handout --out ../pegs.zip --review-due 2030-10-18 --product-due 2030-11-15";
 
@@ -63,12 +70,12 @@ pub struct Handout {
     out: PathBuf,
     #[command(flatten)]
     assignment: AssignmentOption,
-    /// The last day for the design review, such as 2030-10-18
-    #[arg(long, value_name = "DATE")]
+    /// The last day for the design review, such as 2030-10-18 [default: the term's]
+    #[arg(long, value_name = "DATE", value_parser = read_date)]
     review_due: Option<Date>,
-    /// The last day for the product
+    /// The last day for the product, or its last minute: "2030-11-15 17:00" [default: the term's]
     #[arg(long, value_name = "DATE")]
-    product_due: Option<Date>,
+    product_due: Option<Deadline>,
     /// Markdown to show below the deadlines, such as where to hand in and what help is allowed
     #[arg(long, value_name = "FILE")]
     notes: Option<PathBuf>,
@@ -81,10 +88,20 @@ impl Handout {
     ///
     /// Contract: `run : Handout -> Result<Status>`
     pub fn run(self) -> Result<Status> {
-        let (course, assignment) = (self.checkout.find()?, self.assignment.open(&self.checkout)?);
-        let material = Material { course: &course, assignment: &assignment };
+        let Handout { out, assignment, review_due, product_due, notes, checkout } = self;
+        let (assignment, stage) = (assignment.assignment, Some(Stage::Product));
+        let given =
+            Settings { assignment, review_due, product_due, notes, stage, ..Settings::default() };
+        let grading = Grading::new(given.in_term()?, &checkout)?;
+        let (course, assignment) = (checkout.find()?, &grading.plan.assignment);
+        label::check_replacing(assignment, &out, &format!("{IN_COURSE}/{BRIEF}"))?;
+        let material = Material { course: &course, assignment };
         check_page(&assignment.text("handout.md")?, &assignment.path_of("handout.md"), material)?;
-        let term = self.term(material)?;
+        let mut notes = String::new();
+        if let Some(file) = &grading.settings.notes {
+            notes = text::read_text(file, 1 << 20)?;
+            check_page(&notes, &file.display().to_string(), material)?;
+        }
         let mut files = pack::course(&course)?;
         let mut strays = pack::searched(&course)?;
         strays.retain(|name, _| !files.contains_key(name));
@@ -92,42 +109,20 @@ impl Handout {
         files.insert("Cargo.toml".into(), pack::manifest(&course, "cli")?.into());
         files.extend(OWN.map(|(name, text)| (name.into(), text.into())));
         samples::withhold(&mut files, assignment.brief, &course)?;
-        set(&mut files, &assignment, &term)?;
+        set(&mut files, assignment, &this_term::section(&grading, &notes))?;
         pages::for_students(&mut files);
-        write(&files, material, &self.out)?;
-        let (out, title) = (self.out.display(), &assignment.brief.title);
+        write(&files, material, &out)?;
+        let (out, title) = (out.display(), &assignment.brief.title);
         terminal::say(&format!("Wrote the students' copy to {out}. Its project is: {title}."))?;
         for name in strays.keys() {
             terminal::say(&format!("Left out {name}, which neither the code nor the book uses."))?;
         }
-        if self.review_due.is_none() && self.product_due.is_none() {
+        if grading.review_due.is_none() && grading.late.due.is_none() {
             terminal::say(
                 "Its book has no deadlines. To add them, give --review-due and --product-due.",
             )?;
         }
         Ok(Status::Done)
-    }
-
-    /// Purpose: gives the section of Markdown that has the term's deadlines and notes, if it has any.
-    ///
-    /// Contract: `term : Handout, Material -> Result<string>`
-    fn term(&self, material: Material) -> Result<String> {
-        if let (Some(review), Some(product)) = (self.review_due, self.product_due) {
-            ensure!(review <= product, "the review comes first, but --review-due is the later day");
-        }
-        let mut section = String::new();
-        for (stage, day) in [("design review", self.review_due), ("product", self.product_due)] {
-            if let Some(day) = day {
-                let words = day.strftime("%A %-d %B %Y");
-                section += &format!("- **The {stage}** is due on {words} ({day}).\n");
-            }
-        }
-        if let Some(file) = &self.notes {
-            let notes = text::read_text(file, 1 << 20)?;
-            check_page(&notes, &file.display().to_string(), material)?;
-            section += &format!("\n{}\n", notes.trim());
-        }
-        Ok(if section.is_empty() { section } else { format!("## This term\n\n{section}\n") })
     }
 }
 
