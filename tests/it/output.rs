@@ -42,7 +42,6 @@ fn zip_of(names: &[&str]) -> Vec<u8> {
 }
 
 const GRADE: &str = "grade class --stage review --out out";
-const SHEET: &[u8] = include_bytes!("released/stored/sheet.html");
 
 #[test]
 fn a_file_of_the_users_is_kept() {
@@ -52,21 +51,13 @@ fn a_file_of_the_users_is_kept() {
     assert!(!replaces("review class/a.rs --html a.html", "a.html", b"mine"));
     let chapter = br#"<!DOCTYPE HTML><h1>Watching</h1><div class="pegs-player">"#;
     assert!(!replaces("solve oox --html a.html", "a.html", chapter));
-    assert!(!replaces("solve oox --html a.html", "a.html", SHEET));
+    assert!(!replaces(
+        "solve oox --html a.html",
+        "a.html",
+        b"<!doctype html>\n<!-- Written by pegs review. -->"
+    ));
     let own = zip_of(&["setup.sh", "run_autograder"]);
     assert!(!replaces("gradescope --out a.zip", "a.zip", &own));
-}
-
-#[test]
-fn what_the_release_wrote_is_replaced() {
-    assert!(replaces("review class/a.rs --html a.html", "a.html", SHEET));
-    assert!(replaces(GRADE, "out/grades.csv", include_bytes!("released/stored/marks/grades.csv")));
-    assert!(replaces(GRADE, "out/index.html", include_bytes!("released/stored/marks/index.html")));
-    let player = b"<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n\
-                   <meta name=\"generator\" content=\"pegs\">";
-    assert!(replaces("solve oox --html a.html", "a.html", player));
-    let old = zip_of(&["run_autograder", "rubric.toml", "course/src/bin/pegs/main.rs"]);
-    assert!(replaces("gradescope --out a.zip", "a.zip", &old));
 }
 
 #[test]

@@ -116,6 +116,9 @@ fn stored_sign_offs_and_verdicts_of_each_format_still_count() {
     ]);
     class.review(&SIGNED);
     assert_eq!(class.totals(), ["Team 1=16.5"]);
+    class.put("signed/newer.toml", include_str!("fixtures/signoff-3.toml"));
+    class.review(&SIGNED);
+    assert_eq!(class.totals(), ["Team 1=19.5"]);
     for (right, wrong, cause) in [
         ("0.25", "25", "share must be from 0 to 1"),
         ("share", "points", "one.toml is not a verdict"),

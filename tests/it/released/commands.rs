@@ -1,6 +1,9 @@
 //! The command lines, JSON fields, columns and stored files on which users' scripts rely.
 
 use std::fs;
+use std::io::{BufRead, BufReader, Read, Write};
+use std::net::TcpStream;
+use std::process::{Command, Stdio};
 
 use pretty_assertions::assert_eq;
 use serde_json::Value;
@@ -33,6 +36,10 @@ const LINES: &[&str] = &[
     "grade a --out a --exercises 1,2-3 --course a --no-sandbox --jobs 2",
     "gradescope --out a --stage product --rubric a --course a",
     "gradescope --out a --exercises all",
+    "sign a --team a --reviewer a --roster a --assignment a --verdict 1=pass --comment a",
+    "mark a --team a --reviewer a --signoffs a --roster a --date 2026-10-14 --port 1 --no-open",
+    "grade a --out a --assignment a --earlier a",
+    "handout --out a --assignment a --review-due 2030-10-18 --product-due 2030-11-15 --notes a",
     "completions bash",
 ];
 
@@ -41,9 +48,9 @@ fn pegs_in(folder: &TempDir, line: &str) -> Ran {
     run(pegs(&line.split(' ').collect::<Vec<_>>()).current_dir(folder))
 }
 
-/// A scratch folder with a copy of what the release stored.
-fn stored() -> TempDir {
-    let (from, to) = (root().join("tests/it/released/stored"), TempDir::new().unwrap());
+/// A scratch folder with a copy of what a release stored in the folder `name`.
+fn stored(name: &str) -> TempDir {
+    let (from, to) = (root().join("tests/it/released").join(name), TempDir::new().unwrap());
     for entry in walkdir::WalkDir::new(&from).min_depth(1) {
         let path = entry.unwrap().into_path();
         let copy = to.path().join(path.strip_prefix(&from).unwrap());
@@ -96,7 +103,7 @@ fn the_solvers_json_keeps_its_fields() {
 
 #[test]
 fn a_reviews_json_keeps_its_fields() {
-    let folder = stored();
+    let folder = stored("stored");
     let finding = "status:text kind:text subject:text file:text line:number column:number \
                    message:text help:text";
     let finding: String =
@@ -111,25 +118,79 @@ fn a_reviews_json_keeps_its_fields() {
     has_fields(&folder, "review class/B.rs --json --contracts", &rest("contracts"));
 }
 
-#[test]
-fn a_folder_of_marks_gives_the_same_columns_and_marks_again() {
-    let folder = stored();
-    let table = || -> Vec<Vec<String>> {
-        let mut table = csv::ReaderBuilder::new();
-        let table = table.has_headers(false).from_path(folder.path().join("marks/grades.csv"));
-        table.unwrap().deserialize().map(Result::unwrap).collect()
-    };
-    let then = table();
-    let line = "grade class --out marks --stage review --signoffs signoffs --roster roster.csv";
-    let ran = pegs_in(&folder, line);
-    assert_eq!(ran.status, 0, "{ran:?}");
-    let now = table();
-    assert_eq!(now[0][..then[0].len()], then[0]);
-    assert_eq!(now.len(), then.len());
-    // The column `attention` holds sentences for a person, which may be reworded.
+/// The command that graded both stored classes.
+const GRADE: &str =
+    "grade class --out marks --stage review --signoffs signoffs --roster roster.csv";
+
+/// The rows of the table of marks in `folder`, with its titles first.
+fn table(folder: &TempDir) -> Vec<Vec<String>> {
+    let mut table = csv::ReaderBuilder::new();
+    let table = table.has_headers(false).from_path(folder.path().join("marks/grades.csv"));
+    table.unwrap().deserialize().map(Result::unwrap).collect()
+}
+
+/// Checks that the table in `folder` has the columns and cells that it had `then`. The column
+/// `attention` holds sentences for a person, which may be reworded.
+#[track_caller]
+fn has_marks(folder: &TempDir, then: &[Vec<String>]) {
+    let now = table(folder);
+    assert_eq!((&now[0][..then[0].len()], now.len()), (&then[0][..], then.len()));
     for column in (0..then[0].len()).filter(|&column| then[0][column] != "attention") {
         let cells =
             |table: &[Vec<String>]| Vec::from_iter(table.iter().map(|it| it[column].clone()));
-        assert_eq!(cells(&now), cells(&then));
+        assert_eq!(cells(&now), cells(then));
     }
+}
+
+#[test]
+fn a_folder_of_marks_gives_the_same_columns_and_marks_again() {
+    for (name, more) in [("stored", ""), ("stored-2", " --gradebook export.csv")] {
+        let folder = stored(name);
+        let gradebook = || fs::read(folder.path().join("marks/gradebook.csv")).ok();
+        let (then, filled) = (table(&folder), gradebook());
+        let refused = pegs_in(&folder, "grade class --out marks").err;
+        assert!(refused.contains("was graded with --signoffs, --roster, --"), "{refused}");
+        for line in [&format!("{GRADE}{more}"), "grade class --out marks"] {
+            let ran = pegs_in(&folder, line);
+            assert!(ran.out.contains("Marks that have changed: 0."), "{ran:?}");
+            has_marks(&folder, &then);
+            assert_eq!(gradebook(), filled);
+            assert!(table(&folder).concat().iter().all(|it| !it.contains("work has changed")));
+        }
+    }
+}
+
+#[test]
+fn stored_decisions_stay_with_their_students_when_two_teams_swap_names() {
+    let folder = stored("stored-2");
+    let (then, roster) = (table(&folder), folder.path().join("roster.csv"));
+    let swapped =
+        fs::read_to_string(&roster).unwrap().replace("\nA,", "\nb,").replace("\nB,", "\nA,");
+    fs::write(roster, swapped).unwrap();
+    let ran = pegs_in(&folder, &format!("{GRADE} --gradebook export.csv"));
+    assert!(ran.out.contains("Marks that have changed: 0."), "{ran:?}");
+    assert_ne!(table(&folder), then);
+}
+
+#[test]
+fn the_desk_opens_stored_findings_and_writes_the_same_marks() {
+    let folder = stored("stored-2");
+    let then = table(&folder);
+    fs::remove_file(folder.path().join("marks/grades.csv")).unwrap();
+    let mut desk = Command::new(env!("CARGO_BIN_EXE_pegs"));
+    desk.args(["mark", "marks", "--no-open", "--reviewer=R"]).current_dir(&folder);
+    let mut desk = desk.stdout(Stdio::piped()).spawn().unwrap();
+    let mut line = String::new();
+    BufReader::new(desk.stdout.take().unwrap()).read_line(&mut line).unwrap();
+    let asked = line.split_once("http://").and_then(|it| it.1.trim().split_once('/')).map(
+        |(host, token)| {
+            let mut page = TcpStream::connect(host)?;
+            write!(page, "GET /{token}state/0 HTTP/1.0\r\nHost: {host}\r\n\r\n")?;
+            page.read_to_end(&mut Vec::new())
+        },
+    );
+    desk.kill().unwrap();
+    desk.wait().unwrap();
+    asked.unwrap().unwrap();
+    has_marks(&folder, &then);
 }

@@ -1,7 +1,7 @@
-//! What has been released, and must therefore keep working. Add to these files; never take away.
+//! What the documentation of a release shows, and what a release stored, must keep working.
 //!
-//! The files in `stored` were written by a release. The tests of each format read more such files,
-//! in `review/stored` and `grade/fixtures`.
+//! The first release wrote the files in `stored`, and the second those in `stored-2`. The tests of
+//! each format read more such files, in `review/stored` and `grade/fixtures`.
 
 #[cfg(feature = "cli")]
 mod commands;

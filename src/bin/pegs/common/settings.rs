@@ -100,8 +100,16 @@ impl Settings {
         if self.exercises.is_none() {
             return self.or(term);
         }
-        let Settings { term, roster, rubric, encoding, time_zone, .. } = term;
-        self.or(Settings { term, roster, rubric, encoding, time_zone, ..Settings::default() })
+        let Settings { term, course, roster, rubric, encoding, time_zone, .. } = term;
+        self.or(Settings {
+            term,
+            course,
+            roster,
+            rubric,
+            encoding,
+            time_zone,
+            ..Settings::default()
+        })
     }
 
     /// Purpose: fills what these settings leave unsaid from `others`.

@@ -320,7 +320,7 @@ fn enrolled(team: String, settings: &Settings) -> Result<Party> {
 }
 
 /// Purpose: refuses to begin a store at `folder` if its name may be mistyped: because `settings` are
-/// a term's, or its own folder is not there, or another store stands beside it.
+/// a term's, or its own folder is not there, or a store beside it has nearly its name.
 ///
 /// Contract: `check_new_store : Path, Settings -> Result<()>`
 fn check_new_store(folder: &Path, settings: &Settings) -> Result<()> {
@@ -329,8 +329,11 @@ fn check_new_store(folder: &Path, settings: &Settings) -> Result<()> {
     let beside = fs::read_dir(folder.with_file_name(".")).ok().filter(|_| settings.term.is_none());
     for entry in beside.with_context(|| format!("{missing}. {advice}"))?.flatten() {
         let other = folder.with_file_name(entry.file_name());
+        let [typed, known] =
+            [folder, &other].map(|it| it.file_name().unwrap_or_default().to_string_lossy());
+        let is_near = other != folder && slips(&names::key(&typed), &names::key(&known)) <= 3;
         let is_store =
-            other != folder && SignOff::all(&Store(other.clone())).is_ok_and(|all| !all.is_empty());
+            is_near && SignOff::all(&Store(other.clone())).is_ok_and(|all| !all.is_empty());
         ensure!(!is_store, "{missing}. Did you mean {}? {advice}", other.display());
     }
     Ok(())

@@ -76,12 +76,10 @@ impl Output {
             Output::Player => opening(file).contains(r#"<meta name="generator" content="pegs">"#),
             Output::Page(command) => {
                 opening(file).contains(&format!("<!-- {} -->", stamp(command)))
-                    || (command == "review" && is_unstamped_sheet(path))
             }
-            Output::Zip(command) => ZipArchive::new(file).is_ok_and(|zip| {
-                zip.comment() == stamp(command).as_bytes()
-                    || (command == "gradescope" && is_unstamped_autograder(&zip))
-            }),
+            Output::Zip(command) => {
+                ZipArchive::new(file).is_ok_and(|zip| zip.comment() == stamp(command).as_bytes())
+            }
             Output::Opening(words) => opening(file).starts_with(words),
         }
     }
@@ -101,22 +99,6 @@ fn opening(file: File) -> String {
     let mut bytes = Vec::new();
     let _ = file.take(OPENING).read_to_end(&mut bytes);
     String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').to_string()
-}
-
-/// Purpose: tells whether the file at `path` is a review sheet of version 0.1, which has no stamp.
-///
-/// Contract: `is_unstamped_sheet : Path -> boolean`
-fn is_unstamped_sheet(path: &Path) -> bool {
-    let parts = ["<title>Design review", r#"<p class="team">Team: "#, r#""line">Signature</p>"#];
-    fs::read_to_string(path).is_ok_and(|page| parts.iter().all(|part| page.contains(part)))
-}
-
-/// Purpose: tells whether `zip` is an autograder of version 0.1, which has no stamp.
-///
-/// Contract: `is_unstamped_autograder : ZipArchive -> boolean`
-fn is_unstamped_autograder(zip: &ZipArchive<File>) -> bool {
-    let names = ["run_autograder", "rubric.toml", "course/src/bin/pegs/main.rs"];
-    names.iter().all(|name| zip.index_for_name(name).is_some())
 }
 
 /// Purpose: packs `files`, each a name and its contents, as a zip of `command`. A script, which

@@ -10,6 +10,7 @@ use super::decisions::marks;
 use crate::common::output;
 use crate::common::settings::{Settings, term_above};
 use crate::common::stage::Stage;
+use crate::common::terminal;
 use crate::common::text::read_text;
 use crate::common::toml_file::MAX_BYTES;
 use crate::instructor::term::rubric;
@@ -35,6 +36,11 @@ pub fn recall(given: Settings, out: &Path) -> Result<Settings> {
     let mut before = if file.exists() { Settings::read(&file)? } else { Settings::default() };
     if given.stage.is_some() {
         before.exercises = None;
+    }
+    if given.stage.is_none() && before.stage == Some(Stage::Review) {
+        terminal::note(
+            "Grading the reviews alone, as before. For the products, add --stage product.",
+        );
     }
     if given.column.is_some() {
         before.product_column = None;

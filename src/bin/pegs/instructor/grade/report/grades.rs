@@ -70,7 +70,8 @@ fn details(work: &GradedWork, standing: &Standing, score: &Score) -> Vec<String>
     let attention = Vec::from_iter(absent.into_iter().chain(doubts)).join(" ");
     let comment =
         format!("{} {}", score.reviewers_comment.as_deref().unwrap_or(""), score.terms.comment);
-    cells.extend([sum.adjustment.to_string(), text(&attention), text(comment.trim_matches(' '))]);
+    let adjustment = number(absent.is_none().then_some(sum.adjustment));
+    cells.extend([adjustment, text(&attention), text(comment.trim_matches(' '))]);
     cells.extend([score.unconfirmed.to_string(), Vec::from_iter(standing.flag_words()).join(" ")]);
     cells.push(score.own.explained.map(|it| format!("{it:?}").to_lowercase()).unwrap_or_default());
     cells
