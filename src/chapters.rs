@@ -160,5 +160,8 @@ mod reference_sources {}
 #[doc = include_str!("../book/src/reference/downloads.md")]
 mod reference_downloads {}
 
+#[doc = include_str!("../book/src/reference/formats.md")]
+mod reference_formats {}
+
 #[doc = include_str!("../book/src/reference/maintaining.md")]
 mod reference_maintaining {}
