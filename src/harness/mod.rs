@@ -8,7 +8,8 @@
 //! | Compile a crate with its tests and doc examples | `compiler`, `source`, `examples`, `programs` |
 //! | Run those tests | `libtest` |
 //! | Judge an answer, outside the student's process | `judge` |
-//! | Try a whole project | `answers`, `slips`, `home`, `project` |
+//! | Try a whole project | `answers`, `slips`, `keep`, `project` |
+//! | Run a design, with its wishes granted | `design` |
 
 mod advice;
 pub mod child;
@@ -42,7 +43,9 @@ pub use judge::serve::claim_against;
 #[cfg(feature = "review")]
 mod answers;
 #[cfg(feature = "review")]
-mod home;
+pub mod design;
+#[cfg(feature = "review")]
+mod keep;
 #[cfg(feature = "review")]
 mod project;
 #[cfg(feature = "review")]

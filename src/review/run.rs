@@ -34,6 +34,7 @@ pub struct Outcome {
 
 /// An ending is how the try of an item ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Ending {
     /// It held on every board that was tried.
     Passed,
@@ -60,6 +61,7 @@ pub struct Wish {
 
 /// A standing is how far a helper has come, from a wish to a body of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Standing {
     /// It names its wish, and the judge stands in for it.
     Granted,

@@ -1,6 +1,8 @@
 //! Peg solitaire on a triangle: the assignment. Read book/src/start/assignment.md first.
 //!
-//! The representation is your team's to choose, so change any type or header here but `answer`'s.
+//! Assignment: triangle
+//!
+//! The representation is your team's to choose, so name and define its types as you like.
 //! Use only Rust's standard library, and none of the course's. `cargo test` in this folder shows
 //! how each part stands.
 //!
@@ -13,6 +15,39 @@ pub type Board = ();
 
 /// TODO: say what a move is, and how to tell from one which peg jumps where.
 pub type Move = ();
+
+// A program checks your definitions by translating to them and back, so write these four as well.
+
+/// A place is a row and a column, both counted from 1 at the top left.
+pub type Place = (usize, usize);
+
+/// Purpose: gives the board that `rows` draws in the handout's symbols, one string for each row.
+///
+/// Contract: `board_of : (listof string) -> Board`
+pub fn board_of(rows: &[&str]) -> Board {
+    todo!()
+}
+
+/// Purpose: draws `board` in the handout's symbols, one string for each row.
+///
+/// Contract: `drawing_of : Board -> (listof string)`
+pub fn drawing_of(board: &Board) -> Vec<String> {
+    todo!()
+}
+
+/// Purpose: gives the move in which the peg at `from` on `board` jumps into `to`.
+///
+/// Contract: `move_of : Board, Place, Place -> Move`
+pub fn move_of(board: &Board, from: Place, to: Place) -> Move {
+    todo!()
+}
+
+/// Purpose: gives the place where `chosen` starts on `board`, and the place where it lands.
+///
+/// Contract: `places_of : Board, Move -> (Place, Place)`
+pub fn places_of(board: &Board, chosen: &Move) -> (Place, Place) {
+    todo!()
+}
 
 // Item 2. Translate the assignment's four boards (o is a peg, x an empty hole, = wood).
 //
@@ -50,10 +85,15 @@ pub fn start() -> Board {
     todo!()
 }
 
-// Item 3 is the purpose, contract and header below. The input may be a board or a number of rows,
-// and the result must be able to say that there is no solution.
-// Item 4 is the one adjective that names the recipe, and the reason why the search ends.
+// Item 3 is your claims, and the purpose, the contract and the header of `solitaire`. Give it
+// arguments, and a result that can say that there is no solution.
+// Item 4 is the one adjective that names the recipe, the reason why the search ends, and `measure`.
 // Item 5 is the body, and below it the wish list.
+
+/// Our examples for item 3: claims about the rules, one on each line, in the handout's notation.
+pub const CLAIMS: &str = "
+    // Write your claims here. The handout shows their forms.
+";
 
 /// Purpose: TODO
 ///
@@ -62,23 +102,41 @@ pub fn start() -> Board {
 /// Recipe: TODO
 ///
 /// Termination: TODO
-pub fn solitaire(board: &Board) -> Option<Vec<Move>> {
+pub fn solitaire() {
+    todo!()
+}
+
+/// Purpose: gives the number that every move on `board` makes smaller.
+///
+/// Contract: `measure : Board -> number`
+pub fn measure(board: &Board) -> usize {
     todo!()
 }
 
 // The wish list: a purpose, a contract and a header for each helper that `solitaire` mentions.
-// Until the review is over, a helper's body may be `todo!()`.
+// Until the review is over, a helper's body may be one of these wishes, and `cargo test` grants it:
+//
+//   todo!("won")     Is this board won?
+//   todo!("moves")   Every legal move
+//   todo!("after")   The board after a move
+//   todo!("pegs")    How many pegs are on the board
 
-// The product. Your program is checked through `answer`, which translates to and from your types.
-
-/// A place is a row and a column of a triangle that is pushed to the left, both counted from 1.
-pub type Place = (usize, usize);
+// Your design and your product are both tried through `answer`.
 
 /// Purpose: gives the (from, to) of each jump that solves a triangle with one empty `hole`.
 ///
 /// Contract: `answer : number, Place -> (listof (Place, Place)) or false`
+#[allow(unreachable_code)]
 pub fn answer(rows: usize, hole: Place) -> Option<Vec<(Place, Place)>> {
-    todo!()
+    let mut drawing = Vec::new();
+    for row in 1..=rows {
+        drawing.push("o".repeat(row) + &"=".repeat(rows - row));
+    }
+    drawing[hole.0 - 1].replace_range(hole.1 - 1..hole.1, "x");
+    let board = board_of(&drawing.iter().map(String::as_str).collect::<Vec<_>>());
+    // Replace `todo!()` with a call of `solitaire`. If that finds no solution, return `None`.
+    let moves: Vec<Move> = todo!();
+    Some(moves.iter().map(|chosen| places_of(&board, chosen)).collect())
 }
 
 #[cfg(test)]

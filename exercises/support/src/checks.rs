@@ -66,16 +66,16 @@ impl Checks {
         self
     }
 
-    /// Purpose: adds the trial of the assignment's `answer`, which is the grader's own.
+    /// Purpose: adds the project's wish list, and the trial of its `answer`, which is the grader's own.
     ///
     /// Contract: `project : Checks -> Checks`
     ///
-    /// Requires: no rule runs the student's code. They are all tried in this one process, where they
+    /// Requires: no rule calls the student's code. They are all tried in this one process, where they
     /// can share a review.
     #[cfg(feature = "review")]
     #[must_use]
     pub fn project(self) -> Checks {
-        Checks { rest: Some((crate::project::lines, self.rules.len())), ..self }
+        Checks { rest: Some((crate::design::lines, self.rules.len())), ..self }
     }
 
     /// Purpose: tries the rules and the student's own tests and examples, as far as the command

@@ -7,6 +7,8 @@ mod given;
 
 mod checks;
 mod compare;
+#[cfg(feature = "review")]
+mod design;
 mod loops;
 mod options;
 mod own;
@@ -30,6 +32,8 @@ pub mod check {
         chess_picture, chess_solution, ensure, peg_solution, picture, picture_of_move, same,
         same_board, same_items, why_no_capture,
     };
+    #[cfg(feature = "review")]
+    pub use crate::design::{is_finished, review_item};
     pub use crate::loops::no_loop;
     #[cfg(feature = "review")]
     pub use crate::reviewing::{no_gaps, reviewed};

@@ -1,4 +1,6 @@
 //! Queens that leave each other alone, placed one row at a time.
+//!
+//! Assignment: queens
 
 /// A placement is the column, counted from 1 at the left, in which the queen of one row stands.
 pub type Placement = usize;
@@ -9,6 +11,39 @@ pub type Placement = usize;
 pub struct Board {
     pub size: usize,
     pub queens: Vec<Placement>,
+}
+
+/// Purpose: makes the board that is drawn in `rows`.
+///
+/// Contract: `board_of : (listof string) -> Board`
+pub fn board_of(rows: &[&str]) -> Board {
+    let queens = rows.iter().filter_map(|row| row.find('Q')).map(|index| index + 1).collect();
+    Board { size: rows.len(), queens }
+}
+
+/// Purpose: draws `board` in the handout's symbols, one string for each row.
+///
+/// Contract: `drawing_of : Board -> (listof string)`
+pub fn drawing_of(board: &Board) -> Vec<String> {
+    let mut rows = vec![".".repeat(board.size); board.size];
+    for (row, &column) in board.queens.iter().enumerate() {
+        rows[row].replace_range(column - 1..column, "Q");
+    }
+    rows
+}
+
+/// Purpose: gives the placement of a queen in `column` of the first empty row.
+///
+/// Contract: `move_of : Board, number -> Placement`
+pub fn move_of(_board: &Board, column: usize) -> Placement {
+    column
+}
+
+/// Purpose: gives the column in which `chosen` puts a queen.
+///
+/// Contract: `places_of : Placement -> number`
+pub fn places_of(chosen: &Placement) -> usize {
+    *chosen
 }
 
 /// Purpose: gives the example that has no queen yet.
@@ -39,6 +74,16 @@ pub fn solved() -> Board {
     Board { size: 4, queens: vec![2, 4, 1, 3] }
 }
 
+/// Our examples for item 3: claims about the rules, one on each line, in the handout's notation.
+pub const CLAIMS: &str = "
+    Q./.. forbids 1
+    Q./.. forbids 2
+    .Q/.. forbids 1
+    Q.../...Q/..../.... forbids 3
+    Q../.../... allows 3
+    Q./.. is not won
+";
+
 /// Purpose: finds a placement for each empty row of `board`, so that no queen attacks another, or
 /// answers that there is no way.
 ///
@@ -57,6 +102,13 @@ pub fn queens(board: &Board) -> Option<Vec<Placement>> {
         }
     }
     None
+}
+
+/// Purpose: counts the empty rows of `board`, of which every placement leaves one fewer.
+///
+/// Contract: `measure : Board -> number`
+pub fn measure(board: &Board) -> usize {
+    board.size - board.queens.len()
 }
 
 /// Purpose: lists the columns of the first empty row of `board` that no queen attacks.

@@ -1,4 +1,6 @@
 //! Peg solitaire on a triangle. The input is a board, kept as a list of lists.
+//!
+//! Assignment: triangle
 
 use Cell::{Hole as X, Peg as O, Wood as W};
 
@@ -31,6 +33,56 @@ pub struct Move {
 /// The lines of a triangle: along a row, a column, and the diagonal down and to the right.
 const DIRECTIONS: [Direction; 6] = [(0, 1), (0, -1), (1, 0), (-1, 0), (1, 1), (-1, -1)];
 
+/// Purpose: makes the board that is drawn in `rows`.
+///
+/// Contract: `board_of : (listof string) -> Board`
+pub fn board_of(rows: &[&str]) -> Board {
+    rows.iter().map(|row| row.chars().map(cell_of).collect()).collect()
+}
+
+/// Purpose: gives the cell that `symbol` stands for in a drawing.
+///
+/// Contract: `cell_of : char -> Cell`
+fn cell_of(symbol: char) -> Cell {
+    match symbol {
+        'o' => Cell::Peg,
+        'x' => Cell::Hole,
+        _ => Cell::Wood,
+    }
+}
+
+/// Purpose: draws `board` in the handout's symbols, one string for each row.
+///
+/// Contract: `drawing_of : Board -> (listof string)`
+pub fn drawing_of(board: &Board) -> Vec<String> {
+    board.iter().map(|row| row.iter().map(symbol_of).collect()).collect()
+}
+
+/// Purpose: gives the symbol that stands for `cell` in a drawing.
+///
+/// Contract: `symbol_of : Cell -> char`
+fn symbol_of(cell: &Cell) -> char {
+    match cell {
+        Cell::Wood => '=',
+        Cell::Hole => 'x',
+        Cell::Peg => 'o',
+    }
+}
+
+/// Purpose: gives the move in which the peg at `from` jumps into `to`.
+///
+/// Contract: `move_of : Board, Place, Place -> Move`
+pub fn move_of(_board: &Board, from: Place, to: Place) -> Move {
+    Move { from, over: ((from.0 + to.0) / 2, (from.1 + to.1) / 2), to }
+}
+
+/// Purpose: gives the place where `chosen` starts, and the place where it lands.
+///
+/// Contract: `places_of : Move -> (Place, Place)`
+pub fn places_of(chosen: &Move) -> (Place, Place) {
+    (chosen.from, chosen.to)
+}
+
 /// Purpose: gives the example on which no peg can jump.
 ///
 /// Contract: `stuck : -> Board`
@@ -59,6 +111,21 @@ pub fn start() -> Board {
     vec![vec![O, W, W, W], vec![O, X, W, W], vec![O, O, O, W], vec![O, O, O, O]]
 }
 
+/// Our examples for item 3: claims about the rules, one on each line, in the handout's notation.
+pub const CLAIMS: &str = "
+    x/xx/oox allows 3,1 3,3
+    x/xx/xoo allows 3,3 3,1
+    o/ox/xxx allows 1,1 3,1
+    x/ox/oxx allows 3,1 1,1
+    o/xo/xxx after 1,1 3,3 is x/xx/xxo
+    x/xo/xxo allows 3,3 1,1
+    x/xx/xxo/xoxx/xxxxx forbids 3,3 5,1
+    x/oo/xxx forbids 2,1 2,3
+    x/xx/ooo forbids 3,1 3,3
+    x/ox is won
+    o/ox is not won
+";
+
 /// Purpose: finds moves that leave one peg on `board`, or answers that there are none.
 ///
 /// Contract: `solitaire : Board -> (listof Move) or false`
@@ -76,6 +143,13 @@ pub fn solitaire(board: &Board) -> Option<Vec<Move>> {
         }
     }
     None
+}
+
+/// Purpose: counts the pegs on `board`, of which every move leaves one fewer.
+///
+/// Contract: `measure : Board -> number`
+pub fn measure(board: &Board) -> usize {
+    pegs(board).len()
 }
 
 /// Purpose: lists where the pegs of `board` stand, in reading order.
@@ -161,7 +235,7 @@ fn triangle(rows: usize, hole: Place) -> Board {
 /// Contract: `answer : number, Place -> (listof (Place, Place)) or false`
 pub fn answer(rows: usize, hole: Place) -> Option<Vec<(Place, Place)>> {
     let moves = solitaire(&triangle(rows, hole))?;
-    Some(moves.iter().map(|jump| (jump.from, jump.to)).collect())
+    Some(moves.iter().map(places_of).collect())
 }
 
 #[cfg(test)]

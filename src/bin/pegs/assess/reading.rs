@@ -22,6 +22,8 @@ pub struct Reading {
     pub review: Result<Report, Refusal>,
     /// What the team and the staff should know about files that were not read as they stand.
     pub notes: Vec<String>,
+    /// Whether the design had to be run for it, as against recalled or only read.
+    pub ran: bool,
 }
 
 /// Purpose: reviews `work` for `brief`, as far as `scope` asks, unless that takes too long.
@@ -55,7 +57,7 @@ fn salvage(brief: &'static Brief, work: &Crate, scope: Scope) -> Reading {
         let refusal = match review::check_against(brief, &roots, load, scope) {
             Ok(report) if refusals.is_empty() || !report.definitions().is_empty() => {
                 notes.extend(missing.into_iter().take(MOST_UNREAD));
-                return Reading { review: Ok(report), notes };
+                return Reading { review: Ok(report), notes, ran: false };
             }
             Ok(_) => break,
             Err(refusal) => refusal,
@@ -69,7 +71,7 @@ fn salvage(brief: &'static Brief, work: &Crate, scope: Scope) -> Reading {
     }
     let last = refusals.pop().expect("only a refusal ends the loop");
     let notes = vec![format!("It could not be reviewed: {}.", last.message)];
-    Reading { review: Err(last), notes }
+    Reading { review: Err(last), notes, ran: false }
 }
 
 /// Purpose: gives the text to review for the file of `work` that met with `refusal`, and a note

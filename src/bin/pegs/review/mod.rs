@@ -7,13 +7,16 @@ pub mod show;
 pub mod signoff;
 pub mod store;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use pegs::review::Scope;
+use pegs::review::{Report, Scope};
 
-use crate::common::assignment::AssignmentOption;
+use crate::common::assignment::{Assignment, AssignmentOption};
+use crate::common::checkout::Checkout;
+use crate::common::design::{Designs, Trust};
 use crate::common::output::Output;
+use crate::common::sandbox::Sandbox;
 use crate::common::settings::Settings;
 use crate::common::terminal::{self, Status};
 use changes::History;
@@ -22,7 +25,8 @@ use store::Store;
 /// What `pegs review --help` shows below the options.
 const EXAMPLES: &str = "\
 Examples:
-  pegs review exercises/project                     check the five items
+  pegs review exercises/project                     read and run the five items
+  pegs review design.rs --run                       run someone else's design, in the sandbox
   pegs review design.rs --html sheet.html           and write the sheet to print
   pegs review exercises/project --product           check the finished program
   pegs review my-crate --contracts                  check only contracts and purposes
@@ -45,6 +49,12 @@ pub struct Review {
     /// Check only the contracts and purposes, of any crate
     #[arg(long, conflicts_with_all = ["product", "html", "team"])]
     contracts: bool,
+    /// Also run the design, in the sandbox. Your own project is run without this
+    #[arg(long, conflicts_with = "contracts")]
+    run: bool,
+    /// Run it with no sandbox, where it could read or change any of your files
+    #[arg(long, requires = "run")]
+    no_sandbox: bool,
     /// Answer as JSON
     #[arg(long)]
     json: bool,
@@ -71,8 +81,11 @@ impl Review {
             (_, true) => Scope::Contracts,
             _ => Scope::Review,
         };
-        let brief = self.assignment.open_for(&self.path)?.brief;
-        let report = files::check(brief, &self.path, scope)?;
+        let assignment = self.assignment.open_for(&self.path)?;
+        let mut report = files::check(assignment.brief, &self.path, scope)?;
+        if let Some(trust) = self.trust()? {
+            report = with_run(&assignment, &self.path, report, trust)?;
+        }
         let signoffs =
             Settings { signoffs: self.signoffs.clone(), ..Settings::default() }.in_term()?.signoffs;
         let history = match (&self.team, &signoffs) {
@@ -93,4 +106,32 @@ impl Review {
         }
         Ok(if report.is_complete() { Status::Done } else { Status::Failed })
     }
+
+    /// Purpose: tells how far the design is trusted, if it is to be run.
+    ///
+    /// Contract: `trust : Review -> Result<Trust or false>`
+    fn trust(&self) -> Result<Option<Trust>> {
+        let project = Checkout::default().find().map(|course| course.join("exercises/project"));
+        let is_own = project.is_ok_and(|project| files::is_inside(&self.path, &project));
+        Ok(match (self.run, is_own || self.no_sandbox) {
+            _ if self.contracts => None,
+            (_, true) => Some(Trust::Own),
+            (true, false) => Some(Trust::Within(Sandbox::find()?)),
+            (false, false) => None,
+        })
+    }
+}
+
+/// Purpose: runs the design at `path` for `assignment` as far as `trust` goes, and adds that to its
+/// `report`.
+///
+/// Contract: `with_run : Assignment, Path, Report, Trust -> Result<Report>`
+pub fn with_run(
+    assignment: &Assignment,
+    path: &Path,
+    report: Report,
+    trust: Trust,
+) -> Result<Report> {
+    let run = Designs::new(assignment, trust)?.run(&files::source(path, &report)?, &report)?;
+    Ok(report.with_run(run))
 }

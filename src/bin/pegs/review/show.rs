@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use pegs::review::{Finding, Item, Report, Scope, Status};
+use pegs::review::{Ending, Finding, Item, Outcome, Report, Scope, Status};
 use serde_json::{Value, json};
 
 use super::changes::History;
@@ -27,8 +27,24 @@ pub fn text(path: &Path, report: &Report) -> String {
         let number = item.number().map_or(String::new(), |number| format!("{number}. "));
         let status = report.status(item);
         text += &painted(status, &format!("{status:<8} {number}{}\n", item.title()));
+        if let Some(outcome) = outcome(report, item).filter(|it| it.ending == Ending::Passed) {
+            text += &format!("{:12}{}\n", "", outcome.message);
+        }
+    }
+    if report.run().is_none()
+        && report.definition("drawing_of").is_some()
+        && report.items().contains(&Item::Data)
+    {
+        text += "\nThe design was only read. Add --run to see whether it works.\n";
     }
     format!("{text}\n{}\n", verdict(report))
+}
+
+/// Purpose: finds what came of running `item`, if the design of `report` was run.
+///
+/// Contract: `outcome : Report, Item -> Outcome or false`
+fn outcome(report: &Report, item: Item) -> Option<&Outcome> {
+    report.run()?.outcome(item)
 }
 
 /// Purpose: sums `report` up in a sentence or two.
@@ -73,7 +89,7 @@ fn located(path: &Path, finding: &Finding) -> Finding {
 /// Contract: `json : Path, Report, Scope, History or false -> Value`
 pub fn json(path: &Path, report: &Report, scope: Scope, history: Option<&History>) -> Value {
     let finding = |finding: &Finding| {
-        json!({
+        let mut entry = json!({
             "status": finding.status.to_string(),
             "kind": finding.kind.name(),
             "subject": finding.subject,
@@ -82,7 +98,11 @@ pub fn json(path: &Path, report: &Report, scope: Scope, history: Option<&History
             "column": finding.column,
             "message": finding.message,
             "help": finding.help,
-        })
+        });
+        if !finding.shown.is_empty() {
+            entry["shown"] = json!(finding.shown);
+        }
+        entry
     };
     let mut answer = json!({ "complete": report.is_complete() });
     let mut items = Vec::new();
@@ -93,10 +113,16 @@ pub fn json(path: &Path, report: &Report, scope: Scope, history: Option<&History
             answer[if scope == Scope::Product { "product" } else { "contracts" }] = entry;
         } else {
             entry["item"] = json!(item.number());
+            if let Some(outcome) = outcome(report, item) {
+                entry["run"] = json!({ "ending": outcome.ending, "message": outcome.message });
+            }
             items.push(entry);
         }
     }
     answer["items"] = json!(items);
+    if let Some(run) = report.run() {
+        answer["wishes"] = json!(run.wishes);
+    }
     if let Some(history) = history {
         answer["signoff"] = history.json();
     }

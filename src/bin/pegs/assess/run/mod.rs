@@ -1,9 +1,9 @@
 //! Running submissions through the harness, in a sandbox, and remembering the results.
 
 mod constants;
+pub mod design;
 pub mod exercise;
 pub mod project;
-mod sandbox;
 
 use std::process::Command;
 use std::sync::atomic::Ordering;
@@ -15,7 +15,7 @@ use pegs::harness::{Compiler, Limits};
 use serde::{Serialize, de::DeserializeOwned};
 
 use super::cache::{self, Cache};
-pub use sandbox::Sandbox;
+pub use crate::common::sandbox::Sandbox;
 
 /// Results are those of earlier runs, under the same conditions.
 pub struct Results {
@@ -29,11 +29,9 @@ pub struct Results {
 ///
 /// Contract: `prepare : Sandbox, Limits, Cache -> Result<(Compiler, Results)>`
 pub fn prepare(sandbox: Sandbox, limits: Limits, cache: Cache) -> Result<(Compiler, Results)> {
-    // This fails only if it has been done before.
-    let _: Result<(), _> = ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed));
-    let launch = move |program: &_, access: &_| sandbox.command(program, access, limits.megabytes);
+    stop_on_interrupt();
     let proven = Compiler::find(&env::temp_dir()).and_then(|compiler| {
-        let compiler = compiler.confined(launch);
+        let compiler = sandbox.confine(compiler, limits.megabytes);
         compiler.prove().map(|()| compiler)
     });
     let compiler = proven.context("nothing was graded, because of a fault of this computer")?;
@@ -54,15 +52,29 @@ impl Results {
         input: &impl Serialize,
         work: impl FnOnce() -> Result<T>,
     ) -> Result<(T, bool)> {
-        let key = cache::fingerprint(&(&self.conditions, input));
-        if let Some(result) = self.cache.recall(&key) {
+        if let Some(result) = self.recall(input) {
             return Ok((result, false));
         }
         let result = work()?;
         ensure!(!is_interrupted(), "interrupted");
-        self.cache.keep(&key, &result)?;
+        self.cache.keep(&cache::fingerprint(&(&self.conditions, input)), &result)?;
         Ok((result, true))
     }
+
+    /// Purpose: gives the result that was kept for `input`, if one was.
+    ///
+    /// Contract: `recall : Results, Serialize -> T or false`
+    fn recall<T: DeserializeOwned>(&self, input: &impl Serialize) -> Option<T> {
+        self.cache.recall(&cache::fingerprint(&(&self.conditions, input)))
+    }
+}
+
+/// Purpose: makes Ctrl-C end every run, so that none is left behind.
+///
+/// Contract: `stop_on_interrupt : -> ()`
+fn stop_on_interrupt() {
+    // This fails only if it has been done before.
+    let _: Result<(), _> = ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed));
 }
 
 /// Purpose: tells whether the instructor has asked for the grading to stop.

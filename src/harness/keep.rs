@@ -1,6 +1,6 @@
-//! What a student's own computer keeps from one trial to the next, so that a save is quick.
+//! What is kept from one trial to the next, so that a save is quick.
 //!
-//! The grader keeps nothing in this way: there, no project may see what another has left.
+//! The grader keeps nothing of a team's in this way: there, no project may see what another has left.
 
 use std::fs::{self, File};
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -9,31 +9,31 @@ use std::path::{self, Path, PathBuf};
 
 use super::compiler::{Compiler, Folder, Workspace};
 
-/// A home is a folder that outlasts a trial. Several trials may use it at once.
-pub struct Home {
+/// A keep is a folder that outlasts a trial. Several trials may use it at once.
+pub struct Keep {
     folder: PathBuf,
     /// The lock on its one lasting workspace, unless another trial has that.
     lock: Option<File>,
 }
 
-impl Home {
-    /// Purpose: opens the home in `parent` for what `compiler` makes from `driver`. When either of
-    /// those changes, so does the home.
+impl Keep {
+    /// Purpose: opens the keep in `parent` for what `compiler` makes from `source`. When either of
+    /// those changes, so does the keep.
     ///
-    /// Contract: `open : Path, Compiler, string -> io::Result<Home>`
-    pub fn open(parent: &Path, compiler: &Compiler, driver: &str) -> io::Result<Home> {
+    /// Contract: `open : Path, Compiler, string -> io::Result<Keep>`
+    pub fn open(parent: &Path, compiler: &Compiler, source: &str) -> io::Result<Keep> {
         let mut digest = DefaultHasher::new();
         let installed = fs::metadata(compiler.tool("rustc")).and_then(|it| it.modified()).ok();
-        (&compiler.sysroot, installed, driver).hash(&mut digest);
-        let folder = path::absolute(parent)?.join(format!("home-{:016x}", digest.finish()));
+        (&compiler.sysroot, installed, source).hash(&mut digest);
+        let folder = path::absolute(parent)?.join(format!("keep-{:016x}", digest.finish()));
         fs::create_dir_all(&folder)?;
         let lock = File::create(folder.join("lock")).ok().filter(|it| it.try_lock().is_ok());
-        Ok(Home { folder, lock })
+        Ok(Keep { folder, lock })
     }
 
     /// Purpose: gives the folder that is kept as `name`. The first time, it has to `make` it.
     ///
-    /// Contract: `kept : Home, string, (-> io::Result<Folder>) -> io::Result<PathBuf>`
+    /// Contract: `kept : Keep, string, (-> io::Result<Folder>) -> io::Result<PathBuf>`
     pub fn kept(
         &self,
         name: &str,
@@ -53,7 +53,7 @@ impl Home {
     /// Purpose: moves the empty `space` to the lasting workspace, if that is free. The compiler
     /// reuses its earlier work only when every path is the same as before.
     ///
-    /// Contract: `settle : Home, Workspace -> ()`
+    /// Contract: `settle : Keep, Workspace -> ()`
     pub fn settle(&self, space: &mut Workspace) {
         let lasting = self.folder.join("work");
         if self.lock.is_none() {

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, ensure};
-use pegs::harness::Access;
+use pegs::harness::{Access, Compiler};
 
 /// The most processes and threads in a sandbox.
 const PROCESSES: u32 = 64;
@@ -60,16 +60,23 @@ impl Sandbox {
             anyhow::anyhow!(
                 "there is no sandbox here, so no submission was run: {why:#}\n\
                  Without one, a submission can read, change or delete any of your files.\n\
-                 On a machine that you can throw away, add --no-sandbox. \
-                 --stage review runs no code and needs none."
+                 On a machine that you can throw away, add --no-sandbox."
             )
         })
+    }
+
+    /// Purpose: gives `compiler`, with every program that it starts in this sandbox and within
+    /// `megabytes`.
+    ///
+    /// Contract: `confine : Sandbox, Compiler, number -> Compiler`
+    pub fn confine(self, compiler: Compiler, megabytes: u64) -> Compiler {
+        compiler.confined(move |program, access| self.command(program, access, megabytes))
     }
 
     /// Purpose: makes the command that runs `program` with only `access`, and with `megabytes`.
     ///
     /// Contract: `command : Sandbox, Path, Access, number -> Command`
-    pub fn command(self, program: &Path, access: &Access, megabytes: u64) -> Command {
+    fn command(self, program: &Path, access: &Access, megabytes: u64) -> Command {
         #[cfg_attr(not(unix), expect(unused_mut))]
         let mut command = self.wrap(program, access, &limits(megabytes));
         // Only the grader is then told of Ctrl-C, and none of its programs seems to have crashed.

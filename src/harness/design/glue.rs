@@ -1,0 +1,355 @@
+//! The Rust that joins a design to the judge. It is added to a copy of the source, and moves no line.
+//!
+//! Each piece has a job, by which the design's program is asked for it. Types are only used to tell
+//! a board from a move: whether a piece fits is left to the compiler.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use crate::harness::source::Source;
+use crate::review::{Argument, Function, Outline, Spot};
+
+/// The board that a piece is asked about, as a value of the team's.
+const BOARD: &str = "pegs_value";
+
+/// A piece is the code for one job.
+pub struct Piece {
+    /// The name of the job.
+    pub job: String,
+    /// The arms that it adds to the program's `match` on jobs.
+    arms: String,
+    /// What it adds to the team's own code.
+    insertions: Vec<(Spot, String)>,
+}
+
+/// Glue is a team's translations, through which every piece goes.
+pub struct Glue<'a> {
+    board_of: &'a Function,
+    drawing_of: &'a Function,
+    /// `move_of` and `places_of`, if both are written.
+    of_moves: Option<[&'a Function; 2]>,
+    /// Whether the assignment has a goal.
+    has_goal: bool,
+}
+
+/// Purpose: finds the function `name` in `outline`, if it has been written.
+///
+/// Contract: `written : Outline, string -> Function or false`
+pub fn written<'a>(outline: &'a Outline, name: &str) -> Option<&'a Function> {
+    outline.find(name).filter(|function| function.todo.is_none())
+}
+
+impl<'a> Glue<'a> {
+    /// Purpose: finds the translations in `outline`, for a game that `has_goal` or has none.
+    ///
+    /// Contract: `of : Outline, boolean -> Glue or false`
+    pub fn of(outline: &'a Outline, has_goal: bool) -> Option<Glue<'a>> {
+        let find = |name| written(outline, name);
+        let of_moves = find("move_of").zip(find("places_of")).map(Into::into);
+        Some(Glue {
+            board_of: find("board_of")?,
+            drawing_of: find("drawing_of")?,
+            of_moves,
+            has_goal,
+        })
+    }
+
+    /// Purpose: writes the pieces for the translations, and for `measure` and `answer` if `outline`
+    /// has them.
+    ///
+    /// Contract: `pieces : Glue, Outline -> (listof Piece)`
+    pub fn pieces(&self, outline: &Outline) -> Vec<Piece> {
+        let mut boards =
+            self.piece("board", &[self.board_of, self.drawing_of], self.drawing(BOARD));
+        boards.arms += &format!(
+            "\"equality\" => {{ use ::pegs_design::Incomparable as _; \
+             ::pegs_design::Pair({}, {}).equality() }}\n",
+            self.board("pegs_board"),
+            self.board("pegs_more")
+        );
+        let moves = self.of_moves.map(|used| {
+            let places = self.places(BOARD, &self.chosen(BOARD));
+            self.piece("move", &used, format!("vec![{places}]"))
+        });
+        let measure = written(outline, "measure").map(|measure| {
+            let amount = self.translation(measure, BOARD, "pegs_numbers.argument()");
+            let body = format!("vec![::pegs_design::text(&{amount})]");
+            self.piece("measure", &[measure], body)
+        });
+        let answer = written(outline, "answer").map(|answer| {
+            let given = given(answer, "&pegs_board.rows()", "pegs_board");
+            let arms = format!("\"answer\" => ::pegs_design::written({given}),\n");
+            Piece { arms, ..self.piece("answer", &[answer], String::new()) }
+        });
+        [Some(boards), moves, measure, answer].into_iter().flatten().collect()
+    }
+
+    /// Purpose: writes the piece for `job`, which draws `example`. That may be a board, or its rows.
+    ///
+    /// Contract: `example : Glue, string, Function -> Piece`
+    pub fn example(&self, job: &str, example: &Function) -> Piece {
+        let mut value =
+            if example.body.is_some() { call(example, |_| "".into()) } else { path(example) };
+        if is_rows(&example.result) && example.result != self.board_of.result {
+            value = given(self.board_of, &format!("&{value}"), "pegs_board");
+        }
+        self.piece(job, &[example], self.drawing(&value))
+    }
+
+    /// Purpose: writes the piece for `job`, in which the judge grants `wish` in place of the body of
+    /// `helper`: always if it has none, and otherwise on request. Or it says why that cannot be.
+    ///
+    /// Contract: `helper : Glue, string, Function, string -> Result<Piece, string>`
+    pub fn helper(&self, job: &str, helper: &Function, wish: &str) -> Result<Piece, String> {
+        let grant = self.grant(helper, wish)?;
+        let (mut piece, condition) = match helper.todo {
+            Some(_) => {
+                (Piece { job: job.into(), arms: "".into(), insertions: vec![] }, "true".into())
+            }
+            None => (
+                self.piece(job, &[helper], self.result(helper, wish)),
+                format!("::pegs_design::is_granted({job:?})"),
+            ),
+        };
+        let granting = format!(" if {condition} {{ return {grant}; }}");
+        piece.insertions.extend(helper.body.clone().map(|spot| (spot, granting)));
+        Ok(piece)
+    }
+
+    /// Purpose: tells whether `helper` gives the type that `wish` does.
+    ///
+    /// Contract: `gives : Glue, Function, string -> boolean`
+    pub fn gives(&self, helper: &Function, wish: &str) -> bool {
+        let is_changed = |it: &Argument| it.borrow == "&mut " && self.is_board(it);
+        match (wish, helper.result.as_str()) {
+            ("won", result) => result == "bool",
+            ("moves", result) => result == format!("Vec<{}>", self.move_type()),
+            ("after", "()") => helper.arguments.iter().any(is_changed),
+            ("after", result) => result == self.board_of.result,
+            (_, result) => ["usize", "u8", "u32", "u64", "i32", "i64"].contains(&result),
+        }
+    }
+
+    /// Purpose: writes what `helper` gives when `wish` is granted, or says why it cannot be.
+    ///
+    /// Contract: `grant : Glue, Function, string -> Result<string, string>`
+    fn grant(&self, helper: &Function, wish: &str) -> Result<String, String> {
+        let (boards, others): (Vec<_>, Vec<_>) =
+            helper.arguments.iter().partition(|it| self.is_board(it));
+        let [own] = boards[..] else {
+            return Err("it must be handed one board, of the type that `board_of` gives".into());
+        };
+        let (board, drawing) = (value(own), self.drawing(&value(own)));
+        match (wish, &others[..]) {
+            ("won", []) if self.has_goal => {
+                Err("it is not handed the goal, so it cannot tell whether a board is won".into())
+            }
+            ("won", goal) if goal.is_empty() || self.has_goal => {
+                let goal = goal.iter().map(|it| format!("::pegs_design::text(&{}),", value(it)));
+                Ok(format!("::pegs_design::won({drawing}, &[{}])", String::from_iter(goal)))
+            }
+            ("moves" | "after", _) if self.of_moves.is_none() => {
+                Err("`move_of` and `places_of` must be written first".into())
+            }
+            ("moves", []) => Ok(format!(
+                "::pegs_design::moves({drawing}).iter().map(|pegs_more| {}).collect()",
+                self.chosen(&board)
+            )),
+            ("after", [chosen]) if chosen.kind == self.move_type() => {
+                let (places, left) = (self.places(&board, &value(chosen)), self.board("pegs_left"));
+                let result = match (helper.result == "()", own.is_slice) {
+                    (false, _) => left,
+                    (true, false) => format!("*{} = {left}", own.name),
+                    (true, true) => format!("{}.clone_from_slice(&{left})", own.name),
+                };
+                Ok(format!(
+                    "{{ let pegs_left = ::pegs_design::after({drawing}, {places}); {result} }}"
+                ))
+            }
+            ("after", _) => Err("it must be handed just a board, and what `move_of` gives".into()),
+            (_, []) => Ok(format!("::pegs_design::count({wish:?}, {drawing}) as _")),
+            (_, [spare, ..]) => {
+                Err(format!("that wish has no use for its argument `{}`", spare.name))
+            }
+        }
+    }
+
+    /// Purpose: writes the call of `helper`, with its result in the terms of `wish`.
+    ///
+    /// Contract: `result : Glue, Function, string -> string`
+    fn result(&self, helper: &Function, wish: &str) -> String {
+        let (before, other) = match wish {
+            "after" => (format!("let mut pegs_move = {};", self.chosen(BOARD)), "pegs_move"),
+            _ => (String::new(), "pegs_numbers.argument()"),
+        };
+        let handed = |it: &Argument| {
+            format!("{}{}", it.borrow, if self.is_board(it) { BOARD } else { other })
+        };
+        let told = match wish {
+            "after" if helper.result == "()" => self.drawing(BOARD),
+            "after" => self.drawing("pegs_result"),
+            "moves" => format!(
+                "let {BOARD} = {}; pegs_result.into_iter().map(|pegs_move| {}).collect()",
+                self.board("pegs_board"),
+                self.places(BOARD, "pegs_move")
+            ),
+            _ => "vec![pegs_result.to_string()]".into(),
+        };
+        format!("{before} let pegs_result = {}; {told}", call(helper, handed))
+    }
+
+    /// Purpose: makes the piece that does `job` with `body`, which has the board and its goal's
+    /// numbers at hand. The functions that are `used` are put within its reach.
+    ///
+    /// Contract: `piece : Glue, string, (listof Function), string -> Piece`
+    fn piece(&self, job: &str, used: &[&Function], body: String) -> Piece {
+        let board = self.board("pegs_board");
+        let arms = format!(
+            "{job:?} => {{ let (mut {BOARD}, mut pegs_numbers) = ({board}, pegs_board.numbers()); \
+             {body} }}\n"
+        );
+        Piece {
+            job: job.into(),
+            arms,
+            insertions: used.iter().flat_map(|it| it.private.as_ref()).map(opened).collect(),
+        }
+    }
+
+    /// Purpose: writes the team's value for the board that the variable `name` is given.
+    ///
+    /// Contract: `board : Glue, string -> string`
+    fn board(&self, name: &str) -> String {
+        given(self.board_of, &format!("&{name}.rows()"), name)
+    }
+
+    /// Purpose: writes the team's drawing of `board`.
+    ///
+    /// Contract: `drawing : Glue, string -> string`
+    fn drawing(&self, board: &str) -> String {
+        call(self.drawing_of, |it| lent(it, board))
+    }
+
+    /// Purpose: writes the team's value for the move in `pegs_more`, which is made on `board`.
+    ///
+    /// Contract: `chosen : Glue, string -> string`
+    fn chosen(&self, board: &str) -> String {
+        let made =
+            |[move_of, _]: [_; 2]| self.translation(move_of, board, "pegs_numbers.argument()");
+        let made = self.of_moves.map(made).unwrap_or_default();
+        format!("({{ let mut pegs_numbers = pegs_more.numbers(); {made} }})")
+    }
+
+    /// Purpose: writes the judge's text for the team's move `chosen`, which is made on `board`.
+    ///
+    /// Contract: `places : Glue, string, string -> string`
+    fn places(&self, board: &str, chosen: &str) -> String {
+        let handed = |it: &Argument| lent(it, if self.is_board(it) { board } else { chosen });
+        let places = self.of_moves.map(|[_, places_of]| call(places_of, handed));
+        format!("::pegs_design::text(&{})", places.unwrap_or_default())
+    }
+
+    /// Purpose: writes the call of `function` on `board`, with `other` for each other argument.
+    ///
+    /// Contract: `translation : Glue, Function, string, string -> string`
+    fn translation(&self, function: &Function, board: &str, other: &str) -> String {
+        call(function, |it| {
+            if self.is_board(it) { lent(it, board) } else { format!("{}{other}", it.borrow) }
+        })
+    }
+
+    /// Purpose: tells whether `argument` is one of the team's boards.
+    ///
+    /// Contract: `is_board : Glue, Argument -> boolean`
+    fn is_board(&self, argument: &Argument) -> bool {
+        argument.kind == self.board_of.result
+    }
+
+    /// Purpose: gives the type of the team's moves, or nothing if that is not known.
+    ///
+    /// Contract: `move_type : Glue -> string`
+    fn move_type(&self) -> &str {
+        self.of_moves.map_or("", |[move_of, _]| &move_of.result)
+    }
+}
+
+/// Purpose: gives the files of `source`, which `outline` describes, as a program made of `pieces`.
+///
+/// Contract: `joined : Source, Outline, (listof Piece) -> BTreeMap<string, string>`
+pub fn joined(source: &Source, outline: &Outline, pieces: &[Piece]) -> BTreeMap<String, String> {
+    let mut insertions = BTreeSet::from_iter(outline.private.iter().map(opened));
+    insertions.extend(pieces.iter().flat_map(|piece| piece.insertions.clone()));
+    let own_main = outline.functions.iter().find(|it| it.path.as_deref() == Some("crate::main"));
+    insertions.extend(own_main.map(|main| (main.named_at.clone(), "pegs_own_".into())));
+    let mut files = source.files.clone();
+    // Working from the end leaves the other spots where they were.
+    for (Spot { file, line, column }, addition) in insertions.into_iter().rev() {
+        let Some(text) = files.get_mut(&file) else { continue };
+        let above: usize = text.split_inclusive('\n').take(line - 1).map(str::len).sum();
+        let mut letters = text[above..].char_indices().filter(|&(_, it)| it != '\u{feff}');
+        let at = letters.nth(column).map_or(text.len(), |(at, _)| above + at);
+        text.insert_str(at, &addition);
+    }
+    let arms: String = pieces.iter().map(|piece| piece.arms.as_str()).collect();
+    files.entry(source.root.clone()).or_default().push_str(&format!(
+        "\nfn main() {{ ::pegs_design::serve(|pegs_job, pegs_board, pegs_more| match pegs_job {{
+        {arms} _ => unreachable!() }}) }}\n"
+    ));
+    files
+}
+
+/// Purpose: gives the insertion that lets the whole crate use the item that starts at `spot`.
+///
+/// Contract: `opened : Spot -> (Spot, string)`
+fn opened(spot: &Spot) -> (Spot, String) {
+    (spot.clone(), "pub(crate) ".into())
+}
+
+/// Purpose: writes the path of `function`. One that has none is left for the compiler to refuse.
+///
+/// Contract: `path : Function -> string`
+fn path(function: &Function) -> String {
+    function.path.clone().unwrap_or("pegs_unreachable".into())
+}
+
+/// Purpose: writes the call of `function`, with what is `handed` to each argument.
+///
+/// Contract: `call : Function, (Argument -> string) -> string`
+fn call(function: &Function, handed: impl Fn(&Argument) -> String) -> String {
+    let arguments: Vec<String> = function.arguments.iter().map(handed).collect();
+    format!("{}({})", path(function), arguments.join(", "))
+}
+
+/// Purpose: writes the call of `function` on `rows`, and on the numbers of the variable `name`.
+///
+/// Contract: `given : Function, string, string -> string`
+fn given(function: &Function, rows: &str, name: &str) -> String {
+    let handed = |it: &Argument| match is_rows(&it.kind) {
+        true => rows.to_string(),
+        false => format!("{}pegs_numbers.argument()", it.borrow),
+    };
+    format!("({{ let mut pegs_numbers = {name}.numbers(); {} }})", call(function, handed))
+}
+
+/// Purpose: tells whether the type `kind` is that of the rows of a drawing.
+///
+/// Contract: `is_rows : string -> boolean`
+fn is_rows(kind: &str) -> bool {
+    ["Vec<str>", "[str]"].contains(&kind)
+}
+
+/// Purpose: writes `value` as `argument` takes it, so that it can be used again afterwards.
+///
+/// Contract: `lent : Argument, string -> string`
+fn lent(argument: &Argument, value: &str) -> String {
+    if argument.borrow.is_empty() { format!("{value}.clone()") } else { format!("&{value}") }
+}
+
+/// Purpose: writes the value of `argument`, for the body of its own function.
+///
+/// Contract: `value : Argument -> string`
+fn value(argument: &Argument) -> String {
+    match (argument.is_slice, argument.borrow) {
+        (true, _) => format!("{}.to_owned()", argument.name),
+        (false, "") => format!("({})", argument.name),
+        (false, _) => format!("(*{})", argument.name),
+    }
+}

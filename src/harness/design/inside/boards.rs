@@ -1,0 +1,149 @@
+//! Choosing the boards on which designs are tried. This is done once for an assignment.
+
+use std::collections::{HashMap, HashSet};
+
+use super::given::Given;
+use super::rows::BETWEEN;
+use crate::harness::{Judge, numbers_in};
+use crate::judge::Rules;
+use crate::search::Puzzle;
+
+/// The most boards that are looked at from one case, and from all of them.
+const FROM_ONE_CASE: usize = 3000;
+const FROM_ALL_CASES: usize = 50_000;
+
+/// How many boards of one sort are chosen. More are, if they show something new.
+const OF_ONE_SORT: usize = 8;
+
+/// The most steps that a plain search may need on one board for `answer`, and on all of them.
+const STEPS_ON_ONE: usize = 500;
+const STEPS_ON_ALL: usize = 5000;
+
+/// A board is one moment of a game.
+pub struct Board {
+    /// What the judge knows of it.
+    pub rules: Rules,
+    /// Its rows and its goal.
+    pub given: Given,
+    /// The case that starts from it, if `answer` is asked about it.
+    pub case: Option<String>,
+}
+
+/// A tree is what a plain search finds below a board.
+#[derive(Clone, Copy)]
+struct Tree {
+    /// How many boards it visits, at most.
+    steps: usize,
+    can_be_won: bool,
+}
+
+impl Board {
+    /// Purpose: reads the board that `record` describes.
+    ///
+    /// Contract: `read : string -> Board`
+    ///
+    /// Requires: `choose` wrote `record`.
+    pub fn read(record: &str) -> Board {
+        let parts: Vec<&str> = record.split(BETWEEN).collect();
+        let rules = Rules::read(parts[1]).expect("the judge has read this board before");
+        let case = Some(parts[2].to_string()).filter(|case| !case.is_empty());
+        Board { rules, given: Given::of_notation(parts[1]), case }
+    }
+}
+
+/// Purpose: gives the rows and the goal of `start`, which is that of `case`, if the judge can read
+/// them back.
+///
+/// Contract: `given_of : Rules, string -> Given or false`
+pub fn given_of(start: &Rules, case: &str) -> Option<Given> {
+    let goal = case.split_once(' ').map_or(Vec::new(), |(_, goal)| numbers_in(goal));
+    let mut readings =
+        [Vec::new(), goal].map(|it| Given { rows: start.rows(), numbers: it }).into_iter();
+    readings.find(|given| Rules::read(&given.notation()).is_ok_and(|read| read == *start))
+}
+
+/// Purpose: chooses among the boards of `cases` and those that can be reached from them, smallest
+/// first. Each record has a board's drawing, its notation, and any case that starts from it.
+///
+/// Contract: `choose : (listof string) -> (listof string)`
+pub fn choose(cases: &[&str]) -> Vec<String> {
+    let (mut trees, mut boards) = (HashMap::new(), Vec::new());
+    for &case in cases {
+        // The judge refuses a heading or a comment.
+        let Ok((_, start)) = Rules::start(case) else { continue };
+        let Some(given) = given_of(&start, case) else { continue };
+        let (mut found, mut allowed) =
+            (Vec::new(), FROM_ONE_CASE.min(FROM_ALL_CASES - trees.len()));
+        explore(&start, &mut trees, &mut found, &mut allowed);
+        boards.push(Board { rules: start, given: given.clone(), case: Some(case.into()) });
+        for rules in found.into_iter().filter(|rules| !rules.is_spoilt()) {
+            let given = given.with_rows(rules.rows());
+            let is_a_case = |case: &String| Rules::start(case).is_ok_and(|it| it.1 == rules);
+            let case = Some(given.notation()).filter(is_a_case);
+            boards.push(Board { rules, given, case });
+        }
+    }
+    let steps = |board: &Board| trees.get(&board.rules).map_or(usize::MAX, |tree| tree.steps);
+    boards.sort_by_cached_key(|it| (it.given.rows.concat().len(), it.rules.counts(), steps(it)));
+    let (mut seen, mut sorts, mut records) = (HashSet::new(), HashMap::new(), Vec::new());
+    let mut steps_left = STEPS_ON_ALL;
+    for board in boards.iter().filter(|board| seen.insert(&board.rules)) {
+        let mut is_wanted = false;
+        for (sort, wanted) in sorts_of(board, &trees) {
+            let met = sorts.entry((board.given.rows.concat().len(), sort)).or_insert(0);
+            *met += 1;
+            is_wanted |= *met <= wanted;
+        }
+        if is_wanted {
+            let case =
+                board.case.as_deref().filter(|_| steps(board) <= steps_left.min(STEPS_ON_ONE));
+            steps_left -= case.map_or(0, |_| steps(board));
+            let drawing = board.rules.draw(None);
+            records.push([&drawing, &board.given.notation(), case.unwrap_or("")].join(BETWEEN));
+        }
+    }
+    records
+}
+
+/// Purpose: lists the sorts that `board` is of, going by `trees`, each with how many of it are
+/// wanted. So every move is tried, and every symbol in every cell.
+///
+/// Contract: `sorts_of : Board, HashMap<Rules, Tree> -> (listof (string, number))`
+fn sorts_of(board: &Board, trees: &HashMap<Rules, Tree>) -> Vec<(String, usize)> {
+    let can_be_won = |rules: &Rules| trees.get(rules).is_some_and(|tree| tree.can_be_won);
+    let (rules, mut sorts, mut has_dead_end) = (&board.rules, Vec::new(), false);
+    for chosen in rules.moves() {
+        let wins = can_be_won(&rules.after(chosen));
+        has_dead_end |= !wins;
+        sorts.push((format!("{chosen:?} {wins}"), 1));
+    }
+    sorts.extend(board.given.rows.concat().chars().enumerate().map(|it| (format!("{it:?}"), 1)));
+    let sort = (rules.counts(), can_be_won(rules), has_dead_end, board.case.is_some());
+    sorts.push((format!("{sort:?}"), OF_ONE_SORT));
+    sorts
+}
+
+/// Purpose: gives the tree of `rules`, unless that needs more new boards than are `allowed`. Each
+/// new board whose tree is known is added to `trees`, and to those `found`.
+///
+/// Contract: `explore : Rules, HashMap<Rules, Tree>, (listof Rules), number -> Tree or false`
+fn explore(
+    rules: &Rules,
+    trees: &mut HashMap<Rules, Tree>,
+    found: &mut Vec<Rules>,
+    allowed: &mut usize,
+) -> Option<Tree> {
+    if let Some(&tree) = trees.get(rules) {
+        return Some(tree);
+    }
+    *allowed = allowed.checked_sub(1)?;
+    let mut tree = Tree { steps: 1, can_be_won: rules.is_won() };
+    for chosen in rules.moves() {
+        let below = explore(&rules.after(chosen), trees, found, allowed)?;
+        tree.steps = tree.steps.saturating_add(below.steps);
+        tree.can_be_won |= below.can_be_won;
+    }
+    trees.insert(rules.clone(), tree);
+    found.push(rules.clone());
+    Some(tree)
+}

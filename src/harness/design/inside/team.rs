@@ -1,0 +1,95 @@
+//! The team's side of a run: calling its functions, and telling the harness what came of that.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Mutex, OnceLock};
+use std::{panic, process};
+
+use super::given::Given;
+use super::rows::{BETWEEN, are_alike};
+use crate::transcript;
+
+/// A team is a design's functions, with what the harness has said about this run.
+pub struct Team {
+    /// Calls the function for a job, on a board and with any further values.
+    pub call: fn(&str, &Given, &Given) -> Vec<String>,
+    /// The assignment's word for a move.
+    pub step: String,
+    /// The symbols that a drawing may leave out.
+    pub padding: String,
+    /// The job of the written helper that this run is about, if it is about one.
+    pub helper: String,
+    /// That helper's wish.
+    pub wish: String,
+    /// The job of the written helper that must give way to its wish, if one must.
+    pub granted: String,
+}
+
+/// The team of this program.
+static TEAM: OnceLock<Team> = OnceLock::new();
+
+/// The board that is being tried.
+pub static TRIED: Mutex<Given> = Mutex::new(Given { rows: Vec::new(), numbers: Vec::new() });
+
+/// Whether a panic would be no fault just now.
+static MAY_PANIC: AtomicBool = AtomicBool::new(false);
+
+impl Team {
+    /// Purpose: makes this the team of the program, whose panics end the run from now on.
+    ///
+    /// Contract: `settle : Team -> ()`
+    pub fn settle(self) {
+        TEAM.get_or_init(|| self);
+        panic::set_hook(Box::new(|panic| {
+            if !MAY_PANIC.load(Ordering::Relaxed) {
+                let place = panic.location().map_or(String::new(), ToString::to_string);
+                end(&["panicked", &place, panic.payload_as_str().unwrap_or("")]);
+            }
+        }));
+    }
+}
+
+/// Purpose: gives the team of this program.
+///
+/// Contract: `team : -> Team`
+pub fn team() -> &'static Team {
+    TEAM.get().expect("the team is settled before its code is called")
+}
+
+/// Purpose: gives what the team's function for `job` makes of `board`.
+///
+/// Contract: `call : string, Given -> (listof string)`
+pub fn call(job: &str, board: &Given) -> Vec<String> {
+    (team().call)(job, board, &Given::default())
+}
+
+/// Purpose: tells whether `board` comes back from the team's translation, which may panic.
+///
+/// Contract: `translates : Given -> boolean`
+pub fn translates(board: &Given) -> bool {
+    MAY_PANIC.store(true, Ordering::Relaxed);
+    let back = panic::catch_unwind(|| call("board", board));
+    MAY_PANIC.store(false, Ordering::Relaxed);
+    back.is_ok_and(|back| are_alike(&back, &board.rows, &team().padding))
+}
+
+/// Purpose: sends the harness a message that has these `parts`.
+///
+/// Contract: `tell : (listof string) -> ()`
+pub fn tell(parts: &[&str]) {
+    transcript::tell(&parts.join(BETWEEN));
+}
+
+/// Purpose: ends the run with a fault: its `message`, the boards `shown` with it, and the `help`.
+///
+/// Contract: `fail : string, string, string -> !`
+pub fn fail(message: &str, shown: &str, help: &str) -> ! {
+    end(&["failed", message, shown, help])
+}
+
+/// Purpose: ends the run with a message that has these `parts`.
+///
+/// Contract: `end : (listof string) -> !`
+pub fn end(parts: &[&str]) -> ! {
+    tell(parts);
+    process::exit(0)
+}

@@ -1,0 +1,204 @@
+//! What must hold of a design on one board. A try that finds a fault ends the run.
+
+use super::boards::Board;
+use super::given::Given;
+use super::rows::{are_alike, side_by_side};
+use super::team::{call, fail, team, translates};
+use super::wishes::{Move, given_move, read_move};
+use crate::harness::{Judge, numbers_in};
+use crate::judge::Rules;
+use crate::search::{Flaw, Puzzle, is_solution, replay};
+
+/// Purpose: checks that `board` comes back from its translation unchanged.
+///
+/// Contract: `translation : Board -> ()`
+pub fn translation(board: &Board) {
+    let (given, back) = (&board.given, call("board", &board.given));
+    if are_alike(&back, &given.rows, &team().padding) {
+        return;
+    }
+    let other = given.with_rows(back);
+    let is_a_board = Rules::read(&other.notation()).is_ok() && translates(&other);
+    let equality = is_a_board.then(|| (team().call)("equality", given, &other).concat());
+    let (message, help) = match equality.as_deref() {
+        Some("true") => (
+            "These two boards have one value.",
+            "If your type cannot tell them apart, change it. If it can, `board_of` has a slip.",
+        ),
+        Some("false") => (
+            "These two boards have different values, but `drawing_of` draws both as the second.",
+            "Your type can tell them apart, so this is only a slip in `drawing_of`.",
+        ),
+        Some(_) => (
+            "These two boards both come back from your translation as the second.",
+            "If your type cannot tell them apart, change it. If it can, `board_of` or \
+             `drawing_of` has a slip.",
+        ),
+        None => (
+            "This board comes back changed from your translation.",
+            "Look for a slip in `board_of` or `drawing_of`. Each must undo the other, and use \
+             the handout's symbols with no spaces.",
+        ),
+    };
+    fail(message, &side_by_side(&[("given", &given.rows), ("comes back", &other.rows)]), help)
+}
+
+/// Purpose: checks that each legal move on `board` comes back from its translation unchanged.
+///
+/// Contract: `moves : Board -> ()`
+pub fn moves(board: &Board) {
+    let step = &team().step;
+    for chosen in unspoilt_moves(board) {
+        let back = (team().call)("move", &board.given, &given_move(chosen)).concat();
+        if read_move(&back) != Some(chosen) {
+            fail(
+                &format!("The {step} {chosen:?} comes back from your translation as {back}."),
+                &board.rules.draw(Some(chosen)),
+                &format!(
+                    "If your type cannot tell this {step} from every other, change it. If it \
+                     can, `move_of` or `places_of` has a slip."
+                ),
+            )
+        }
+    }
+}
+
+/// Purpose: checks that the measure of `board` gets smaller with each legal move.
+///
+/// Contract: `measure : Board -> ()`
+pub fn measure(board: &Board) {
+    let (before, step) = (call("measure", &board.given).concat(), &team().step);
+    if numbers_in(&before).iter().any(|&number| number < 0) {
+        fail(
+            &format!("Your measure is {before} on this board."),
+            &board.rules.draw(None),
+            "A number that may go below 0 can get smaller for ever. Count something that cannot.",
+        )
+    }
+    for chosen in unspoilt_moves(board) {
+        let left = board.given.with_rows(board.rules.after(chosen).rows());
+        let after = call("measure", &left).concat();
+        if numbers_in(&after) >= numbers_in(&before) {
+            fail(
+                &format!("Your measure is {before} before this {step}, and {after} after it."),
+                &side_by_side(&[("before", &board.given.rows), ("after", &left.rows)]),
+                &format!(
+                    "Find something that every {step} makes smaller. Change both `measure` and \
+                     your termination argument."
+                ),
+            )
+        }
+    }
+}
+
+/// Purpose: checks that the written helper of this run does what its wish does on `board`.
+///
+/// Contract: `helper : Board -> ()`
+pub fn helper(board: &Board) {
+    let (Board { rules, given, .. }, job, step) = (board, &team().helper, &team().step);
+    let differs = |message: String| fail(&message, &rules.draw(None), "");
+    let right = match team().wish.as_str() {
+        "after" => return unspoilt_moves(board).into_iter().for_each(|it| after(board, it)),
+        "moves" => {
+            let listed = call(job, given);
+            let is_legal =
+                |text: &str| read_move(text).is_some_and(|it| rules.moves().contains(&it));
+            let is_listed = |chosen: Move| listed.iter().any(|it| read_move(it) == Some(chosen));
+            if let Some(illegal) = listed.iter().find(|it| !is_legal(it)) {
+                differs(format!("lists the {step} {illegal}, which is illegal on this board."))
+            }
+            if let Some(missed) = unspoilt_moves(board).into_iter().find(|&it| !is_listed(it)) {
+                let message = format!("leaves out the {step} {missed:?}, which is legal here.");
+                fail(&message, &rules.draw(Some(missed)), "")
+            }
+            return;
+        }
+        "won" => rules.is_won().to_string(),
+        wish => super::wishes::count(wish, given.rows.clone()).to_string(),
+    };
+    let result = call(job, given).concat();
+    if result != right {
+        differs(format!("gives {result} for this board, where the wish gives {right}."))
+    }
+}
+
+/// Purpose: checks that the written helper of this run leaves what `chosen` does on `board`.
+///
+/// Contract: `after : Board, Move -> ()`
+fn after(board: &Board, chosen: Move) {
+    let left = (team().call)(&team().helper, &board.given, &given_move(chosen));
+    let (before, right) = (&board.given.rows, board.rules.after(chosen).rows());
+    if !are_alike(&left, &right, &team().padding) {
+        fail(
+            &format!("leaves another board than the {} {chosen:?} does.", team().step),
+            &side_by_side(&[("before", before), ("yours", &left), ("the wish's", &right)]),
+            "",
+        )
+    }
+}
+
+/// Purpose: gives what the team's `answer` makes of `case`: nothing, or a word and its moves.
+///
+/// Contract: `ask : string -> (listof string)`
+///
+/// Requires: the judge has accepted `case`.
+pub fn ask(case: &str) -> Vec<String> {
+    let (arguments, _) = Rules::start(case).expect("the judge has read this case before");
+    call("answer", &Given::of_arguments(&arguments))
+}
+
+/// Purpose: checks that `answer` is right on `board`.
+///
+/// Contract: `answer : Board -> ()`
+pub fn answer(board: &Board) {
+    let (start, step) = (&board.rules, &team().step);
+    let wrong = |message: String, help: &str| -> ! { fail(&message, &start.draw(None), help) };
+    let given = ask(board.case.as_deref().unwrap_or_default());
+    let Some((_, texts)) = given.split_first() else {
+        return match start.solve().as_deref() {
+            None => (),
+            Some([]) => wrong(
+                "This board is already won, but `answer` gives None.".into(),
+                &format!("What is your trivial case? A board that is won needs no {step}."),
+            ),
+            Some(line) => wrong(
+                format!("`answer` gives None for this board, but {line:?} wins it."),
+                &format!(
+                    "Does your search see when a board is won? When one {step} leads to a dead \
+                     end, does it try the next?"
+                ),
+            ),
+        };
+    };
+    let said = format!("`answer` gives Some([{}]) for this board", texts.join(", "));
+    let Some(moves) = texts.iter().map(|it| read_move(it)).collect::<Option<Vec<Move>>>() else {
+        wrong(format!("{said}, with a {step} that is none."), "Keep the header of `answer`.")
+    };
+    let backwards: Vec<Move> = moves.iter().rev().copied().collect();
+    match is_solution(start, &moves) {
+        Ok(()) => {}
+        Err(_) if is_solution(start, &backwards).is_ok() => wrong(
+            format!("{said}, which wins only if it is played backwards."),
+            &format!("Put the first {step} in front of the answer to the smaller problem."),
+        ),
+        Err(Flaw::Illegal { number, attempt }) => {
+            let why = replay(start, &moves[..number - 1])[number - 1].why_illegal(attempt);
+            let help = "How does your search combine the answers to its smaller problems?";
+            wrong(format!("{said}, but {step} {number} is illegal: {why}."), help)
+        }
+        Err(Flaw::Unfinished) => {
+            let why = replay(start, &moves)[moves.len()].why_unfinished();
+            let help =
+                "What is your trivial case? Only a board that is won has the answer Some([]).";
+            wrong(format!("{said}, but that does not win: {why}."), help)
+        }
+    }
+}
+
+/// Purpose: lists the legal moves on `board`, but for those that spoil the game. A team needs no
+/// value for what those leave.
+///
+/// Contract: `unspoilt_moves : Board -> (listof Move)`
+fn unspoilt_moves(board: &Board) -> Vec<Move> {
+    board.rules.moves().into_iter().filter(|&it| !board.rules.after(it).is_spoilt()).collect()
+}

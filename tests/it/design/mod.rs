@@ -1,0 +1,112 @@
+//! Running designs: sound ones in many styles pass, and each fault is found at its own item.
+//!
+//! The designs in `cases` are model-written. The others are model solutions with wishes put back.
+
+mod commands;
+mod faults;
+mod sound;
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
+
+use pegs::harness::design::{Designer, Game};
+use pegs::harness::{Compiler, Limits, Source};
+use pegs::review::{self, Brief, Ending, Item, Outcome, Run, Scope};
+use tempfile::TempDir;
+
+use crate::common::{pegs, root, run};
+
+/// A design for heavy pegs and a goal on a square, with three wishes.
+const TIDY: &str = include_str!("cases/tidy.rs");
+
+static HEAVY: LazyLock<Term> = LazyLock::new(|| Term::seeded("square", "heavy,goal"));
+static TRIANGLE: LazyLock<Term> =
+    LazyLock::new(|| Term::of(&root().join("src/assignments/triangle")));
+static QUEENS: LazyLock<Term> = LazyLock::new(|| Term::of(&root().join("book/samples/queens")));
+
+/// An assignment, ready to run designs.
+struct Term {
+    folder: PathBuf,
+    brief: &'static Brief,
+    designer: Designer,
+}
+
+impl Term {
+    fn of(folder: &Path) -> Term {
+        let read = |name| fs::read_to_string(folder.join(name)).unwrap();
+        let brief = Brief::parse("assignment.toml", &read("assignment.toml")).unwrap();
+        let game = Game { brief, judge: read("judge.rs"), cases: read("cases.txt") };
+        let cache = Path::new(env!("CARGO_TARGET_TMPDIR"));
+        let limits = Limits { seconds: 2.0, megabytes: 512 };
+        let designer = Designer::new(Compiler::find(cache).unwrap(), game, limits, cache);
+        Term { folder: folder.into(), brief, designer }
+    }
+
+    fn seeded(shape: &str, twists: &str) -> Term {
+        let folder = TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap().keep().join("term");
+        let options = ["--seed", "90210417", "--shape", shape, "--twist", twists];
+        let made = run(pegs(&["assignment", "new"]).arg(&folder).args(options));
+        assert_eq!(made.status, 0, "{made:?}");
+        Term::of(&folder)
+    }
+
+    fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.folder.join(name)).unwrap()
+    }
+
+    /// The run of the crate that has these `files`, of which the first is its root.
+    fn run_files(&self, files: &[(&str, &str)]) -> Run {
+        let root = files[0].0;
+        let files =
+            BTreeMap::from_iter(files.iter().map(|&(path, text)| (path.into(), text.into())));
+        let source = Source { name: "project".into(), root: root.into(), files };
+        let load = |path: &str| Ok(source.files.get(path).cloned());
+        let report = review::check_against(self.brief, &[root], load, Scope::Review).unwrap();
+        self.designer.run(&source, &report).unwrap()
+    }
+
+    fn run(&self, design: &str) -> Run {
+        self.run_files(&[("lib.rs", design)])
+    }
+}
+
+/// How items 1, 2, 4 and 5 ended, as `P` for passed, `F` for failed and `-` for not run.
+fn endings(run: &Run) -> String {
+    let letter = |outcome: &Outcome| match outcome.ending {
+        Ending::Passed => 'P',
+        Ending::Failed => 'F',
+        Ending::NotRun => '-',
+    };
+    run.outcomes.iter().filter(|it| it.item != Item::Contract).map(letter).collect()
+}
+
+/// Checks that `run` has the `expected` endings, and that its first setback says each of `words`.
+#[track_caller]
+fn expect(run: &Run, expected: &str, words: &[&str]) {
+    assert_eq!(endings(run), expected, "{run:#?}");
+    let setback = run.outcomes.iter().find(|it| it.ending != Ending::Passed);
+    let said =
+        setback.map(|it| format!("{}\n{}\n{}", it.message, it.shown, it.help)).unwrap_or_default();
+    assert!(words.iter().all(|it| said.contains(it)), "wanted {words:?} in:\n{said}");
+}
+
+/// `source`, with its one `old` replaced by `new`.
+#[track_caller]
+fn changed(source: &str, old: &str, new: &str) -> String {
+    assert_eq!(source.matches(old).count(), 1, "{old}");
+    source.replace(old, new)
+}
+
+/// `source`, with the body of each function of `wishes` replaced by its wish.
+fn wished(source: &str, wishes: &[(&str, &str)]) -> String {
+    let mut source = source.replace("\r\n", "\n");
+    for (function, wish) in wishes {
+        let header = source.find(&format!("\nfn {function}(")).unwrap();
+        let body = header + source[header..].find("{\n").unwrap() + 1;
+        let end = body + source[body..].find("\n}\n").unwrap();
+        source.replace_range(body..end, &format!("\n    todo!({wish:?})"));
+    }
+    source
+}
