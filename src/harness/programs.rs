@@ -241,7 +241,7 @@ impl Build<'_> {
 /// Purpose: gives `text` without its need for files of documentation, which are seldom handed in.
 ///
 /// Contract: `without_included_docs : string -> string`
-fn without_included_docs(text: &str) -> String {
+pub fn without_included_docs(text: &str) -> String {
     text.replace("doc = include_str!", "doc = stringify!")
 }
 

@@ -6,9 +6,9 @@ use std::{io, panic, thread};
 use super::answers::{self, Caller};
 use super::child::Limits;
 use super::compiler::{Compiler, Folder, Workspace};
-use super::home::Home;
 use super::judge::attempt::Attempt;
 use super::judge::referee::{Case, Referee};
+use super::keep::Keep;
 use super::libtest::{Suite, Test};
 use super::programs::{self, Programs};
 use super::slips::{self, Slips};
@@ -41,7 +41,7 @@ enum Place {
     /// Each from nothing, one step at a time. The driver's folder lasts as long as this does.
     Apart { _driver: Folder },
     /// On a student's computer, where one project is tried again and again.
-    Home(Home),
+    Home(Keep),
 }
 
 /// A testing is how each of a team's tests ended, and which slips they noticed.
@@ -87,7 +87,7 @@ impl Runner {
     /// Contract: `at_home : Path, string, Limits -> io::Result<Runner>`
     pub fn at_home(cache: &Path, function: &str, limits: Limits) -> io::Result<Runner> {
         let (compiler, limits) = (Compiler::find(cache)?, limits.at_home()?);
-        let home = Home::open(cache, &compiler, DRIVER_SOURCE)?;
+        let home = Keep::open(cache, &compiler, DRIVER_SOURCE)?;
         let Ok(driver) = home.kept("driver", || compile_driver(&compiler)) else {
             // Windows may refuse to move a folder while it scans the files in it.
             return Runner::new(compiler, function, limits);

@@ -28,6 +28,7 @@ mod items;
 mod brief;
 mod finding;
 mod kind;
+mod outline;
 mod report;
 mod run;
 mod scope;
@@ -35,11 +36,13 @@ mod scope;
 // Small changes to a team's code, for its tests to notice.
 mod plant;
 
+use std::collections::BTreeMap;
 use std::{panic, thread};
 
 pub use brief::{Brief, Drawn, Limits, Noun, Symbol};
 pub use finding::{Finding, Item, Refusal, Status};
 pub use kind::Kind;
+pub use outline::{Argument, Function, Outline, Spot};
 pub(crate) use plant::{Slip, plant};
 pub use report::{Context, Definition, Example, Report, Role};
 pub use run::{Ending, Outcome, Redrawn, Run, Standing, Wish};
@@ -89,6 +92,13 @@ pub fn check_against(
 /// Contract: `repaired : string, string -> Result<string, Refusal>`
 pub fn repaired(file: &str, text: &str) -> Result<String, Refusal> {
     on_deep_stack(file, || source::repaired(text))
+}
+
+/// Purpose: outlines the crate that starts at `root` among `files`.
+///
+/// Contract: `outline : string, BTreeMap<string, string> -> Result<Outline, Refusal>`
+pub fn outline(root: &str, files: &BTreeMap<String, String>) -> Result<Outline, Refusal> {
+    on_deep_stack(root, || Outline::read(root, files))?
 }
 
 /// Purpose: gives the result of `work`, which parses `file` and so needs a deep stack.

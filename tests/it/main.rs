@@ -13,6 +13,8 @@ mod review;
 mod assignment;
 #[cfg(feature = "cli")]
 mod book;
+#[cfg(all(feature = "cli", feature = "staff"))]
+mod design;
 #[cfg(feature = "cli")]
 mod exercises;
 #[cfg(feature = "cli")]

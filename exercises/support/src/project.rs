@@ -10,7 +10,7 @@ use crate::report::{self, Line};
 use crate::{reviewing, source};
 
 /// Where a students' copy keeps the assignment's judge, from the project's folder.
-const JUDGE: &str = "../.judge/judge.rs";
+pub const JUDGE: &str = "../.judge/judge.rs";
 
 /// The name of the check that the team's tests are worth having.
 const NOTICING: &str = "your tests notice when your code is changed";
@@ -54,7 +54,7 @@ pub fn referee() -> io::Result<Referee> {
 /// its own.
 ///
 /// Contract: `text : string, string -> io::Result<string>`
-fn text(file: &str, default: &str) -> io::Result<String> {
+pub fn text(file: &str, default: &str) -> io::Result<String> {
     if !Path::new("assignment").is_dir() {
         return Ok(default.into());
     }

@@ -14,7 +14,7 @@ pub mod work;
 
 use std::panic::{self, AssertUnwindSafe};
 
-use anyhow::{Result, anyhow};
+use anyhow::{Context, Result, anyhow};
 use pegs::harness::Limits;
 use pegs::review::{Brief, Report, Scope};
 use serde::Serialize;
@@ -22,6 +22,7 @@ use serde::Serialize;
 use cache::Cache;
 use flag::Flag;
 use plan::{Criterion, Plan, Stage};
+use run::design::DesignRunner;
 use run::exercise::{Checks, ExerciseRunner};
 use run::{Sandbox, project::ProjectRunner};
 pub use verdict::Verdict;
@@ -46,8 +47,8 @@ pub struct Assessment {
 
 /// An examiner holds what is needed to assess one kind of work.
 pub enum Examiner {
-    /// Design reviews, which are only read.
-    Reviews(&'static Brief),
+    /// Design reviews, which are read and run.
+    Reviews(&'static Brief, Box<DesignRunner>),
     /// Finished projects.
     Projects(&'static Brief, Box<ProjectRunner>),
     /// Some exercises.
@@ -55,16 +56,19 @@ pub enum Examiner {
 }
 
 impl Examiner {
-    /// Purpose: gets ready to carry out `plan`, running any code in `sandbox`.
+    /// Purpose: gets ready to carry out `plan`, running any code in `sandbox`. Design reviews
+    /// can do without one.
     ///
-    /// Contract: `new : Plan, Sandbox, Cache -> Result<Examiner>`
-    pub fn new(plan: &Plan, sandbox: Sandbox, cache: Cache) -> Result<Examiner> {
+    /// Contract: `new : Plan, Sandbox or false, Cache -> Result<Examiner>`
+    pub fn new(plan: &Plan, sandbox: Option<Sandbox>, cache: Cache) -> Result<Examiner> {
         let brief = plan.assignment.brief;
         if plan.stage == Stage::Review {
-            return Ok(Examiner::Reviews(brief));
+            let runner = DesignRunner::new(&plan.assignment, sandbox, cache)?;
+            return Ok(Examiner::Reviews(brief, Box::new(runner)));
         }
         let limits = Limits { seconds: plan.seconds, megabytes: brief.limits.megabytes };
-        let (compiler, results) = run::prepare(sandbox, limits, cache)?;
+        let (compiler, results) =
+            run::prepare(sandbox.context("there is no sandbox here")?, limits, cache)?;
         Ok(if plan.exercises.is_empty() {
             let runner = ProjectRunner::new(&plan.assignment, limits, compiler, results)?;
             Examiner::Projects(brief, Box::new(runner))
@@ -85,8 +89,9 @@ impl Examiner {
             return unjudged(anyhow!(submission.unread.join(" ")));
         }
         let assess = || match self {
-            Examiner::Reviews(brief) => project(submission, brief, criteria, None),
-            Examiner::Projects(brief, runner) => project(submission, brief, criteria, Some(runner)),
+            Examiner::Reviews(brief, _) | Examiner::Projects(brief, _) => {
+                project(submission, brief, criteria, self)
+            }
             Examiner::Exercises(runner) => exercises(submission, runner),
         };
         panic::catch_unwind(AssertUnwindSafe(assess))
@@ -94,14 +99,14 @@ impl Examiner {
     }
 }
 
-/// Purpose: reviews the project in `submission` by `brief`, and runs it too if there is a `runner`.
+/// Purpose: reviews the project in `submission` by `brief`, and has `examiner` run it.
 ///
-/// Contract: `project : Work, Brief, (listof Criterion), ProjectRunner or false -> Assessment`
+/// Contract: `project : Work, Brief, (listof Criterion), Examiner -> Assessment`
 fn project(
     submission: &Work,
     brief: &'static Brief,
     criteria: &[Criterion],
-    runner: Option<&ProjectRunner>,
+    examiner: &Examiner,
 ) -> Assessment {
     let found = pick::project(submission, &brief.function);
     let Some((work, choices)) = found.filter(|(it, _)| !it.sources[&it.root].trim().is_empty())
@@ -115,8 +120,14 @@ fn project(
             ..Default::default()
         };
     };
-    let reading =
-        reading::of(brief, &work, if runner.is_some() { Scope::Product } else { Scope::Review });
+    let reading = match examiner {
+        Examiner::Reviews(_, runner) => {
+            reading::of(brief, &work, Scope::Review).and_then(|it| runner.run(&work, it))
+        }
+        _ => reading::of(brief, &work, Scope::Product),
+    };
+    let design_ran = reading.as_ref().is_ok_and(|reading| reading.ran);
+    let runner = if let Examiner::Projects(_, runner) = examiner { Some(runner) } else { None };
     let report = reading.as_ref().ok().and_then(|reading| reading.review.as_ref().ok());
     let trial = runner.map(|runner| runner.trial(&work));
     let verdict = |criterion: &Criterion| match (criterion.key.as_str(), &trial, &reading) {
@@ -133,7 +144,7 @@ fn project(
     let unsearched =
         trial.and_then(|it| search::flag(&brief.function, &it, &work, review.as_ref()));
     let flags = Vec::from_iter(unsearched);
-    Assessment { verdicts, review, notes, flags, seen: seen(&work), ran: ran == Some(true) }
+    Assessment { verdicts, review, notes, flags, seen: seen(&work), ran: ran.unwrap_or(design_ran) }
 }
 
 /// Purpose: tries the file that `submission` has for each exercise of `runner`.

@@ -26,7 +26,7 @@ pub struct Preview {
 /// Contract: `preview : Assignment, (listof Path) -> Result<(listof Preview)>`
 pub fn preview(assignment: &Assignment, files: &[&Path]) -> Result<Vec<Preview>> {
     let (plan, cache) = (Plan::usual(assignment), TempDir::new()?);
-    let examiner = Examiner::new(&plan, Sandbox::Absent, Cache(cache.path().into()))?;
+    let examiner = Examiner::new(&plan, Some(Sandbox::Absent), Cache(cache.path().into()))?;
     files.iter().map(|file| one(&plan, &examiner, file)).collect()
 }
 

@@ -40,13 +40,7 @@ impl Referee {
         let in_course = assignment.folder.as_ref().filter(|it| it.ends_with(IN_COURSE));
         let built = in_course.map(|it| it.join("../../target/judges"));
         let cache = built.filter(|it| fs::create_dir_all(it).is_ok());
-        let (file, text) = match in_course.filter(|_| !assignment.files.contains_key(JUDGE)) {
-            Some(folder) => {
-                let hidden = folder.ancestors().nth(3).unwrap_or(folder).join(HIDDEN_JUDGE);
-                (hidden.display().to_string(), text::read_text(&hidden, 1 << 20)?)
-            }
-            None => (assignment.path_of(JUDGE), assignment.text(JUDGE)?),
-        };
+        let (file, text) = source(assignment)?;
         let judge = harness::Referee::new(&file, &text, cache.as_deref().unwrap_or(folder.path()))?;
         Ok(Referee { judge, assignment: assignment.clone(), _folder: folder })
     }
@@ -83,6 +77,20 @@ impl Referee {
     fn read(&self, file: &str) -> Result<Vec<Case>> {
         Ok(self.cases(&self.assignment.path_of(file), &self.assignment.text(file)?)?)
     }
+}
+
+/// Purpose: gives the path and the text of the judge of `assignment`.
+///
+/// Contract: `source : Assignment -> Result<(string, string)>`
+pub fn source(assignment: &Assignment) -> Result<(String, String)> {
+    let in_course = assignment.folder.as_ref().filter(|it| it.ends_with(IN_COURSE));
+    Ok(match in_course.filter(|_| !assignment.files.contains_key(JUDGE)) {
+        Some(folder) => {
+            let hidden = folder.ancestors().nth(3).unwrap_or(folder).join(HIDDEN_JUDGE);
+            (hidden.display().to_string(), text::read_text(&hidden, 1 << 20)?)
+        }
+        None => (assignment.path_of(JUDGE), assignment.text(JUDGE)?),
+    })
 }
 
 impl Deref for Referee {

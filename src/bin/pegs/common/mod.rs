@@ -6,6 +6,7 @@ pub mod assignment;
 pub mod checkout;
 #[cfg(feature = "instructor")]
 pub mod dates;
+pub mod design;
 pub mod exercise;
 pub mod files;
 pub mod judge;
@@ -15,6 +16,7 @@ pub mod originals;
 pub mod output;
 pub mod report;
 pub mod roots;
+pub mod sandbox;
 #[cfg(feature = "instructor")]
 pub mod settings;
 pub mod stage;

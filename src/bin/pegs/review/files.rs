@@ -4,6 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
+use pegs::harness::Source;
 use pegs::review::{self, Brief, MAX_FILE_BYTES, Report, Scope};
 use walkdir::WalkDir;
 
@@ -41,6 +42,21 @@ pub fn check(brief: &'static Brief, path: &Path, scope: Scope) -> Result<Report>
         refusal.file = as_typed(path, &refusal.file);
         refusal.into()
     })
+}
+
+/// Purpose: gives the text of the files that `report`, on `path`, has read.
+///
+/// Contract: `source : Path, Report -> Result<Source>`
+pub fn source(path: &Path, report: &Report) -> Result<Source> {
+    let top = fs::canonicalize(Path::new(".").join(top_folder(path)))?;
+    let root = report.files()[0].clone();
+    let text = |file: &String| {
+        let is_lone = *file == root && !is_crate(path);
+        let text = if is_lone { read(path)? } else { read_inside(&top, file)? };
+        Ok((file.clone(), text.unwrap_or_default()))
+    };
+    let files = report.files().iter().map(text).collect::<Result<_>>()?;
+    Ok(Source { name: "project".into(), root, files })
 }
 
 /// Purpose: tells whether `path` names a crate, by its folder or its manifest, and not one file.

@@ -215,15 +215,13 @@ impl Grade {
         Ok(findings)
     }
 
-    /// Purpose: finds the sandbox, unless `plan` runs no code or the instructor wants none.
+    /// Purpose: finds the sandbox, unless the instructor wants none. If `plan` is for reviews, there
+    /// need not be one.
     ///
-    /// Contract: `sandbox : Grade, Plan -> Result<Sandbox>`
-    fn sandbox(&self, plan: &Plan) -> Result<Sandbox> {
-        if self.no_sandbox || plan.stage == Stage::Review {
-            Ok(Sandbox::Absent)
-        } else {
-            Sandbox::find()
-        }
+    /// Contract: `sandbox : Grade, Plan -> Result<Sandbox or false>`
+    fn sandbox(&self, plan: &Plan) -> Result<Option<Sandbox>> {
+        let found = if self.no_sandbox { Ok(Sandbox::Absent) } else { Sandbox::find() };
+        if plan.stage == Stage::Review { Ok(found.ok()) } else { found.map(Some) }
     }
 }
 

@@ -103,7 +103,7 @@ fn script(template: &str, plan: &Plan) -> String {
 /// Contract: `results : Plan, Path -> Result<Value>`
 fn results(plan: &Plan, root: &Path) -> Result<Value> {
     let submission = work::read(&root.join("submission"))?;
-    let examiner = Examiner::new(plan, Sandbox::Absent, Cache(root.join("source/cache")))?;
+    let examiner = Examiner::new(plan, Some(Sandbox::Absent), Cache(root.join("source/cache")))?;
     let mut found = examiner.assess(&submission, &plan.criteria);
     for (criterion, verdict) in plan.criteria.iter().zip(&mut found.verdicts) {
         if verdict.fault {
