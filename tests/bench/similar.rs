@@ -62,9 +62,9 @@ fn program(team: usize) -> String {
 /// Compares `class`, and gives the seconds taken and how many teams were flagged.
 fn compare(class: &[String]) -> Result<(f64, usize)> {
     let started = Instant::now();
-    let sources = ["", ""].into_iter().chain(class.iter().map(String::as_str));
-    let programs =
-        Vec::from_iter(sources.map(|it| pieces::functions(&[("lib.rs", it)], "solitaire")));
+    let (path, blank) = (String::from("lib.rs"), String::new());
+    let sources = [&blank, &blank].into_iter().chain(class);
+    let programs = Vec::from_iter(sources.map(|it| pieces::functions([(&path, it)], "solitaire")));
     let found = CODE.apply(&programs, COURSE + 1..programs.len());
     Ok((started.elapsed().as_secs_f64(), found.iter().filter(|all| !all.is_empty()).count()))
 }

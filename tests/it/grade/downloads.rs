@@ -243,10 +243,13 @@ fn a_file_is_read_as_it_would_be_on_windows_but_no_encoding_is_guessed() {
     ]);
     let wide = format!("\u{feff}{SOUND}");
     class.put("in/wide.rs", Vec::from_iter(wide.encode_utf16().flat_map(u16::to_le_bytes)));
+    class.put("in/unmarked.rs", Vec::from_iter(SOUND.encode_utf16().flat_map(u16::to_le_bytes)));
     class.put("in/old.rs", [b"\n// \xc9quipe\n", SOUND.as_bytes()].concat());
     class.review(&[]);
     assert_eq!(["capital", "wide"].map(|team| class.column("total")[team].clone()), ["30"; 2]);
     says(&class.column("attention")["old"], "line 2 has a character that is not in UTF-8");
+    says(&class.column("attention")["unmarked"], "this is not plain text");
+    assert_eq!(class.totals().len(), 2);
 }
 
 #[test]
@@ -263,6 +266,10 @@ fn a_roster_is_read_as_it_was_typed_but_no_encoding_is_guessed() {
         class.put("roster.csv", roster);
         class.refuses(&["--roster", "roster.csv"], expected);
     }
+    class.put("roster.csv", b"team,student,id\nA,\xd1\xf2\xf3\xe4\xe5\xed\xf2,1\n");
+    class.refuses(&["--roster", "roster.csv", "--encoding", "klingon"], "no encoding is called");
+    class.review(&["--roster", "roster.csv", "--encoding", "windows-1251"]);
+    assert_eq!(class.totals(), ["Студент=30"]);
 }
 
 #[test]

@@ -272,6 +272,7 @@ fn work_that_cannot_be_put_in_order_is_left_for_a_person() {
     ] {
         let class = graded(&[(earlier, &FLAWED), (later, SOUND)], ROSTER);
         says(&class.column("attention")["Student One"], why);
+        assert_eq!(class.totals(), [""; 0]);
     }
 }
 

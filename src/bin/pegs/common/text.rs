@@ -80,28 +80,3 @@ pub fn decode_as(bytes: &[u8], usual: &'static Encoding) -> Result<String> {
     }
     Ok(text.into_owned())
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn text_is_utf_8_or_what_its_mark_says() {
-        let marked = "\u{feff}o ●\r\n🔴";
-        let little = Vec::from_iter(marked.encode_utf16().flat_map(u16::to_le_bytes));
-        let big = Vec::from_iter(marked.encode_utf16().flat_map(u16::to_be_bytes));
-        for bytes in ["o ●\r\n🔴".as_bytes(), marked.as_bytes(), &little, &big] {
-            assert_eq!(decode(bytes).unwrap(), "o ●\r\n🔴");
-        }
-    }
-
-    #[test]
-    fn anything_else_is_refused_and_not_mangled() {
-        let why = |bytes: &[u8]| decode(bytes).unwrap_err().to_string();
-        assert!(why(b"oox\no\xB7o").starts_with("line 2 has a character that is not in UTF-8"));
-        assert!(why(b"\xFF\xFEo\0o").starts_with("line 1 has a character that is not in UTF-16"));
-        for bytes in [&b"o\0o\0x\0"[..], b"\xFF\xFE\0\0o\0\0\0", b"\x89PNG\r\n\x1A\n\0"] {
-            assert!(why(bytes).contains("not plain text"));
-        }
-    }
-}

@@ -17,6 +17,8 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 
+#[cfg(feature = "instructor")]
+pub use contents::Sources;
 pub use contents::Work;
 use tree::{Kind, Node, Tree};
 

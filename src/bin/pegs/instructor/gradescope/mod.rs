@@ -1,21 +1,20 @@
 //! `pegs gradescope`: an autograder that carries the course's source, and what it does when run.
 
-use std::collections::BTreeSet;
+mod results;
+
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail};
-use serde_json::{Value, json};
+use anyhow::{Result, ensure};
 
+use super::pack;
 use super::term::grading::{Choice, Grading};
 use super::term::label;
-use crate::assess::cache::Cache;
-use crate::assess::plan::{Criterion, Plan, Stage, rounded};
-use crate::assess::run::Sandbox;
-use crate::assess::{Examiner, Verdict, work};
-use crate::common::judge::{Referee, UNSEEN_CASES};
+use crate::assess::plan::{Plan, Stage};
+use crate::common::assignment::BRIEF;
+use crate::common::judge::{CASES, JUDGE, Referee, UNSEEN_CASES};
 use crate::common::output::{self, Output};
+use crate::common::settings::{Settings, TERM};
 use crate::common::terminal::{self, Status};
-use crate::instructor::pack;
 
 /// What `pegs gradescope --help` shows below the options.
 const EXAMPLES: &str = "\
@@ -45,12 +44,12 @@ impl Gradescope {
     ///
     /// Contract: `run : Gradescope -> Result<Status>`
     pub fn run(self) -> Result<Status> {
-        let Grading { plan, rubric_text, .. } = self.choice.grading()?;
+        let grading @ Grading { plan, .. } = &self.choice.grading()?;
         if let Some(root) = &self.run {
-            output::replace(&self.out, results(&plan, root)?.to_string().as_bytes())?;
+            output::replace(&self.out, results::of(grading, root)?.to_string().as_bytes())?;
         } else {
             label::check_replacing(&plan.assignment, &self.out, "assignment/assignment.toml")?;
-            let zip = autograder(&plan, &rubric_text, &self.choice.checkout.find()?)?;
+            let zip = autograder(grading, &self.choice.checkout.find()?)?;
             Output::Zip("gradescope").write(&self.out, "--out", &zip)?;
             let (file, possible) = (self.out.display(), plan.possible());
             terminal::say(&format!(
@@ -61,24 +60,31 @@ impl Gradescope {
     }
 }
 
-/// Purpose: zips the two scripts, the `rubric` and the assignment of `plan`, and the source of
-/// `course`. No solution goes in, since a submission could read it.
+/// Purpose: zips the two scripts, what `grading` needs of its term and its assignment, and the source
+/// of `course`. No solution goes in.
 ///
-/// Contract: `autograder : Plan, string, Path -> Result<(listof byte)>`
-fn autograder(plan: &Plan, rubric: &str, course: &Path) -> Result<Vec<u8>> {
+/// Contract: `autograder : Grading, Path -> Result<(listof byte)>`
+fn autograder(grading: &Grading, course: &Path) -> Result<Vec<u8>> {
+    let Grading { plan, rubric_text, late, settings, .. } = grading;
+    let (product_due, time_zone) = (settings.product_due, settings.time_zone.clone());
+    ensure!(
+        !late.applies() || late.due.is_none() || time_zone.is_some(),
+        "the late rule needs the time zone of its deadline, as in --time-zone Europe/Dublin"
+    );
     let mut files = vec![
         ("setup.sh".into(), script(include_str!("setup.sh"), plan).into_bytes()),
         ("run_autograder".into(), script(include_str!("run_autograder"), plan).into_bytes()),
-        ("rubric.toml".into(), rubric.into()),
+        ("rubric.toml".into(), rubric_text.clone().into()),
+        (TERM.into(), Settings { product_due, time_zone, ..Settings::default() }.text()?.into()),
     ];
-    // A slip in the judge or its cases is better found now than on Gradescope.
+    let mut needed = vec![BRIEF, JUDGE, CASES, "stub.rs"];
     if plan.stage == Stage::Product && plan.exercises.is_empty() {
+        // A slip in the judge or its cases is better found now than on Gradescope.
         Referee::of(&plan.assignment)?.graded()?;
+        needed.push(UNSEEN_CASES);
     }
-    for (name, bytes) in &plan.assignment.files {
-        let is_needed = !name.starts_with("staff/") || name == UNSEEN_CASES;
-        files.extend(is_needed.then(|| (format!("assignment/{name}"), bytes.clone())));
-    }
+    let needed = needed.into_iter().filter_map(|name| plan.assignment.files.get_key_value(name));
+    files.extend(needed.map(|(name, bytes)| (format!("assignment/{name}"), bytes.clone())));
     let course = pack::course(course)?.into_iter();
     files.extend(course.map(|(name, bytes)| (format!("course/{name}"), bytes)));
     output::zipped("gradescope", &files)
@@ -96,59 +102,4 @@ fn script(template: &str, plan: &Plan) -> String {
     };
     let options = format!("--course course --assignment assignment --rubric rubric.toml {what}");
     template.replace("@RUST@", env!("CARGO_PKG_RUST_VERSION")).replace("@OPTIONS@", &options)
-}
-
-/// Purpose: grades the submission below `root`, and gives what `results.json` should say.
-///
-/// Contract: `results : Plan, Path -> Result<Value>`
-fn results(plan: &Plan, root: &Path) -> Result<Value> {
-    let submission = work::read(&root.join("submission"))?;
-    let examiner = Examiner::new(plan, Some(Sandbox::Absent), Cache(root.join("source/cache")))?;
-    let mut found = examiner.assess(&submission, &plan.criteria);
-    for (criterion, verdict) in plan.criteria.iter().zip(&mut found.verdicts) {
-        if verdict.fault {
-            bail!("{}", verdict.look.join(" "));
-        }
-        if criterion.key == "answer" && plan.assignment.files.contains_key(UNSEEN_CASES) {
-            hide_cases(verdict);
-        }
-    }
-    let items = || plan.criteria.iter().zip(&found.verdicts);
-    let mut notes = [submission.unread, submission.notes, found.notes].concat();
-    notes
-        .extend(plan.exercises.is_empty().then(|| "The sign-off rule is not applied here.".into()));
-    Ok(json!({
-        "score": rounded(items().map(|(it, verdict)| rounded(verdict.share * it.worth)).sum()),
-        "output": notes.join("\n"),
-        "output_format": "text",
-        "tests": items().map(|(it, verdict)| test(it, verdict)).collect::<Vec<_>>(),
-    }))
-}
-
-/// Purpose: leaves only the names of the mistakes in `verdict`, since a team may hand in again and
-/// again, and must not learn the unseen cases.
-///
-/// Contract: `hide_cases : Verdict -> ()`
-fn hide_cases(verdict: &mut Verdict) {
-    let names: BTreeSet<String> = verdict.remarks.drain(..).map(|it| it.mistake + ".").collect();
-    if !names.is_empty() {
-        let advice = "These starts are not shown. Run `cargo test` to try the ones that are.";
-        verdict.summary += &format!("\n{}\n{advice}", Vec::from_iter(names).join("\n"));
-    }
-}
-
-/// Purpose: describes the `verdict` on `criterion` as one of Gradescope's tests.
-///
-/// Contract: `test : Criterion, Verdict -> Value`
-fn test(criterion: &Criterion, verdict: &Verdict) -> Value {
-    let points = rounded(verdict.share * criterion.worth);
-    json!({
-        "name": criterion.title,
-        "score": points,
-        "max_score": criterion.worth,
-        "status": if points == criterion.worth { "passed" } else { "failed" },
-        "output": verdict.text(),
-        "output_format": "text",
-        "visibility": "visible",
-    })
 }

@@ -4,7 +4,7 @@ set -euo pipefail
 cd "$(dirname "$0")"
 
 apt-get update
-DEBIAN_FRONTEND=noninteractive apt-get install --yes build-essential ca-certificates curl util-linux
+DEBIAN_FRONTEND=noninteractive apt-get install --yes build-essential ca-certificates curl tzdata util-linux
 
 # Rust goes outside root's home, where the user who runs submissions can read it.
 export RUSTUP_HOME=/opt/rustup CARGO_HOME=/opt/cargo PATH="/opt/cargo/bin:$PATH"
@@ -13,9 +13,6 @@ curl --proto '=https' --tlsv1.2 --silent --show-error --fail https://sh.rustup.r
 
 cargo install --debug --locked --jobs 1 --path course --root . --target-dir /tmp/pegs-build
 rm -rf /tmp/pegs-build
-
-# The user who runs submissions must not read the cases that students have not seen.
-chmod -R go-rwx assignment
 
 # Grade an empty submission. That builds what the checks need, and fails now if anything is amiss.
 trial=$(mktemp -d)

@@ -1,17 +1,14 @@
 //! The encoding of a table. It is never guessed, and a table is written back as it was saved.
 
-use std::fmt;
 use std::str::FromStr;
 
 use anyhow::{Context, Error, Result, anyhow, ensure};
 use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
-use serde::{Deserialize, Serialize};
 
 use crate::common::text;
 
 /// An encoding says which bytes stand for which letters. Its name is such as `windows-1252`.
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
-#[serde(try_from = "String", into = "String")]
+#[derive(Clone, Copy)]
 pub struct Encoding(&'static encoding_rs::Encoding);
 
 /// A form is how one file was saved.
@@ -60,6 +57,9 @@ impl Form {
 impl FromStr for Encoding {
     type Err = Error;
 
+    /// Purpose: finds the encoding that a browser calls `name`.
+    ///
+    /// Contract: `from_str : string -> Result<Encoding>`
     fn from_str(name: &str) -> Result<Encoding> {
         let found = encoding_rs::Encoding::for_label_no_replacement(name.as_bytes());
         found.map(Encoding).with_context(|| {
@@ -67,25 +67,5 @@ impl FromStr for Encoding {
                 "no encoding is called `{name}`. Some are windows-1252, macintosh and shift_jis"
             )
         })
-    }
-}
-
-impl TryFrom<String> for Encoding {
-    type Error = Error;
-
-    fn try_from(name: String) -> Result<Encoding> {
-        name.parse()
-    }
-}
-
-impl From<Encoding> for String {
-    fn from(encoding: Encoding) -> String {
-        encoding.to_string()
-    }
-}
-
-impl fmt::Display for Encoding {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(self.0.name())
     }
 }

@@ -76,7 +76,6 @@ pub fn of(nodes: &[Node], knows: &dyn Fn(&str) -> bool) -> Vec<Part> {
             .or_else(|| from_form(name).filter(|_| is_form))
             .unwrap_or_else(|| Label::new(owner, Origin::Named, name));
     }
-    cut_titles(&mut parts);
     join_copies(&mut parts);
     parts
 }
@@ -119,20 +118,6 @@ fn from_form(name: &str) -> Option<Label> {
     let (owner, order) = copy_of(signature).unwrap_or((signature, 0));
     let file = format!("{own}{}", &name[stem(name).len()..]);
     Some(Label { order, ..Label::new(owner, Origin::Form, &file) })
-}
-
-/// Purpose: takes the assignment's title off the owner of each of Blackboard's `parts`. A title and
-/// a login may both hold `_`, so the title is as much as they all have in common.
-///
-/// Contract: `cut_titles : (listof Part) -> ()`
-fn cut_titles(parts: &mut [Part]) {
-    let labels = parts.iter_mut().map(|part| &mut part.label);
-    let mut all = Vec::from_iter(labels.filter(|it| matches!(it.origin, Origin::Blackboard(_))));
-    let Some(first) = all.first().map(|label| label.owner.clone()) else { return };
-    let mut titles = first.rmatch_indices('_').map(|(at, _)| &first[..=at]);
-    let is_shared = |title: &&str| all.iter().all(|label| label.owner.starts_with(title));
-    let length = titles.find(is_shared).map_or(0, str::len);
-    all.iter_mut().for_each(|label| label.owner.replace_range(..length, ""));
 }
 
 /// Purpose: gives `Team 1 (2)` to `Team 1` as later work, if there is a `Team 1` among `parts`.

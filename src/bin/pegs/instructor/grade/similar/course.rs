@@ -1,17 +1,13 @@
 //! The course's own code: the assignment's files, the library, the book and the exercises.
 
-use std::collections::BTreeMap;
-
 use pegs::harness::LIBRARY;
 
+use crate::assess::work::Sources;
 use crate::common::assignment::Assignment;
 use crate::common::checkout::Checkout;
 use crate::instructor::pack;
 
-/// Texts are files of Rust, each under its path.
-pub type Texts = BTreeMap<String, String>;
-
-/// The book's samples of a design review. A students' copy lacks those that could be handed in.
+/// The book's samples of a design review. An autograder lacks those that could be handed in.
 #[cfg(feature = "staff")]
 const SAMPLES: &[(&str, &str)] = &[
     ("review/draft.rs", include_str!("../../../../../../book/samples/review/draft.rs")),
@@ -23,7 +19,7 @@ const SAMPLES: &[(&str, &str)] = &[
 #[cfg(not(feature = "staff"))]
 const SAMPLES: &[(&str, &str)] = &[];
 
-/// The model solution of the default assignment, which a students' copy lacks too.
+/// The model solution of the default assignment, which it lacks too.
 #[cfg(feature = "staff")]
 const MODEL: Option<&str> =
     Some(include_str!("../../../../../assignments/triangle/staff/solution.rs"));
@@ -36,40 +32,40 @@ const TEACHING: [&str; 5] =
 
 /// Purpose: gives the code that `assignment` hands to every team.
 ///
-/// Contract: `given : Assignment -> Texts`
-pub fn given(assignment: &Assignment) -> Texts {
+/// Contract: `given : Assignment -> Sources`
+pub fn given(assignment: &Assignment) -> Sources {
     let read = |name: &str| Some((name.into(), rust_in(name, &assignment.text(name).ok()?)?));
     ["stub.rs", "handout.md", "hints.md"].into_iter().filter_map(read).collect()
 }
 
 /// Purpose: gives the model solution of `assignment`, if it is at hand.
 ///
-/// Contract: `model : Assignment -> Texts or false`
-pub fn model(assignment: &Assignment) -> Option<Texts> {
+/// Contract: `model : Assignment -> Sources or false`
+pub fn model(assignment: &Assignment) -> Option<Sources> {
     let name = "staff/solution.rs";
     let carried = MODEL.filter(|_| assignment.folder.is_none()).map(String::from);
-    Some(Texts::from([(name.into(), assignment.text(name).ok().or(carried)?)]))
+    Some(Sources::from([(name.into(), assignment.text(name).ok().or(carried)?)]))
 }
 
 /// Purpose: gives the book's samples of a design review, which `pegs` carries with it.
 ///
-/// Contract: `samples : -> Texts`
-pub fn samples() -> Texts {
+/// Contract: `samples : -> Sources`
+pub fn samples() -> Sources {
     SAMPLES.iter().map(|&(name, text)| (format!("book/samples/{name}"), text.into())).collect()
 }
 
 /// Purpose: gives the library and the samples, which `pegs` carries with it.
 ///
-/// Contract: `carried : -> Texts`
-pub fn carried() -> Texts {
+/// Contract: `carried : -> Sources`
+pub fn carried() -> Sources {
     let library = LIBRARY.iter().filter(|(name, _)| name.starts_with("course/"));
     library.map(|&(name, text)| (format!("src/{name}"), text.into())).chain(samples()).collect()
 }
 
 /// Purpose: gives the code in the students' copy of the course at `checkout`, if that can be read.
 ///
-/// Contract: `of : Checkout -> Texts or false`
-pub fn of(checkout: &Checkout) -> Option<Texts> {
+/// Contract: `of : Checkout -> Sources or false`
+pub fn of(checkout: &Checkout) -> Option<Sources> {
     let mut files = pack::course(&checkout.find().ok()?).ok()?;
     files.retain(|name, _| {
         TEACHING.iter().any(|part| name.starts_with(part)) && !name.contains("/.originals/")

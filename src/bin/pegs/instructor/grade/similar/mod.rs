@@ -21,15 +21,16 @@ use pegs::rust;
 
 use super::intake::{self, Submission};
 use super::teams::Team;
+use crate::assess::cache::fingerprint;
 use crate::assess::flag::{Excerpt, Flag};
+use crate::assess::work::Sources;
 use crate::assess::work::paths::file_name;
 use crate::assess::work::pick::{self, Crate};
 use crate::common::assignment::Assignment;
 use crate::common::checkout::Checkout;
-use course::Texts;
 use index::COURSE;
 use likeness::{CODE, Likeness, Rule, WORDING};
-use pieces::{File, Piece};
+use pieces::Piece;
 
 /// How many of the programs that a team's is like are named.
 const MOST_NAMED: usize = 3;
@@ -55,7 +56,7 @@ struct Program {
     /// Whose it is.
     title: String,
     /// Its files, other than those of tests.
-    files: Texts,
+    files: Sources,
 }
 
 impl Program {
@@ -63,7 +64,7 @@ impl Program {
     ///
     /// Contract: `of : string, Submission, string -> Program`
     fn of(title: String, submission: &Submission, function: &str) -> Program {
-        let mut files = Texts::new();
+        let mut files = Sources::new();
         if let Some((Crate { root, sources, .. }, _)) = pick::project(&submission.work, function) {
             let modules = rust::modules(&root, &sources);
             let included = modules.iter().flat_map(|&path| rust::included(&sources[path]));
@@ -98,22 +99,19 @@ impl Comparison {
             .extend(teams.iter().map(|it| Program::of(it.name.clone(), &it.submission, function)));
         programs.extend(self.others(assignment)?);
 
-        let files = Vec::from_iter(programs.iter().map(|program| listed(&program.files)));
-        let mut functions = Vec::from_iter(files.iter().map(|it| pieces::functions(it, function)));
+        let files = || programs.iter().map(|program| &program.files);
+        let mut functions = Vec::from_iter(files().map(|it| pieces::functions(it, function)));
         // Comments are compared only where there is too little code, as in a design review.
-        let wording = |(place, files): (usize, &Vec<_>)| match place > COURSE
-            && CODE.can_apply(&functions[place])
-        {
-            true => Vec::new(),
-            false => pieces::comments(files),
-        };
-        let comments = Vec::from_iter(files.iter().enumerate().map(wording));
-        let has_code = functions[class.clone()].iter().any(|pieces| CODE.can_apply(pieces));
-        let course = if has_code { course::of(checkout) } else { Some(Texts::new()) };
+        let has_code = |place: usize| place > COURSE && CODE.can_apply(&functions[place]);
+        let wording =
+            |(place, files)| if has_code(place) { vec![] } else { pieces::comments(files) };
+        let comments = Vec::from_iter(files().enumerate().map(wording));
+        let course =
+            if class.clone().any(has_code) { course::of(checkout) } else { Some(Sources::new()) };
         let limit = course.is_none().then(|| NO_COURSE.to_string());
         let course = course.unwrap_or_else(course::carried);
         functions[COURSE] =
-            listed(&course).chunks(1).flat_map(|it| pieces::functions(it, function)).collect();
+            course.iter().flat_map(|file| pieces::functions([file], function)).collect();
 
         let mut flags: Vec<Option<Flag>> = vec![None; teams.len()];
         for (rule, pieces) in [(&CODE, &functions), (&WORDING, &comments)] {
@@ -143,13 +141,6 @@ impl Comparison {
     }
 }
 
-/// Purpose: lists the path and the text of each of `texts`.
-///
-/// Contract: `listed : Texts -> (listof File)`
-fn listed(texts: &Texts) -> Vec<File<'_>> {
-    texts.iter().map(|(path, text)| (path.as_str(), text.as_str())).collect()
-}
-
 /// Purpose: adds to the `flag` of `team`, which it makes if needed, the `programs` that `rule` finds
 /// `alike`, and the `pieces` that show it.
 ///
@@ -171,6 +162,8 @@ fn describe(
             others: Vec::new(),
         };
         let flag = flag.get_or_insert_with(blank);
+        flag.others
+            .push(fingerprint(&programs[if *program == team { *other } else { *program }].files));
         let [whose, source] = [program, other].map(|&it| programs[it].title.as_str());
         let (percent, what) = (overlap.percent(), rule.what);
         let sentence = match place {

@@ -47,14 +47,14 @@ pub struct Piece<'a> {
 }
 
 /// A file is a path and a text.
-pub type File<'a> = (&'a str, &'a str);
+type File<'a> = (&'a String, &'a String);
 
 /// Purpose: lists the functions in `files` that could be evidence. That leaves out tests, examples,
 /// translations, and the short search that everyone learns, whether or not it is the reviewed `function`.
 ///
 /// Contract: `functions : (listof File), string -> (listof Piece)`
-pub fn functions<'a>(files: &[File<'a>], function: &str) -> Vec<Piece<'a>> {
-    let mut room = MOST_TOKENS;
+pub fn functions<'a>(files: impl IntoIterator<Item = File<'a>>, function: &str) -> Vec<Piece<'a>> {
+    let (files, mut room) = (Vec::from_iter(files), MOST_TOKENS);
     let code = |&(_, source): &File<'a>| {
         let code = rust::code(source).into_iter();
         let code: Vec<Token> = code.take(room).collect();
@@ -156,9 +156,9 @@ fn noise(body: &[Token], at: usize) -> usize {
 /// ways.
 ///
 /// Contract: `comments : (listof File) -> (listof Piece)`
-pub fn comments<'a>(files: &[File<'a>]) -> Vec<Piece<'a>> {
+pub fn comments<'a>(files: impl IntoIterator<Item = File<'a>>) -> Vec<Piece<'a>> {
     let mut pieces = Vec::new();
-    for &(path, source) in files {
+    for (path, source) in files {
         let tokens = rust::tokens(source);
         let blocks = tokens.chunk_by(|a, b| a.is_comment() && b.is_comment());
         for block in blocks.filter(|block| block[0].is_comment()) {

@@ -27,7 +27,6 @@ pub struct Class {
     /// A sentence for each file of the download that is nobody's work.
     pub strays: Vec<String>,
     /// Whether any time in the download was changed to the zone that was given.
-    #[allow(dead_code)]
     pub is_zoned: bool,
 }
 

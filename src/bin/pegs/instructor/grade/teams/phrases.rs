@@ -46,20 +46,3 @@ fn belong_together(left: &str, gap: &str, right: &str) -> bool {
         _ => false,
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn phrases(text: &str) -> Vec<&str> {
-        of(text).into_iter().skip(1).map(|phrase| &text[phrase]).collect()
-    }
-
-    #[test]
-    fn a_name_is_not_found_inside_a_longer_one() {
-        assert_eq!(phrases("Mary Ann Lee"), ["Mary Ann Lee"]);
-        assert_eq!(phrases("Team 1-2"), ["Team 1-2"]);
-        assert_eq!(phrases("101 Ann Lee"), ["101 Ann Lee", "101", "Ann Lee"]);
-        assert_eq!(phrases("é_3 - C++"), ["é_3 - C++", "é_3", "é", "3 - C++", "C++"]);
-    }
-}

@@ -29,7 +29,6 @@ impl Member {
     /// Purpose: gives the same however the student's ID, or else their name, is spelt.
     ///
     /// Contract: `key : Member -> string`
-    #[allow(dead_code)]
     pub fn key(&self) -> String {
         if self.id.is_empty() { names::key(&self.name) } else { names::id_key(&self.id) }
     }
