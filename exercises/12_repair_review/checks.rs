@@ -39,7 +39,7 @@ const SAMPLES: [Sample; 3] = [
 fn main() -> ExitCode {
     Checks::new()
         .rule("item 1: the poor data definition is rewritten", has_data_definition)
-        .rule("item 2: the examples are the assignment's four boards", || {
+        .rule("item 2: the examples are the worked example's four boards", || {
             translates("stuck", &stuck(), &examples::stuck())?;
             translates("before", &before(), &examples::before())?;
             translates("after", &after(), &examples::after())?;
