@@ -4,8 +4,47 @@
 /// `true` if a peg is in it.
 pub type Board = Vec<Vec<bool>>;
 
-/// A move is the hole that a peg leaves and the one in which it lands, each as (row, column) from 0.
-pub type Move = ((usize, usize), (usize, usize));
+/// A place is a row, and then a hole of that row, both counted from 1.
+pub type Place = (usize, usize);
+
+/// A move is the place where a peg lands, and then the place that it leaves.
+pub type Move = (Place, Place);
+
+/// Purpose: gives the board that `rows` draws, leaving out the wood.
+///
+/// Contract: `board_of : (listof string) -> Board`
+pub fn board_of(rows: &[&str]) -> Board {
+    let mut board = Vec::new();
+    for row in rows {
+        board.push(row.trim_end_matches('=').chars().map(|symbol| symbol == 'o').collect());
+    }
+    board
+}
+
+/// Purpose: draws `board`, with one string for each row.
+///
+/// Contract: `drawing_of : Board -> (listof string)`
+pub fn drawing_of(board: &Board) -> Vec<String> {
+    let mut rows = Vec::new();
+    for row in board {
+        rows.push(row.iter().map(|&has_peg| if has_peg { 'o' } else { 'x' }).collect());
+    }
+    rows
+}
+
+/// Purpose: gives the move in which the peg at `from` jumps into `to`.
+///
+/// Contract: `move_of : Board, Place, Place -> Move`
+pub fn move_of(_board: &Board, from: Place, to: Place) -> Move {
+    (to, from)
+}
+
+/// Purpose: gives the place that `chosen` leaves, and the place where it lands.
+///
+/// Contract: `places_of : Move -> (Place, Place)`
+pub fn places_of(chosen: &Move) -> (Place, Place) {
+    (chosen.1, chosen.0)
+}
 
 const O: bool = true;
 const X: bool = false;
@@ -38,6 +77,25 @@ pub fn start() -> Board {
     vec![vec![O], vec![O, X], vec![O, O, O], vec![O, O, O, O]]
 }
 
+/// What we say that the rules mean, with one claim on each line.
+pub const CLAIMS: &str = "
+    // A peg may jump in six directions.
+    o/oo/oox allows 1,1 3,3
+    o/oo/oox allows 3,1 3,3
+    o/oo/xoo allows 1,1 3,1
+    o/oo/xoo allows 3,3 3,1
+    x/oo/ooo allows 3,1 1,1
+    x/oo/ooo allows 3,3 1,1
+    o/oo/oox after 1,1 3,3 is x/ox/ooo
+    // It may not take the false diagonal, or land on wood or on a peg.
+    x/xx/xxo/xoxx/xxxxx forbids 3,3 5,1
+    x/oo/xxx forbids 2,1 2,3
+    x/xx/ooo forbids 3,1 3,3
+    // One peg wins, wherever it stands.
+    x/xx/oxx is won
+    o/xx/oxx is not won
+";
+
 /// Purpose: finds moves, in the order of play, that leave one peg on `board`, if any do.
 ///
 /// Contract: `solitaire : Board -> (listof Move) or false`
@@ -57,18 +115,25 @@ pub fn solitaire(board: &Board) -> Option<Vec<Move>> {
     None
 }
 
+/// Purpose: counts the pegs on `board`.
+///
+/// Contract: `measure : Board -> number`
+pub fn measure(board: &Board) -> usize {
+    board.iter().flatten().filter(|has_peg| **has_peg).count()
+}
+
 /// Purpose: tells whether exactly one peg is left on `board`.
 ///
 /// Contract: `is_won : Board -> boolean`
 fn is_won(board: &Board) -> bool {
-    todo!()
+    todo!("won")
 }
 
 /// Purpose: lists every jump that can be made on `board`.
 ///
 /// Contract: `legal_moves : Board -> (listof Move)`
 fn legal_moves(board: &Board) -> Vec<Move> {
-    todo!()
+    todo!("moves")
 }
 
 /// Purpose: gives the board that `chosen` leaves, without the peg that was jumped, if it is legal.
@@ -76,4 +141,13 @@ fn legal_moves(board: &Board) -> Vec<Move> {
 /// Contract: `make_move : Board, Move -> Board or false`
 fn make_move(board: &Board, chosen: Move) -> Option<Board> {
     todo!()
+}
+
+/// Purpose: gives the (from, to) of each jump that solves a triangle with one empty `hole`.
+///
+/// Contract: `answer : number, Place -> (listof (Place, Place)) or false`
+pub fn answer(rows: usize, hole: Place) -> Option<Vec<(Place, Place)>> {
+    let mut board: Board = (1..=rows).map(|row| vec![true; row]).collect();
+    board[hole.0 - 1][hole.1 - 1] = false;
+    Some(solitaire(&board)?.iter().map(places_of).collect())
 }
