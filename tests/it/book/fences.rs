@@ -168,7 +168,7 @@ fn every_fault_is_named_with_its_chapter_and_line() {
         ("board", "oox\njumps: six", "triangular or orthogonal or all"),
         ("board", "oox\ncolors: sum", "`colors:` means nothing"),
         ("chess", "R./P", "differ in length"),
-        ("chess", "R.\nmove: a1 c1", "c1 is not a square"),
+        ("chess", "R.\nmove: a1 c1", "c1 is off the board"),
         ("chess", "pieces: 9\nseed: 1", "from 3 to 8"),
         ("player", "pieces: 4", "add `seed: 1`"),
         ("moves", "oxo", "no moves to list"),

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use anyhow::{Context, Result, bail, ensure};
 use pegs::chess::{self, Capture, Variant};
 use pegs::draw::text::{Mark, capture_marks, jump_marks};
-use pegs::grid::{Posn, positions, posn};
+use pegs::grid::{Posn, posn};
 use pegs::peg::{self, Jumps};
 
 /// The most rows of a triangle that fit on a page.
@@ -150,11 +150,7 @@ impl<'a> Drawing<'a> {
     ///
     /// Contract: `chess_marks : Drawing, chess::Board -> Result<(listof (Posn, Mark))>`
     pub fn chess_marks(&mut self, board: &chess::Board) -> Result<Vec<(Posn, Mark)>> {
-        let place = |name: &str| {
-            let mut squares = positions(board, |_| true).into_iter();
-            let found = squares.find(|&at| chess::square_name(board, at) == name);
-            found.with_context(|| format!("{name} is not a square here: a1 is at the bottom left"))
-        };
+        let place = |name: &str| Ok(pegs::read::square(name, board)?);
         self.marks(place, |from, to| capture_marks(Capture { from, to }))
     }
 

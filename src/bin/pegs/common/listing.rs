@@ -43,7 +43,10 @@ impl Listing {
         let version = table.get("version").and_then(toml::Value::as_integer);
         ensure!(version.context("it has no `version`")? == 1, "a newer pegs wrote it");
         let listing: Listing = table.try_into()?;
-        listing.files.keys().try_for_each(|name| check_name(name))?;
+        let is_plain = |part: &str| !["", ".", ".."].contains(&part) && !part.contains(['\\', ':']);
+        for name in listing.files.keys() {
+            ensure!(name.split('/').all(is_plain), "{name:?} is not a path inside the course");
+        }
         Ok(listing)
     }
 
@@ -60,15 +63,6 @@ impl Listing {
     pub fn has(&self, name: &str, bytes: &[u8]) -> bool {
         self.files.get(name) == Some(&digest(bytes))
     }
-}
-
-/// Purpose: makes sure that the path `name` stays inside the folder from which it starts.
-///
-/// Contract: `check_name : string -> Result<()>`
-pub fn check_name(name: &str) -> Result<()> {
-    let is_plain = |part: &str| !["", ".", ".."].contains(&part) && !part.contains(['\\', ':']);
-    ensure!(name.split('/').all(is_plain), "{name:?} is not a path inside the course");
-    Ok(())
 }
 
 /// Purpose: sums `bytes` up in 16 hexadecimal digits, whatever their line endings.

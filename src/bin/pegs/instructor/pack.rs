@@ -15,12 +15,14 @@ use crate::common::files::{self, Files};
 /// The book's table of contents.
 pub const SUMMARY: &str = "book/src/SUMMARY.md";
 
-/// The files that are packed by name.
+/// The one sample that no page names. The book's stepper shows it.
+const GREEDY: &str = "book/samples/greedy.rs";
+
+/// The files outside the searched folders that are packed, besides those of each exercise.
 const NAMED: &str = "\
-    .gitattributes .gitignore .rustfmt.toml .vscode/settings.json Cargo.lock LICENSE \
-    book/book.toml book/samples/greedy.rs exercises/.gitignore exercises/.originals/SHA256SUMS \
-    exercises/Cargo.lock exercises/Cargo.toml exercises/README.md exercises/all.rs \
-    exercises/support/Cargo.toml";
+    .gitattributes .gitignore .rustfmt.toml .vscode/settings.json Cargo.lock Cargo.toml LICENSE \
+    book/book.toml exercises/.gitignore exercises/.originals/SHA256SUMS exercises/Cargo.lock \
+    exercises/Cargo.toml exercises/README.md exercises/all.rs exercises/support/Cargo.toml";
 
 /// The files that an exercise may have, besides its stub.
 const OF_AN_EXERCISE: [&str; 4] = ["Cargo.toml", "build.rs", "checks.rs", "hints.md"];
@@ -52,10 +54,6 @@ type Texts = BTreeMap<String, String>;
 /// Contract: `course : Path -> Result<Files>`
 pub fn course(top: &Path) -> Result<Files> {
     let mut packed = searched(top)?;
-    let text = |(name, bytes): (&String, &Vec<u8>)| (name.clone(), text_of(bytes));
-    let texts: Texts = packed.iter().map(text).collect();
-    let known = &compiled(&texts) | &in_book(&texts);
-    packed.retain(|name, _| known.contains(name));
     for name in NAMED.split_whitespace() {
         packed.extend(files::below(top, name, |_| true)?);
     }
@@ -67,14 +65,23 @@ pub fn course(top: &Path) -> Result<Files> {
         }
         packed.insert(format!("exercises/{name}/src/lib.rs"), files::read(&exercise.stub())?);
     }
-    packed.insert("Cargo.toml".into(), manifest(top, "instructor")?.into());
+    drop_feature(&mut packed, "staff", "instructor");
     Ok(packed)
+}
+
+/// Purpose: lists the files among the code and the pages of the course at `top` that neither uses.
+///
+/// Contract: `strays : Path -> Result<(listof string)>`
+pub fn strays(top: &Path) -> Result<Vec<String>> {
+    let found = searched(top)?;
+    let used = used(&found);
+    Ok(found.into_keys().filter(|name| !used.contains(name)).collect())
 }
 
 /// Purpose: reads whatever lies among the code and the pages of the course at `top`.
 ///
 /// Contract: `searched : Path -> Result<Files>`
-pub fn searched(top: &Path) -> Result<Files> {
+fn searched(top: &Path) -> Result<Files> {
     let is_read = |path: &Path| !LEFT_OUT.iter().any(|end| path.ends_with(end));
     let mut found = Files::new();
     for folder in SEARCHED {
@@ -83,14 +90,38 @@ pub fn searched(top: &Path) -> Result<Files> {
     Ok(found)
 }
 
-/// Purpose: gives the manifest of the course at `top` with `feature` as its default, and without
-/// the tests and the benchmark, whose files are not packed.
+/// Purpose: takes out of `files` the modules that need `feature`, and whatever else in the searched
+/// folders is not used. The manifest gets the default `remaining`, and loses its tests.
 ///
-/// Contract: `manifest : Path, string -> Result<string>`
-pub fn manifest(top: &Path, feature: &str) -> Result<String> {
+/// Contract: `drop_feature : Files, string, string -> ()`
+pub fn drop_feature(files: &mut Files, feature: &str, remaining: &str) {
+    let condition = format!("#[cfg(feature = \"{feature}\")]\n");
+    for (name, bytes) in files.iter_mut() {
+        let mut text = text_of(bytes).replace("\r\n", "\n");
+        if name == "Cargo.toml" {
+            *bytes = manifest(&text, remaining).into();
+        } else if name.ends_with(".rs") && text.contains(&condition) {
+            for rust::Declaration { name, .. } in rust::declared(&text) {
+                text = text.replace(&format!("{condition}mod {name};\n"), "");
+                text = text.replace(&format!("{condition}pub mod {name};\n"), "");
+            }
+            *bytes = text.into();
+        }
+    }
+    let used = used(files);
+    let is_searched =
+        |name: &str| SEARCHED.iter().any(|folder| Path::new(name).starts_with(folder));
+    files.retain(|name, _| !is_searched(name) || used.contains(name));
+}
+
+/// Purpose: gives the manifest `text` with `feature` as its default, and without the tests and the
+/// benchmark, whose files are not packed.
+///
+/// Contract: `manifest : string, string -> string`
+fn manifest(text: &str, feature: &str) -> String {
     let mut is_kept = true;
     let mut kept = String::new();
-    for line in text_of(&files::read(&top.join("Cargo.toml"))?).lines() {
+    for line in text.lines() {
         if line.starts_with('[') {
             is_kept = !["[[test]]", "[[bench]]"].contains(&line);
         }
@@ -100,7 +131,7 @@ pub fn manifest(top: &Path, feature: &str) -> Result<String> {
             kept += &format!("{line}\n");
         }
     }
-    Ok(kept)
+    kept
 }
 
 /// Purpose: reads the `bytes` of one of the course's own files as text.
@@ -110,25 +141,23 @@ pub fn text_of(bytes: &[u8]) -> String {
     String::from_utf8_lossy(bytes).into_owned()
 }
 
-/// Purpose: lists the modules among `texts`, and the files that those include.
+/// Purpose: lists the modules among `files` and the files that those include, and the book's pages
+/// and the files that those name.
 ///
-/// Contract: `compiled : Texts -> (setof string)`
-fn compiled(texts: &Texts) -> BTreeSet<String> {
-    let mut found = BTreeSet::new();
-    for module in ROOTS.iter().flat_map(|root| rust::modules(root, texts)) {
-        found.insert(module.to_string());
-        found.extend(rust::included(&texts[module]).iter().map(|path| beside(module, path)));
+/// Contract: `used : Files -> (setof string)`
+fn used(files: &Files) -> BTreeSet<String> {
+    let texts: Texts = files.iter().map(|(name, bytes)| (name.clone(), text_of(bytes))).collect();
+    let mut found = BTreeSet::from([SUMMARY.into(), GREEDY.into()]);
+    for module in ROOTS.iter().flat_map(|root| rust::modules(root, &texts)) {
+        let included = rust::included(&texts[module]);
+        found.extend(included.iter().filter_map(|path| rust::beside(module, path)));
+        found.insert(module.into());
+    }
+    for page in named_by(SUMMARY, &texts) {
+        found.extend(named_by(&page, &texts));
+        found.insert(page);
     }
     found
-}
-
-/// Purpose: lists the book's table of contents, its pages, and the files that those name.
-///
-/// Contract: `in_book : Texts -> (setof string)`
-fn in_book(texts: &Texts) -> BTreeSet<String> {
-    let pages = named_by(SUMMARY, texts);
-    let others = pages.iter().flat_map(|page| named_by(page, texts));
-    others.chain(pages.iter().cloned()).chain([SUMMARY.into()]).collect()
 }
 
 /// Purpose: lists the book's files among `texts` that `page` names, by a path from itself or from
@@ -139,22 +168,7 @@ fn named_by(page: &str, texts: &Texts) -> Vec<String> {
     let is_gap = |sign: char| sign.is_whitespace() || "()\"`:{}#".contains(sign);
     let words = texts.get(page).into_iter().flat_map(|text| text.split(is_gap));
     let paths = words.filter(|word| word.contains('.'));
-    let paths = paths.flat_map(|path| [beside(page, path), path.trim_start_matches('/').into()]);
-    paths.filter(|path| path.starts_with("book/") && texts.contains_key(path)).collect()
-}
-
-/// Purpose: follows `path` from the folder that `file` is in.
-///
-/// Contract: `beside : string, string -> string`
-pub fn beside(file: &str, path: &str) -> String {
-    let mut parts: Vec<&str> = file.split('/').collect();
-    parts.pop();
-    for part in path.split('/') {
-        match part {
-            "." => {}
-            ".." => drop(parts.pop()),
-            _ => parts.push(part),
-        }
-    }
-    parts.join("/")
+    let paths =
+        paths.flat_map(|path| [rust::beside(page, path), rust::beside("", path.trim_matches('/'))]);
+    paths.flatten().filter(|path| path.starts_with("book/") && texts.contains_key(path)).collect()
 }

@@ -103,10 +103,7 @@ impl Handout {
             check_page(&notes, &file.display().to_string(), material)?;
         }
         let mut files = pack::course(&course)?;
-        let mut strays = pack::searched(&course)?;
-        strays.retain(|name, _| !files.contains_key(name));
-        files.retain(|name, _| !name.starts_with("src/bin/pegs/instructor/"));
-        files.insert("Cargo.toml".into(), pack::manifest(&course, "cli")?.into());
+        pack::drop_feature(&mut files, "instructor", "cli");
         files.extend(OWN.map(|(name, text)| (name.into(), text.into())));
         samples::withhold(&mut files, assignment.brief, &course)?;
         set(&mut files, assignment, &this_term::section(&grading, &notes))?;
@@ -114,7 +111,7 @@ impl Handout {
         write(&files, material, &out)?;
         let (out, title) = (out.display(), &assignment.brief.title);
         terminal::say(&format!("Wrote the students' copy to {out}. Its project is: {title}."))?;
-        for name in strays.keys() {
+        for name in pack::strays(&course)? {
             terminal::say(&format!("Left out {name}, which neither the code nor the book uses."))?;
         }
         if grading.review_due.is_none() && grading.late.due.is_none() {

@@ -2,10 +2,11 @@
 
 use std::ops::Range;
 
+use pegs::rust::beside;
 use pulldown_cmark::{Event, HeadingLevel, Parser, Tag};
 
 use crate::common::files::Files;
-use crate::instructor::pack::{SUMMARY, beside, text_of};
+use crate::instructor::pack::{SUMMARY, text_of};
 
 /// How the headings begin of the sections that are for staff.
 const STAFF_HEADINGS: [&str; 2] = ["For instructors", "Adding an exercise"];
@@ -28,13 +29,13 @@ struct Link {
 pub fn for_students(files: &mut Files) {
     let contents = files.get(SUMMARY).map(|bytes| text_of(bytes)).unwrap_or_default();
     let listed = sections(&contents).into_iter().flat_map(|part| links(&contents[part]));
-    let for_staff: Vec<String> = listed.map(|link| beside(SUMMARY, &link.page)).collect();
+    let for_staff: Vec<String> = listed.filter_map(|link| beside(SUMMARY, &link.page)).collect();
     files.retain(|name, _| !for_staff.contains(name));
     for (name, bytes) in files.iter_mut().filter(|(name, _)| name.ends_with(".md")) {
         let page = text_of(bytes);
         let mut cuts = [notes(&page), sections(&page)].concat();
         for link in links(&page) {
-            if for_staff.contains(&beside(name, &link.page)) {
+            if beside(name, &link.page).is_some_and(|page| for_staff.contains(&page)) {
                 cuts.extend(link.marks);
             }
         }

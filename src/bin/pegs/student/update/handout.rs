@@ -5,77 +5,44 @@ use std::io::Read;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use zip::ZipArchive;
 
-use crate::common::files::{self, Files};
-use crate::common::listing::{self, LISTING, Listing};
+use crate::assess::work::tree::{MOST_PACKED, Tree};
+use crate::common::files::Files;
+use crate::common::listing::{LISTING, Listing};
 
-/// The most that a zip may unpack to. A handout is far smaller.
-const MOST_BYTES: u64 = 256 << 20;
-
-/// The ends of the paths in a handout's folder that only its use has put there.
-const NOT_HANDED_OUT: [&str; 6] =
-    ["target", "book/book", "exercises/saved", ".git", ".DS_Store", ".pegs-handout"];
-
-/// Purpose: gives the files of the handout at `path`, but for its listing.
+/// Purpose: gives the files that the handout at `path` lists.
 ///
 /// Contract: `read : Path -> Result<Files>`
 pub fn read(path: &Path) -> Result<Files> {
     let place = path.display();
     ensure!(path.exists(), "there is nothing called {place}. Name the new handout's zip or folder");
-    let all = if path.is_dir() {
-        let tops = [path.to_path_buf(), path.join("pegs")];
-        let top = tops.iter().find(|top| top.join(LISTING).is_file());
-        top.map_or(Ok(Files::new()), |top| files::below(top, "", |at| at == top || is_given(at)))?
-    } else {
-        unzipped(path).with_context(|| {
-            format!("could not read {place} as a zip. Check its name, or download it again")
-        })?
+    let unread =
+        || format!("could not read {place} as a zip. Check its name, or download it again");
+    let mut room = MOST_PACKED;
+    let mut tree = match path.is_dir() {
+        true => Tree::Folder(path.into()),
+        false => Tree::archive(Box::new(File::open(path)?), &mut room).with_context(unread)?,
     };
-    let tops = all.keys().filter_map(|name| name.strip_suffix(LISTING));
-    let top = tops.min_by_key(|top| top.len()).with_context(|| {
+    let nodes = tree.nodes().with_context(unread)?;
+    let listings = nodes.iter().filter(|node| node.path.last().is_some_and(|name| name == LISTING));
+    let listed = listings.min_by_key(|node| node.path.len()).with_context(|| {
         format!(
             "{place} is not a handout, since it has no {LISTING}. Name the zip that your \
-             instructor made with `pegs handout`, or the folder that you unpacked from it"
+             instructor gave you, or the folder that you unpacked from it"
         )
     })?;
-    let mut files = Files::new();
-    for (name, bytes) in &all {
-        let name = name.strip_prefix(top).filter(|name| Path::new(name).ancestors().all(is_given));
-        files.extend(name.map(|name| (name.to_string(), bytes.clone())));
-    }
-    files.keys().try_for_each(|name| listing::check_name(name))?;
-    let listing = Listing::parse(&files.remove(LISTING).unwrap_or_default())
-        .with_context(|| format!("could not read the {LISTING} in {place}"))?;
-    for name in listing.files.keys() {
-        ensure!(files.contains_key(name), "{place} lacks {name}. Download or unpack it again");
-    }
-    Ok(files)
-}
-
-/// Purpose: tells whether a handout may have come with a file or folder at `path`.
-///
-/// Contract: `is_given : Path -> boolean`
-fn is_given(path: &Path) -> bool {
-    !NOT_HANDED_OUT.iter().any(|end| path.ends_with(end))
-}
-
-/// Purpose: gives every file of the zip at `path`.
-///
-/// Contract: `unzipped : Path -> Result<Files>`
-fn unzipped(path: &Path) -> Result<Files> {
-    let mut zip = ZipArchive::new(File::open(path)?)?;
-    let (mut files, mut room) = (Files::new(), MOST_BYTES);
-    for index in 0..zip.len() {
-        let entry = zip.by_index(index)?;
-        // Some programs on Windows put backslashes in a zip.
-        let name = entry.name()?.replace('\\', "/");
+    let top = &listed.path[..listed.path.len() - 1];
+    let mut contents = |name: &str| {
+        let path = Vec::from_iter(top.iter().cloned().chain(name.split('/').map(String::from)));
+        let found = nodes.binary_search_by(|node| node.path.cmp(&path)).ok();
+        let found = found.with_context(|| format!("{place} lacks {name}. Download it again"))?;
         let mut bytes = Vec::new();
-        room -= entry.take(room).read_to_end(&mut bytes)? as u64;
-        ensure!(room > 0, "it is far larger than a handout");
-        if !name.ends_with('/') {
-            files.insert(name, bytes);
-        }
-    }
-    Ok(files)
+        room -= tree.open(&nodes[found])?.take(room).read_to_end(&mut bytes).with_context(unread)?
+            as u64;
+        ensure!(room > 0, "{place} is far larger than a handout");
+        Ok(bytes)
+    };
+    let listing = Listing::parse(&contents(LISTING)?)
+        .with_context(|| format!("could not read the {LISTING} in {place}"))?;
+    listing.files.into_keys().map(|name| contents(&name).map(|bytes| (name, bytes))).collect()
 }

@@ -21,8 +21,8 @@ use crate::common::terminal::{self, Status};
 /// The folders that hold only the course's files. In a copy without a listing, all in them is saved.
 const NOT_FOR_WORK: [&str; 4] = ["book/src", "exercises/support", "src", "tests"];
 
-/// The most saved files that are named one by one.
-const MOST_NAMED: usize = 10;
+/// What the listing of such a copy has for a file that may or may not be as it was handed out.
+const UNKNOWN: &str = "unknown";
 
 /// What `pegs update --help` shows below the options.
 const EXAMPLES: &str = "\
@@ -51,8 +51,6 @@ struct Course {
     listing: Listing,
     /// The paths of the files that have been written or removed so far.
     changed: Vec<String>,
-    /// The paths of the copies that have been made in `exercises/saved`.
-    saved: Vec<String>,
 }
 
 impl Update {
@@ -71,10 +69,8 @@ impl Update {
             news::refuse_wrong(&top, &listing, &files)?;
         }
         terminal::print(&news::changes(&top, &files))?;
-        let mut course = Course { top, listing, changed: Vec::new(), saved: Vec::new() };
-        let taken = course.take(&files);
-        course.tell_of_saved()?;
-        taken.context(
+        let mut course = Course { top, listing, changed: Vec::new() };
+        course.take(&files).context(
             "the update is not finished, but your work is safe. \
              Fix the cause below, and run the same command again",
         )?;
@@ -113,8 +109,9 @@ fn handed_out(top: &Path, files: &Files) -> Result<Listing> {
     let mut listing = Listing::of(&files.keys().filter_map(stub).collect());
     for folder in NOT_FOR_WORK {
         let present = files::below(top, folder, |path| !path.ends_with("target"))?;
-        listing.files.extend(present.into_keys().map(|name| (name, "unknown".into())));
+        listing.files.extend(present.into_keys().map(|name| (name, UNKNOWN.into())));
     }
+    terminal::say("This copy has no list of its files, so the old ones go to exercises/saved.")?;
     Ok(listing)
 }
 
@@ -193,32 +190,22 @@ impl Course {
         output::replace(&self.top.join(name), bytes)
     }
 
-    /// Purpose: keeps `bytes`, which the file `name` holds, in `exercises/saved`.
+    /// Purpose: keeps `bytes`, which the file `name` holds, in `exercises/saved`. It says where, if
+    /// that is known to be the student's version.
     ///
     /// Contract: `save : Course, string, (listof byte) -> Result<()>`
-    fn save(&mut self, name: &str, bytes: &[u8]) -> Result<()> {
+    fn save(&self, name: &str, bytes: &[u8]) -> Result<()> {
         let mut number = 1;
         loop {
             let copy = format!("exercises/saved/update-{number}/{name}");
             let path = self.top.join(&copy);
             if output::create(&path, bytes)? || contents(&path)?.is_some_and(|old| old == bytes) {
-                self.saved.push(copy);
-                return Ok(());
+                return match self.listing.files.get(name) {
+                    Some(digest) if digest == UNKNOWN => Ok(()),
+                    _ => terminal::say(&format!("Your version of {name} is saved as {copy}.")),
+                };
             }
             number += 1;
-        }
-    }
-
-    /// Purpose: says where the student's versions of the course's files have been saved.
-    ///
-    /// Contract: `tell_of_saved : Course -> Result<()>`
-    fn tell_of_saved(&self) -> Result<()> {
-        for copy in self.saved.iter().take(MOST_NAMED) {
-            terminal::say(&format!("Your version of a file of the course is saved as {copy}."))?;
-        }
-        match self.saved.len().saturating_sub(MOST_NAMED) {
-            0 => Ok(()),
-            more => terminal::say(&format!("So are {more} more, in exercises/saved.")),
         }
     }
 }
