@@ -106,7 +106,7 @@ impl Compiler {
         let scratch = Folder::new(parent, 0o711)?;
         let mut rustc = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()));
         rustc.args(["--print=sysroot", "--print=target-libdir"]).current_dir(&scratch.0);
-        let said = rustc.output().map(|it| it.stdout).unwrap_or_default();
+        let said = child::output(&mut rustc).map(|it| it.stdout).unwrap_or_default();
         let said = String::from_utf8_lossy(&said);
         let [sysroot, standard] = said.lines().collect::<Vec<_>>()[..] else {
             let advice = "could not run rustc. Install Rust, and put it on your PATH";

@@ -10,7 +10,7 @@ mod portable;
 mod tokens;
 
 pub use comments::{Comment, CommentLine, Subject, comments, unstarred};
-pub use modules::{Crate, Declaration, Module, Problem, declared, find_modules, modules};
+pub use modules::{Crate, Declaration, Module, Problem, beside, declared, find_modules, modules};
 pub use outline::{Function, functions, marks_tests, tests_start};
 pub use portable::{included, portable};
 pub use tokens::{Token, TokenKind, code, next_outside, tokens};

@@ -238,6 +238,13 @@ impl Declaration {
     }
 }
 
+/// Purpose: follows `path` from the folder that `file` is in, unless it leads out of the top folder.
+///
+/// Contract: `beside : string, string -> string or false`
+pub fn beside(file: &str, path: &str) -> Option<String> {
+    join(folder_of(file), path)
+}
+
 /// Purpose: gives `path` without its last part.
 ///
 /// Contract: `folder_of : string -> string`

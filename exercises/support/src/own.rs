@@ -6,7 +6,7 @@ use std::path::Path;
 use std::process::Command;
 use std::{env, io};
 
-use pegs::harness::{self, Compiler, Source, Test};
+use pegs::harness::{self, Compiler, Source, Test, child};
 
 use crate::options::Options;
 use crate::report::{self, Line};
@@ -50,7 +50,8 @@ pub fn may_have_tests(source: &Source) -> bool {
 /// Contract: `libraries : string -> io::Result<(listof string)>`
 fn libraries(name: &str) -> io::Result<Vec<String>> {
     let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
-    let built = cargo.args(["test", "--offline", "--no-run", "--message-format=json"]).output()?;
+    cargo.args(["test", "--offline", "--no-run", "--message-format=json"]);
+    let built = child::output(&mut cargo)?;
     if !built.status.success() {
         return Err(io::Error::other(String::from_utf8_lossy(&built.stderr).trim().to_string()));
     }

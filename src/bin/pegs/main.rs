@@ -1,4 +1,8 @@
 //! The `pegs` command: this file reads the command line, and one module does each job.
+#![cfg_attr(
+    not(feature = "instructor"),
+    allow(dead_code, reason = "the shared modules also serve commands that this build lacks")
+)]
 
 mod assess;
 #[cfg(feature = "staff")]

@@ -23,6 +23,7 @@ use cache::Cache;
 use flag::Flag;
 use plan::{Criterion, Plan, Stage};
 use run::design::DesignRunner;
+#[cfg(feature = "instructor")]
 use run::exercise::{Checks, ExerciseRunner};
 use run::{Sandbox, project::ProjectRunner};
 pub use verdict::Verdict;
@@ -52,6 +53,7 @@ pub enum Examiner {
     /// Finished projects.
     Projects(&'static Brief, Box<ProjectRunner>),
     /// Some exercises.
+    #[cfg(feature = "instructor")]
     Exercises(ExerciseRunner),
 }
 
@@ -69,12 +71,13 @@ impl Examiner {
         let limits = Limits { seconds: plan.seconds, megabytes: brief.limits.megabytes };
         let (compiler, results) =
             run::prepare(sandbox.context("there is no sandbox here")?, limits, cache)?;
-        Ok(if plan.exercises.is_empty() {
-            let runner = ProjectRunner::new(&plan.assignment, limits, compiler, results)?;
-            Examiner::Projects(brief, Box::new(runner))
-        } else {
-            Examiner::Exercises(ExerciseRunner::new(&plan.exercises, limits, compiler, results)?)
-        })
+        #[cfg(feature = "instructor")]
+        if !plan.exercises.is_empty() {
+            let runner = ExerciseRunner::new(&plan.exercises, limits, compiler, results)?;
+            return Ok(Examiner::Exercises(runner));
+        }
+        let runner = ProjectRunner::new(&plan.assignment, limits, compiler, results)?;
+        Ok(Examiner::Projects(brief, Box::new(runner)))
     }
 
     /// Purpose: judges `submission` on each of `criteria`. Whatever goes wrong becomes a reason.
@@ -92,6 +95,7 @@ impl Examiner {
             Examiner::Reviews(brief, _) | Examiner::Projects(brief, _) => {
                 project(submission, brief, criteria, self)
             }
+            #[cfg(feature = "instructor")]
             Examiner::Exercises(runner) => exercises(submission, runner),
         };
         panic::catch_unwind(AssertUnwindSafe(assess))
@@ -150,6 +154,7 @@ fn project(
 /// Purpose: tries the file that `submission` has for each exercise of `runner`.
 ///
 /// Contract: `exercises : Work, ExerciseRunner -> Assessment`
+#[cfg(feature = "instructor")]
 fn exercises(submission: &Work, runner: &ExerciseRunner) -> Assessment {
     let source_for = |it: &Checks| pick::exercise(submission, &it.name, runner.checks.len() == 1);
     let sources: Vec<Option<&str>> = runner.checks.iter().map(source_for).collect();

@@ -11,6 +11,7 @@ pub mod exercise;
 pub mod files;
 pub mod judge;
 pub mod listing;
+#[cfg(feature = "instructor")]
 pub mod names;
 pub mod originals;
 pub mod output;

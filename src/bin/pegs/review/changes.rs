@@ -1,14 +1,17 @@
 //! What has become of a design since it was signed.
 
 use std::fmt;
+use std::path::PathBuf;
 
 use anyhow::Result;
 use pegs::review::{Report, Role};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
+use super::show::Since;
 use super::signoff::{Part, SignOff, SignedDefinition};
 use super::store::Store;
+use crate::common::settings::Settings;
 
 /// A change is a data definition or a contract that is new, gone, or not as it was signed.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -102,6 +105,25 @@ impl Change {
             after: after.map(promise),
         }
     }
+}
+
+/// Purpose: says what has changed in `report` since the sign-off of `team`, which is in the folder
+/// `signoffs` or else in the term's. It gives nothing without a team or a folder.
+///
+/// Contract: `of_team : PathBuf or false, string or false, Report -> Result<Since or false>`
+pub fn of_team(
+    signoffs: Option<PathBuf>,
+    team: Option<&str>,
+    report: &Report,
+) -> Result<Option<Since>> {
+    let signoffs = Settings { signoffs, ..Settings::default() }.in_term()?.signoffs;
+    let Some((team, folder)) = team.zip(signoffs) else { return Ok(None) };
+    let history = History::of(&Store::open(&folder)?, team, report)?;
+    Ok(Some(Since {
+        summary: history.to_string(),
+        details: format!("{history:#}"),
+        json: history.json(),
+    }))
 }
 
 impl History {

@@ -1,10 +1,13 @@
 //! `pegs review`: checks a design review, and shows the outcome as text, as JSON or as a sheet.
 
+#[cfg(feature = "instructor")]
 pub mod changes;
 pub mod files;
 pub mod sheet;
 pub mod show;
+#[cfg(feature = "instructor")]
 pub mod signoff;
+#[cfg(feature = "instructor")]
 pub mod store;
 
 use std::path::{Path, PathBuf};
@@ -17,10 +20,7 @@ use crate::common::checkout::Checkout;
 use crate::common::design::{Designs, Trust};
 use crate::common::output::Output;
 use crate::common::sandbox::Sandbox;
-use crate::common::settings::Settings;
 use crate::common::terminal::{self, Status};
-use changes::History;
-use store::Store;
 
 /// What `pegs review --help` shows below the options.
 const EXAMPLES: &str = "\
@@ -30,8 +30,6 @@ Examples:
   pegs review design.rs --html sheet.html           and write the sheet to print
   pegs review exercises/project --product           check the finished program
   pegs review my-crate --contracts                  check only contracts and purposes
-  pegs review design.rs --team \"Team 1\" --signoffs signoffs
-                                                    show what has changed since the sign-off
 
 Each item is ok, missing, or look where only a person can judge.
 Exit status: 0 nothing is missing; 1 something is; 2 the source could not be read.";
@@ -65,6 +63,7 @@ pub struct Review {
     #[arg(long, value_name = "NAME")]
     team: Option<String>,
     /// The folder of sign-offs: shows what has changed since the team's
+    #[cfg(feature = "instructor")]
     #[arg(long, value_name = "DIR", requires = "team")]
     signoffs: Option<PathBuf>,
     #[command(flatten)]
@@ -86,23 +85,21 @@ impl Review {
         if let Some(trust) = self.trust()? {
             report = with_run(&assignment, &self.path, report, trust)?;
         }
-        let signoffs =
-            Settings { signoffs: self.signoffs.clone(), ..Settings::default() }.in_term()?.signoffs;
-        let history = match (&self.team, &signoffs) {
-            (Some(team), Some(folder)) => Some(History::of(&Store::open(folder)?, team, &report)?),
-            _ => None,
-        };
+        #[cfg(not(feature = "instructor"))]
+        let since: Option<show::Since> = None;
+        #[cfg(feature = "instructor")]
+        let since = changes::of_team(self.signoffs, self.team.as_deref(), &report)?;
         if let Some(file) = &self.html {
-            let history = history.as_ref().map(History::to_string);
-            let page = sheet::page(&report, self.team.as_deref(), history.as_deref());
+            let summary = since.as_ref().map(|since| since.summary.as_str());
+            let page = sheet::page(&report, self.team.as_deref(), summary);
             Output::Page("review").write(file, "--html", page.as_bytes())?;
             terminal::note(&format!("Wrote the review sheet to {}.", file.display()));
         }
         if self.json {
-            terminal::say(&show::json(&self.path, &report, scope, history.as_ref()).to_string())?;
+            terminal::say(&show::json(&self.path, &report, scope, since).to_string())?;
         } else {
             terminal::print(&show::text(&self.path, &report))?;
-            history.iter().try_for_each(|history| terminal::print(&format!("\n{history:#}")))?;
+            since.iter().try_for_each(|since| terminal::print(&format!("\n{}", since.details)))?;
         }
         Ok(if report.is_complete() { Status::Done } else { Status::Failed })
     }

@@ -5,11 +5,20 @@ use std::path::Path;
 use pegs::review::{Ending, Finding, Item, Outcome, Report, Scope, Status};
 use serde_json::{Value, json};
 
-use super::changes::History;
 use super::files::as_typed;
 
 /// How many findings, types or helpers are shown to a person in one list.
 pub const LONGEST_LIST: usize = 200;
+
+/// A since is what has changed in a design since its sign-off, in each form in which it is shown.
+pub struct Since {
+    /// For the sheet.
+    pub summary: String,
+    /// For the terminal.
+    pub details: String,
+    /// For a script.
+    pub json: Value,
+}
 
 /// Purpose: writes the findings of `report`, on `path`, then each item's status, then the verdict.
 ///
@@ -86,8 +95,8 @@ fn located(path: &Path, finding: &Finding) -> Finding {
 
 /// Purpose: puts `report`, on `path`, into the form that scripts rely on.
 ///
-/// Contract: `json : Path, Report, Scope, History or false -> Value`
-pub fn json(path: &Path, report: &Report, scope: Scope, history: Option<&History>) -> Value {
+/// Contract: `json : Path, Report, Scope, Since or false -> Value`
+pub fn json(path: &Path, report: &Report, scope: Scope, since: Option<Since>) -> Value {
     let finding = |finding: &Finding| {
         let mut entry = json!({
             "status": finding.status.to_string(),
@@ -123,8 +132,8 @@ pub fn json(path: &Path, report: &Report, scope: Scope, history: Option<&History
     if let Some(run) = report.run() {
         answer["wishes"] = json!(run.wishes);
     }
-    if let Some(history) = history {
-        answer["signoff"] = history.json();
+    if let Some(since) = since {
+        answer["signoff"] = since.json;
     }
     answer
 }

@@ -1,7 +1,9 @@
 //! Running submissions through the harness, in a sandbox, and remembering the results.
 
+#[cfg(feature = "instructor")]
 mod constants;
 pub mod design;
+#[cfg(feature = "instructor")]
 pub mod exercise;
 pub mod project;
 

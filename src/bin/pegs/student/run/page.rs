@@ -1,8 +1,8 @@
 //! The page on which a student watches their own answers.
 
 use anyhow::Result;
-use handlebars::html_escape;
 use pegs::draw::player::{self, Recording};
+use pegs::draw::svg::escaped;
 use pegs::harness::{Attempt, Case, Move, Stage};
 use pegs::peg::{self, Jumps};
 use pegs::review::Brief;
@@ -32,14 +32,14 @@ pub fn of(
         let kinds: Vec<_> = kinds.map(|cell| (cell.symbol, without_article(&cell.means))).collect();
         // A board does not show every argument, such as the hole in which the game must end.
         let call = match attempts {
-            [only] => format!("<p><code>{}</code></p>\n", html_escape(&only.case.call)),
+            [only] => format!("<p><code>{}</code></p>\n", escaped(&only.case.call)),
             _ => String::new(),
         };
         call + &player::recordings(lines_of(samples), &kinds, &recordings)
     } else {
         let parts = story::of(&attempts[0], &stages(&attempts[0])?);
         let framed =
-            |part: &String| format!("<pre style=\"overflow: auto\">{}</pre>\n", html_escape(part));
+            |part: &String| format!("<pre style=\"overflow: auto\">{}</pre>\n", escaped(part));
         parts.iter().map(framed).collect()
     };
     Ok(player::page(&format!("{}: your answers", brief.title), &body))
