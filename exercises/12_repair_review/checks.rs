@@ -8,6 +8,7 @@ use repair_review::{Board, after, before, solitaire, start, stuck}; // Keep the 
 use support::check::{
     Checks, Verdict, ensure, no_gaps, peg_solution, picture, reviewed, same_board, trying,
 };
+use support::steps;
 use support::words::{COMPARE, Sample, compare};
 
 /// What your words are compared with, at the end. Write your own before you read these.
@@ -98,7 +99,8 @@ fn has_purpose() -> Verdict {
 /// Contract: `has_recipe : -> Verdict`
 fn has_recipe() -> Verdict {
     let report = passes(Item::Recipe)?;
-    report.findings_of(Item::Recipe).next().map_or(Ok(()), |doubt| Err(doubt.to_string()))
+    report.findings_of(Item::Recipe).next().map_or(Ok(()), |doubt| Err(doubt.to_string()))?;
+    steps::recipe(&["generativ", "backtrack", "back-track"])
 }
 
 /// Purpose: gives the report on the review, or else the gaps in its `item`.

@@ -107,6 +107,8 @@ pub struct Refusal {
     pub position: Option<(usize, usize)>,
     /// What is wrong, and what to do.
     pub message: String,
+    /// Whether the file is not Rust, and so may be [`repaired`](super::repaired).
+    pub is_syntax: bool,
     pub(super) excerpt: Box<Excerpt>,
 }
 
@@ -123,7 +125,8 @@ impl Refusal {
     ///
     /// Contract: `of_file : string, string -> Refusal`
     pub(super) fn of_file(file: &str, message: String) -> Refusal {
-        Refusal { file: file.to_string(), position: None, message, excerpt: Box::default() }
+        let (file, excerpt) = (file.to_string(), Box::default());
+        Refusal { file, position: None, message, is_syntax: false, excerpt }
     }
 
     /// Purpose: makes a refusal that points at the byte `at` of `text`, which is all of `file`.

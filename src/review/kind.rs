@@ -26,8 +26,6 @@ pub enum Kind {
     PlainComment,
     /// A function has no contract.
     NoContract,
-    /// A contract is not in the form of one.
-    ContractForm,
     /// A contract and its header differ in name.
     ContractName,
     /// A contract and its header differ in arguments.
@@ -87,7 +85,6 @@ impl Kind {
             Kind::Template => ("template", "Template text is left in place"),
             Kind::PlainComment => ("plain-comment", "A comment has two slashes, not three"),
             Kind::NoContract => ("no-contract", "A function has no contract"),
-            Kind::ContractForm => ("contract-form", "A contract cannot be read as one"),
             Kind::ContractName => ("contract-name", "A contract has the wrong name"),
             Kind::ContractArguments => ("contract-arguments", "A contract has the wrong arguments"),
             Kind::ContractResult => ("contract-result", "A contract has the wrong result"),

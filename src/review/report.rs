@@ -22,8 +22,6 @@ pub struct Report {
 /// A context is the code that a reviewer must see beside the five items, in order to judge them.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Context {
-    /// The source of the constants and functions that the examples are written with.
-    pub used: Vec<String>,
     /// The helpers that recur, or that give what the function under review gives.
     pub searches: Vec<Definition>,
     /// The other functions that the wish list leads to.
@@ -173,7 +171,7 @@ impl Report {
         self.brief
     }
 
-    /// Purpose: gives the code that the examples and the function under review depend on.
+    /// Purpose: gives the code that the function under review depends on.
     ///
     /// Contract: `context : Report -> Context`
     pub fn context(&self) -> &Context {

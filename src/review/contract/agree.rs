@@ -1,20 +1,18 @@
 //! Whether what a contract says is what a header says.
 
 use std::cell::Cell;
-use std::collections::HashSet;
+use std::collections::BTreeSet;
 
+use super::text::words_of;
 use super::types::{ARRAY, NUMBERS};
 use super::{Family, Type};
 use crate::review::source::{Function, Program, Shape, words};
 
-/// The most comparisons that one comparer makes. Aliases may go round in a circle, or double in size
-/// at every step.
+/// The most types that are looked for in one side of a contract. Aliases may go round in a circle,
+/// or double in size at every step.
 const MAX_STEPS: usize = 600;
 
-/// The most comparisons that all the comparers of one program make between them.
-const MAX_COMPARISONS: usize = 200_000;
-
-/// An agreement is how well two types match, from worst to best.
+/// An agreement is how well a contract fits its header, from worst to best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Agreement {
     Differ,
@@ -22,275 +20,230 @@ pub enum Agreement {
     Agree,
 }
 
-use Agreement::{Agree, Differ, Unsure};
+/// Places are the numbers of words that may have been read so far, by one reading or another.
+type Places = BTreeSet<usize>;
 
-/// A comparer compares types, knowing a program's aliases and one function's type parameters.
-pub struct Comparer<'a> {
+/// A reader looks for the types of a header among the words of one side of a contract.
+struct Reader<'a> {
     program: &'a Program<'a>,
-    synonyms: &'a [(String, Type)],
-    bounds: &'a [(String, Type)],
-    /// The words of the function's header, among which are its arguments' names.
-    header: HashSet<String>,
+    function: &'a Function<'a>,
+    words: Vec<String>,
+    /// Whether to accept a description that only a person could be sure of.
+    is_loose: bool,
     steps: Cell<usize>,
 }
 
-impl<'a> Comparer<'a> {
-    /// Purpose: makes a comparer for the types in the header of `function`, or outside any function.
+/// Purpose: tells how well one `side` of a contract spells `types`, from the header of `function`.
+///
+/// Contract: `compare : Program, Function, string, (listof Type) -> Agreement`
+pub fn compare(program: &Program, function: &Function, side: &str, types: &[Type]) -> Agreement {
+    let (words, steps) = (words_of(side), Cell::new(0));
+    let mut reader = Reader { program, function, words, is_loose: false, steps };
+    let fits = |reader: &Reader| reader.after_all(types, [0].into()).contains(&reader.words.len());
+    if fits(&reader) {
+        return Agreement::Agree;
+    }
+    reader.is_loose = true;
+    let named: Vec<&str> = types.iter().flat_map(Type::all).filter_map(Type::name).collect();
+    let is_known = |word: &String| {
+        ["or", "->", "[", "[]"].contains(&word.as_str())
+            || named.contains(&word.as_str())
+            || Family::of(word).is_some()
+            || reader.is_own(word)
+    };
+    // A word that nobody has defined may mean anything.
+    let may_fit = !reader.words.iter().all(is_known) || fits(&reader);
+    if may_fit || reader.steps.get() > MAX_STEPS { Agreement::Unsure } else { Agreement::Differ }
+}
+
+impl Reader<'_> {
+    /// Purpose: gives the places after each word at `starts` that `fits`.
     ///
-    /// Contract: `new : Program, Function or false -> Comparer`
-    pub fn new(program: &'a Program<'a>, function: Option<&'a Function<'a>>) -> Comparer<'a> {
-        Comparer {
-            program,
-            synonyms: function.map_or(&[], |function| &function.synonyms),
-            bounds: function.map_or(&[], |function| &function.bounds),
-            header: function.iter().flat_map(|function| words(&function.site.header)).collect(),
-            steps: Cell::new(0),
-        }
+    /// Contract: `word : Reader, Places, (string -> boolean) -> Places`
+    fn word(&self, starts: &Places, fits: impl Fn(&str) -> bool) -> Places {
+        let found = starts.iter().filter(|&&at| self.words.get(at).is_some_and(|word| fits(word)));
+        found.map(|at| at + 1).collect()
     }
 
-    /// Purpose: compares two lists of types, pair by pair.
+    /// Purpose: gives `starts`, and the places after `sign` wherever that comes next.
     ///
-    /// Contract: `all : Comparer, (listof Type), (listof Type) -> Agreement`
-    pub fn all(&self, said: &[Type], real: &[Type]) -> Agreement {
-        if said.len() == real.len() { self.pairs(said, real) } else { Differ }
+    /// Contract: `maybe : Reader, Places, string -> Places`
+    fn maybe(&self, starts: &Places, sign: &str) -> Places {
+        starts | &self.word(starts, |word| word == sign)
     }
 
-    /// Purpose: compares as many types as both lists have.
+    /// Purpose: gives the places after `types`, in turn, from `starts`. Arrows may part them.
     ///
-    /// Contract: `pairs : Comparer, (listof Type), (listof Type) -> Agreement`
-    fn pairs(&self, said: &[Type], real: &[Type]) -> Agreement {
-        said.iter().zip(real).map(|(said, real)| self.one(said, real)).min().unwrap_or(Agree)
-    }
-
-    /// Purpose: compares argument lists, of which `said` may be in brackets or the word `nothing`.
-    ///
-    /// Contract: `arguments : Comparer, (listof Type), (listof Type) -> Agreement`
-    pub fn arguments(&self, said: &[Type], real: &[Type]) -> Agreement {
-        let bracketed = match said {
-            [Type::Tuple(inside)] => self.all(inside, real),
-            [only] if only.family() == Some(Family::Nothing) => self.all(&[], real),
-            [only] if only.name() == Some("none") => self.all(&[], real),
-            _ => Differ,
-        };
-        // In `number (rows)` or `starting board`, not every word is an argument.
-        let has_words = said.iter().flat_map(Type::all).any(|part| self.is_free(part));
-        let in_words = if has_words && said.len() != real.len() { Unsure } else { Differ };
-        self.all(said, real).max(bracketed).max(in_words)
-    }
-
-    /// Purpose: compares the type that a contract `said` with the `real` one.
-    ///
-    /// Contract: `one : Comparer, Type, Type -> Agreement`
-    pub fn one(&self, said: &Type, real: &Type) -> Agreement {
-        if said == real {
-            return Agree;
-        }
-        if self.is_spent() {
-            return Unsure;
-        }
-        if let (Type::Named(one, _), Type::Named(other, _)) = (said, real)
-            && words(one).concat() == words(other).concat()
-            && (one == other || !self.is_defined(said))
-        {
-            return self.pairs(said.parts(), real.parts());
-        }
-        let (said_means, real_means) = (self.meanings(said), self.meanings(real));
-        let mut best = Differ;
-        let by_said = said_means.iter().map(|meaning| self.one(meaning, real));
-        for agreement in by_said.chain(real_means.iter().map(|meaning| self.one(said, meaning))) {
-            best = best.max(agreement);
-            if best == Agree {
-                return Agree;
+    /// Contract: `after_all : Reader, (listof Type), Places -> Places`
+    fn after_all(&self, types: &[Type], starts: Places) -> Places {
+        match types {
+            [] => {
+                let is_nothing =
+                    |word: &str| word.eq_ignore_ascii_case("none") || Family::Nothing.has(word);
+                &starts | &self.word(&starts, is_nothing)
             }
-        }
-        // Two of the team's own types are the same only if one is an alias of the other.
-        let are_own = self.is_defined(said) && self.is_defined(real);
-        if real_means.is_empty() && (said_means.is_empty() || are_own) {
-            self.directly(said, real)
-        } else {
-            best
+            [first, rest @ ..] => rest.iter().fold(self.after(first, &starts), |places, next| {
+                self.after(next, &self.maybe(&places, "->"))
+            }),
         }
     }
 
-    /// Purpose: counts one more comparison, and tells whether there have been too many.
+    /// Purpose: gives the places after each way of writing `real` that begins at one of `starts`.
     ///
-    /// Contract: `is_spent : Comparer -> boolean`
-    fn is_spent(&self) -> bool {
-        let count = |so_far: &Cell<usize>| so_far.replace(so_far.get() + 1);
-        count(&self.steps) > MAX_STEPS || count(&self.program.comparisons) > MAX_COMPARISONS
+    /// Contract: `after : Reader, Type, Places -> Places`
+    fn after(&self, real: &Type, starts: &Places) -> Places {
+        if starts.is_empty() || self.steps.replace(self.steps.get() + 1) > MAX_STEPS {
+            return Places::new();
+        }
+        let mut ends = self.word(starts, |word| self.stands_for(word, real));
+        match real {
+            Type::Named(name, parts) => ends.extend(self.after_named(real, name, parts, starts)),
+            Type::Tuple(parts) => {
+                let pair = self.word(starts, |word| Family::Tuple.has(word));
+                ends.extend(self.after_all(parts, starts | &pair));
+                ends.extend(parts.first().into_iter().flat_map(|part| self.after(part, &pair)));
+            }
+            Type::Function(parts) => {
+                let (takes, gives) = parts.split_at(parts.len() - 1);
+                let taken = self.after_all(takes, self.maybe(starts, "["));
+                ends.extend(self.after_all(gives, self.maybe(&taken, "->")));
+                ends.extend(self.word(starts, |word| Family::Function.has(word)));
+            }
+            Type::Unknown => {}
+        }
+        if self.is_loose {
+            ends.extend(self.after_description(real, starts));
+        }
+        ends
+    }
+
+    /// Purpose: gives the places after each way of writing `real`, which has a `name` and `parts`.
+    ///
+    /// Contract: `after_named : Reader, Type, string, (listof Type), Places -> Places`
+    fn after_named(&self, real: &Type, name: &str, parts: &[Type], starts: &Places) -> Places {
+        let family = real.family().filter(|_| self.program.data_of(real).is_none());
+        let is_named = |word: &str| {
+            // `u32` is not `usize`, though `number` is both.
+            let is_exact = NUMBERS.split(' ').any(|number| number == word);
+            words(word).concat() == words(name).concat()
+                || !is_exact && family.is_some_and(|family| family.has(word))
+                || family == Some(Family::List) && word == "["
+        };
+        // The last parameters may be left out.
+        let mut places = self.word(starts, is_named);
+        let mut ends = places.clone();
+        for part in parts {
+            places = self.after(part, &places);
+            ends.extend(&places);
+        }
+        if let (Some(Family::List | Family::Set | Family::Optional), [part]) = (family, parts) {
+            // Other languages write `Move[]` or `Move list`, and `[u8; 2]` may be called a pair.
+            let one = self.after(part, starts);
+            ends.extend(self.word(&one, |word| word == "[]" || word != "[" && is_named(word)));
+            let two = if name == ARRAY { self.after(part, &one) } else { Places::new() };
+            ends.extend(&two | &self.after(part, &two));
+        }
+        let answers = match (family, self.program.data_of(real)) {
+            (Some(Family::Optional | Family::Fallible), _) => parts.iter().take(1).collect(),
+            (_, Some(data)) if data.shape == Shape::Enum && ends.is_empty() => {
+                let parts = data.parts.iter().map(|(_, part)| part);
+                parts.filter(|part| !part.all().contains(&real)).collect()
+            }
+            _ => Vec::new(),
+        };
+        if matches!(family, Some(Family::Boolean | Family::Optional)) {
+            ends.extend(self.after_failure(&ends, None));
+        }
+        for answer in answers {
+            let failed = self.maybe(&self.after_failure(starts, None), "or");
+            let answered = self.after(answer, &self.maybe(starts, "or"));
+            ends.extend(
+                &self.after_failure(&answered, parts.get(1)) | &self.after(answer, &failed),
+            );
+        }
+        ends.extend(self.meanings(real).iter().flat_map(|meaning| self.after(meaning, starts)));
+        ends
+    }
+
+    /// Purpose: gives the places after `or false` and the like, or after `or` and the type `error`.
+    ///
+    /// Contract: `after_failure : Reader, Places, Type or false -> Places`
+    fn after_failure(&self, starts: &Places, error: Option<&Type>) -> Places {
+        let after_or = self.word(starts, |word| word == "or");
+        let is_failure = |word: &str| Family::Failure.has(word) || Family::Nothing.has(word);
+        let mut ends = self.word(&(starts | &after_or), is_failure);
+        ends.extend(error.into_iter().flat_map(|error| self.after(error, &after_or)));
+        ends.extend(self.word(&after_or, |_| self.is_loose));
+        ends
+    }
+
+    /// Purpose: gives the places after words that may describe `real`, as its fields describe a
+    /// struct.
+    ///
+    /// Contract: `after_description : Reader, Type, Places -> Places`
+    fn after_description(&self, real: &Type, starts: &Places) -> Places {
+        let shape = self.program.data_of(real).map(|data| data.shape);
+        let is_collection = matches!(real.family(), Some(Family::Set | Family::Map));
+        let is_opaque =
+            shape.map_or(is_collection || self.is_foreign(real), |it| it != Shape::Alias);
+        let mut ends = Places::new();
+        for &start in starts.iter().filter(|_| is_opaque) {
+            let may_describe = |word: &&String| match word.as_str() {
+                "or" => shape == Some(Shape::Enum),
+                word => word != "->" && real.name() != Some(word),
+            };
+            let length = self.words[start..].iter().take_while(may_describe).count();
+            // Another of the team's types is no description, unless it has a trait that `real` is.
+            let is_other = length > 0 && self.is_own(&self.words[start]) && !self.is_foreign(real);
+            ends.extend(start + 1 + usize::from(is_other)..=start + length);
+        }
+        ends
+    }
+
+    /// Purpose: tells whether `word` alone stands for all of `real`: as an alias, as `Self`, or as
+    /// a letter for any type.
+    ///
+    /// Contract: `stands_for : Reader, string, Type -> boolean`
+    fn stands_for(&self, word: &str, real: &Type) -> bool {
+        let said = Type::named(if word == "self" { "Self" } else { word });
+        let is_letter =
+            word.len() == 1 && word.starts_with(char::is_uppercase) && !self.is_own(word);
+        let spelt = |given: &Type| self.program.spelt_out(given, &mut 40).to_string();
+        is_letter && self.is_foreign(real)
+            || self.meanings(&said).iter().any(|meaning| spelt(meaning) == spelt(real))
     }
 
     /// Purpose: lists what else `given` may be written as: what it is an alias of, or holds in a
     /// box, or is a type parameter for.
     ///
-    /// Contract: `meanings : Comparer, Type -> (listof Type)`
+    /// Contract: `meanings : Reader, Type -> (listof Type)`
     fn meanings(&self, given: &Type) -> Vec<Type> {
         let Type::Named(name, parts) = given else { return Vec::new() };
-        let is_meant = |known: &str| known == name || known == "Self" && name == "self";
-        let local = self.synonyms.iter().chain(self.bounds).filter(|(known, _)| is_meant(known));
-        let mut found: Vec<Type> = local.map(|(_, meaning)| meaning.clone()).collect();
+        let local = self.function.synonyms.iter().chain(&self.function.bounds);
+        let mut found: Vec<Type> =
+            local.filter(|it| it.0 == *name).map(|it| it.1.clone()).collect();
         found.extend(self.program.data_named(name).take(8).filter_map(|data| data.expand(given)));
         found.extend(given.unwrapped().cloned());
-        if self.program.original(name) != name {
-            found.push(Type::Named(self.program.original(name).to_string(), parts.clone()));
-        }
+        found.push(Type::Named(self.program.original(name).to_string(), parts.clone()));
         // `type Result<T> = std::result::Result<T, Error>` leads nowhere new.
-        found.retain(|meaning| meaning.name() != Some(name));
+        found.retain(|meaning| {
+            meaning.name() != Some(name) || given.unwrapped().is_some() && meaning != given
+        });
         found
     }
 
-    /// Purpose: compares two types, neither of which stands for another.
+    /// Purpose: tells whether `word` names one of the team's types, in any letter case.
     ///
-    /// Contract: `directly : Comparer, Type, Type -> Agreement`
-    fn directly(&self, said: &Type, real: &Type) -> Agreement {
-        let family = |given: &Type| given.family().filter(|_| !self.is_defined(given));
-        match (said, real) {
-            (Type::Any, _) | (_, Type::Any) => Agree,
-            _ if self.is_variable_for(said, real) => Agree,
-            (Type::Unknown, _) | (_, Type::Unknown) => Unsure,
-            (Type::Either(options), _) => self.either(options, real),
-            (Type::Function(said), Type::Function(real)) => {
-                let (Some((gives, takes)), Some((result, arguments))) =
-                    (said.split_last(), real.split_last())
-                else {
-                    return Unsure;
-                };
-                self.arguments(takes, arguments).min(self.one(gives, result))
-            }
-            (Type::Tuple(said), Type::Tuple(real)) if said.len() == real.len() => {
-                self.pairs(said, real)
-            }
-            // `(Grid T)` is `Grid<T>`.
-            (Type::Tuple(parts), _) if self.takes_parameters(parts, real) => {
-                let name = parts[0].name().unwrap_or_default().to_string();
-                self.one(&Type::Named(name, parts[1..].to_vec()), real)
-            }
-            // `[u8; 2]` may be thought of as a pair.
-            (Type::Tuple(parts), Type::Named(name, element))
-                if name == ARRAY && parts.len() > 1 =>
-            {
-                parts.chunks(1).map(|part| self.pairs(part, element)).min().unwrap_or(Agree)
-            }
-            _ => match (family(said), family(real)) {
-                (Some(one), Some(other)) => self.families((one, said), (other, real)),
-                (Some(Family::Function), _) if matches!(real, Type::Function(_)) => Agree,
-                (Some(Family::Tuple), _) if matches!(real, Type::Tuple(_)) => {
-                    let repeated = said.parts().iter().cycle().zip(real.parts());
-                    repeated.map(|(said, real)| self.one(said, real)).min().unwrap_or(Agree)
-                }
-                _ => self.loosely(said, real),
-            },
-        }
+    /// Contract: `is_own : Reader, string -> boolean`
+    fn is_own(&self, word: &str) -> bool {
+        self.program.data_named(word).next().is_some()
     }
 
-    /// Purpose: compares two types that each belong to a family.
+    /// Purpose: tells whether `real` is a trait, a type parameter, or a type from elsewhere.
     ///
-    /// Contract: `families : Comparer, (Family, Type), (Family, Type) -> Agreement`
-    fn families(&self, (one, said): (Family, &Type), (other, real): (Family, &Type)) -> Agreement {
-        let is_exact = NUMBERS.split(' ').any(|number| said.name() == Some(number));
-        match (one, other) {
-            (Family::Number, Family::Number) if is_exact => Differ,
-            (Family::Failure, Family::Nothing) if said.name() != Some("false") => Agree,
-            _ if one == other => self.pairs(said.parts(), real.parts()),
-            (Family::List, Family::Set) | (Family::Set, Family::List) => {
-                self.pairs(said.parts(), real.parts()).min(Unsure)
-            }
-            (Family::List, Family::Text) | (Family::Text, Family::List) => Unsure,
-            _ => Differ,
-        }
-    }
-
-    /// Purpose: compares `A or B` with the type that Rust has for it.
-    ///
-    /// Contract: `either : Comparer, (listof Type), Type -> Agreement`
-    fn either(&self, options: &[Type], real: &Type) -> Agreement {
-        let is_failure =
-            |one: &Type| matches!(one.family(), Some(Family::Failure | Family::Nothing));
-        let answers: Vec<Type> = options.iter().filter(|one| !is_failure(one)).cloned().collect();
-        let Some(first) = answers.first().or(options.first()) else { return Unsure };
-        if let Some(data) = self.program.data_of(real) {
-            let holds = data.parts.iter().any(|(_, part)| self.one(first, part) == Agree);
-            return match data.shape {
-                Shape::Enum if holds => Agree,
-                _ if self.one(first, real) == Agree => Differ,
-                _ => Unsure,
-            };
-        }
-        match (real.family(), real.parts()) {
-            (Some(Family::Optional | Family::Fallible), [inside, error @ ..]) => {
-                let rest = match answers.get(1) {
-                    Some(second) => error.first().map_or(Unsure, |real| self.one(second, real)),
-                    None => Agree,
-                };
-                let nested = Type::Either(options[..options.len() - 1].to_vec());
-                let as_nested = if options.len() > 2 { self.one(&nested, inside) } else { Differ };
-                self.one(first, inside).min(rest.max(Unsure)).max(as_nested)
-            }
-            (Some(Family::Boolean), _) if first.family() == Some(Family::Boolean) => Agree,
-            (Some(Family::Fallible), []) => Unsure,
-            _ => Differ,
-        }
-    }
-
-    /// Purpose: tells apart a wrong type and a description that a person might accept.
-    ///
-    /// Contract: `loosely : Comparer, Type, Type -> Agreement`
-    fn loosely(&self, said: &Type, real: &Type) -> Agreement {
-        let is_elsewhere = |name| real.family().is_none() && self.program.may_be_elsewhere(name);
-        let is_plausible = if self.is_defined(real) {
-            // A struct may be described by what is in it, but not as another, or as a list of itself.
-            !self.names_a_type(said) && !said.all().iter().any(|part| part.name() == real.name())
-        } else if self.names_a_type(said) {
-            real.family().is_none() && said.name().is_some_and(|it| self.program.has_traits(it))
-        } else {
-            // A word that nobody has defined may mean anything, and so may a type from elsewhere.
-            self.is_free(said) || real.name().is_some_and(is_elsewhere)
-        };
-        if is_plausible { Unsure } else { Differ }
-    }
-
-    /// Purpose: tells whether `said` is a letter that stands for any type, where the header has a
-    /// type parameter or an `impl Trait`.
-    ///
-    /// Contract: `is_variable_for : Comparer, Type, Type -> boolean`
-    fn is_variable_for(&self, said: &Type, real: &Type) -> bool {
-        let names_trait = (self.header.contains("impl") || self.header.contains("dyn"))
-            && real.name().is_some()
-            && real.family().is_none()
-            && !self.is_defined(real);
-        let is_letter = said.name().is_some_and(|name| name.len() == 1) && self.is_free(said);
-        is_letter && (names_trait || *real == Type::Unknown)
-    }
-
-    /// Purpose: tells whether `parts` are a name and its parameters, and not a tuple.
-    ///
-    /// Contract: `takes_parameters : Comparer, (listof Type), Type -> boolean`
-    fn takes_parameters(&self, parts: &[Type], real: &Type) -> bool {
-        let [Type::Named(name, own), _, ..] = parts else { return false };
-        own.is_empty()
-            && (real.name() == Some(name) && !real.parts().is_empty()
-                || Family::of(name).is_some_and(Family::is_container)
-                || self.program.data_named(name).any(|data| !data.parameters.is_empty()))
-    }
-
-    /// Purpose: tells whether `given` names one of the team's types.
-    ///
-    /// Contract: `is_defined : Comparer, Type -> boolean`
-    fn is_defined(&self, given: &Type) -> bool {
-        self.program.data_of(given).is_some()
-    }
-
-    /// Purpose: tells whether `said` names one of the team's types, in any letter case.
-    ///
-    /// Contract: `names_a_type : Comparer, Type -> boolean`
-    fn names_a_type(&self, said: &Type) -> bool {
-        said.name().is_some_and(|name| self.program.data_named(name).next().is_some())
-    }
-
-    /// Purpose: tells whether `said` is a name that neither Rust nor the team has defined.
-    ///
-    /// Contract: `is_free : Comparer, Type -> boolean`
-    fn is_free(&self, said: &Type) -> bool {
-        said.name().is_some() && said.family().is_none() && !self.names_a_type(said)
+    /// Contract: `is_foreign : Reader, Type -> boolean`
+    fn is_foreign(&self, real: &Type) -> bool {
+        let is_named = real.name().is_some() && real.family().is_none();
+        *real == Type::Unknown || is_named && self.program.data_of(real).is_none()
     }
 }

@@ -1,14 +1,12 @@
 //! Contracts: reading one, and comparing it with a header.
 //!
-//! One reader serves for contracts and for the types in headers, so a contract that copies its
-//! header always agrees with it.
+//! People write contracts in many styles, so a contract has no grammar here. It is only a row of
+//! words, and the header's types say which words must come next.
 
 mod agree;
-mod reader;
 mod text;
 mod types;
 
-pub use agree::{Agreement, Comparer};
-pub use reader::Contract;
-pub use text::{continues, has_arrow, is_finished};
+pub use agree::{Agreement, compare};
+pub use text::{Contract, continues, has_arrow, is_finished};
 pub use types::{Family, Type};

@@ -1,86 +1,133 @@
-//! A contract as text: its words and signs, and where it ends.
+//! A contract as text: its name, its two sides, and their words.
 
 use super::Family;
 
-/// The most words and signs in a contract or a type. This also bounds the reader's recursion.
-pub const MAX_TOKENS: usize = 300;
+/// The most characters that are read of a contract.
+const MAX_LENGTH: usize = 1000;
 
-/// The ways to write the arrow.
-const ARROWS: [&str; 16] =
-    ["--->", "-->", "->", "==>", "=>", "~>", "–>", "—>", "→", "⟶", "⇒", "⟹", "↦", "➔", "➜", "⇨"];
+/// The most ways in which one contract is read.
+const MAX_READINGS: usize = 32;
+
+/// The ways to write the arrow, of which the last is the usual one.
+const ARROWS: [&str; 12] = ["==>", "=>", "~>", "–>", "—>", "→", "⟶", "⇒", "⟹", "↦", "-->", "->"];
 
 /// Words that make no difference to a type.
-const IDLE: [&str; 8] = ["&", "mut", "dyn", "impl", "const", "unsafe", "an", "the"];
+const IDLE: &str = "a an the of and x whole positive union either mut dyn impl fn Fn FnMut FnOnce";
 
-/// Purpose: cuts `text` into the words and signs that make a difference, unless there are too many.
+/// How a remark begins, after a contract that is whole.
+const REMARKS: [&str; 11] =
+    ["\n", ". ", ";", ",", " (", " —", " - ", " //", " if ", " when ", " where "];
+
+/// A contract is what a function is said to take and to give.
+pub struct Contract {
+    /// The function's name, unless it was left out.
+    pub name: Option<String>,
+    /// What stands before the arrow.
+    pub takes: String,
+    /// What stands after it.
+    pub gives: String,
+}
+
+impl Contract {
+    /// Purpose: lists the ways to read `text` as a contract: at each of its arrows, and with or
+    /// without what may be a remark.
+    ///
+    /// Contract: `readings : string -> (listof Contract)`
+    pub fn readings(text: &str) -> Vec<Contract> {
+        let text: String = text.chars().take(MAX_LENGTH).collect();
+        let text = ARROWS.iter().fold(text, |text, arrow| text.replace(arrow, "->"));
+        let text = text.replace("[`", "").replace("`]", "").replace("**", "");
+        let opens_remark = |rest: &str| REMARKS.iter().any(|it| rest.starts_with(it));
+        let cuts = text.char_indices().map(|(at, _)| text.split_at(at));
+        let cuts =
+            cuts.filter(|(kept, rest)| opens_remark(rest) && !continues(rest) && is_finished(kept));
+        let texts = [text.as_str()].into_iter().chain(cuts.map(|(kept, _)| kept));
+        let mut found = Vec::new();
+        for text in texts.chain(text.split('`').skip(1).step_by(2)) {
+            let text = text.replace('`', "");
+            let (name, rest) = split_name(text.trim_start_matches([';', ' ']));
+            found.extend(rest.match_indices("->").map(|(at, _)| Contract {
+                name: name.map(String::from),
+                takes: rest[..at].trim().to_string(),
+                gives: rest[at + 2..].trim().trim_end_matches('.').to_string(),
+            }));
+            found.truncate(MAX_READINGS);
+        }
+        found
+    }
+}
+
+/// Purpose: finds the name that opens `text`, as in `name : A` or `fn name(A)`, and what follows it.
 ///
-/// Contract: `tokens : string -> (listof string) or false`
-pub fn tokens(text: &str) -> Option<Vec<&str>> {
-    let (mut tokens, mut closers, mut touches) = (Vec::<&str>::new(), Vec::new(), false);
-    let mut rest = text.trim().trim_end_matches(['.', ';', '`', '*', ' ']);
-    while let Some((token, length)) = first_token(rest) {
-        rest = &rest[length..];
-        let token = match token {
-            "[" => {
-                let is_subscript = tokens.last().is_some_and(|name| takes_subscript(name, touches));
-                closers.push(if is_subscript { ">" } else { "]" });
-                if is_subscript { "<" } else { "[" }
+/// Contract: `split_name : string -> (string or false, string)`
+fn split_name(text: &str) -> (Option<&str>, &str) {
+    let text = text.trim_start_matches("pub ").trim_start_matches("fn ");
+    let (name, rest) = text.split_at(word_length(text));
+    if let Some(rest) = rest.strip_prefix("::").filter(|rest| word_length(rest) > 0)
+        && let (Some(name), rest) = split_name(rest)
+    {
+        return (Some(name), rest);
+    }
+    let rest = rest.strip_prefix('<').and_then(|it| it.split_once('>')).map_or(rest, |it| it.1);
+    let is_call = rest.starts_with('(') && name.starts_with(char::is_lowercase);
+    let is_label = rest.trim_start().starts_with(':') && !rest.starts_with("::");
+    if is_label || is_call && Family::of(name).is_none() {
+        (Some(name), rest.trim_start_matches([' ', ':']))
+    } else {
+        (None, text)
+    }
+}
+
+/// Purpose: lists the words of one `side` of a contract that make a difference. Of its signs, only
+/// the arrow and those that may mean a list are kept.
+///
+/// Contract: `words_of : string -> (listof string)`
+pub fn words_of(side: &str) -> Vec<String> {
+    let side = side.replace("no solution", "false").replace("natural number", "number");
+    let (mut words, mut rest) = (Vec::new(), side.as_str());
+    while let Some(first) = rest.chars().next() {
+        let (word, after) = rest.split_at(word_length(rest).max(first.len_utf8()));
+        let (next, beyond) = after.split_at(word_length(after));
+        let is_container = |word: &str| Family::of(word).is_some_and(Family::is_container);
+        rest = after;
+        let meant = match word {
+            "-" if after.starts_with('>') => "->",
+            "|" | "/" | "OR" => "or",
+            "!" => "never",
+            "[" if after.starts_with(']') => "[]",
+            // The brackets of `[List-of Move]` only group, and so do those of `list[Move]` below.
+            "[" if is_container(next) && !beyond.starts_with(['<', ']']) => continue,
+            "[" | "{" => word,
+            "*" if !side[..side.len() - rest.len()].ends_with(" *") && next.is_empty() => word,
+            "#" | "'" if next == "f" || Family::Failure.has(next) => {
+                rest = beyond;
+                "false"
             }
-            "]" => closers.pop().unwrap_or("]"),
-            _ => token,
+            // A lifetime and the length of an array are skipped.
+            "'" | ";" => {
+                rest = after.trim_start().trim_start_matches(char::is_alphanumeric);
+                continue;
+            }
+            // So are the name of an argument, and the module of a type.
+            _ if word_length(word) == 0 || after.trim_start().starts_with([':', '=']) => continue,
+            _ if IDLE.split(' ').any(|idle| idle == word) => continue,
+            _ if is_container(word) => {
+                let is_list = word.eq_ignore_ascii_case("list");
+                let subscript = if is_list { after.trim_start() } else { after };
+                rest = subscript.strip_prefix('[').unwrap_or(after);
+                word
+            }
+            _ => word,
         };
-        touches = !token.is_empty();
-        if !token.is_empty() && !IDLE.contains(&token) {
-            tokens.push(token);
-        }
-        if tokens.len() > MAX_TOKENS {
-            return None;
-        }
+        words.push(meant.to_string());
     }
-    Some(tokens)
-}
-
-/// Purpose: tells whether a `[` after `name` opens its parameters, as in Python's `list[Move]`.
-/// That may depend on whether it `touches` the name.
-///
-/// Contract: `takes_subscript : string, boolean -> boolean`
-fn takes_subscript(name: &str, touches: bool) -> bool {
-    let family = Family::of(name).filter(|family| family.is_container());
-    family == Some(Family::List) && !name.to_lowercase().ends_with("of")
-        || family.is_some() && touches
-}
-
-/// Purpose: gives the plainest spelling of the word or sign that opens `text`, which is empty for
-/// mere decoration, and how many bytes it takes up.
-///
-/// Contract: `first_token : string -> (string, number) or false`
-fn first_token(text: &str) -> Option<(&str, usize)> {
-    let first = text.chars().next()?;
-    let (sign, after) = text.split_at(first.len_utf8());
-    if let Some(arrow) = ARROWS.iter().find(|arrow| text.starts_with(**arrow)) {
-        return Some(("->", arrow.len()));
-    }
-    Some(match first {
-        ':' if after.starts_with(':') => ("::", 2),
-        // A link to a type is not a slice.
-        _ if ["r#", "**", "[`", "`]"].iter().any(|mark| text.starts_with(mark)) => ("", 2),
-        '#' if after.starts_with('f') => ("false", 1 + word_length(after)),
-        // Scheme's `'none` is not a lifetime.
-        '\'' => {
-            let word = &after[..word_length(after)];
-            let is_failure = Family::of(word) == Some(Family::Failure);
-            (if is_failure { "false" } else { "'" }, 1 + word.len())
-        }
-        _ if word_length(text) > 0 => (&text[..word_length(text)], word_length(text)),
-        _ if first.is_whitespace() || "`\\?\"“”".contains(first) => ("", sign.len()),
-        _ => (sign, sign.len()),
-    })
+    words
 }
 
 /// Purpose: gives the length in bytes of the word that opens `text`, hyphens within it included.
 ///
 /// Contract: `word_length : string -> number`
-pub fn word_length(text: &str) -> usize {
+fn word_length(text: &str) -> usize {
     let ends = |&(at, letter): &(usize, char)| match letter {
         '-' => at == 0 || !text[at + 1..].starts_with(char::is_alphabetic),
         _ => !letter.is_alphanumeric() && letter != '_',
@@ -104,7 +151,8 @@ pub fn is_finished(text: &str) -> bool {
     has_arrow(text)
         && !ARROWS.iter().chain(&[",", "|", "<", " or", " of"]).any(|open| text.ends_with(open))
         && !Family::of(last).is_some_and(Family::is_container)
-        && text.matches(['(', '[']).count() == text.matches([')', ']']).count()
+        && text.matches(['(', '[', '<']).count() + text.matches("->").count()
+            <= text.matches([')', ']', '>']).count()
 }
 
 /// Purpose: tells whether `rest` goes on with a contract that already has a result.
@@ -113,12 +161,4 @@ pub fn is_finished(text: &str) -> bool {
 pub fn continues(rest: &str) -> bool {
     let rest = rest.trim_start_matches([' ', '\n', ',', '`']);
     ARROWS.iter().chain(&["or ", "|", ">"]).any(|joining| rest.starts_with(joining))
-}
-
-/// Purpose: tells whether `rest`, which ends a contract's paragraph, may be a remark on it.
-///
-/// Contract: `opens_remark : string -> boolean`
-pub fn opens_remark(rest: &str) -> bool {
-    let openings = ["\n", ". ", ";", ",", " (", " —", " - ", " //", " if ", " when ", " where "];
-    openings.iter().any(|opening| rest.starts_with(opening)) && !continues(rest)
 }

@@ -7,19 +7,15 @@ use std::sync::LazyLock;
 /// The most names in a type that is made by putting types into one another.
 const MAX_SIZE: usize = 200;
 
-/// A type is what a contract or a header says of one value.
+/// A type is what a header says of one value.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Type {
-    /// A name with its parameters: `Board`, `Vec<Move>`, `(listof Move)`.
+    /// A name with its parameters: `Board`, `Vec<Move>`.
     Named(String, Vec<Type>),
     /// Several values together, or none.
     Tuple(Vec<Type>),
     /// A function's arguments, followed by its result.
     Function(Vec<Type>),
-    /// One of several: `Move or false`.
-    Either(Vec<Type>),
-    /// A parameter that was left out, and so fits everything.
-    Any,
     /// Something that could not be read.
     Unknown,
 }
@@ -45,7 +41,10 @@ pub enum Family {
     Wrapper,
 }
 
-/// The name that is given to `[T]` and `[T; N]`.
+/// The most types, one inside another, that are read.
+const MAX_DEPTH: usize = 12;
+
+/// The name that is given to `[T; N]`.
 pub const ARRAY: &str = "array";
 
 /// The names of Rust's own numbers.
@@ -91,6 +90,13 @@ impl Family {
         BY_NAME.get(name.replace('-', "").to_ascii_lowercase().as_str()).copied()
     }
 
+    /// Purpose: tells whether `word` is one of the family's names, or the plural of one.
+    ///
+    /// Contract: `has : Family, string -> boolean`
+    pub fn has(self, word: &str) -> bool {
+        [word, word.trim_end_matches('s')].into_iter().any(|name| Family::of(name) == Some(self))
+    }
+
     /// Purpose: tells whether the family's names take other types as parameters.
     ///
     /// Contract: `is_container : Family -> boolean`
@@ -100,6 +106,84 @@ impl Family {
 }
 
 impl Type {
+    /// Purpose: gives the type that `syntax` spells.
+    ///
+    /// Contract: `of : syn::Type -> Type`
+    pub fn of(syntax: &syn::Type) -> Type {
+        Type::within(syntax, 0)
+    }
+
+    /// Purpose: gives the type that `syntax` spells, where that lies `depth` deep in another.
+    ///
+    /// Contract: `within : syn::Type, number -> Type`
+    fn within(syntax: &syn::Type, depth: usize) -> Type {
+        use syn::Type as Syntax;
+        let inner = |syntax| Type::within(syntax, depth + 1);
+        match syntax {
+            _ if depth > MAX_DEPTH => Type::Unknown,
+            Syntax::Reference(syn::TypeReference { elem, .. })
+            | Syntax::Paren(syn::TypeParen { elem, .. }) => inner(elem),
+            Syntax::Array(array) => Type::Named(ARRAY.into(), vec![inner(&array.elem)]),
+            Syntax::Slice(slice) => Type::Named("slice".into(), vec![inner(&slice.elem)]),
+            Syntax::Tuple(tuple) => Type::Tuple(tuple.elems.iter().map(inner).collect()),
+            Syntax::Never(_) => Type::named("never"),
+            Syntax::Path(named) => Type::of_path(&named.path, depth),
+            Syntax::FnPtr(it) => Type::function(it.inputs.iter(), &it.output, depth),
+            Syntax::ImplTrait(syn::TypeImplTrait { bounds, .. })
+            | Syntax::TraitObject(syn::TypeTraitObject { bounds, .. }) => {
+                bounds.iter().find_map(|it| Type::of_bound(it, depth)).unwrap_or(Type::Unknown)
+            }
+            _ => Type::Unknown,
+        }
+    }
+
+    /// Purpose: gives the trait that `bound` names, at this `depth`, unless it is a lifetime.
+    ///
+    /// Contract: `of_bound : TypeParamBound, number -> Type or false`
+    pub fn of_bound(bound: &syn::TypeParamBound, depth: usize) -> Option<Type> {
+        let syn::TypeParamBound::Trait(bound) = bound else { return None };
+        Some(Type::of_path(&bound.path, depth))
+    }
+
+    /// Purpose: gives the type that `path` ends in, at this `depth`.
+    ///
+    /// Contract: `of_path : Path, number -> Type`
+    fn of_path(path: &syn::Path, depth: usize) -> Type {
+        let Some(last) = path.segments.last() else { return Type::Unknown };
+        let parameter = |argument: &syn::GenericArgument| match argument {
+            syn::GenericArgument::Type(ty)
+            | syn::GenericArgument::AssocType(syn::AssocType { ty, .. }) => {
+                Some(Type::within(ty, depth + 1))
+            }
+            _ => None,
+        };
+        let name = syn::ext::IdentExt::unraw(&last.ident).to_string();
+        match &last.arguments {
+            syn::PathArguments::None => Type::Named(name, Vec::new()),
+            syn::PathArguments::AngleBracketed(it) => {
+                Type::Named(name, it.args.iter().filter_map(parameter).collect())
+            }
+            syn::PathArguments::Parenthesized(it) => {
+                Type::function(it.inputs.iter(), &it.output, depth)
+            }
+        }
+    }
+
+    /// Purpose: gives the type of a function with these `inputs` and `output`, at this `depth`.
+    ///
+    /// Contract: `function : (listof NamedArg), ReturnType, number -> Type`
+    fn function<'a>(
+        inputs: impl Iterator<Item = &'a syn::NamedArg>,
+        output: &syn::ReturnType,
+        depth: usize,
+    ) -> Type {
+        let result = match output {
+            syn::ReturnType::Default => Type::Tuple(Vec::new()),
+            syn::ReturnType::Type(_, result) => Type::within(result, depth + 1),
+        };
+        Type::Function(inputs.map(|it| Type::within(&it.ty, depth + 1)).chain([result]).collect())
+    }
+
     /// Purpose: makes the type that is just `name`.
     ///
     /// Contract: `named : string -> Type`
@@ -133,11 +217,8 @@ impl Type {
     /// Contract: `parts : Type -> (listof Type)`
     pub fn parts(&self) -> &[Type] {
         match self {
-            Type::Named(_, parts)
-            | Type::Tuple(parts)
-            | Type::Function(parts)
-            | Type::Either(parts) => parts,
-            Type::Any | Type::Unknown => &[],
+            Type::Named(_, parts) | Type::Tuple(parts) | Type::Function(parts) => parts,
+            Type::Unknown => &[],
         }
     }
 
@@ -159,18 +240,24 @@ impl Type {
     ///
     /// Contract: `replacing : Type, (listof (string, Type)) -> Type`
     pub fn replacing(&self, meanings: &[(String, Type)]) -> Type {
-        let parts = self.parts().iter().map(|part| part.replacing(meanings)).collect();
-        let replaced = match self {
-            Type::Named(name, _) => match meanings.iter().find(|(known, _)| known == name) {
-                Some((_, meaning)) => meaning.clone(),
-                None => Type::Named(name.clone(), parts),
-            },
+        match meanings.iter().find(|(known, _)| self.name() == Some(known)) {
+            Some((_, meaning)) => meaning.clone(),
+            None => self.with_parts(|part| part.replacing(meanings)),
+        }
+    }
+
+    /// Purpose: gives the type with each of its parts put through `change`, unless it is too large.
+    ///
+    /// Contract: `with_parts : Type, (Type -> Type) -> Type`
+    pub fn with_parts(&self, change: impl FnMut(&Type) -> Type) -> Type {
+        let parts = self.parts().iter().map(change).collect();
+        let changed = match self {
+            Type::Named(name, _) => Type::Named(name.clone(), parts),
             Type::Tuple(_) => Type::Tuple(parts),
             Type::Function(_) => Type::Function(parts),
-            Type::Either(_) => Type::Either(parts),
-            Type::Any | Type::Unknown => self.clone(),
+            Type::Unknown => Type::Unknown,
         };
-        if replaced.all().len() > MAX_SIZE { Type::Unknown } else { replaced }
+        if changed.all().len() > MAX_SIZE { Type::Unknown } else { changed }
     }
 
     /// Purpose: writes `types` with commas between them.
@@ -201,9 +288,6 @@ impl fmt::Display for Type {
             (Type::Function(_), _, [result]) => write!(out, "(-> {result})"),
             (Type::Function(_), _, [arguments @ .., result]) => {
                 write!(out, "({} -> {result})", Type::list(arguments))
-            }
-            (Type::Either(_), _, parts) => {
-                out.write_str(&parts.iter().map(Type::to_string).collect::<Vec<_>>().join(" or "))
             }
             _ => out.write_str("_"),
         }

@@ -1,17 +1,18 @@
 //! What the body of a function mentions, and whether it is written.
 //!
-//! Only the types of arguments are known here. So a helper is called missing only where that is
-//! certain, and the rest is left to the compiler, when the design is run.
+//! No types are known here. So a helper is called missing only where that is certain, and a missing
+//! method is left to the compiler, when the design is run.
 
-use std::collections::{HashMap, HashSet};
-use std::ptr;
+use std::collections::HashSet;
 
 use proc_macro2::Span;
 use syn::visit::{self, Visit};
-use syn::{Expr, ExprMethodCall, ExprPath};
+use syn::{Expr, ExprPath};
 
 use crate::review::contract::Type;
-use crate::review::source::{Function, Place, Program, arguments_of, is_stub, last_name, name_of};
+use crate::review::source::{
+    Function, LEFT_OUT, Place, Program, arguments_of, is_stub, last_name, name_of,
+};
 
 /// Functions that need no `use`.
 const PRELUDE: &str = "drop size_of size_of_val align_of align_of_val";
@@ -29,13 +30,13 @@ pub struct Body<'a> {
     pub mentions: Vec<Mention<'a>>,
     /// Its first `todo!` or `unimplemented!`.
     pub stub: Option<Place<'a>>,
-    /// Whether it uses any of its arguments.
+    /// Whether it uses any of its arguments, or may have done so before it was left out.
     pub uses_input: bool,
 }
 
 /// A mention is one use of a name that may be a helper's.
 pub struct Mention<'a> {
-    /// The name, with its type's for a method.
+    /// The name, as it is written.
     pub name: String,
     /// Where it is used.
     pub place: Place<'a>,
@@ -58,8 +59,6 @@ pub enum Target<'a> {
 struct Walker<'a> {
     program: &'a Program<'a>,
     function: &'a Function<'a>,
-    /// The type of each name that stands for an argument, or for a copy of one.
-    arguments: HashMap<String, Type>,
     /// The names of the arguments.
     inputs: HashSet<String>,
     /// The names of those, and of all the variables so far.
@@ -75,41 +74,13 @@ impl<'a> Body<'a> {
     /// Contract: `of : Program, Function -> Body`
     pub fn of(program: &'a Program, function: &'a Function) -> Body<'a> {
         let body = Body { mentions: Vec::new(), stub: None, uses_input: false };
-        let (arguments, inputs, variables) = Default::default();
+        let variables = HashSet::from(["self".to_string()]);
         let mut walker =
-            Walker { program, function, arguments, inputs, variables, in_macro: false, body };
-        for (input, given) in function.signature.inputs.iter().zip(&function.arguments) {
-            walker.visit_fn_arg(input);
-            let name = match input {
-                syn::FnArg::Receiver(_) => "self".to_string(),
-                syn::FnArg::Typed(typed) => match &*typed.pat {
-                    syn::Pat::Ident(pattern) => name_of(&pattern.ident),
-                    _ => continue,
-                },
-            };
-            walker.variables.insert(name.clone());
-            walker.arguments.insert(name, given.replacing(&function.synonyms));
-        }
+            Walker { program, function, inputs: HashSet::new(), variables, in_macro: false, body };
+        function.signature.inputs.iter().for_each(|input| walker.visit_fn_arg(input));
         walker.inputs = walker.variables.clone();
         function.body.iter().for_each(|block| walker.visit_block(block));
         walker.body
-    }
-
-    /// Purpose: lists the team's functions that it mentions, as often as it does.
-    ///
-    /// Contract: `helpers : Body -> (listof Function)`
-    pub fn helpers(&self) -> impl Iterator<Item = &'a Function<'a>> {
-        self.mentions.iter().filter_map(|mention| match mention.target {
-            Target::Defined(helper) => Some(helper),
-            _ => None,
-        })
-    }
-
-    /// Purpose: tells whether it mentions `function`.
-    ///
-    /// Contract: `calls : Body, Function -> boolean`
-    pub fn calls(&self, function: &Function) -> bool {
-        self.helpers().any(|helper| ptr::addr_eq(helper, function))
     }
 }
 
@@ -175,62 +146,35 @@ impl<'a> Walker<'a> {
         }
     }
 
-    /// Purpose: finds what the function or method `name` of the type `owner` is, if it may be a
-    /// helper.
+    /// Purpose: finds what `Owner::name` refers to, if it may be a helper.
     ///
     /// Contract: `method_of : Walker, Type, string -> Target or false`
     fn method_of(&self, owner: &Type, name: &str) -> Option<Target<'a>> {
         let (program, real) = (self.program, self.program.unaliased(owner));
         let is_own = |found: &&Function| {
-            let own = found.site.owner.as_deref().map(Type::read);
+            let own = found.site.owner.as_deref().map(Type::named);
             own.is_some_and(|own| own.name() == owner.name() || program.unaliased(&own) == real)
         };
-        let found = program.functions_named(name).find(is_own).or_else(|| self.any_method(name));
-        if let Some(found) = found {
+        if let Some(found) = program.functions_named(name).find(is_own) {
             return Some(Target::Defined(program.declaration_of(found)));
         }
         let data = program.data_of(&real).filter(|_| !is_among(name, STANDARD))?;
         let is_open = program.has_macro_items || program.has_traits(&data.site.name);
-        Some(if is_open { Target::Uncertain } else { Target::Undefined })
+        self.any_method(name).or(Some(if is_open { Target::Uncertain } else { Target::Undefined }))
     }
 
     /// Purpose: finds the team's method `name`, unless the standard library has one too, or
     /// several types do.
     ///
-    /// Contract: `any_method : Walker, string -> Function or false`
-    fn any_method(&self, name: &str) -> Option<&'a Function<'a>> {
+    /// Contract: `any_method : Walker, string -> Target or false`
+    fn any_method(&self, name: &str) -> Option<Target<'a>> {
         let mut methods = self.program.functions_named(name).filter(|it| it.site.owner.is_some());
         let first = methods.next().filter(|_| !is_among(name, STANDARD))?;
         let family =
             |method: &'a Function| method.implements.as_ref().or(method.site.owner.as_ref());
-        methods.all(|other| family(other) == family(first)).then_some(first)
-    }
-
-    /// Purpose: gives the type of `expression`, if it is an argument or a copy of one.
-    ///
-    /// Contract: `type_of : Walker, Expr -> Type or false`
-    fn type_of(&self, expression: &Expr) -> Option<&Type> {
-        match expression {
-            Expr::Path(path) => self.arguments.get(&last_name(&path.path)),
-            Expr::MethodCall(call) if call.method == "clone" => self.type_of(&call.receiver),
-            _ => None,
-        }
-    }
-
-    /// Purpose: notes the method of `call`.
-    ///
-    /// Contract: `walk_method : Walker, ExprMethodCall -> ()`
-    fn walk_method(&mut self, call: &ExprMethodCall) {
-        let method = name_of(&call.method);
-        let receiver = self.type_of(&call.receiver);
-        let owner = receiver.and_then(Type::name).map_or(String::new(), |name| format!("{name}::"));
-        let target = match receiver {
-            Some(receiver) => self.method_of(receiver, &method),
-            None => {
-                self.any_method(&method).map(|it| Target::Defined(self.program.declaration_of(it)))
-            }
-        };
-        self.note(owner + &method, call.method.span(), target);
+        methods
+            .all(|other| family(other) == family(first))
+            .then(|| Target::Defined(self.program.declaration_of(first)))
     }
 }
 
@@ -247,29 +191,19 @@ impl Visit<'_> for Walker<'_> {
                     return call.args.iter().for_each(|argument| self.visit_expr(argument));
                 }
             }
-            Expr::MethodCall(call) => self.walk_method(call),
+            Expr::MethodCall(call) => {
+                let name = name_of(&call.method);
+                self.note(name.clone(), call.method.span(), self.any_method(&name));
+            }
             _ => {}
         }
         visit::visit_expr(self, expression);
-    }
-
-    /// Purpose: walks through a `let`, and notes the type of a copy of an argument.
-    ///
-    /// Contract: `visit_local : Walker, Local -> ()`
-    fn visit_local(&mut self, local: &syn::Local) {
-        local.init.iter().for_each(|init| self.visit_local_init(init));
-        let given = local.init.as_ref().and_then(|init| self.type_of(&init.expr)).cloned();
-        self.visit_pat(&local.pat);
-        if let (syn::Pat::Ident(pattern), Some(given)) = (&local.pat, given) {
-            self.arguments.insert(name_of(&pattern.ident), given);
-        }
     }
 
     /// Purpose: notes a variable.
     ///
     /// Contract: `visit_pat_ident : Walker, PatIdent -> ()`
     fn visit_pat_ident(&mut self, pattern: &syn::PatIdent) {
-        self.arguments.remove(&name_of(&pattern.ident));
         self.variables.insert(name_of(&pattern.ident));
         visit::visit_pat_ident(self, pattern);
     }
@@ -278,6 +212,7 @@ impl Visit<'_> for Walker<'_> {
     ///
     /// Contract: `visit_macro : Walker, Macro -> ()`
     fn visit_macro(&mut self, call: &syn::Macro) {
+        self.body.uses_input |= LEFT_OUT.starts_with(&format!("{}!", last_name(&call.path)));
         if let Some(last) = call.path.segments.last().filter(|_| is_stub(call)) {
             self.body.stub.get_or_insert(self.function.site.place.file.place(last.ident.span()));
         } else if !call.path.is_ident("cfg") {

@@ -7,16 +7,12 @@ use super::identify::{add_parts, example_type, listed_in, type_for};
 use super::notes::Notes;
 use crate::review::contract::{Family, Type};
 use crate::review::source::{Data, Function, Program, is_template, repeats_name, subjects};
-use crate::review::{Kind, Noun, Status};
+use crate::review::{Kind, Noun, Role, Status};
 
-/// Purpose: checks the data definitions, and gives the board's type and the types that it checked.
+/// Purpose: checks the data definitions, and gives the board's type.
 ///
-/// Contract: `check : Program, Function or false, Notes -> (Type or false, (listof Data))`
-pub fn check<'a>(
-    program: &'a Program,
-    main: Option<&Function>,
-    notes: &mut Notes,
-) -> (Option<Type>, Vec<&'a Data<'a>>) {
+/// Contract: `check : Program, Function or false, Notes -> Type or false`
+pub fn check(program: &Program, main: Option<&Function>, notes: &mut Notes) -> Option<Type> {
     let plain = |given: &Type| given.replacing(main.map_or(&[], |found| &found.synonyms));
     let input = main.and_then(|found| found.arguments.first()).map(plain);
     let input = input.filter(|input| program.unaliased(input).family() != Some(Family::Number));
@@ -39,7 +35,8 @@ pub fn check<'a>(
     let whole = checked.len();
     add_parts(program, &mut checked, [&input, &output].into_iter().flatten());
     checked[whole..].iter().for_each(|part| check_definition(part, Status::Look, notes));
-    (board.map(|data| Type::named(&data.site.name)).or(input), checked)
+    checked.iter().for_each(|data| data.site.plays(Role::Data));
+    board.map(|data| Type::named(&data.site.name)).or(input)
 }
 
 /// Purpose: checks that `data` says what its values mean. Saying nothing is as grave as `silence`.
@@ -77,7 +74,7 @@ pub fn is_silent(data: &Data) -> bool {
 }
 
 /// Purpose: notes that no type stands for `noun`, where the function under review has the type
-/// `used` for it. That is no gap if a comment defines one.
+/// `used` for it. That is no gap if a comment defines one, or if it may be defined elsewhere.
 ///
 /// Contract: `report_absence : Program, Noun, Type or false, Notes -> ()`
 fn report_absence(program: &Program, noun: &Noun, used: Option<&Type>, notes: &mut Notes) {
@@ -85,25 +82,12 @@ fn report_absence(program: &Program, noun: &Noun, used: Option<&Type>, notes: &m
     let lines = program.files.iter().flat_map(|file| file.comments_on_data()).flatten();
     let mut defined = lines.flat_map(|line| subjects(&line.text));
     let is_defined = defined.any(|word| word.trim_end_matches('s') == what);
-    let spot = (what, program.top());
     let name = used.filter(|used| used.family().is_none()).and_then(Type::name);
+    let is_doubt = name.map_or(is_defined, |name| program.may_be_elsewhere(name));
+    let status = if is_doubt { Status::Look } else { program.absence() };
+    let message = format!("no type says what a {what} is");
     let help = format!(
         "define one with `struct` or `type`, and above it write `/// A {what} is` and what it means"
     );
-    match name {
-        Some(name) if program.may_be_elsewhere(name) => {
-            let message = format!("the type of a {what}, `{name}`, is not defined in these files");
-            notes.look(Kind::NoType, spot, message, "bring its data definition to the review");
-        }
-        None if is_defined => {
-            let message = format!("a {what} is described in a comment, but has no type of its own");
-            notes.look(
-                Kind::NoType,
-                spot,
-                message,
-                "check that the comment says what each part means",
-            );
-        }
-        _ => notes.gap(Kind::NoType, spot, format!("no type says what a {what} is"), &help),
-    }
+    notes.add(status, Kind::NoType, (what, program.top()), message, &help);
 }

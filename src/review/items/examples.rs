@@ -5,18 +5,13 @@ use std::ptr;
 use super::identify::is_named_for;
 use super::notes::Notes;
 use crate::review::contract::Type;
-use crate::review::source::{Program, Site, Value};
+use crate::review::source::{Program, Value};
 use crate::review::{Drawn, Example, Kind, Role, Status};
 
-/// Purpose: checks that the examples, whose type is `board`, are written. It gives them, with the
-/// definitions that are or may be theirs.
+/// Purpose: checks that the examples, whose type is `board`, are written, and lists them.
 ///
-/// Contract: `check : Program, Type or false, Notes -> ((listof Example), (listof Site))`
-pub fn check<'a>(
-    program: &'a Program,
-    board: Option<&Type>,
-    notes: &mut Notes,
-) -> (Vec<Example>, Vec<&'a Site<'a>>) {
+/// Contract: `check : Program, Type or false, Notes -> (listof Example)`
+pub fn check(program: &Program, board: Option<&Type>, notes: &mut Notes) -> Vec<Example> {
     let brief = notes.brief;
     let named: Vec<_> = brief.examples.iter().map(|it| find(program, board, it)).collect();
     let is_spare = |value: &&Value| {
@@ -24,11 +19,11 @@ pub fn check<'a>(
             && !value.is_stub()
             && !named.iter().flatten().any(|it| ptr::eq(*it, *value))
     };
-    let spare: Vec<&Value> = program.values.iter().filter(is_spare).collect();
+    let spare = program.values.iter().find(is_spare);
     let mut examples = Vec::new();
     for (example, found) in brief.examples.iter().zip(&named) {
         let (name, drawing) = (example.name.as_str(), example.drawing.as_str());
-        let status = report(program, example, *found, spare.first().copied(), board, notes);
+        let status = report(program, example, *found, spare, board, notes);
         let definition = found.map(|found| found.site.definition(Role::Example));
         examples.push(Example { name, drawing, definition, status, differences: Vec::new() });
     }
@@ -38,8 +33,7 @@ pub fn check<'a>(
         let spot = (&*first.site.title(), first.site.place);
         notes.look(Kind::ExampleUnread, spot, message.to_string(), help);
     }
-    let spare = spare.into_iter().filter(|_| named.iter().any(Option::is_none));
-    (examples, named.iter().flatten().copied().chain(spare).map(|value| &value.site).collect())
+    examples
 }
 
 /// Purpose: finds the value that has the name of `example`, or else a `board` that is named for it.
@@ -86,7 +80,9 @@ fn report(
             Some(site),
             format!("no example is called `{name}`, so it cannot be run"),
         ),
-        (None, None) => (Status::Missing, None, format!("the example {noun} `{name}` is not here")),
+        (None, None) => {
+            (program.absence(), None, format!("the example {noun} `{name}` is not here"))
+        }
     };
     let subject = found.map_or(name.clone(), |found| found.site.title());
     let place = site.map_or(program.top(), |site| site.place);

@@ -1,7 +1,7 @@
 //! What every function needs: a purpose, and a contract that agrees with its header.
 
 use super::notes::Notes;
-use crate::review::contract::{Agreement, Comparer, Contract, Type, has_arrow};
+use crate::review::contract::{Agreement, Contract, Type, compare};
 use crate::review::source::{Function, Label, Program, Site, is_template, repeats_name, words};
 use crate::review::{Kind, Status};
 
@@ -107,9 +107,8 @@ fn check_contract(program: &Program, function: &Function, notes: &mut Notes) {
             notes.look(kind, spot, message, &help);
         }
         None => {
-            let kind = if has_arrow(text) { Kind::ContractForm } else { Kind::NoContract };
             let message = format!("the contract of `{name}` does not read as `name : A, B -> C`");
-            notes.look(kind, spot, message, &write);
+            notes.look(Kind::NoContract, spot, message, &write);
         }
     }
 }
@@ -118,15 +117,14 @@ fn check_contract(program: &Program, function: &Function, notes: &mut Notes) {
 ///
 /// Contract: `fault_of : Program, Function, Contract -> Fault or false`
 fn fault_of(program: &Program, function: &Function, contract: &Contract) -> Option<Fault> {
-    let comparer = || Comparer::new(program, Some(function));
     let plain = |given: &Type| given.replacing(&function.synonyms);
-    let (name, gives) = (function.site.title(), plain(&function.result));
-    let real: &[Type] = &Vec::from_iter(function.arguments.iter().map(plain));
-    let mut arguments = comparer().arguments(&contract.arguments, real);
+    let takes = Vec::from_iter(function.arguments.iter().map(plain));
+    let gives = [plain(&function.result)];
+    let mut arguments = compare(program, function, &contract.takes, &takes);
     if function.signature.receiver().is_some() {
-        arguments = arguments.max(comparer().arguments(&contract.arguments, &real[1..]));
+        arguments = arguments.max(compare(program, function, &contract.takes, &takes[1..]));
     }
-    let result = comparer().one(&contract.result, &gives);
+    let result = compare(program, function, &contract.gives, &gives);
     let naming = match &contract.name {
         Some(said) if said.replace('-', "_") == function.site.name => Agreement::Agree,
         // A capital may begin a remark, as in `Input: Board -> ...`.
@@ -140,30 +138,22 @@ fn fault_of(program: &Program, function: &Function, contract: &Contract) -> Opti
     };
     let agreement = naming.min(arguments).min(result);
     let joined = if agreement == Agreement::Differ { "but" } else { "where" };
-    let shown = |types: &[Type]| match types {
-        [] => "nothing".to_string(),
-        _ => format!("`{}`", Type::list(types)),
+    let shown =
+        |side: &str| if side.is_empty() { "nothing".to_string() } else { format!("`{side}`") };
+    let contrast = |verb: &str, said: &str, real: &[Type]| {
+        let (said, real) = (shown(&said.replace('\n', " ")), shown(&Type::list(real)));
+        format!("{verb} {said}, {joined} its header {verb} {real}")
     };
-    let contrast = |verb: &str, said: &[Type], real: &[Type]| {
-        let (said, real) = (shown(said), shown(real));
-        if said == real {
-            return format!(
-                "the contract of `{name}` {verb} another kind of number than its header"
-            );
-        }
-        format!("the contract of `{name}` {verb} {said}, {joined} its header {verb} {real}")
-    };
-    let (kind, message) = if agreement == Agreement::Agree {
+    let (kind, fault) = if agreement == Agreement::Agree {
         return None;
     } else if naming == agreement {
-        let said = contract.name.as_deref().unwrap_or_default();
-        (Kind::ContractName, format!("the contract of `{name}` names `{said}`"))
+        (Kind::ContractName, format!("names `{}`", contract.name.as_deref().unwrap_or_default()))
     } else if arguments == agreement {
-        (Kind::ContractArguments, contrast("takes", &contract.arguments, real))
+        (Kind::ContractArguments, contrast("takes", &contract.takes, &takes))
     } else {
-        let (said, real) = ([contract.result.clone()], [gives]);
-        (Kind::ContractResult, contrast("gives", &said, &real))
+        (Kind::ContractResult, contrast("gives", &contract.gives, &gives))
     };
+    let message = format!("the contract of `{}` {fault}", function.site.title());
     Some(Fault { agreement, kind, message })
 }
 

@@ -2,9 +2,9 @@
 
 use super::explained;
 use super::notes::Notes;
-use crate::review::contract::{Family, Type};
+use crate::review::contract::Family;
 use crate::review::source::{Function, Program, Shape};
-use crate::review::{Item, Kind, Noun, Status};
+use crate::review::{Item, Kind, Status};
 
 /// Purpose: finds the function called `name`. Of several, it takes the one nearest the crate's top.
 ///
@@ -37,7 +37,7 @@ pub fn report_absence(program: &Program, name: &str, notes: &mut Notes) {
             "once it has a header, write its body, and a header for each helper that you wish for",
         ),
     };
-    notes.gap(kind, (name, program.top()), message, help);
+    notes.add(program.absence(), kind, (name, program.top()), message, help);
 }
 
 /// Purpose: checks the purpose and the contract of `function`, and that a search can fail.
@@ -46,56 +46,21 @@ pub fn report_absence(program: &Program, name: &str, notes: &mut Notes) {
 pub fn check(program: &Program, function: &Function, notes: &mut Notes) {
     explained::check(program, function, notes);
     let name = function.site.name.as_str();
+    let result = program.unaliased(&function.result.replacing(&function.synonyms));
+    let is_choice = matches!(result.family(), Some(Family::Optional | Family::Fallible))
+        || program.data_of(&result).is_some_and(|data| data.shape == Shape::Enum);
     let is_reported = notes
         .findings
         .iter()
-        .any(|finding| (finding.kind, finding.status) == (Kind::ContractResult, Status::Missing));
-    if name != notes.brief.function || is_reported {
-        return;
-    }
-    let spot = (name, function.site.place);
-    let (noun, step) = (&notes.brief.data[0].name, notes.brief.step());
-    let listed = notes.brief.data.get(1).map_or("Step".to_string(), Noun::type_name);
-    match can_fail(program, function) {
-        Status::Ok => {}
-        Status::Look => notes.look(
-            Kind::NoFailure,
-            spot,
-            format!(
-                "`{name}` gives `{}`, which may have no way to say \"no solution\"",
-                function.result
-            ),
-            &format!(
-                "what does it give for a {noun} with no solution, and what for a solved one? \
-                 `Option<Vec<{listed}>>` tells the two apart"
-            ),
-        ),
-        Status::Missing => notes.gap(
-            Kind::NoFailure,
-            spot,
-            format!("`{name}` gives `{}`, not \"these {step}s, or no solution\"", function.result),
-            &format!(
-                "not every {noun} can be solved. Give `Option<Vec<{listed}>>`, which a contract \
-                 calls `(listof {listed}) or false`"
-            ),
-        ),
-    }
-}
-
-/// Purpose: judges whether the result of `function` can say that there is no solution.
-///
-/// Contract: `can_fail : Program, Function -> Status`
-fn can_fail(program: &Program, function: &Function) -> Status {
-    let result = program.unaliased(&function.result.replacing(&function.synonyms));
-    let is_choice = |given: &Type| {
-        let given = program.unaliased(given);
-        matches!(given.family(), Some(Family::Optional | Family::Fallible))
-            || program.data_of(&given).is_some_and(|data| data.shape == Shape::Enum)
-    };
-    match result.family() {
-        _ if is_choice(&result) => Status::Ok,
-        Some(Family::Boolean) if function.site.header.contains("&mut") => Status::Look,
-        Some(Family::Boolean | Family::Number | Family::Nothing) => Status::Missing,
-        _ => Status::Look,
+        .any(|finding| finding.item == Item::Contract && finding.status == Status::Missing);
+    if name == notes.brief.function && !is_choice && !is_reported {
+        let noun = &notes.brief.data[0].name;
+        let message = format!(
+            "`{name}` gives `{}`, which may have no way to say \"no solution\"",
+            function.result
+        );
+        let help =
+            format!("what does it give for a {noun} with no solution, and what for a solved one?");
+        notes.look(Kind::NoFailure, (name, function.site.place), message, &help);
     }
 }

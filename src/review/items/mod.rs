@@ -1,7 +1,6 @@
 //! The checks: one module for each item, and [`check`], which runs those that a scope asks for.
 
 mod body;
-mod context;
 mod data;
 mod examples;
 mod explained;
@@ -12,7 +11,7 @@ mod notes;
 mod product;
 mod recipe;
 
-use notes::{Notes, Roles};
+use notes::Notes;
 
 use super::source::Program;
 use super::{Brief, Item, Report, Role, Scope};
@@ -27,41 +26,31 @@ pub fn check(brief: &'static Brief, program: &Program, scope: Scope) -> Report {
         Scope::Contracts => (vec![Item::Rest], ""),
         Scope::Function(name) => (Item::FIVE[2..].to_vec(), name),
     };
-    let (main, mut roles) = (header::find(program, name), Roles::default());
-    roles.add(Role::Solitaire, main.map(|found| &found.site));
+    let main = header::find(program, name);
+    main.iter().for_each(|found| found.site.plays(Role::Solitaire));
     let mut notes = Notes { brief, item: Item::Data, findings: Vec::new() };
-    let (mut board, mut examples, mut example_sites) = (None, Vec::new(), Vec::new());
+    let (mut board, mut examples) = (None, Vec::new());
     for &item in &items {
         notes.item = item;
         match (item, main) {
-            (Item::Data, _) => {
-                let checked;
-                (board, checked) = data::check(program, main, &mut notes);
-                roles.add(Role::Data, checked.iter().map(|data| &data.site));
-            }
-            (Item::Examples, _) => {
-                (examples, example_sites) = examples::check(program, board.as_ref(), &mut notes);
-            }
-            (Item::Rest, _) => product::check(program, &roles, scope, &mut notes),
+            (Item::Data, _) => board = data::check(program, main, &mut notes),
+            (Item::Examples, _) => examples = examples::check(program, board.as_ref(), &mut notes),
+            (Item::Rest, _) => product::check(program, scope, &mut notes),
             (_, None) => header::report_absence(program, name, &mut notes),
             (Item::Contract, Some(found)) => header::check(program, found, &mut notes),
-            (Item::Recipe, Some(found)) => recipe::check(program, found, &mut notes),
-            (Item::Helpers, Some(found)) => {
-                let wished = helpers::check(program, found, &mut notes);
-                roles.add(Role::Helper, wished.iter().map(|helper| &helper.site));
-            }
+            (Item::Recipe, Some(found)) => recipe::check(found, &mut notes),
+            (Item::Helpers, Some(found)) => helpers::check(program, found, &mut notes),
         }
     }
-    roles.add(Role::Example, example_sites.iter().copied());
-    let mut context = context::of(program, &example_sites, main, &roles);
-    // A board that has no example's name is shown too, for a person to pair it off.
-    let unnamed = &example_sites[examples.iter().filter(|it| it.definition.is_some()).count()..];
-    context.used.extend(unnamed.iter().take(2 * examples.len()).map(|site| site.code.clone()));
+    let context = main.map(|main| helpers::context(program, main)).unwrap_or_default();
     let sites = program.data.iter().map(|data| (&data.site, Role::OtherData));
     let sites = sites.chain(program.functions.iter().map(|f| (&f.site, Role::OtherFunction)));
     let definitions = sites
         .filter_map(|(site, other)| {
-            let role = roles.role_of(site).or((!site.in_tests).then_some(other))?;
+            let mut boards = examples.iter().flat_map(|example| &example.definition);
+            let is_example = boards.any(|board| board.name == site.title());
+            let role = site.role.get().copied().or(is_example.then_some(Role::Example));
+            let role = role.or((!site.in_tests).then_some(other))?;
             Some(site.definition(role))
         })
         .collect();

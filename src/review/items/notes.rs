@@ -1,10 +1,7 @@
-//! What the checks write down as they go: findings, and the part that each definition plays.
+//! What the checks write down as they go.
 
-use std::collections::HashMap;
-use std::ptr;
-
-use crate::review::source::{File, Place, Site};
-use crate::review::{Brief, Finding, Item, Kind, Role, Status};
+use crate::review::source::Place;
+use crate::review::{Brief, Finding, Item, Kind, Status};
 
 /// Notes are the findings so far, with the item that is being checked.
 pub struct Notes {
@@ -18,29 +15,6 @@ pub struct Notes {
 
 /// A spot is the name of the definition that a finding is about, and the place to point at.
 type Spot<'a> = (&'a str, Place<'a>);
-
-/// Roles are the part that each definition plays in the five items, by its file, line and column.
-#[derive(Default)]
-pub struct Roles(HashMap<(*const File, usize, usize), Role>);
-
-impl Roles {
-    /// Purpose: gives `role` to each of the definitions at `sites` that has none yet.
-    ///
-    /// Contract: `add : Roles, Role, (listof Site) -> ()`
-    pub fn add<'a>(&mut self, role: Role, sites: impl IntoIterator<Item = &'a Site<'a>>) {
-        for Site { place, .. } in sites {
-            self.0.entry((place.file, place.line, place.column)).or_insert(role);
-        }
-    }
-
-    /// Purpose: finds the part that the definition at `site` plays.
-    ///
-    /// Contract: `role_of : Roles, Site -> Role or false`
-    pub fn role_of(&self, site: &Site) -> Option<Role> {
-        let Place { file, line, column, .. } = site.place;
-        self.0.get(&(ptr::from_ref(file), line, column)).copied()
-    }
-}
 
 impl Notes {
     /// Purpose: notes something that the team must fix.

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use syn::visit::{self, Visit};
 
 use super::body::Body;
-use super::notes::{Notes, Roles};
+use super::notes::Notes;
 use super::{data, explained};
 use crate::review::source::{Function, Label, Program, arguments_of, last_name, source_of};
 use crate::review::{Finding, Kind, Role, Scope, Status};
@@ -18,13 +18,13 @@ struct Probe {
     names: HashSet<String>,
 }
 
-/// Purpose: checks what `scope` asks of the whole `program`, less what those with `roles` were checked for.
+/// Purpose: checks what `scope` asks of the whole `program`, beyond the five items.
 ///
-/// Contract: `check : Program, Roles, Scope, Notes -> ()`
-pub fn check(program: &Program, roles: &Roles, scope: Scope, notes: &mut Notes) {
+/// Contract: `check : Program, Scope, Notes -> ()`
+pub fn check(program: &Program, scope: Scope, notes: &mut Notes) {
     for function in &program.functions {
         let site = &function.site;
-        let is_checked = matches!(roles.role_of(site), Some(Role::Solitaire | Role::Helper));
+        let is_checked = matches!(site.role.get(), Some(Role::Solitaire | Role::Helper));
         if !is_checked && (!site.in_tests || site.docs.labelled(Label::Contract).is_some()) {
             explained::check(program, function, notes);
         }
@@ -34,7 +34,7 @@ pub fn check(program: &Program, roles: &Roles, scope: Scope, notes: &mut Notes) 
             let is_reported =
                 |it: &Finding| it.subject == found.site.name && it.status == Status::Missing;
             let is_lacking = || data::is_silent(found) && !notes.findings.iter().any(is_reported);
-            if roles.role_of(&found.site).is_none() || is_lacking() {
+            if found.site.role.get().is_none() || is_lacking() {
                 data::check_definition(found, Status::Missing, notes);
             }
         }
@@ -70,38 +70,21 @@ fn check_tests(program: &Program, notes: &mut Notes) {
         let help = format!("write functions marked `#[test]` that {help}");
         notes.gap(Kind::NoTests, ("tests", program.top()), "there are no tests".to_string(), &help);
     }
-    let probes: Vec<_> = program.functions.iter().map(|f| (f, Probe::of(f))).collect();
-    // A test may leave the asserting to a helper of the tests, and that to another.
-    let mut asserting = HashSet::new();
-    for _ in 0..4 {
-        for (function, probe) in probes.iter().filter(|(function, _)| !function.is_marked("test")) {
-            let name = &function.site.name;
-            let checks =
-                function.site.in_tests || name.starts_with("assert") || name.starts_with("check");
-            if checks && (probe.asserts || !probe.names.is_disjoint(&asserting)) {
-                asserting.insert(name.clone());
-            }
-        }
-    }
-    for (test, probe) in probes.iter().filter(|(function, _)| function.is_marked("test")) {
+    // A test may leave the asserting to a helper.
+    let may_assert = |name: &String| {
+        let is_checker = name.starts_with("assert") || name.starts_with("check");
+        program.functions_named(name).any(|it| is_checker || it.site.in_tests)
+    };
+    for test in tests {
+        let mut probe = Probe::default();
+        test.body.iter().for_each(|body| probe.visit_block(body));
         let can_fail =
-            probe.asserts || test.is_marked("should_panic") || !probe.names.is_disjoint(&asserting);
+            probe.asserts || test.is_marked("should_panic") || probe.names.iter().any(may_assert);
         if !can_fail && Body::of(program, test).stub.is_none() {
             let name = test.site.name.as_str();
             let message = format!("the test `{name}` asserts nothing about the program");
             notes.gap(Kind::NoAssertion, (name, test.site.place), message, help);
         }
-    }
-}
-
-impl Probe {
-    /// Purpose: walks through the body of `function`.
-    ///
-    /// Contract: `of : Function -> Probe`
-    fn of(function: &Function) -> Probe {
-        let mut probe = Probe::default();
-        function.body.iter().for_each(|body| probe.visit_block(body));
-        probe
     }
 }
 

@@ -4,7 +4,7 @@ use syn::spanned::Spanned;
 use syn::visit::{self, Visit};
 
 use super::file::{code_of, one_line, source_of};
-use super::headers::{MAX_SHARED, bounds_of, is_test_only, shared, type_of};
+use super::headers::{MAX_SHARED, bounds_of, is_test_only, shared};
 use super::{Data, Docs, File, Function, Program, Shape, Site, Value, last_name, name_of};
 use crate::review::contract::Type;
 
@@ -58,7 +58,8 @@ impl<'a> Collector<'a, '_> {
         }
         let (name, owner, module) = (name_of(ident), self.owner.name.clone(), self.module.clone());
         let in_tests = self.in_tests || is_test_only(marks);
-        Site { name, owner, module, place, in_tests, docs, header: String::new(), code }
+        let (header, role) = Default::default();
+        Site { name, owner, module, place, in_tests, docs, header, code, role }
     }
 
     /// Purpose: adds the type at `site`, which is made of `parts`.
@@ -84,7 +85,7 @@ impl<'a> Collector<'a, '_> {
     fn parts(&self, fields: &syn::Fields, site: &mut Site<'a>) -> Vec<(String, Type)> {
         let part = |(index, field): (usize, &syn::Field)| {
             site.docs.passages.extend(Docs::of(self.file, &field.attrs).passages);
-            (field.ident.as_ref().map_or(index.to_string(), name_of), type_of(&field.ty))
+            (field.ident.as_ref().map_or(index.to_string(), name_of), Type::of(&field.ty))
         };
         fields.iter().enumerate().map(part).collect()
     }
@@ -109,12 +110,12 @@ impl<'a> Collector<'a, '_> {
         let synonyms = self.owner.synonyms.clone();
         let argument = |input: &syn::FnArg| match input {
             syn::FnArg::Receiver(_) => Type::named("Self"),
-            syn::FnArg::Typed(typed) => type_of(&typed.ty),
+            syn::FnArg::Typed(typed) => Type::of(&typed.ty),
         };
         let arguments: Vec<Type> = signature.inputs.iter().map(argument).collect();
         let result = match &signature.output {
             syn::ReturnType::Default => Type::Tuple(Vec::new()),
-            syn::ReturnType::Type(_, result) => type_of(result),
+            syn::ReturnType::Type(_, result) => Type::of(result),
         };
         if body.is_some() && arguments.is_empty() && result.is_something() {
             self.add_value(self.site(&signature.ident, attributes, item), &result);
@@ -147,7 +148,7 @@ impl<'a> Collector<'a, '_> {
         for statement in &block.stmts {
             let syn::Stmt::Local(local) = statement else { continue };
             let (pattern, of_type) = match &local.pat {
-                syn::Pat::Type(typed) => (&*typed.pat, type_of(&typed.ty)),
+                syn::Pat::Type(typed) => (&*typed.pat, Type::of(&typed.ty)),
                 bare => (bare, Type::Unknown),
             };
             if let (syn::Pat::Ident(name), Some(_)) = (pattern, &local.init) {
@@ -201,7 +202,7 @@ impl<'a> Collector<'a, '_> {
     ///
     /// Contract: `add_impl : Collector, ItemImpl -> ()`
     fn add_impl(&mut self, block: &'a syn::ItemImpl) {
-        let own = type_of(&block.self_ty);
+        let own = Type::of(&block.self_ty);
         let name = own.name().map_or_else(|| shared(own.clone()).to_string(), String::from);
         let implements = block.trait_.as_ref().map(|(path, _)| last_name(path));
         self.program.traits.entry(name.clone()).or_default().extend(implements.clone());
@@ -210,7 +211,7 @@ impl<'a> Collector<'a, '_> {
             if let syn::ImplItem::Type(item) = item
                 && synonyms.len() < MAX_SHARED
             {
-                synonyms.push((name_of(&item.ident), shared(type_of(&item.ty))));
+                synonyms.push((name_of(&item.ident), shared(Type::of(&item.ty))));
             }
         }
         let bounds = bounds_of(&block.generics);
@@ -222,7 +223,7 @@ impl<'a> Collector<'a, '_> {
                 syn::ImplItem::Const(c) => {
                     inner.program.constants.insert(name_of(&c.ident));
                     let site = inner.site(&c.ident, &c.attrs, c);
-                    inner.add_value(site, &type_of(&c.ty));
+                    inner.add_value(site, &Type::of(&c.ty));
                 }
                 syn::ImplItem::Macro(_) => inner.program.has_macro_items = true,
                 _ => {}
@@ -261,11 +262,11 @@ impl<'a> Visit<'a> for Collector<'a, '_> {
             syn::Item::Const(syn::ItemConst { ident, attrs, ty, .. })
             | syn::Item::Static(syn::ItemStatic { ident, attrs, ty, .. }) => {
                 self.program.constants.insert(name_of(ident));
-                self.add_value(self.site(ident, attrs, item), &type_of(ty));
+                self.add_value(self.site(ident, attrs, item), &Type::of(ty));
             }
             syn::Item::Type(alias) => {
                 let site = self.site(&alias.ident, &alias.attrs, item);
-                let parts = vec![(String::new(), type_of(&alias.ty))];
+                let parts = vec![(String::new(), Type::of(&alias.ty))];
                 self.add_data(site, Shape::Alias, &alias.generics, parts);
             }
             syn::Item::Struct(record) => {

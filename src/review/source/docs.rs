@@ -3,7 +3,7 @@
 use super::labels::{Label, split_at_labels};
 use super::wording::{answer_below, words};
 use super::{File, Place};
-use crate::review::contract::{Contract, Family, continues, has_arrow, is_finished};
+use crate::review::contract::{Family, continues, has_arrow, is_finished};
 use crate::rust::{self, CommentLine};
 use crate::spelling::slips;
 
@@ -126,7 +126,6 @@ impl<'a> Docs<'a> {
         let is_signature = |line: &str| {
             line.len() < MAX_CONTRACT
                 && line.split(|c: char| !c.is_alphanumeric() && c != '_').all(is_type)
-                && !Contract::readings(line).is_empty()
         };
         if self.labelled(Label::Contract).is_some() {
             return;

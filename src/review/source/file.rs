@@ -79,11 +79,14 @@ impl File {
     ///
     /// Contract: `syntax : File, string -> Result<syn::File, Refusal>`
     fn syntax(&self, text: &str) -> Result<syn::File, Refusal> {
+        let not_rust = |place: Place, fault: &str| Refusal {
+            is_syntax: true,
+            ..place.refuse(&format!("syntax error: {fault}. `cargo check` will say more"))
+        };
         let tokens = text.parse::<TokenStream>().map_err(|error| {
-            self.place(error.span()).refuse(
-                "syntax error: a bracket, quotation mark or comment has no partner, or a \
-                 character is not one of Rust's. `cargo check` will say more",
-            )
+            let fault = "a bracket, quotation mark or comment has no partner, or a character is \
+                         not one of Rust's";
+            not_rust(self.place(error.span()), fault)
         })?;
         if let Some((span, message)) = first_excess(tokens.clone()) {
             return Err(self.place(span).refuse(&message));
@@ -91,7 +94,7 @@ impl File {
         syn::parse2(tokens).map_err(|error| {
             let at_end = error.span().byte_range().is_empty();
             let place = if at_end { self.line(self.lines.len()) } else { self.place(error.span()) };
-            place.refuse(&format!("syntax error: {error}. `cargo check` will say more"))
+            not_rust(place, &error.to_string())
         })
     }
 

@@ -1,8 +1,6 @@
 //! What a header and its attributes say: types, bounds, and whether the code is for tests.
 
-use syn::spanned::Spanned;
-
-use super::file::{one_line, source_of};
+use super::file::source_of;
 use super::name_of;
 use crate::review::contract::Type;
 use crate::rust;
@@ -10,14 +8,7 @@ use crate::rust;
 /// The most that is kept of a list which is copied for every definition that it applies to.
 pub const MAX_SHARED: usize = 16;
 
-/// Purpose: reads a type in a header just as it would be read in a contract.
-///
-/// Contract: `type_of : Spanned -> Type`
-pub fn type_of(syntax: &impl Spanned) -> Type {
-    Type::read(&one_line(&source_of(syntax)))
-}
-
-/// Purpose: pairs each type parameter of `generics` with each of its bounds, and with `Unknown`.
+/// Purpose: pairs each type parameter of `generics` with each of its bounds.
 ///
 /// Contract: `bounds_of : Generics -> (listof (string, Type))`
 pub fn bounds_of(generics: &syn::Generics) -> Vec<(String, Type)> {
@@ -32,7 +23,7 @@ pub fn bounds_of(generics: &syn::Generics) -> Vec<(String, Type)> {
         _ => None,
     });
     let pairs = inline.chain(later).flat_map(|(name, bounds)| {
-        let types = bounds.iter().map(type_of).map(shared).chain([Type::Unknown]);
+        let types = bounds.iter().filter_map(|bound| Type::of_bound(bound, 0)).map(shared);
         types.map(move |bound| (name.clone(), bound))
     });
     pairs.take(4 * MAX_SHARED).collect()

@@ -17,7 +17,6 @@ impl<'a> Program<'a> {
         files.iter().for_each(|file| collect(&mut program, file));
         program.data_index = index(program.data.iter().map(|data| data.site.name.to_lowercase()));
         program.function_index = index(program.functions.iter().map(|f| f.site.name.clone()));
-        program.value_index = index(program.values.iter().map(|value| value.site.name.clone()));
         program.has_foreign_glob = program.globs.iter().any(|path| program.is_foreign(path));
         files.iter().for_each(|file| program.share_comments(file));
         program

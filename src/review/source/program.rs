@@ -1,9 +1,9 @@
 //! A team's definitions, gathered from all its files, and how to look them up.
 
-use std::cell::Cell;
 use std::collections::{HashMap, HashSet};
 
 use super::{File, Place, Site};
+use crate::review::Status;
 use crate::review::contract::Type;
 use crate::rust;
 
@@ -40,10 +40,6 @@ pub struct Program<'a> {
     pub(super) data_index: Index,
     /// Where in `functions` the functions of each name are.
     pub(super) function_index: Index,
-    /// Where in `values` the values of each name are.
-    pub(super) value_index: Index,
-    /// How many pairs of types have been compared so far.
-    pub comparisons: Cell<usize>,
 }
 
 /// Data is one type that the team defined.
@@ -120,13 +116,6 @@ impl<'a> Program<'a> {
         self.function_index.get(name).into_iter().flatten().map(|&index| &self.functions[index])
     }
 
-    /// Purpose: lists the values that are called `name`.
-    ///
-    /// Contract: `values_named : Program, string -> (listof Value)`
-    pub fn values_named(&self, name: &str) -> impl Iterator<Item = &Value<'a>> + use<'_, 'a> {
-        self.value_index.get(name).into_iter().flatten().map(|&index| &self.values[index])
-    }
-
     /// Purpose: finds where `method` is explained: in its trait, unless it has comments of its own.
     ///
     /// Contract: `declaration_of : Program, Function -> Function`
@@ -154,6 +143,15 @@ impl<'a> Program<'a> {
         };
         // The count ends a circle of aliases.
         std::iter::successors(Some(start.clone()), step).take(8).last().unwrap_or(Type::Unknown)
+    }
+
+    /// Purpose: gives `given` without the aliases in it, looking at no more parts than are `left`.
+    ///
+    /// Contract: `spelt_out : Program, Type, number -> Type`
+    pub fn spelt_out(&self, given: &Type, left: &mut usize) -> Type {
+        let Some(fewer) = left.checked_sub(1) else { return given.clone() };
+        *left = fewer;
+        self.unaliased(given).with_parts(|part| self.spelt_out(part, left))
     }
 
     /// Purpose: gives the name by which the thing that a `use` calls `name` was defined.
@@ -188,6 +186,14 @@ impl<'a> Program<'a> {
         path.first().is_some_and(|top| !self.is_own(top))
     }
 
+    /// Purpose: tells how grave it is that a definition is not there. It is only a doubt if a macro,
+    /// or code that was left out, may hold it.
+    ///
+    /// Contract: `absence : Program -> Status`
+    pub fn absence(&self) -> Status {
+        if self.has_macro_items { Status::Look } else { Status::Missing }
+    }
+
     /// Purpose: points at the top of the first file, for a finding about what is not there at all.
     ///
     /// Contract: `top : Program -> Place`
@@ -202,7 +208,7 @@ impl Data<'_> {
     /// Contract: `expand : Data, Type -> Type or false`
     pub fn expand(&self, used: &Type) -> Option<Type> {
         let (_, meaning) = self.parts.first().filter(|_| self.shape == Shape::Alias)?;
-        let given = used.parts().iter().cloned().chain(std::iter::repeat(Type::Any));
+        let given = used.parts().iter().cloned().chain(std::iter::repeat(Type::Unknown));
         Some(meaning.replacing(&self.parameters.iter().cloned().zip(given).collect::<Vec<_>>()))
     }
 }

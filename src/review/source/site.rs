@@ -1,5 +1,7 @@
 //! What every definition has, and how it appears in a report.
 
+use std::cell::OnceCell;
+
 use super::{Docs, Label, Passage, Place};
 use crate::review::{Definition, Role};
 
@@ -21,6 +23,8 @@ pub struct Site<'a> {
     pub header: String,
     /// Its source.
     pub code: String,
+    /// The part that it plays in the five items, once a check has found one.
+    pub role: OnceCell<Role>,
 }
 
 impl Site<'_> {
@@ -29,6 +33,13 @@ impl Site<'_> {
     /// Contract: `title : Site -> string`
     pub fn title(&self) -> String {
         self.owner.as_ref().map_or(self.name.clone(), |owner| format!("{owner}::{}", self.name))
+    }
+
+    /// Purpose: notes that it plays `role`, unless it has one already.
+    ///
+    /// Contract: `plays : Site, Role -> ()`
+    pub fn plays(&self, role: Role) {
+        self.role.get_or_init(|| role);
     }
 
     /// Purpose: copies out what the team wrote here, for a report in which it plays `role`.

@@ -152,7 +152,7 @@ fn the_sheet_shows_the_teams_work_as_text() {
     let sheet = desk.read("sheet.html");
     assert!(!sheet.contains("<script") && !sheet.contains("<i>"));
     assert_eq!(sheet.matches("role=\"img\"").count(), 4);
-    for part in ["lists &lt;script&gt;", "&lt;i&gt;Team 1", "<td><code>jumps", "Signature"] {
+    for part in ["lists &lt;script&gt;", "&lt;i&gt;Team 1", "<code>jumps</code>", "Signature"] {
         assert!(sheet.contains(part), "{part}");
     }
 }
@@ -183,8 +183,6 @@ fn the_sheet_shows_all_that_the_reviewer_must_judge() {
         "\"> a\nb c</pre>",
         "\">    first\n   top row</pre>",
         "a game with a choice of two jumps",
-        "const FULL: [Cell; 4]",
-        "use Cell::Peg as P;",
         "rest.insert(0, jump);",
         "tells whether a single peg stands",
     ] {

@@ -70,6 +70,9 @@ fn the_courses_spellings_and_rusts_all_agree() {
                     "f : Board -> list [Move] | None",
                     "f : Cell[][] -> Move[] or null",
                     "f : [[Cell]] -> Maybe [Move]",
+                    "f : Cell list list -> Move list option",
+                    "f : Board -> Some(list of moves) or None",
+                    "f : Board -> #f or (listof Move)",
                     "`f : Board -> (listof Move) or false`, where false means that it is lost",
                     "`f` : `Board` -> `(listof Move)` or `false`",
                     "f : [`Board`] -> (listof [`Move`]) or false",
@@ -201,7 +204,7 @@ fn a_real_disagreement_is_a_gap() {
                 "f(&self) -> Posn",
                 &["f : Board -> Posn", "f : Move -> Move", "f : Move -> Posn or false"],
             ),
-            ("f()", &["f : -> (listof Move)", "f : -> Move (the best)"]),
+            ("f()", &["f : -> (listof Move)", "f : -> Move"]),
             ("f() -> Vec<Move>", &["f : -> (listof (listof Move))", "f : -> listof (Move, Move)"]),
             (
                 "f(p: fn(Posn) -> bool)",

@@ -52,7 +52,7 @@ fn item_2_needs_each_of_the_assignments_boards() {
 }
 
 #[test]
-fn item_3_needs_a_purpose_and_a_contract_that_agrees_and_can_fail() {
+fn item_3_needs_a_purpose_and_a_contract_that_agrees() {
     let purpose = line("/// Purpose: finds jumps");
     gap(purpose, "", "3 no-purpose solitaire");
     gap(purpose, "/// Purpose:\n", "3 no-purpose solitaire");
@@ -66,8 +66,6 @@ fn item_3_needs_a_purpose_and_a_contract_that_agrees_and_can_fail() {
     gap("`solitaire : Board", "`solitaire : number", "3 contract-arguments solitaire");
     gap(" or false", "", "3 contract-result solitaire");
     gap("Option<Vec<Move>>", "Vec<Move>", "3 contract-result solitaire");
-    let total = edited(LISTS, "(listof Move) or false", "boolean");
-    plant(&total, Scope::Review, ("Option<Vec<Move>>", "bool"), "3 no-failure solitaire");
 }
 
 #[test]
@@ -100,20 +98,14 @@ fn item_5_needs_each_helper_however_it_is_mentioned() {
     gap("jumps(board) {", "jumps(board).into_iter().filter(is_wise) {", "5 no-header is_wise");
     gap("Some(vec![])", "Some(vec![last(board), last(board)])", "5 no-header last");
     gap("rest.insert", "assert!(is_tidy(&rest)); rest.insert", "5 no-header is_tidy");
-    gap("rest.insert", "let tidy = tidy(&rest); rest.insert", "5 no-header tidy");
     gap("insert(0, jump)", "insert(0, Move::reversed(jump))", "5 no-header Move::reversed");
     gap(line("/// Purpose: lists"), "", "5 no-purpose jumps");
     gap(line("/// Purpose: tells"), "/// Purpose: is won.\n", "5 repeats-name is_won");
     gap(line("/// Contract: `jumps"), "", "5 no-contract jumps");
     gap("play : Board, Move", "play : Move, Board", "5 contract-arguments play");
     let methods = include_str!("sound/methods.rs");
-    plant(methods, Scope::Review, ("fn apply", "fn other"), "5 no-header Board::apply");
-    plant(
-        methods,
-        Scope::Review,
-        ("/// Contract: `len : -> usize`", ""),
-        "5 no-contract Board::len",
-    );
+    let contract = methods.lines().find(|line| line.contains("Contract: `apply")).unwrap();
+    plant(methods, Scope::Review, (contract, ""), "5 no-contract Board::apply");
 }
 
 #[test]

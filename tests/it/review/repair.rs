@@ -58,5 +58,7 @@ fn nor_do_other_slips() {
 #[test]
 fn a_gap_beside_a_slip_is_still_a_gap() {
     let source = edited(LISTS, "/// Recipe: generative\n", "");
+    let in_body = edited(&source, "rest.insert(0, jump);", "rest.insert(0, jump;");
+    assert_eq!(gaps(&in_body), ["missing 4 no-recipe solitaire"]);
     assert_eq!(gaps(source.trim_end().trim_end_matches('}')), ["missing 4 no-recipe solitaire"]);
 }

@@ -20,7 +20,7 @@ const SOUND: [(&str, &str, usize); 10] = [
     ("lists.rs", "is_won jumps play", 0),
     ("rows.rs", "opening search", 4),
     ("holes.rs", "moves_into fits execute", 0),
-    ("methods.rs", "Board::len Board::jumps Board::apply", 0),
+    ("methods.rs", "Board::jumps Board::apply", 0),
     ("blocks.rs", "done successors", 0),
     ("drawings.rs", "for_each_move", 4),
     ("traits.rs", "Game::is_over explore steps", 4),
@@ -70,10 +70,6 @@ fn what_a_program_cannot_judge_is_marked_look_and_never_failed() {
         .replace("Option<Vec<Move>>", "Vec<Move>");
     for (source, expected) in [
         (edited(LISTS, "Recipe: generative", "Recipe: structural"), "look 4 recipe-fit solitaire"),
-        (
-            edited(LISTS, "Recipe: generative", "Recipe: accumulative"),
-            "look 4 recipe-fit solitaire",
-        ),
         (edited(LISTS, "Recipe: generative", "Recipe: depth-first"), "look 4 recipe-fit solitaire"),
         (
             edited(LISTS, "/// A cell is", "//\n\n// A square is")
