@@ -43,7 +43,7 @@ fn an_incomplete_review_is_signed_only_on_purpose() {
     assert_eq!(stored(&desk), [""; 0]);
     assert_eq!(desk.pegs(&format!("{SIGN} --incomplete")).status, 0);
     assert!(desk.pegs(SINCE).out.contains("as incomplete"));
-    assert!(desk.read(&format!("store/{}", stored(&desk)[0])).contains("names no recipe"));
+    assert!(desk.read(&format!("store/{}", stored(&desk)[0])).contains("has no recipe"));
 }
 
 #[test]

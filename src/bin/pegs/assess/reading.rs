@@ -80,8 +80,7 @@ fn salvage(brief: &'static Brief, work: &Crate, scope: Scope) -> Reading {
 /// Contract: `stand_in : Crate, Refusal, boolean -> (string, string) or false`
 fn stand_in(work: &Crate, refusal: &Refusal, first_time: bool) -> Option<(String, String)> {
     let Refusal { file, message, position, .. } = refusal;
-    if let Some((line, _)) = position.filter(|_| first_time && message.starts_with("syntax error"))
-    {
+    if let Some((line, _)) = position.filter(|_| first_time && refusal.is_syntax) {
         let note = format!(
             "{file} has a syntax error at or after line {line}, so it does not compile. The \
              review items were marked on all of it that could be read."

@@ -176,19 +176,16 @@ fn helper(found: &Definition, report: &Report) -> String {
     )
 }
 
-/// Purpose: writes the legend, each example of `report`, and the code that the examples use.
+/// Purpose: writes the legend, and each example of `report`.
 ///
 /// Contract: `examples : Report -> string`
 fn examples(report: &Report) -> String {
-    let (brief, used) = (report.brief(), report.context().used.join("\n"));
+    let brief = report.brief();
     let legend = String::from_iter(brief.legend.iter().map(|symbol| {
         format!("<span>{} {}</span> ", cell(brief, symbol.symbol, false), escape(&symbol.means))
     }));
     let mut html = format!("<p class=\"legend\">The assignment's drawings: {legend}</p>\n");
     html.extend(report.examples().iter().map(|it| example(brief, it)));
-    if !used.is_empty() {
-        html += &format!("<h3>What the examples use</h3><pre>{}</pre>\n", escape(&used));
-    }
     html
 }
 
