@@ -151,7 +151,7 @@ fn huge_files_are_refused_for_their_size() {
     for (size, is_refused) in [(256 << 20, false), ((256 << 20) + 1, true)] {
         grow("in/huge.zip", size);
         class.review(&[]);
-        assert_eq!(class.column("attention")["huge"].contains("256 MiB of archives"), is_refused);
+        assert_eq!(class.column("attention")["huge"].contains("over 256 MiB"), is_refused);
     }
 }
 

@@ -12,7 +12,8 @@ use encoding_rs::{Encoding, UTF_8};
 ///
 /// Contract: `read_text : Path, number -> Result<string>`
 pub fn read_text(path: &Path, max_bytes: u64) -> Result<String> {
-    decode(&read_bytes(path, max_bytes)?).with_context(|| could_not_read(path))
+    decode(&read_bytes(path, max_bytes)?)
+        .with_context(|| format!("could not read {}", path.display()))
 }
 
 /// Purpose: gives the bytes of the user's file at `path`, unless it has more than `max_bytes`.
@@ -28,14 +29,7 @@ pub fn read_bytes(path: &Path, max_bytes: u64) -> Result<Vec<u8>> {
         Err(error) => Err(error.into()),
         Ok(file) => bytes_of(file, max_bytes),
     };
-    bytes.with_context(|| could_not_read(path))
-}
-
-/// Purpose: opens the message for an error in the file at `path`.
-///
-/// Contract: `could_not_read : Path -> string`
-fn could_not_read(path: &Path) -> String {
-    format!("could not read {}", path.display())
+    bytes.with_context(|| format!("could not read {name}"))
 }
 
 /// Purpose: gives all the text that `source` has, unless that is more than `max_bytes`.
@@ -48,7 +42,7 @@ pub fn text_of(source: impl Read, max_bytes: u64) -> Result<String> {
 /// Purpose: gives all the bytes that `source` has, unless that is more than `max_bytes`.
 ///
 /// Contract: `bytes_of : Read, number -> Result<(listof byte)>`
-fn bytes_of(source: impl Read, max_bytes: u64) -> Result<Vec<u8>> {
+pub fn bytes_of(source: impl Read, max_bytes: u64) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     source.take(max_bytes.saturating_add(1)).read_to_end(&mut bytes)?;
     let limit = match max_bytes {

@@ -20,20 +20,16 @@ use anyhow::{Context, Result};
 #[cfg(feature = "instructor")]
 pub use contents::Sources;
 pub use contents::Work;
-use tree::{Kind, Node, Tree};
+use tree::{Kind, Node};
 
 /// Purpose: reads the folder or the file at `path` as the work of one team.
 ///
 /// Contract: `read : Path -> Result<Work>`
 pub fn read(path: &Path) -> Result<Work> {
-    let unread = || format!("could not read {}", path.display());
-    let mut tree = Tree::Folder(path.into());
-    let nodes = if path.metadata().with_context(unread)?.is_dir() {
-        tree.nodes().with_context(unread)?
-    } else {
-        let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        vec![Node { path: vec![name], kind: Kind::OnDisk(path.into()) }]
+    let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+    let nodes = match path.is_file() {
+        true => vec![Node { path: name, kind: Kind::OnDisk(path.into()) }],
+        false => tree::open(path).with_context(|| format!("could not read {}", path.display()))?,
     };
-    let files = Vec::from_iter(nodes.iter().map(|node| (node, node.path.join("/"))));
-    Ok(unpack::work(&mut tree, &files))
+    Ok(unpack::work(nodes))
 }

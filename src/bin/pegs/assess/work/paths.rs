@@ -30,3 +30,11 @@ pub fn archive_stem(name: &str) -> Option<&str> {
         end.eq_ignore_ascii_case(ending).then_some(stem)
     })
 }
+
+/// Purpose: tells whether `path` leads through `folder`, or an archive of that name.
+///
+/// Contract: `is_in : string, string -> boolean`
+pub fn is_in(path: &str, folder: &str) -> bool {
+    let parts: Vec<&str> = path.split('/').map(|part| archive_stem(part).unwrap_or(part)).collect();
+    format!("/{}", parts.join("/")).contains(&format!("/{folder}/"))
+}

@@ -6,7 +6,7 @@ use std::collections::HashSet;
 use pegs::rust;
 
 use super::contents::{Sources, Work};
-use super::paths::{archive_stem, file_name, is_rust};
+use super::paths::{file_name, is_in, is_rust};
 use super::unpack::file_names_in;
 use super::versions::{self, Progress};
 use crate::common::roots;
@@ -116,7 +116,7 @@ pub fn exercise<'a>(work: &'a Work, folder: &str, alone: bool) -> Option<&'a str
         "lib.rs" => is_in(path, folder),
         name => name.strip_suffix(".rs") == Some(folder),
     };
-    let found = all.keys().filter(fits).filter(|path| !is_courses_own(path)).min_by_key(|path| {
+    let found = all.keys().filter(fits).min_by_key(|path| {
         (versions::age(work, path, false), file_name(path) != "lib.rs", path.len())
     });
     let lone = all.keys().next().filter(|_| alone && all.len() == 1);
@@ -201,22 +201,7 @@ fn may_be_root(path: &str, modules: &HashSet<String>) -> bool {
     let stem = &name[..name.len() - ".rs".len()];
     let is_part =
         ["build", "checks", "mod"].contains(&stem) || modules.contains(&stem.to_lowercase());
-    !is_courses_own(path) && (stem == "lib" || !(is_part || is_in(path, "tests")))
-}
-
-/// Purpose: tells whether `path` leads through `folder`, or an archive of that name.
-///
-/// Contract: `is_in : string, string -> boolean`
-fn is_in(path: &str, folder: &str) -> bool {
-    let parts: Vec<&str> = path.split('/').map(|part| archive_stem(part).unwrap_or(part)).collect();
-    format!("/{}", parts.join("/")).contains(&format!("/{folder}/"))
-}
-
-/// Purpose: tells whether `path` is a solution or a stub in a clone of the course.
-///
-/// Contract: `is_courses_own : string -> boolean`
-fn is_courses_own(path: &str) -> bool {
-    ["solutions", ".originals", "stubs"].iter().any(|it| is_in(path, &format!("exercises/{it}")))
+    stem == "lib" || !(is_part || is_in(path, "tests"))
 }
 
 /// Purpose: gives the folder of `all` that is a clone of the course, or of its exercises, if `path`

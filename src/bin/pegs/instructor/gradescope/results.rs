@@ -4,8 +4,6 @@ use std::collections::BTreeSet;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use jiff::Timestamp;
-use serde::Deserialize;
 use serde_json::{Value, json};
 
 use crate::assess::cache::Cache;
@@ -20,32 +18,6 @@ use crate::instructor::term::{label, late::Policy};
 
 /// The largest metadata, in bytes. It holds the results of every earlier attempt.
 const LARGEST_METADATA: u64 = 64 << 20;
-
-/// Metadata is what Gradescope says of a submission.
-#[derive(Deserialize)]
-struct Metadata {
-    /// When it was handed in.
-    created_at: Timestamp,
-    /// The dates for the whole class.
-    assignment: Option<Dates>,
-    /// Those who handed it in.
-    #[serde(default)]
-    users: Vec<User>,
-}
-
-/// A user is one student on Gradescope.
-#[derive(Deserialize)]
-struct User {
-    /// Their own dates, which an extension changes.
-    assignment: Option<Dates>,
-}
-
-/// Dates are those that were set on Gradescope.
-#[derive(Clone, Copy, Deserialize)]
-struct Dates {
-    /// When the work is due.
-    due_date: Option<Timestamp>,
-}
 
 /// Purpose: grades the submission below `root` by `grading`, and gives what `results.json` should say.
 ///
@@ -92,18 +64,18 @@ pub fn of(grading: &Grading, root: &Path) -> Result<Value> {
 /// Contract: `days_late : Grading, Path -> Result<number>`
 fn days_late(grading: &Grading, root: &Path) -> Result<u64> {
     let path = root.join("submission_metadata.json");
-    let Metadata { created_at, assignment, users } =
-        serde_json::from_str(&read_text(&path, LARGEST_METADATA)?)
-            .with_context(|| format!("could not read {}", path.display()))?;
+    let metadata: Value = serde_json::from_str(&read_text(&path, LARGEST_METADATA)?)?;
     let zone = grading.settings.zone()?;
-    let deadline = |dates: Option<Dates>| Some(zone.to_datetime(dates?.due_date?));
-    let usual = deadline(assignment);
-    let extended = users.iter().filter_map(|user| deadline(user.assignment)).max();
-    let ours = grading.late.due.map(|it| it.0);
-    let due = ours.or(usual.filter(|_| grading.plan.stage == Stage::Product));
-    let due = due
-        .map(|due| Deadline(extended.filter(|_| extended > usual).map_or(due, |it| it.max(due))));
-    Ok(Policy { due, ..Policy::default() }.days(zone.to_datetime(created_at)).unwrap_or(0))
+    let time = |value: &Value| Some(zone.to_datetime(value.as_str()?.parse().ok()?));
+    let handed_in = time(&metadata["created_at"])
+        .with_context(|| format!("{} has no time in `created_at`", path.display()))?;
+    let due_for = |whom: &Value| time(&whom["assignment"]["due_date"]);
+    let users = metadata["users"].as_array().into_iter().flatten();
+    let extended = users.filter_map(due_for).max().filter(|&it| Some(it) > due_for(&metadata));
+    let usual = due_for(&metadata).filter(|_| grading.plan.stage == Stage::Product);
+    let due = grading.late.due.map(|it| it.0).or(usual);
+    let due = due.map(|due| Deadline(due.max(extended.unwrap_or(due))));
+    Ok(Policy { due, ..Policy::default() }.days(handed_in).unwrap_or(0))
 }
 
 /// Purpose: leaves only the name of each mistake in `verdict` that shows a case, since a team may

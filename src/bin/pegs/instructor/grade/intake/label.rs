@@ -3,7 +3,7 @@
 
 use jiff::civil::DateTime;
 
-use super::submission::Origin;
+use super::submission::{Origin, Person};
 use crate::assess::work::paths::{archive_stem, is_rust};
 use crate::common::names::{self, is_number};
 
@@ -15,12 +15,14 @@ const MONTHS: &str =
     "january february march april may june july august september october november december";
 
 /// A label is the name of one file or folder of a download, taken apart.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Label {
     /// What it calls the student or team.
     pub owner: String,
     /// Where it came from.
     pub origin: Origin,
+    /// Who handed it in, where a receipt lists them.
+    pub people: Vec<Person>,
     /// What its owner called it. This is empty for a folder that the service made.
     pub file: String,
     /// Its place in time: later work has a higher number.

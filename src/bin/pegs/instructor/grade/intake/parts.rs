@@ -2,36 +2,38 @@
 //! since one name alone can look like a service's by chance.
 
 use std::collections::HashSet;
+use std::path::Path;
+
+use anyhow::Result;
 
 use super::label::{self, Label, is_code, stem};
-use super::submission::{Origin, Person};
-use crate::assess::work::paths::is_rust;
-use crate::assess::work::tree::{Kind, Node};
+use super::submission::Origin;
+use crate::assess::work::paths::{is_rust, top_of};
+use crate::assess::work::tree::{self, Kind, Node};
 use crate::common::names;
+
+/// The file in which Gradescope lists who handed in each submission.
+pub const METADATA: &str = "submission_metadata.yml";
+
+/// How many folders and archives may lie around a class.
+const MOST_WRAPPERS: usize = 8;
 
 /// A part is one file or folder at the top of a download, with everything in it.
 pub struct Part {
-    /// What its name says.
+    /// The name that it has in the download.
+    pub name: String,
+    /// What that says.
     pub label: Label,
     /// The file, or what the folder holds.
     pub nodes: Vec<Node>,
-    /// Who handed it in, where a receipt lists them.
-    pub people: Vec<Person>,
 }
 
 impl Part {
-    /// Purpose: gives the name that it has in the download.
-    ///
-    /// Contract: `name : Part -> string`
-    pub fn name(&self) -> &str {
-        &self.nodes[0].path[0]
-    }
-
     /// Purpose: tells whether it is a folder.
     ///
     /// Contract: `is_folder : Part -> boolean`
     pub fn is_folder(&self) -> bool {
-        self.nodes.iter().any(|node| node.kind == Kind::Folder || node.path.len() > 1)
+        self.nodes.iter().any(|node| matches!(node.kind, Kind::Folder) || node.path.contains('/'))
     }
 
     /// Purpose: tells whether a service gave it its name.
@@ -45,30 +47,55 @@ impl Part {
     ///
     /// Contract: `is_work : Part -> boolean`
     pub fn is_work(&self) -> bool {
-        self.name() != ".." && (self.is_stamped() || is_code(self.name()) || self.is_folder())
+        self.name != ".." && (self.is_stamped() || is_code(&self.name) || self.is_folder())
     }
+}
+
+/// Purpose: lists the parts of the download at `path`, at the first level that has a name which a
+/// service made, or which the roster `knows`. If none has, only an archive's folders are looked in.
+///
+/// Contract: `open : Path, (string -> boolean) -> Result<(listof Part)>`
+pub fn open(path: &Path, knows: &dyn Fn(&str) -> bool) -> Result<Vec<Part>> {
+    let below = |Node { path, kind }: &Node| {
+        Some(Node { path: path.split_once('/')?.1.into(), kind: kind.clone() })
+    };
+    let inside = |parts: &Vec<Part>| {
+        let nodes = match &names::only(parts.iter().filter(|part| part.is_work()))?.nodes[..] {
+            [Node { kind: Kind::OnDisk(archive), .. }] => tree::open(archive).ok()?,
+            nodes => nodes.iter().filter_map(below).collect(),
+        };
+        Some(of(&nodes, knows)).filter(|parts| !parts.is_empty())
+    };
+    let top = of(&tree::open(path)?, knows);
+    let mut levels = Vec::from_iter(std::iter::successors(Some(top), inside).take(MOST_WRAPPERS));
+    let is_known = |it: &Part| it.is_work() && (it.is_stamped() || knows(&it.label.owner));
+    let found =
+        levels.iter().position(|all| all.iter().any(|it| is_known(it) || it.name == METADATA));
+    let is_crate = |all: &Vec<Part>| all.iter().any(|it| it.name == "src" || it.name == "lib.rs");
+    let packed = levels[1..].iter().take_while(|all| !path.is_dir() && !is_crate(all)).count();
+    levels.truncate(found.unwrap_or(packed) + 1);
+    let mut parts = levels.pop().unwrap_or_default();
+    parts.extend(levels.into_iter().flatten().filter(|part| !part.is_work()));
+    Ok(parts)
 }
 
 /// Purpose: sorts `nodes`, which are in order, by the top file or folder that holds each. One that
 /// is hidden is a tool's, unless it holds code or the roster `knows` its name.
 ///
 /// Contract: `of : (listof Node), (string -> boolean) -> (listof Part)`
-pub fn of(nodes: &[Node], knows: &dyn Fn(&str) -> bool) -> Vec<Part> {
-    let part = |nodes: &[Node]| {
-        let mut nodes = nodes.to_vec();
-        nodes.iter_mut().for_each(|node| node.path[0] = names::tidy(&node.path[0]));
-        Part { label: Label::default(), nodes, people: Vec::new() }
-    };
-    let mut parts = Vec::from_iter(nodes.chunk_by(|a, b| a.path[0] == b.path[0]).map(part));
-    parts.retain(|part| {
-        let has_code = || part.nodes.iter().flat_map(|node| &node.path).any(|name| is_code(name));
-        !part.name().starts_with('.') || has_code() || knows(part.name())
-    });
-    let canvas = |part: &Part| label::canvas(part.name(), knows).filter(|_| !part.is_folder());
+fn of(nodes: &[Node], knows: &dyn Fn(&str) -> bool) -> Vec<Part> {
+    let mut parts = Vec::new();
+    for nodes in nodes.chunk_by(|a, b| top_of(&a.path) == top_of(&b.path)) {
+        let name = names::tidy(top_of(&nodes[0].path));
+        if !name.starts_with('.') || nodes.iter().any(|node| is_code(&node.path)) || knows(&name) {
+            parts.push(Part { name, label: Label::default(), nodes: nodes.into() });
+        }
+    }
+    let canvas = |part: &Part| label::canvas(&part.name, knows).filter(|_| !part.is_folder());
     let is_chance = is_by_chance(&Vec::from_iter(parts.iter().filter_map(canvas)), knows);
     let is_form = is_form(&parts);
     for part in &mut parts {
-        let (name, is_folder) = (part.name(), part.is_folder());
+        let (name, is_folder) = (part.name.as_str(), part.is_folder());
         let owner = if is_folder { name } else { stem(name) };
         part.label = (label::moodle(name).or_else(|| label::blackboard(name)))
             .or_else(|| label::brightspace(name, is_folder))
@@ -106,8 +133,8 @@ fn is_by_chance(labels: &[Label], knows: &dyn Fn(&str) -> bool) -> bool {
 /// Contract: `is_form : (listof Part) -> boolean`
 fn is_form(parts: &[Part]) -> bool {
     let is_root = |name: &str| name.starts_with("lib - ") || name.starts_with("main - ");
-    parts.iter().all(|it| !it.is_folder() && (it.name().contains(" - ") || !is_code(it.name())))
-        && parts.iter().any(|it| is_root(it.name()) && is_rust(it.name()))
+    parts.iter().all(|it| !it.is_folder() && (it.name.contains(" - ") || !is_code(&it.name)))
+        && parts.iter().any(|it| is_root(&it.name) && is_rust(&it.name))
 }
 
 /// Purpose: cuts `name` at the last ` - `, after which a form puts the student's.

@@ -5,29 +5,25 @@ use jiff::{Timestamp, tz::TimeZone};
 use yaml_rust2::{Yaml, YamlLoader};
 
 use super::label::{Label, RECEIPT, is_code};
-use super::parts::Part;
+use super::parts::{METADATA, Part};
 use super::submission::{Origin, Person};
 use crate::assess::work::paths::file_name;
-use crate::assess::work::tree::{LARGEST_FILE, Tree};
+use crate::assess::work::tree::LARGEST_FILE;
 use crate::common::{names, text};
 
-/// The file in which Gradescope lists who handed in each submission.
-pub const METADATA: &str = "submission_metadata.yml";
-
-/// The largest such list, in bytes. It holds the output of every attempt.
+/// The largest list from Gradescope, in bytes. It holds the output of every attempt.
 const LARGEST_LIST: u64 = 256 << 20;
 
 /// Purpose: gives each of `parts` the owners, and the time in `zone`, that Gradescope's list states,
-/// if that is among them in `tree`.
+/// if that is among them.
 ///
-/// Contract: `gradescope : Tree, (listof Part), TimeZone -> Result<()>`
-pub fn gradescope(tree: &mut Tree, parts: &mut [Part], zone: &TimeZone) -> Result<()> {
-    let Some(list) = parts.iter().find(|part| part.name() == METADATA) else { return Ok(()) };
-    let list =
-        YamlLoader::load_from_str(&text::text_of(tree.open(&list.nodes[0])?, LARGEST_LIST)?)?;
+/// Contract: `gradescope : (listof Part), TimeZone -> Result<()>`
+pub fn gradescope(parts: &mut [Part], zone: &TimeZone) -> Result<()> {
+    let Some(list) = parts.iter().find(|part| part.name == METADATA) else { return Ok(()) };
+    let list = YamlLoader::load_from_str(&text::decode(&list.nodes[0].read(LARGEST_LIST)?)?)?;
     let list = list.first().filter(|list| list.is_hash()).context("it lists no submissions")?;
     for part in parts.iter_mut().filter(|part| part.is_folder()) {
-        let name = part.name().to_string();
+        let name = part.name.clone();
         let Some(number) = name.strip_prefix("submission_") else { continue };
         let receipt = &list[name.as_str()];
         let people = receipt[":submitters"].as_vec().filter(|people| !people.is_empty());
@@ -36,9 +32,9 @@ pub fn gradescope(tree: &mut Tree, parts: &mut [Part], zone: &TimeZone) -> Resul
             name: scalar(&it[":name"]).unwrap_or_else(|| name.clone()),
             ids: [":sid", ":email"].into_iter().filter_map(|key| scalar(&it[key])).collect(),
         };
-        part.people = people.iter().map(person).collect();
-        let owner = Vec::from_iter(part.people.iter().map(|it| it.name.as_str())).join(" and ");
-        part.label = Label::new(&owner, Origin::Gradescope(number.into()), "");
+        let people = Vec::from_iter(people.iter().map(person));
+        let owner = Vec::from_iter(people.iter().map(|it| it.name.as_str())).join(" and ");
+        part.label = Label { people, ..Label::new(&owner, Origin::Gradescope(number.into()), "") };
         if let Some(time) = scalar(&receipt[":created_at"]) {
             let instant: Timestamp = (time.replacen(' ', "T", 1).replace(' ', "").parse())
                 .with_context(|| format!("the `:created_at` of {name} is no time with a zone"))?;
@@ -62,16 +58,16 @@ fn scalar(value: &Yaml) -> Option<String> {
 }
 
 /// Purpose: gives one owner's `parts` the student and the files' own names that Blackboard's
-/// receipts among them in `tree` state. It lists what is amiss, such as a file that is not there.
+/// receipts among them state. It lists what is amiss, such as a file that is not there.
 ///
-/// Contract: `blackboard : Tree, (listof Part) -> (listof string)`
-pub fn blackboard(tree: &mut Tree, parts: &mut [Part]) -> Vec<String> {
+/// Contract: `blackboard : (listof Part) -> (listof string)`
+pub fn blackboard(parts: &mut [Part]) -> Vec<String> {
     let (mut receipts, mut amiss) = (Vec::new(), Vec::new());
     for part in parts.iter().filter(|part| part.label.file == RECEIPT) {
         let Origin::Blackboard(title_and_login) = &part.label.origin else { continue };
-        match tree.open(&part.nodes[0]).and_then(|file| text::text_of(file, LARGEST_FILE)) {
+        match part.nodes[0].read(LARGEST_FILE).and_then(|bytes| text::decode(&bytes)) {
             Ok(text) => receipts.push((title_and_login.clone(), text)),
-            Err(why) => amiss.push(format!("{} was not read: {why}.", part.name())),
+            Err(why) => amiss.push(format!("{} was not read: {why}.", part.name)),
         }
     }
     for (title_and_login, receipt) in receipts {
@@ -82,13 +78,14 @@ pub fn blackboard(tree: &mut Tree, parts: &mut [Part]) -> Vec<String> {
             student.filter(|it| title_and_login.ends_with(&format!("_{}", it.1)))
         {
             for part in parts.iter_mut() {
-                part.people = vec![Person { name: names::tidy(name), ids: vec![login.into()] }];
+                part.label.people =
+                    vec![Person { name: names::tidy(name), ids: vec![login.into()] }];
                 part.label.owner = login.into();
             }
         }
         for (original, given) in field("Original filename:").zip(field("Filename:")) {
             let original = names::tidy(file_name(&original.replace('\\', "/")));
-            match parts.iter_mut().find(|part| part.name() == names::tidy(given)) {
+            match parts.iter_mut().find(|part| part.name == names::tidy(given)) {
                 Some(part) => part.label.file = original,
                 None if is_code(&original) => {
                     amiss.push(format!("A receipt lists {original}, which is not in the download."))

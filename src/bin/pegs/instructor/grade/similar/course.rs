@@ -40,11 +40,11 @@ pub fn given(assignment: &Assignment) -> Sources {
 
 /// Purpose: gives the model solution of `assignment`, if it is at hand.
 ///
-/// Contract: `model : Assignment -> Sources or false`
-pub fn model(assignment: &Assignment) -> Option<Sources> {
+/// Contract: `model : Assignment -> Sources`
+pub fn model(assignment: &Assignment) -> Sources {
     let name = "staff/solution.rs";
     let carried = MODEL.filter(|_| assignment.folder.is_none()).map(String::from);
-    Some(Sources::from([(name.into(), assignment.text(name).ok().or(carried)?)]))
+    Sources::from_iter(assignment.text(name).ok().or(carried).map(|text| (name.into(), text)))
 }
 
 /// Purpose: gives the book's samples of a design review, which `pegs` carries with it.

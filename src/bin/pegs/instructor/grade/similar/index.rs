@@ -41,6 +41,10 @@ pub enum View {
 /// An overlap is how much of one program is found in another.
 #[derive(Clone, Default)]
 pub struct Overlap {
+    /// The place of the program that was measured.
+    pub program: usize,
+    /// The place of the one in which it was looked for.
+    pub other: usize,
     /// How many of its terms count.
     pub counted: usize,
     /// How many of those are in the other.
@@ -63,36 +67,22 @@ impl Index {
     ///
     /// Contract: `new : (listof (listof Piece)), number -> Index`
     pub fn new(programs: &[Vec<Piece>], length: usize) -> Index {
-        let mut index = Index { length, runs: Vec::new(), holders: Vec::new(), spread: Vec::new() };
-        let mut numbers = HashMap::new();
+        let (mut numbers, mut holders) = (HashMap::new(), Vec::<Vec<(usize, usize)>>::new());
+        let mut runs = vec![Vec::new(); programs.len()];
         for (program, pieces) in programs.iter().enumerate() {
-            let mut all = Vec::new();
             for (piece, Piece { terms, .. }) in pieces.iter().enumerate() {
                 let number = |hash| {
-                    let run = *numbers.entry(hash).or_insert(index.holders.len());
-                    index.hold(run, program, piece);
+                    let run = *numbers.entry(hash).or_insert(holders.len());
+                    holders.resize(numbers.len(), Vec::new());
+                    holders[run].push((program, piece));
                     run
                 };
-                all.push(hashes(terms, length).into_iter().map(number).collect());
+                runs[program].push(hashes(terms, length).into_iter().map(number).collect());
             }
-            index.runs.push(all);
         }
-        index
-    }
-
-    /// Purpose: notes that `piece` of `program` has `run`, which may be the next new one.
-    ///
-    /// Contract: `hold : Index, number, number, number -> ()`
-    fn hold(&mut self, run: usize, program: usize, piece: usize) {
-        if run == self.holders.len() {
-            self.holders.push(Vec::new());
-            self.spread.push(0);
-        }
-        let last = self.holders[run].last().copied();
-        self.spread[run] += usize::from(last.is_none_or(|(holder, _)| holder != program));
-        if last != Some((program, piece)) {
-            self.holders[run].push((program, piece));
-        }
+        holders.iter_mut().for_each(Vec::dedup);
+        let spread = holders.iter().map(|all| all.chunk_by(|a, b| a.0 == b.0).count()).collect();
+        Index { length, runs, holders, spread }
     }
 
     /// Purpose: tells whether `run` counts in `view`. It is usual if more than one program in
@@ -131,7 +121,7 @@ impl Index {
     ///
     /// Contract: `overlap : Index, number, number, View -> Overlap`
     pub fn overlap(&self, program: usize, other: usize, view: View) -> Overlap {
-        let mut overlap = Overlap::default();
+        let mut overlap = Overlap { program, other, ..Overlap::default() };
         for (piece, runs) in self.runs[program].iter().enumerate().filter(|it| !it.1.is_empty()) {
             let mut counts = vec![true; runs.len() + self.length - 1];
             let mut found: Vec<(usize, usize)> = Vec::new();

@@ -33,17 +33,6 @@ pub const CODE: Rule =
 pub const WORDING: Rule =
     Rule { what: "wording", run: 6, least: 80, whole: 90, rare: 80, course: 90, much: usize::MAX };
 
-/// A likeness is too large an overlap.
-#[derive(Clone)]
-pub struct Likeness {
-    /// The place of the program that was measured.
-    pub program: usize,
-    /// The place of the one in which it was found.
-    pub other: usize,
-    /// What they share.
-    pub overlap: Overlap,
-}
-
 impl Rule {
     /// Purpose: tells whether a program with `pieces` is large enough to be flagged.
     ///
@@ -52,45 +41,45 @@ impl Rule {
         pieces.iter().map(|piece| piece.terms.len()).sum::<usize>() >= self.least
     }
 
-    /// Purpose: lists the likenesses of each of `programs` that is in `class`, the closest first.
+    /// Purpose: lists the overlaps that are too large, for each of `programs` in `class`, the closest first.
     ///
-    /// Contract: `apply : Rule, (listof (listof Piece)), Range<number> -> (listof (listof Likeness))`
-    pub fn apply(&self, programs: &[Vec<Piece>], class: Range<usize>) -> Vec<Vec<Likeness>> {
+    /// Contract: `apply : Rule, (listof (listof Piece)), Range<number> -> (listof (listof Overlap))`
+    pub fn apply(&self, programs: &[Vec<Piece>], class: Range<usize>) -> Vec<Vec<Overlap>> {
         let index = Index::new(programs, self.run);
         let (mut found, mut pairs) = (vec![Vec::new(); programs.len()], BTreeSet::new());
         for team in class.clone().filter(|&team| self.can_apply(&programs[team])) {
             let overlap = index.overlap(team, COURSE, View::Whole);
             if self.is_over(&overlap, self.course) || overlap.shared >= self.much {
-                found[team].push(Likeness { program: team, other: COURSE, overlap });
+                found[team].push(overlap);
             }
             pairs.extend(index.candidates(team).into_iter().map(|it| (team.min(it), team.max(it))));
         }
         for (one, other) in pairs {
-            if let Some(likeness) = self.between(&index, one, other) {
-                found[one].push(likeness.clone());
-                found[other].push(likeness);
+            if let Some(overlap) = self.between(&index, one, other) {
+                found[one].push(overlap.clone());
+                found[other].push(overlap);
             }
         }
-        found.iter_mut().for_each(|all| all.sort_by_key(|it| Reverse(it.overlap.percent())));
+        found.iter_mut().for_each(|all| all.sort_by_key(|it| Reverse(it.percent())));
         found.drain(class).collect()
     }
 
-    /// Purpose: gives the likeness of the programs `one` and `two` in `index`, if they have one. Each
+    /// Purpose: gives the overlap of the programs `one` and `two` in `index`, if it is too large. Each
     /// is looked for in the other, since a copy may have been padded.
     ///
-    /// Contract: `between : Rule, Index, number, number -> Likeness or false`
-    fn between(&self, index: &Index, one: usize, two: usize) -> Option<Likeness> {
+    /// Contract: `between : Rule, Index, number, number -> Overlap or false`
+    fn between(&self, index: &Index, one: usize, two: usize) -> Option<Overlap> {
         let measure = |(program, other)| {
             let overlap = index.overlap(program, other, View::Whole);
             let is_rare = || self.is_over(&index.overlap(program, other, View::Rare), self.rare);
             let is_alike =
                 self.is_over(&overlap, self.whole) || (overlap.shared >= self.least && is_rare());
-            is_alike.then_some(Likeness { program, other, overlap })
+            is_alike.then_some(overlap)
         };
         [(one, two), (two, one)]
             .into_iter()
             .filter_map(measure)
-            .max_by_key(|it| it.overlap.percent())
+            .max_by_key(|it| it.percent())
     }
 
     /// Purpose: tells whether `overlap` is at least `percent`, and large enough to be evidence.

@@ -28,8 +28,8 @@ use crate::assess::work::paths::file_name;
 use crate::assess::work::pick::{self, Crate};
 use crate::common::assignment::Assignment;
 use crate::common::checkout::Checkout;
-use index::COURSE;
-use likeness::{CODE, Likeness, Rule, WORDING};
+use index::{COURSE, Overlap};
+use likeness::{CODE, Rule, WORDING};
 use pieces::Piece;
 
 /// How many of the programs that a team's is like are named.
@@ -97,7 +97,14 @@ impl Comparison {
         let class = programs.len()..programs.len() + teams.len();
         programs
             .extend(teams.iter().map(|it| Program::of(it.name.clone(), &it.submission, function)));
-        programs.extend(self.others(assignment)?);
+        programs.push(Program { title: "the model solution".into(), files: course::model(assignment) });
+        for path in &self.earlier {
+            let earlier = intake::download(path, &TimeZone::UTC, &|_| false);
+            for submission in earlier.context("--earlier needs a class's download")?.0 {
+                let title = format!("{} of the earlier class {}", submission.name, path.display());
+                programs.push(Program::of(title, &submission, function));
+            }
+        }
 
         let files = || programs.iter().map(|program| &program.files);
         let mut functions = Vec::from_iter(files().map(|it| pieces::functions(it, function)));
@@ -122,39 +129,22 @@ impl Comparison {
         Ok((flags, limit))
     }
 
-    /// Purpose: lists the programs for `assignment` that no student should have seen: those of the
-    /// earlier classes, and the model solution.
-    ///
-    /// Contract: `others : Comparison, Assignment -> Result<(listof Program)>`
-    fn others(&self, assignment: &Assignment) -> Result<Vec<Program>> {
-        let model = course::model(assignment)
-            .map(|files| Program { title: "the model solution".into(), files });
-        let mut programs = Vec::from_iter(model);
-        for path in &self.earlier {
-            let earlier = intake::download(path, &TimeZone::UTC, &|_| false);
-            for submission in earlier.context("--earlier needs a class's download")?.submissions {
-                let title = format!("{} of the earlier class {}", submission.name, path.display());
-                programs.push(Program::of(title, &submission, &assignment.brief.function));
-            }
-        }
-        Ok(programs)
-    }
 }
 
 /// Purpose: adds to the `flag` of `team`, which it makes if needed, the `programs` that `rule` finds
 /// `alike`, and the `pieces` that show it.
 ///
-/// Contract: `describe : Flag or false, number, (listof Likeness), Rule, (listof Program),
+/// Contract: `describe : Flag or false, number, (listof Overlap), Rule, (listof Program),
 /// (listof (listof Piece)) -> ()`
 fn describe(
     flag: &mut Option<Flag>,
     team: usize,
-    alike: &[Likeness],
+    alike: &[Overlap],
     rule: &Rule,
     programs: &[Program],
     pieces: &[Vec<Piece>],
 ) {
-    for (place, Likeness { program, other, overlap }) in alike.iter().enumerate() {
+    for (place, overlap @ Overlap { program, other, .. }) in alike.iter().enumerate() {
         let blank = || Flag {
             word: "similar".into(),
             why: String::new(),

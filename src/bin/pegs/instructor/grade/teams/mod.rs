@@ -12,7 +12,7 @@ use std::path::Path;
 use anyhow::Result;
 use jiff::tz::TimeZone;
 
-use super::intake::{self, Download, Origin, Submission};
+use super::intake::{self, Origin, Submission};
 use crate::common::names::{self, key};
 pub use register::Register;
 use roster::{Member, RosterTeam};
@@ -36,8 +36,7 @@ pub struct Class {
 /// Contract: `gather : Path, TimeZone, (listof RosterTeam) -> Result<Class>`
 pub fn gather(download: &Path, zone: &TimeZone, roster: Vec<RosterTeam>) -> Result<Class> {
     let register = Register::of(&roster);
-    let Download { submissions, strays } =
-        intake::download(download, zone, &|it| register.knows(it))?;
+    let (submissions, strays) = intake::download(download, zone, &|it| register.knows(it))?;
     let is_zoned = submissions.iter().any(|it| matches!(it.origin, Origin::Gradescope(_)));
     let mut handed_in = vec![Vec::new(); roster.len()];
     let (mut teams, mut absent) = (Vec::new(), Vec::new());

@@ -92,7 +92,14 @@ pub fn read(
         if at == teams.len() {
             teams.push(RosterTeam { team: team.into(), members: Vec::new(), submission: None });
         }
-        add(&mut teams[at], [team, student, id, submission]).context(place.clone())?;
+        let advice = "Give every row one, even for a team of one";
+        ensure!(!team.is_empty(), "{place}: {student} has no team. {advice}");
+        ensure!(!student.is_empty(), "{place}: the student's name is missing");
+        teams[at].members.push(Member { name: student.into(), id: id.into() });
+        if !submission.is_empty() {
+            let named = teams[at].submission.get_or_insert_with(|| submission.into());
+            ensure!(named == submission, "{place}: {team} already has the submission {named}");
+        }
         if let Some(earlier) = seen.insert((id.is_empty(), who.to_lowercase()), row.line) {
             bail!(
                 "{place}: {who} is also on line {earlier}. List each student once, and give \
@@ -117,19 +124,4 @@ fn rename_shared(teams: &mut [RosterTeam], name_for: fn(&Member) -> String) {
     for listed in teams.iter_mut().filter(|listed| counts[&names::key(&listed.team)] > 1) {
         listed.team = name_for(&listed.members[0]);
     }
-}
-
-/// Purpose: puts the student of one row's `cells` into the `listed` team.
-///
-/// Contract: `add : RosterTeam, (listof string) -> Result<()>`
-fn add(listed: &mut RosterTeam, cells: [&str; 4]) -> Result<()> {
-    let [team, student, id, submission] = cells;
-    ensure!(!team.is_empty(), "{student} has no team. Give every row one, even for a team of one");
-    ensure!(!student.is_empty(), "the student's name is missing");
-    listed.members.push(Member { name: student.into(), id: id.into() });
-    if !submission.is_empty() {
-        let named = listed.submission.get_or_insert_with(|| submission.into());
-        ensure!(named == submission, "{team} already has the submission {named}: name only one");
-    }
-    Ok(())
 }
