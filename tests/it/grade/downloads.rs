@@ -1,11 +1,20 @@
 //! Finding each team's work in a download, however it was packed.
 
+use std::collections::BTreeMap;
 use std::io::Cursor;
 
 use pretty_assertions::assert_eq;
 use zip::{CompressionMethod, ZipWriter, write::SimpleFileOptions};
 
 use super::{Class, FLAWED, SOUND, says, succeeded, zipped};
+
+/// What each student's row says of their files. After that comes why their design was not run.
+pub fn notes(class: &Class) -> BTreeMap<String, String> {
+    let mut all = class.column("attention");
+    all.values_mut()
+        .for_each(|it| it.truncate(it.find("Data definitions: Not run").unwrap_or(it.len())));
+    all
+}
 
 #[test]
 fn a_team_may_hand_in_a_file_a_folder_or_a_zip() {
@@ -33,7 +42,7 @@ fn a_team_may_hand_in_a_file_a_folder_or_a_zip() {
     says(&class.review(&[]), "notes.txt was not graded");
     let teams = ["clone", "crate", "file", "mac", "nested", "windows"];
     assert_eq!(class.totals(), teams.map(|team| format!("{team}=30")));
-    assert_eq!(class.column("attention").into_values().collect::<String>(), "");
+    assert_eq!(notes(&class).into_values().collect::<String>(), "");
     assert!(class.read("out/grades.csv").starts_with("student,total,possible,"));
 }
 
@@ -79,8 +88,8 @@ fn the_last_version_is_graded_and_a_person_is_told() {
     ]);
     class.review(&[]);
     assert_eq!(class.totals(), ["again=30", "drafts=30", "team (1)=30", "team (2)=24"]);
-    says(&class.column("attention")["again"], "again (2).rs was graded, and not again.rs");
-    says(&class.column("attention")["drafts"], "and not drafts/draft/lib.rs");
+    says(&notes(&class)["again"], "again (2).rs was graded, and not again.rs");
+    says(&notes(&class)["drafts"], "and not drafts/draft/lib.rs");
 }
 
 #[test]
@@ -101,7 +110,7 @@ fn work_that_cannot_be_read_gets_a_row_and_a_reason() {
         "report.pdf",
         "could not be reviewed",
     ];
-    class.column("attention").values().zip(reasons).for_each(|(said, reason)| says(said, reason));
+    notes(&class).values().zip(reasons).for_each(|(said, reason)| says(said, reason));
 }
 
 #[test]
@@ -126,11 +135,8 @@ fn a_zip_cannot_lead_outside_or_grow_without_bound() {
     class.put("in/total-8.zip", with_others(7));
     class.put("in/total-9.zip", with_others(8));
     class.review(&[]);
-    assert_eq!(
-        class.totals()[..5],
-        ["climbs=0", "deep-3=30", "deep-4=0", "file-over=0", "total-8=30"]
-    );
-    let attention = class.column("attention");
+    assert_eq!(class.totals(), ["deep-3=30", "total-8=30"]);
+    let attention = notes(&class);
     says(&attention["climbs"], "it leads out of the archive");
     says(&attention["deep-4"], "it lies inside 3 other archives");
     says(&attention["file-over"], "it is over 1 MiB");
@@ -151,7 +157,7 @@ fn huge_files_are_refused_for_their_size() {
     for (size, is_refused) in [(256 << 20, false), ((256 << 20) + 1, true)] {
         grow("in/huge.zip", size);
         class.review(&[]);
-        assert_eq!(class.column("attention")["huge"].contains("over 256 MiB"), is_refused);
+        assert_eq!(notes(&class)["huge"].contains("over 256 MiB"), is_refused);
     }
 }
 
@@ -163,7 +169,7 @@ fn links_are_not_followed() {
     std::os::unix::fs::symlink(class.path("private"), class.path("in/folder/src")).unwrap();
     class.review(&[]);
     assert_eq!(class.totals(), [""; 0]);
-    class.column("attention").values().for_each(|said| says(said, "it is a link"));
+    notes(&class).values().for_each(|said| says(said, "it is a link"));
 }
 
 #[test]
@@ -193,7 +199,7 @@ fn the_wrong_file_never_earns_nothing_in_silence_and_the_lowest_marks_are_listed
     let class =
         Class::with(&[("in/a.rs", SOUND), ("in/a (2).rs", &FLAWED), ("in/b.rs", "fn f() {}")]);
     says(&class.review(&[]), "Teams with 0: 1.");
-    says(&class.column("attention")["b"], "See that the right file was handed in");
+    says(&notes(&class)["b"], "See that the right file was handed in");
     let index = class.page("index");
     assert!(index.find("teams/b.html").unwrap() < index.find("teams/a.html").unwrap());
 }
@@ -210,7 +216,7 @@ fn paths_and_files_of_tests_are_taken_up_to_their_limits() {
         (0..10 + over).for_each(|n| class.put(&format!("in/many-{team}/tests/{n}.rs"), "#[test]"));
     }
     class.review(&[]);
-    let attention = class.column("attention");
+    let attention = notes(&class);
     for (team, reason) in [("long", "too long"), ("deep", "too long"), ("many", "first 10 files")] {
         assert_eq!(attention[&format!("{team}-a")], "");
         says(&attention[&format!("{team}-b")], reason);
@@ -230,8 +236,8 @@ fn a_zip_may_list_100_000_files() {
     zip.start_file("another", stored).unwrap();
     class.put("in/over.zip", zip.finish().unwrap().get_ref());
     class.review(&[]);
-    says(&class.column("attention")["at"], "it holds at.zip/0");
-    says(&class.column("attention")["over"], "it lists more than 100000 files");
+    says(&notes(&class)["at"], "it holds at.zip/0");
+    says(&notes(&class)["over"], "it lists more than 100000 files");
 }
 
 #[test]
@@ -247,8 +253,8 @@ fn a_file_is_read_as_it_would_be_on_windows_but_no_encoding_is_guessed() {
     class.put("in/old.rs", [b"\n// \xc9quipe\n", SOUND.as_bytes()].concat());
     class.review(&[]);
     assert_eq!(["capital", "wide"].map(|team| class.column("total")[team].clone()), ["30"; 2]);
-    says(&class.column("attention")["old"], "line 2 has a character that is not in UTF-8");
-    says(&class.column("attention")["unmarked"], "this is not plain text");
+    says(&notes(&class)["old"], "line 2 has a character that is not in UTF-8");
+    says(&notes(&class)["unmarked"], "this is not plain text");
     assert_eq!(class.totals().len(), 2);
 }
 

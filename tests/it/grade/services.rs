@@ -3,6 +3,7 @@
 use flate2::{Compression, write::GzEncoder};
 use pretty_assertions::assert_eq;
 
+use super::downloads::notes;
 use super::{Class, FLAWED, SOUND, says, succeeded, zipped};
 
 const BLANK: &str = "// Not begun.\n";
@@ -50,7 +51,7 @@ fn canvas_adds_a_uuid_and_keeps_the_number_of_a_group() {
 fn two_files_of_one_name_from_canvas_are_both_read() {
     let class = graded(&[("a_101_5001_lib.rs", SOUND), ("a_101_5002_lib-1.rs", BLANK)], "");
     assert_eq!(class.totals(), ["a=30"]);
-    says(&class.column("attention")["a"], "Two files are called lib.rs");
+    says(&notes(&class)["a"], "Two files are called lib.rs");
 }
 
 #[test]
@@ -58,7 +59,7 @@ fn canvas_squeezes_the_name_of_a_group() {
     let files = [("project21_7_5001_lib.rs", SOUND), ("project22_8_5002_lib.rs", &FLAWED)];
     let class = graded(&files, "team,student\nProject 2 1,A\nProject 2 2,B\nProject 22,C\n");
     assert_eq!(class.column("total")["A"], "30");
-    says(&class.column("attention")["project22 (unmatched)"], "Project 2 2 or Project 22");
+    says(&notes(&class)["project22 (unmatched)"], "Project 2 2 or Project 22");
     let who = ["--team", "Project 2 1", "--reviewer", "Reviewer 1", "--signoffs", "signed"];
     succeeded(class.pegs(&[&["sign", "in/project21_7_5001_lib.rs"][..], &who].concat()));
     std::fs::remove_dir_all(class.path("out")).unwrap();
@@ -69,7 +70,7 @@ fn canvas_squeezes_the_name_of_a_group() {
 #[test]
 fn an_id_and_a_name_that_disagree_are_left_for_a_person() {
     let class = graded(&[("team1_102_5001_lib.rs", SOUND)], ROSTER);
-    says(&class.column("attention")["team1 (unmatched)"], "could belong to Team 1 or Team 2");
+    says(&notes(&class)["team1 (unmatched)"], "could belong to Team 1 or Team 2");
 }
 
 #[test]
@@ -116,7 +117,7 @@ fn blackboard_has_a_receipt_and_a_later_attempt_replaces_a_file() {
     assert_eq!(graded(&files, ROSTER).totals(), BOTH);
     let class = graded(&files, "");
     assert_eq!(Vec::from_iter(class.column("id").into_values()), ["s_1", "s_2"]);
-    assert_eq!(class.column("attention")["Student One"], "");
+    assert_eq!(notes(&class)["Student One"], "");
 }
 
 #[test]
@@ -146,7 +147,7 @@ fn gradescope_lists_who_handed_in_each_folder() {
     ];
     let class = graded(&files, ROSTER);
     assert_eq!(class.totals(), BOTH);
-    says(&class.column("attention")["Student One"], "Student O'Three handed it in too");
+    says(&notes(&class)["Student One"], "Student O'Three handed it in too");
     let alone = ["Another Spelling=24", "Student O'Three=30", "Student One=30"];
     assert_eq!(graded(&files, "").totals(), alone);
 }
@@ -173,7 +174,7 @@ fn a_tar_is_read_like_a_zip() {
     class.put("in/c_103_5003_p.tar.gz", &tar[..tar.len() / 2]);
     class.review(&[]);
     assert_eq!(class.totals()[..2], ["a=30", "b=30"]);
-    says(&class.column("attention")["c"], "p.tar.gz was not read");
+    says(&notes(&class)["c"], "p.tar.gz was not read");
     class.put("all.tar.gz", tarred(&[("class/a.rs", SOUND), ("class/b.rs", &FLAWED)]));
     succeeded(class.pegs(&["grade", "all.tar.gz", "--out", "out", "--stage", "review"]));
     assert_eq!(class.totals(), ["a=30", "b=24"]);
@@ -198,8 +199,8 @@ fn the_real_crate_beats_a_stub_and_a_later_version_an_earlier() {
     ];
     let class = graded(&files, "");
     assert_eq!(class.totals(), ["a=30", "b=30", "c=30", "d=30", "e=30"]);
-    assert_eq!(class.column("attention")["a"], "");
-    says(&class.column("attention")["b"], "b/v10/lib.rs was graded, and not b/v9/lib.rs");
+    assert_eq!(notes(&class)["a"], "");
+    says(&notes(&class)["b"], "b/v10/lib.rs was graded, and not b/v9/lib.rs");
 }
 
 #[test]
@@ -271,7 +272,7 @@ fn work_that_cannot_be_put_in_order_is_left_for_a_person() {
         ),
     ] {
         let class = graded(&[(earlier, &FLAWED), (later, SOUND)], ROSTER);
-        says(&class.column("attention")["Student One"], why);
+        says(&notes(&class)["Student One"], why);
         assert_eq!(class.totals(), [""; 0]);
     }
 }
@@ -292,7 +293,7 @@ fn blackboards_receipt_says_what_a_file_was_called_and_that_it_should_be_there()
     assert_eq!(graded(&files, ROSTER).totals(), ["Student One=30"]);
     says(&graded(&files[..3], ROSTER).column("attention")["Student One"], "receipt lists lib.rs");
     let class = graded(&[files[0], (&format!("{last}_work.7z"), "")], ROSTER);
-    says(&class.column("attention")["Student One"], "an earlier one was graded");
+    says(&notes(&class)["Student One"], "an earlier one was graded");
 }
 
 #[test]

@@ -76,10 +76,7 @@ impl Rule {
                 self.is_over(&overlap, self.whole) || (overlap.shared >= self.least && is_rare());
             is_alike.then_some(overlap)
         };
-        [(one, two), (two, one)]
-            .into_iter()
-            .filter_map(measure)
-            .max_by_key(|it| it.percent())
+        [(one, two), (two, one)].into_iter().filter_map(measure).max_by_key(|it| it.percent())
     }
 
     /// Purpose: tells whether `overlap` is at least `percent`, and large enough to be evidence.

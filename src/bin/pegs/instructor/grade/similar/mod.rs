@@ -97,7 +97,8 @@ impl Comparison {
         let class = programs.len()..programs.len() + teams.len();
         programs
             .extend(teams.iter().map(|it| Program::of(it.name.clone(), &it.submission, function)));
-        programs.push(Program { title: "the model solution".into(), files: course::model(assignment) });
+        programs
+            .push(Program { title: "the model solution".into(), files: course::model(assignment) });
         for path in &self.earlier {
             let earlier = intake::download(path, &TimeZone::UTC, &|_| false);
             for submission in earlier.context("--earlier needs a class's download")?.0 {
@@ -108,10 +109,13 @@ impl Comparison {
 
         let files = || programs.iter().map(|program| &program.files);
         let mut functions = Vec::from_iter(files().map(|it| pieces::functions(it, function)));
-        // Comments are compared only where there is too little code, as in a design review.
         let has_code = |place: usize| place > COURSE && CODE.can_apply(&functions[place]);
-        let wording =
-            |(place, files)| if has_code(place) { vec![] } else { pieces::comments(files) };
+        // Comments are compared where there is little code, or some is unwritten, as in a design.
+        let wording = |(place, files): (usize, _)| {
+            let mut all = Sources::values(files).flat_map(|text| rust::functions(text));
+            let is_design = !has_code(place) || all.any(|function| function.is_stub);
+            if is_design { pieces::comments(files) } else { Vec::new() }
+        };
         let comments = Vec::from_iter(files().enumerate().map(wording));
         let course =
             if class.clone().any(has_code) { course::of(checkout) } else { Some(Sources::new()) };
@@ -128,7 +132,6 @@ impl Comparison {
         }
         Ok((flags, limit))
     }
-
 }
 
 /// Purpose: adds to the `flag` of `team`, which it makes if needed, the `programs` that `rule` finds
