@@ -37,10 +37,16 @@ function splitLines(code) {
         }
     }
     range.selectNodeContents(code);
+    let margin = 0;
     for (const contents of [...lines, range.extractContents()]) {
         const line = code.appendChild(document.createElement("span"));
         const indent = (contents.textContent ?? "").search(/[^ ]|$/);
+        // A line that is far deeper than the last lines up with something in it, as a board's rows do.
+        if (indent <= margin + 4 && contents.textContent?.trim()) {
+            margin = indent;
+        }
         line.className = "line";
+        line.style.setProperty("--margin", String(margin));
         line.style.setProperty("--indent", String(indent));
         line.append(contents);
     }

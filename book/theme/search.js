@@ -64,9 +64,12 @@ if (mdBook.elasticlunr) {
     };
 }
 
-// A result that was followed unfolds each answer that has all of its words.
+// A result that was followed unfolds each answer that has all of its words. To unfold one of a
+// question's choices would pick it.
 const sought = new URLSearchParams(location.search).get("highlight")?.toLowerCase().split(" ");
-for (const answer of document.querySelectorAll("details:has(> :not(summary) mark)")) {
+for (const answer of document.querySelectorAll(
+    "details:not(.question *):has(> :not(summary) mark)",
+)) {
     if (sought?.every((word) => answer.textContent?.toLowerCase().includes(word))) {
         answer.setAttribute("open", "");
     }

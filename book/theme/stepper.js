@@ -6,6 +6,7 @@
 class Stepper {
     /** @param {HTMLElement} root An element that the preprocessor wrote. */
     constructor(root) {
+        this.root = root;
         this.runs = [...root.querySelectorAll("section")].map((section) => new Run(section));
         this.run = this.runs[0];
         const tabs = append(root, '<div class="tabs"></div>');
@@ -100,8 +101,13 @@ class Stepper {
      */
     seek(now) {
         const { run } = this;
+        const focused = run.boards.find((board) => board === document.activeElement);
         run.now = now;
         run.show();
+        // A board that is hidden would give up the focus, and the keys with it.
+        if (focused && getComputedStyle(focused).visibility === "hidden") {
+            this.root.focus({ preventScroll: true });
+        }
         this.status.innerHTML = run.steps[now].words.replace(/`(.*?)`/g, "<code>$1</code>");
         this.count.textContent = `${now + 1} of ${run.steps.length}`;
         Object.assign(this.slider, { max: run.steps.length - 1, value: now });

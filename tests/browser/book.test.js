@@ -42,6 +42,16 @@ The albatross.
 The herring.
 
 </details>
+
+~~~question
+Which cannot fly?
+
+wrong: The petrel.
+why: It flies far.
+
+right: The kiwi.
+why: Its wings are vestigial.
+~~~
 `);
 
 /**
@@ -110,6 +120,17 @@ test("a match inside a folded answer unfolds that answer", async (t) => {
     ]);
 });
 
+test("a match inside a question's choice does not pick that choice", async (t) => {
+    const page = await open(t, SAMPLES);
+    await (
+        await searcher(page)
+    )("vestigial");
+    await page.locator("#mdbook-searchresults a").first().click();
+    await page.locator(".question mark").waitFor({ state: "attached" });
+    await page.waitForLoadState();
+    assert.equal(await page.locator("details[open]").count(), 0);
+});
+
 test("Copy takes only the commands of a console sample, and all of an example", async (t) => {
     const page = await open(t, SAMPLES);
     await page.evaluate(() => {
@@ -161,6 +182,39 @@ test("no chapter is wider than a phone, and neither is any Rust", async (t) => {
                     .map((it) => it.innerText.slice(0, 60)),
             );
         assert.deepEqual(wide, [], name);
+    }
+});
+
+test("on a phone, a board that is drawn in code keeps its columns", async (t) => {
+    const page = await open(t, "print.html", PHONE);
+    const boards = await page.locator("main .language-rust").evaluateAll((blocks) =>
+        blocks.flatMap((code) => {
+            const places = [];
+            const walker = document.createTreeWalker(code, NodeFilter.SHOW_TEXT);
+            while (walker.nextNode()) {
+                places.push(
+                    ...walker.currentNode.data.split("").map((_, at) => [walker.currentNode, at]),
+                );
+            }
+            const left = (at) => {
+                const range = document.createRange();
+                range.setStart(...places[at]);
+                range.setEnd(places[at][0], places[at][1] + 1);
+                return range.getBoundingClientRect().left;
+            };
+            const drawn = code.textContent.matchAll(/sketch\("[^"]*\n[^"]*"/g);
+            return [...drawn].map(({ 0: text, index }) => {
+                const rows = [...text.matchAll(/[ox=.KQRBNP]( [ox=.KQRBNP])+/g)];
+                const ends = (row) =>
+                    [0, row[0].length - 1].map((at) => left(index + row.index + at));
+                return { text, rows: rows.map(ends) };
+            });
+        }),
+    );
+    assert.ok(boards.length > 3);
+    for (const { text, rows } of boards) {
+        const isInLine = (ends) => ends.every((end, side) => Math.abs(end - rows[0][side]) < 1);
+        assert.ok(rows.length > 1 && rows.every(isInLine), `${text}\n${rows.join(" ")}`);
     }
 });
 

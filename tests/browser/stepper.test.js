@@ -99,6 +99,19 @@ test("the keyboard steps over a call, and does not turn the page", async (t) => 
     assert.ok(page.url().endsWith("one.html"));
 });
 
+test("the keys stay with the stepper when a board that was clicked is hidden", async (t) => {
+    const page = await open(t, CHAPTER);
+    const stepper = page.locator(".stepper").first();
+    await stepper.getByRole("slider").press("End");
+    await stepper.locator(".chosen .tree button").last().click();
+    await page.keyboard.press("Home");
+    // A browser takes the focus from what is hidden only when it next draws the page.
+    await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
+    await page.keyboard.press("ArrowRight");
+    assert.equal(await stepper.getByRole("slider").inputValue(), "1");
+    assert.ok(page.url().endsWith("one.html"));
+});
+
 test("greedy fails on the board that backtracking wins, and each keeps its place", async (t) => {
     const stepper = (await open(t, CHAPTER)).locator(".stepper").first();
     await stepper.getByRole("slider").press("End");
