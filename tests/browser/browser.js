@@ -86,6 +86,16 @@ export function htmlPage(...words) {
 }
 
 /**
+ * Runs a pegs command whose last word is a folder that it makes, and gives that folder's path.
+ * @param {string[]} words The other words.
+ */
+export function newFolder(...words) {
+    const folder = path.join(mkdtempSync(path.join(scratch, "folder-")), "made");
+    execFileSync(command, [...words, folder], { cwd: top });
+    return folder;
+}
+
+/**
  * Builds a book of one chapter with the course's theme and code, and gives the chapter's path.
  * @param {string} markdown
  */

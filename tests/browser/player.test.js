@@ -105,12 +105,8 @@ test("a wrong move is refused, and a lost game is announced, rated and undone", 
     await reader.button("Play by hand").click();
     await reader.press("1,5");
     assert.match(await reader.status(), /The peg at 1,5 has no move/);
-    await reader.press("1,3");
-    assert.match(
-        await reader.status(),
-        /^Not allowed: there is no peg at 1,4 .* The peg at 1,3 can jump/,
-    );
-    await reader.press("1,3");
+    await reader.press("1,4");
+    assert.match(await reader.status(), /^Not allowed: a jump .* Pick a peg/);
     await reader.press("1,3", "1,1");
     assert.equal(await reader.status(), "No more moves. 2 pegs left. Your rating: Purty Smart.");
     assert.match(await reader.hint(), /^The game is over: no move is left. Undo 1 move /);
@@ -246,8 +242,7 @@ test("a move is refused in the words of pegs play", async (t) => {
         ],
         [["chess"], ["RPPPR/...K.", "--solo"], 10, ["a2 b2", "b2 c2"], ["c2 d2", "c2 e2"]],
         [["chess"], ["RK", "--solo"], 2, [], ["a1 b1"]],
-        [[], ["ooxo/=xxx/xxxx"], 11, [], ["1,1 1,2", "1,2 3,2", "1,1 3,1", "1,4 2,3"]],
-        [[], ["xooxo/xxxxx"], 10, [], ["1,5 1,3"]],
+        [[], ["ooxo/=xxx/xxxx"], 11, [], ["1,1 2,2", "1,2 3,2", "1,1 3,1", "1,4 2,3"]],
         [[], ["5", "--hole", "2,2"], 15, [], ["5,1 3,1", "3,1 2,2"]],
     ];
     for (const [game, words, cells, moves, attempts] of games) {
@@ -277,6 +272,28 @@ test("Welcome opens for play, and a first hole picked in Watch leaves the game a
     assert.deepEqual((await reader.cells()).empty, ["3,3", "4,4"]);
     await reader.button("Undo").click();
     assert.deepEqual((await reader.cells()).empty, ["2,2"]);
+});
+
+test("on Welcome the board, Hint and the message are all in view at once", async (t) => {
+    const page = await open(t, "welcome.html", { viewport: { width: 1280, height: 800 } });
+    const [reader] = await players(page, 15);
+    for (const part of [
+        reader.cell("5,3"),
+        reader.button("Hint"),
+        reader.root.getByRole("status"),
+    ]) {
+        assert.ok(await isInView(part));
+    }
+});
+
+test("to press another peg is to change one's mind, and breaks no rule", async (t) => {
+    const [reader] = await players(await open(t, "welcome.html"), 15);
+    await reader.press("4,2", "4,4");
+    assert.equal(await reader.status(), "The peg at 4,4 can jump into 2,2.");
+    await reader.press("1,1");
+    assert.equal(await reader.status(), "The peg at 1,1 has no move.");
+    await reader.press("4,2", "2,2");
+    assert.deepEqual((await reader.cells()).empty, ["3,2", "4,2"]);
 });
 
 test("messages are in view for someone who plays by keyboard", async (t) => {
@@ -325,12 +342,13 @@ test("a recording shows its own boards, marks the illegal move, and can only be 
     const file = htmlPage("solve", "oox");
     const recording = { boards: ["oo.", ".oo"], wrong: [0], ending: "Move 2 is <b>illegal</b>." };
     const recorded = (json) => {
-        const { game, cells, art, ratings, starts } = JSON.parse(json);
+        const { game, cells, art, ratings, finish, starts } = JSON.parse(json);
         return JSON.stringify({
             game,
             cells,
             art,
             ratings,
+            finish,
             starts: [0, 1].map(() => ({ ...starts[0], recording })),
         });
     };

@@ -67,7 +67,9 @@ class Reader {
     painted(paint) {
         return this.root.evaluate((root, paint) => {
             const buttons = [...root.querySelectorAll(".board button")];
-            return [...root.querySelectorAll(`.pieces [fill="${paint}"]`)].map((shape) => {
+            return [
+                ...root.querySelectorAll(`.pieces :is([fill="${paint}"], [stroke="${paint}"])`),
+            ].map((shape) => {
                 const { x, y, width, height } = shape.getBoundingClientRect();
                 const [across, down] = [x + width / 2, y + height / 2];
                 return buttons.find((button) => {
@@ -86,7 +88,7 @@ class Reader {
 
     /** Plays whatever the hints say, from the token to its goal, until the game is won. */
     async followHints() {
-        while (!(await this.status()).startsWith("You won")) {
+        while (!(await this.status()).includes("You won")) {
             const places = (await this.hint()).match(/\d+,\d+|\b[a-z]\d+/g);
             assert.ok(places, await this.status());
             await this.press(places[0], places.at(-1));

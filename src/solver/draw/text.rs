@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use crate::chess::{self, Capture, Piece};
-use crate::grid::{Posn, positions, posn};
-use crate::peg::{self, Cell, Jumps, Move};
+use crate::grid::{Grid, Posn, get, positions, posn};
+use crate::peg::{self, Jumps, Move};
 
 /// A mark picks out one cell. Each has brackets of its own, so that none relies on colour alone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,15 +53,23 @@ type Canvas = BTreeMap<i32, BTreeMap<i32, String>>;
 /// ]);
 /// ```
 pub fn board(board: &peg::Board, jumps: Jumps, marks: &[(Posn, Mark)], ink: Ink) -> String {
+    drawing(&peg::sketch_of(board), jumps, marks, ink)
+}
+
+/// Purpose: draws the board in `sketch` as [`board`] does. Its rows have `/` between them, and it
+/// may have any letter for a peg.
+///
+/// Contract: `drawing : string, Jumps, (listof (Posn, Mark)), Ink -> string`
+pub fn drawing(sketch: &str, jumps: Jumps, marks: &[(Posn, Mark)], ink: Ink) -> String {
+    let board: Grid<char> = sketch.split('/').map(|row| row.chars().collect()).collect();
     let is_slanted = jumps == Jumps::Triangular;
     let across = |at: Posn| if is_slanted { 4 * at.column - 2 * at.row } else { 3 * at.column };
-    let is_drawn = |&at: &Posn| {
-        !is_slanted || peg::cell_at(board, at) != Cell::Wood || mark_at(marks, at).is_some()
-    };
+    let is_drawn =
+        |&at: &Posn| !is_slanted || get(&board, at) != Some('=') || mark_at(marks, at).is_some();
     let mut canvas = Canvas::new();
     let mut tops = BTreeMap::new();
-    for at in positions(board, |_| true).into_iter().filter(is_drawn) {
-        let symbol = peg::cell_at(board, at).symbol();
+    for at in positions(&board, |_| true).into_iter().filter(is_drawn) {
+        let symbol = get(&board, at).unwrap_or('=');
         canvas.entry(at.row).or_default().insert(across(at), cell(symbol, mark_at(marks, at), ink));
         tops.entry(at.column).or_insert(posn(at.row - 1, at.column));
     }

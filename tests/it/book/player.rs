@@ -73,16 +73,20 @@ fn a_chess_graph_holds_exactly_the_solutions() {
 fn a_recording_keeps_its_kinds_of_peg_and_its_words_stay_text() {
     let recording = player::Recording {
         hole: None,
-        boards: vec!["oHx/=<".into(), "xoo/=<".into()],
+        boards: vec!["oHx/=o".into(), "xoo/=o".into()],
         moves: vec![peg::jump((1, 1), (1, 3))],
         wrong: vec![posn(1, 2), posn(9, 9)],
+        preface: String::new(),
         ending: "</script>".into(),
     };
-    let html = player::recordings(Jumps::Orthogonal, &[('H', "\"heavy\" peg")], &[recording]);
+    let kinds = vec![('o', "peg"), ('H', "\"heavy\" peg")];
+    let setting = player::Setting { jumps: Jumps::Orthogonal, kinds, goal: Some(posn(1, 3)) };
+    let html = player::recordings(&setting, &[recording]);
+    assert!(html.contains("The goal is 1,3."), "{html}");
     assert!(html.contains("Where a &quot;heavy&quot; peg stands: 1,2."), "{html}");
     assert_eq!(
         tables(&html)["starts"][0]["recording"],
-        json!({"boards": ["oH.o", ".ooo"], "wrong": [1], "ending": "</script>"})
+        json!({"boards": ["oH.o", ".ooo"], "wrong": [1], "preface": "", "ending": "</script>"})
     );
 }
 

@@ -1,5 +1,8 @@
 //! `pegs play` and `pegs chess play`, driven through standard input.
 
+#[cfg(feature = "staff")]
+mod term;
+
 use pegs::peg::{Jumps, solitaire, triangle};
 use pretty_assertions::assert_eq;
 

@@ -66,6 +66,14 @@ pub fn write_puzzle(
     write(file, &player::page(title, &player::challenge(&player::puzzle(game, moves))))
 }
 
+/// Purpose: makes a player for the game of `assignment`, on the board and any goal in `words`.
+///
+/// Contract: `of_case : Assignment, string -> Result<string>`
+#[cfg(feature = "staff")]
+pub fn of_case(assignment: &crate::common::assignment::Assignment, words: &str) -> Result<String> {
+    super::input::term::game(assignment, Some(words), None)?.player()
+}
+
 /// Purpose: lists each hole of `game` with the game that starts there, if just one hole is empty.
 ///
 /// Contract: `first_holes : peg::Game -> (listof (Posn, peg::Game))`

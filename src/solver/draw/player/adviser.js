@@ -49,7 +49,7 @@ class Adviser {
     }
 
     /**
-     * Gives the advice that needs no search: what was found before, or is in a chess graph.
+     * Gives the advice that needs no search: what was found before, or is in a graph.
      * @param {Position} position
      * @returns {Advice | undefined}
      */

@@ -1,6 +1,6 @@
 // What the player knows of a game. Every answer here is looked up in the library's tables.
 
-/* exported after, isWon, movesFrom, opening, put, tokensLeft, whyIllegal */
+/* exported after, isAimed, isWon, movesFrom, opening, put, tokensLeft, whyIllegal */
 
 /**
  * A move is the numbers of three cells: where a token starts, where one is taken, and where the
@@ -22,9 +22,16 @@
  * @property {string} board As in a position.
  * @property {Move[] | null} solution Moves that win it, if any are known.
  * @property {string} [why] A sentence that says why there is no solution, if that is known.
- * @property {{boards: string[], wrong: number[], ending: string}} [recording] For moves that were
- *     made elsewhere, and need not win: the board before each and after the last, the cells to mark
- *     as wrong at the end, and what to say there.
+ * @property {Recording} [recording] What became of moves that were made elsewhere, and need not win.
+ */
+
+/**
+ * A recording is what is shown of a start whose moves can only be watched.
+ * @typedef {object} Recording
+ * @property {string[]} boards The board before each move, and after the last.
+ * @property {number[]} wrong The cells to mark as wrong at the end.
+ * @property {string} preface What to say before each move.
+ * @property {string} ending What to say at the end.
  */
 
 /**
@@ -37,16 +44,19 @@
  * @typedef {object} Tables
  * @property {"pegs" | "chess" | "solo"} game
  * @property {{name: string, x: number, y: number}[]} cells Each hole or square, in reading order.
- * @property {{pitch: number, landing: string, wrong: string, tokens: TokenArt[]}} art
+ * @property {{pitch: number, landing: string, wrong: string, goal: string, tokens: TokenArt[]}} art
  * @property {string[]} ratings The verdict on one token left, on two, and so on.
- * @property {Start[]} starts The first is the one that the page opens with.
  * @property {number | null} finish The cell in which the last peg must stand, if any.
- * @property {Move[]} [jumps] For pegs: every jump that the board has room for.
- * @property {[from: number, to: number, next: number][][] | null} [graph] For chess: the captures
- *     in each position, unless there are too many positions.
+ * @property {Start[]} starts The first is the one that the page opens with.
+ * @property {Move[]} [jumps] For plain pegs: every jump that the board has room for.
+ * @property {[from: number, to: number, next: number, taken?: number][][] | null} [graph] For any
+ *     other game: the moves in each position, unless there are too many positions.
+ * @property {string[]} [boards] For an assignment's game: the board of each node.
+ * @property {(number | null)[] | null} [unfinished] And the reason why each is not won, unless it is.
  * @property {number[] | null} [winnable] The nodes of the graph that can be won.
  * @property {Record<string, string>} patterns Why a move is refused, with {from}, {taken} and {to}
  *     for its cells: "nothingTaken", "occupied", or the letter of a token that can't go that way.
+ *     An assignment's game has just "usual".
  * @property {[from: number, to: number, reason: number][][]} exceptions For each node, the moves
  *     that are refused for some other reason.
  * @property {string[]} reasons The words for those reasons.
@@ -69,7 +79,7 @@ function opening(start) {
  */
 function movesFrom({ graph, jumps }, { board, node }) {
     if (graph) {
-        return graph[node].map(([from, to]) => [from, to, to]);
+        return graph[node].map(([from, to, , taken]) => [from, taken ?? to, to]);
     }
     return (jumps ?? []).filter(
         (jump) => board[jump[0]] === "o" && board[jump[1]] === "o" && board[jump[2]] === ".",
@@ -83,11 +93,11 @@ function movesFrom({ graph, jumps }, { board, node }) {
  * @param {Move} move
  * @returns {Position}
  */
-function after({ graph }, { board, node }, [from, taken, to]) {
-    const edge = graph?.[node].find(([start, end]) => start === from && end === to);
+function after({ graph, boards }, { board, node }, [from, taken, to]) {
+    const next = graph?.[node].find(([start, end]) => start === from && end === to)?.[2] ?? 0;
     return {
-        board: put(put(put(board, from, "."), taken, "."), to, board[from]),
-        node: edge?.[2] ?? 0,
+        board: boards?.[next] ?? put(put(put(board, from, "."), taken, "."), to, board[from]),
+        node: next,
     };
 }
 
@@ -111,13 +121,28 @@ function tokensLeft({ board }) {
 }
 
 /**
- * Tells whether one token is left, in the finishing hole if there is one.
+ * Tells whether a position is won: by the tables, or else with one token left in any finishing hole.
  * @param {Tables} tables
  * @param {Position} position
  * @returns {boolean}
  */
-function isWon({ finish }, position) {
+function isWon({ finish, unfinished }, position) {
+    if (unfinished) {
+        return unfinished[position.node] === null;
+    }
     return tokensLeft(position) === 1 && (finish === null || position.board[finish] !== ".");
+}
+
+/**
+ * Tells whether one cell is a jump away from another, so that to press both is to try a move.
+ * @param {Tables} tables
+ * @param {Position} position
+ * @param {number} from
+ * @param {number} to
+ */
+function isAimed({ jumps, exceptions }, { node }, from, to) {
+    const pairs = jumps?.map((jump) => [jump[0], jump[2]]) ?? exceptions[node];
+    return pairs.some(([start, end]) => start === from && end === to);
 }
 
 /**
@@ -130,8 +155,8 @@ function isWon({ finish }, position) {
  */
 function whyIllegal({ cells, jumps, patterns, exceptions, reasons }, { board, node }, from, to) {
     const exception = exceptions[node]?.find(([start, end]) => start === from && end === to);
-    if (exception) {
-        return reasons[exception[2]];
+    if (exception || patterns.usual) {
+        return exception ? reasons[exception[2]] : patterns.usual;
     }
     const taken = jumps ? jumps.find((jump) => jump[0] === from && jump[2] === to)?.[1] : to;
     let pattern = patterns[board[from]];

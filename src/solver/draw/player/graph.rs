@@ -1,6 +1,6 @@
 //! Every position that a game can reach, and which of them can still be won.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 use crate::search::Puzzle;
 
@@ -10,8 +10,6 @@ pub struct Node<P: Puzzle> {
     pub puzzle: P,
     /// Each move that can be made, with the number of the node to which it leads.
     pub moves: Vec<(P::Move, usize)>,
-    /// Whether some list of moves wins from here.
-    pub is_winnable: bool,
 }
 
 /// Purpose: lists `start` and then every position that it leads to, unless there are more than
@@ -38,29 +36,28 @@ pub fn explore<P: Puzzle>(start: &P, most: usize) -> Option<Vec<Node<P>>> {
         if met.len() > most {
             return None;
         }
-        nodes.push(Node { is_winnable: puzzle.is_won(), puzzle, moves });
+        nodes.push(Node { puzzle, moves });
     }
-    spread_wins(&mut nodes);
     Some(nodes)
 }
 
-/// Purpose: marks as winnable each of `nodes` that has a move to a winnable one.
+/// Purpose: lists the nodes from which a win can be reached, given those that are `won` and the
+/// nodes that come `next` after each.
 ///
-/// Contract: `spread_wins : (listof (Node P)) -> ()`
+/// Contract: `winnable : (setof number), (listof (listof number)) -> (setof number)`
 ///
 /// Recipe: generative
 ///
-/// Termination: every sweep but the last marks a node, and no mark is ever taken back.
-fn spread_wins<P: Puzzle>(nodes: &mut [Node<P>]) {
-    let mut has_spread = true;
-    while has_spread {
-        has_spread = false;
-        for number in (0..nodes.len()).rev() {
-            let leads_to_a_win = nodes[number].moves.iter().any(|&(_, to)| nodes[to].is_winnable);
-            if leads_to_a_win && !nodes[number].is_winnable {
-                nodes[number].is_winnable = true;
-                has_spread = true;
+/// Termination: every sweep but the last adds a node, and none is ever taken out.
+pub fn winnable(won: BTreeSet<usize>, next: &[Vec<usize>]) -> BTreeSet<usize> {
+    let (mut found, mut known) = (won, 0);
+    while found.len() > known {
+        known = found.len();
+        for (number, later) in next.iter().enumerate().rev() {
+            if later.iter().any(|node| found.contains(node)) {
+                found.insert(number);
             }
         }
     }
+    found
 }

@@ -1,6 +1,6 @@
 // Playing by hand.
 
-/* global addButton, after, enable, isWon, make, movesFrom, opening, tokensLeft, whyIllegal */
+/* global addButton, after, enable, isAimed, isWon, make, movesFrom, opening, tokensLeft, whyIllegal */
 /* exported Hand */
 
 /** A hand is the reader's own game. */
@@ -18,7 +18,7 @@ class Hand {
     constructor(player) {
         this.player = player;
         this.start = player.tables.starts[0];
-        this.panel = make(player.root, "div", { class: "controls" });
+        this.panel = make(player.bar, "div", { class: "controls" });
         this.restart = addButton(this.panel, "Restart", () => this.rewind(0));
         this.undo = addButton(this.panel, "Undo", () => this.rewind(this.history.length - 1));
         this.hint = addButton(this.panel, "Hint", () => this.giveHint());
@@ -97,7 +97,7 @@ class Hand {
             this.show({ move, before: position.board });
         } else if (cell === chosen) {
             this.show();
-        } else if (chosen === undefined) {
+        } else if (chosen === undefined || this.isSecondThought(chosen, cell)) {
             this.choose(cell, "");
         } else {
             const refusal = `Not allowed: ${whyIllegal(player.tables, position, chosen, cell)}. `;
@@ -105,6 +105,19 @@ class Hand {
             const goesOn = this.targets(chosen).length === 0 && this.targets(cell).length > 0;
             this.choose(goesOn ? cell : undefined, refusal);
         }
+    }
+
+    /**
+     * Tells whether to press a cell is to change one's mind about the chosen peg. Nothing lands on
+     * a peg, so it is, unless that one can't move and stands where a jump would end.
+     * @param {number} chosen
+     * @param {number} cell
+     */
+    isSecondThought(chosen, cell) {
+        const { player, position } = this;
+        const isPeg = player.noun === "peg" && position.board[cell] !== ".";
+        const isTried = isAimed(player.tables, position, chosen, cell);
+        return isPeg && (this.targets(cell).length > 0 || !isTried);
     }
 
     /**
@@ -137,7 +150,8 @@ class Hand {
         }
         const verb = player.noun === "peg" ? "jump into" : "capture on";
         const barred = player.tables.exceptions[position.node]?.find(([from]) => from === cell);
-        const why = barred ? `: ${player.tables.reasons[barred[2]]}` : "";
+        const why =
+            barred && player.noun === "piece" ? `: ${player.tables.reasons[barred[2]]}` : "";
         const ability =
             targets.length > 0
                 ? `can ${verb} ${targets.map(name).join(" or ")}`
@@ -157,7 +171,8 @@ class Hand {
         [this.restart, this.undo].forEach((button) => enable(button, this.history.length > 0));
         enable(this.hint, !isWon(player.tables, position));
         player.view.show({ board: position.board }, arrival);
-        player.say(this.standing(), isWon(player.tables, position));
+        const effect = arrival ? player.effect(arrival.move, arrival.before, position.board) : "";
+        player.say(`${effect} ${this.standing()}`.trim(), isWon(player.tables, position));
     }
 
     /** Says how the game stands, with the rating once it is over. */
@@ -178,7 +193,10 @@ class Hand {
             return `${start.why} See how few you can leave.`;
         }
         if (movesFrom(tables, position).length === 0) {
-            return `No more moves. ${count}${left === 1 ? goal : ` ${rating}`}`;
+            const fault = tables.reasons[tables.unfinished?.[position.node] ?? -1];
+            return fault
+                ? `No more moves. This game is not won: ${fault}.`
+                : `No more moves. ${count}${left === 1 ? goal : ` ${rating}`}`;
         }
         // Whatever follows a lost position is lost too.
         if ([opening(start), ...history].some((it) => adviser.recall(it) === "lost")) {

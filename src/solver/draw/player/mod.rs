@@ -10,12 +10,11 @@ mod refusals;
 mod tables;
 
 use super::svg::{escaped, letters::plain, scene::Scene};
+use super::text::Mark;
 use crate::chess::{self, Capture};
 use crate::grid::Posn;
-use crate::peg::{self, Jumps};
-pub use answer::Answer;
-#[doc(hidden)]
-pub use answer::Recording;
+use crate::peg;
+pub use answer::{Answer, Position, Recording, Setting};
 
 /// The script, in the order in which its parts build on one another.
 const SCRIPT: &str = concat!(
@@ -48,7 +47,7 @@ const STYLE: &str = include_str!("player.css");
 /// assert!(html.contains("A board of 3 holes"));
 /// ```
 pub fn board(game: &peg::Game, answer: &Answer, choices: &[(Posn, Answer)]) -> String {
-    let scene = Scene::of_board(&game.board, game.jumps, &[]);
+    let scene = Scene::of_board(&game.board, game.jumps, &goal_mark(game.finish));
     element(&scene, &tables::of_board(game, answer, choices, scene.layout))
 }
 
@@ -76,23 +75,44 @@ pub fn puzzle(game: &chess::Game, solution: Option<&[Capture]>) -> String {
 /// Purpose: makes `player` open ready to be played by hand, so that it gives no move away.
 ///
 /// Contract: `challenge : string -> string`
-#[doc(hidden)]
 pub fn challenge(player: &str) -> String {
     format!("<div class=\"pegs-challenge\">{player}</div>")
 }
 
-/// Purpose: makes a player in which `recordings` can only be watched, the first of them first.
-/// `jumps` and `kinds` are as for `svg::drawing`.
+/// Purpose: makes a player for a game of pegs by any rules, which has just these `positions`, the
+/// start first. A move that none of them lists breaks the `usual` rule.
 ///
-/// Contract: `recordings : Jumps, (listof (char, string)), (listof Recording) -> string`
+/// Contract: `positions : Setting, (listof Position), string -> string`
+///
+/// Requires: there is a position, all have the same holes, and their moves keep to those.
+pub fn positions(setting: &Setting, positions: &[Position], usual: &str) -> String {
+    let (scene, holes) = set_up(setting, &positions[0].drawing);
+    element(&scene, &tables::of_positions(&holes, setting, positions, usual, scene.layout))
+}
+
+/// Purpose: makes a player in which `recordings` can only be watched, the first of them first.
+///
+/// Contract: `recordings : Setting, (listof Recording) -> string`
 ///
 /// Requires: there is a recording, all have the same holes, and each has one more board than moves.
-#[doc(hidden)]
-pub fn recordings(jumps: Jumps, kinds: &[(char, &str)], recordings: &[Recording]) -> String {
-    let start = recordings.iter().find_map(|one| one.boards.first()).map_or("", String::as_str);
-    let scene = Scene::of_drawing(start, jumps, kinds, &[]);
-    let holes = peg::holes_of(&plain(start));
-    element(&scene, &tables::of_recordings(&holes, kinds, recordings, scene.layout))
+pub fn recordings(setting: &Setting, recordings: &[Recording]) -> String {
+    let (scene, holes) = set_up(setting, &recordings[0].boards[0]);
+    element(&scene, &tables::of_recordings(&holes, setting, recordings, scene.layout))
+}
+
+/// Purpose: lays out the board in `drawing` as `setting` asks, and lists its holes.
+///
+/// Contract: `set_up : Setting, string -> (Scene, (listof Posn))`
+fn set_up(setting: &Setting, drawing: &str) -> (Scene, Vec<Posn>) {
+    let scene = Scene::of_drawing(drawing, setting.jumps, &setting.kinds, &goal_mark(setting.goal));
+    (scene, peg::holes_of(&plain(drawing)))
+}
+
+/// Purpose: marks the `goal`, if there is one.
+///
+/// Contract: `goal_mark : Posn or false -> (listof (Posn, Mark))`
+fn goal_mark(goal: Option<Posn>) -> Vec<(Posn, Mark)> {
+    Vec::from_iter(goal.map(|at| (at, Mark::Goal)))
 }
 
 /// Purpose: gives the style and the script that bring all the players of a page to life.

@@ -19,9 +19,11 @@ class Player {
         const tabs = make(root, "div", { class: "modes" });
         const stage = make(root, "div", { class: "stage" });
         this.view = new View(stage, picture, this.tables, (cell) => this.mode.press(cell));
+        this.bar = make(root, "div", { class: "bar" });
         this.watcher = new Watcher(this);
         this.hand = new Hand(this);
-        this.status = make(root, "p", { class: "status", role: "status" });
+        this.status = make(this.bar, "p", { class: "status", role: "status" });
+        this.addKey();
         /** @type {Watcher | Hand} */
         this.mode = this.watcher;
         this.watchTab = addButton(tabs, "Watch", () => this.enter(this.watcher));
@@ -43,6 +45,31 @@ class Player {
         root.classList.add("live");
         root.onkeydown = (event) => this.keepArrows(event);
         this.enter(isPlayable && root.closest(".pegs-challenge") ? this.hand : this.watcher);
+    }
+
+    /** Explains the marks of a move, the goal if there is one, and each kind of peg. */
+    addKey() {
+        const { art, finish } = this.tables;
+        const { moving, taken } = art.tokens.find((it) => it.letter === "o") ?? art.tokens[0];
+        const kinds = art.tokens.length > 1 ? art.tokens.map((it) => [it.plain, it.name]) : [];
+        const entries =
+            this.noun === "peg"
+                ? [
+                      ...kinds,
+                      ...(finish === null ? [] : [[art.goal, "goal"]]),
+                      [moving, "jumps"],
+                      [taken, "is jumped"],
+                      [art.landing, "landing hole"],
+                  ]
+                : [
+                      [moving, "captures"],
+                      [taken, "is captured"],
+                  ];
+        const key = make(this.root, "div", { class: "key", "aria-hidden": "true" });
+        for (const [shape, words] of entries) {
+            const picture = `<svg viewBox="-22 -22 44 44" text-anchor="middle">${shape}</svg>`;
+            make(key, "span", {}, words).insertAdjacentHTML("afterbegin", picture);
+        }
     }
 
     /**
@@ -136,6 +163,20 @@ class Player {
         return this.noun === "peg"
             ? `${from} over ${taken} into ${to}`
             : `${mover} on ${from} takes ${victim} on ${to}`;
+    }
+
+    /**
+     * Says what becomes of the jumped peg, from the boards before and after a move, in a game with
+     * several kinds of peg.
+     * @param {Move} move
+     * @param {string} before
+     * @param {string} next
+     */
+    effect([, taken], before, next) {
+        const [was, is] = [before, next].map((board) => this.view.token(board[taken])?.name);
+        const fate = is ? `stays, and is now a ${is}` : "is removed";
+        const hasKinds = this.noun === "peg" && this.tables.art.tokens.length > 1;
+        return hasKinds && was ? `The ${was} ${this.where(taken)} ${fate}.` : "";
     }
 
     /**

@@ -1,7 +1,8 @@
 //! The library's own words for a broken rule, in the form in which the script looks them up.
 
+use super::answer::Position;
 use super::graph::Node;
-use super::json::{list, number, object, text};
+use super::json::{list, number, object, or_null, text};
 use crate::chess::{self, Capture, Piece, Variant};
 use crate::grid::{Posn, posn, step};
 use crate::peg::{self, Cell, Jumps, Move};
@@ -41,7 +42,7 @@ pub fn of_board(game: &peg::Game) -> Fields {
         ("nothingTaken", text(&why("oxx", game.jumps, 3).replace("1,2", "{taken}"))),
         ("occupied", text(&why("ooo", game.jumps, 3).replace("1,3", "{to}"))),
     ]);
-    fields(patterns, &holes, &[over_wood])
+    fields(patterns, &holes, &[over_wood], &[])
 }
 
 /// Purpose: writes the fields that explain every illegal capture in each of `nodes`.
@@ -63,21 +64,44 @@ pub fn of_puzzle(squares: &[Posn], nodes: &[Node<chess::Game>]) -> Fields {
         chess::legal_captures(&puzzle.board).into_iter().filter_map(why).collect()
     };
     let solo = nodes.iter().filter(|node| node.puzzle.variant == Variant::Solo);
-    fields(object(&patterns), squares, &solo.map(barred).collect::<Vec<_>>())
+    fields(object(&patterns), squares, &solo.map(barred).collect::<Vec<_>>(), &[])
 }
 
-/// Purpose: writes `patterns`, and the `exceptions` of each node by the numbers of `places` and of
-/// sentences that are listed once.
+/// Purpose: writes the fields that say why each of `positions` is not won, and why a move is refused
+/// there. One that it does not list breaks the `usual` rule.
 ///
-/// Contract: `fields : string, (listof Posn), (listof (listof Exception)) -> Fields`
-fn fields(patterns: String, places: &[Posn], exceptions: &[Vec<Exception>]) -> Fields {
+/// Contract: `of_positions : (listof Posn), (listof Position), string -> Fields`
+pub fn of_positions(holes: &[Posn], positions: &[Position], usual: &str) -> Fields {
+    let exceptions = |position: &Position| {
+        let unusual = position.refusals.iter().filter(|(_, why)| why != usual);
+        unusual.map(|(jump, why)| (jump.from, jump.to, why.clone())).collect()
+    };
+    let faults = Vec::from_iter(positions.iter().map(|position| position.unfinished.as_ref()));
+    let exceptions = Vec::from_iter(positions.iter().map(exceptions));
+    fields(object(&[("usual", text(usual))]), holes, &exceptions, &faults)
+}
+
+/// Purpose: writes `patterns`, and the `exceptions` and any `faults` of each node, by the numbers of
+/// `places` and of sentences that are listed once.
+///
+/// Contract: `fields : string, (listof Posn), (listof (listof Exception)),
+/// (listof (string or false)) -> Fields`
+fn fields(
+    patterns: String,
+    places: &[Posn],
+    exceptions: &[Vec<Exception>],
+    faults: &[Option<&String>],
+) -> Fields {
     let mut reasons: Vec<&String> = exceptions.iter().flatten().map(|(_, _, why)| why).collect();
+    reasons.extend(faults.iter().flatten());
     reasons.sort();
     reasons.dedup();
     let written = |(from, to, why): &Exception| {
         list([number(places, from), number(places, to), number(&reasons, &why)])
     };
+    let fault = |fault: &Option<&String>| or_null(fault.map(|why| number(&reasons, &why)));
     vec![
+        ("unfinished", or_null((!faults.is_empty()).then(|| list(faults.iter().map(fault))))),
         ("patterns", patterns),
         ("exceptions", list(exceptions.iter().map(|node| list(node.iter().map(written))))),
         ("reasons", list(reasons.iter().map(|why| text(why)))),

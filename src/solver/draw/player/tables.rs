@@ -1,16 +1,18 @@
 //! All that the player's script knows of a game, as JSON. `game.js` has the data definition.
 
-use super::answer::{Answer, Recording};
-use super::graph::{Node, explore};
+use std::iter;
+
+use super::answer::{Answer, Position, Recording, Setting};
+use super::graph::{Node, explore, winnable};
 use super::json::{list, number, object, or_null, text};
 use super::refusals::{self, Fields};
 use crate::chess::{self, Capture, Piece, Variant};
-use crate::draw::svg::letters::letters;
+use crate::draw::svg::letters::{letters, plain};
 use crate::draw::svg::{art, ground::Layout};
 use crate::draw::text::Mark;
 use crate::grid::{Posn, positions, step};
-use crate::peg::{self, Cell, Move};
-use crate::search::remembering;
+use crate::peg::{self, Move};
+use crate::search::{Puzzle, remembering};
 
 /// The most positions of a chess puzzle that are listed, which keeps its page to about a megabyte.
 const MOST_POSITIONS: usize = 10_000;
@@ -25,37 +27,64 @@ pub fn of_board(
     layout: Layout,
 ) -> String {
     let holes = peg::holes_of(&game.board);
-    let mut starts = vec![peg_start(&game.board, None, answer)];
+    let mut starts = vec![peg_start(&peg::sketch_of(&game.board), None, answer)];
     for (hole, answer) in choices {
         let board = peg::with_hole(&game.board, *hole);
-        starts.extend(board.map(|board| peg_start(&board, Some(*hole), answer)));
+        starts.extend(board.map(|board| peg_start(&peg::sketch_of(&board), Some(*hole), answer)));
     }
-    let finish = game.finish.and_then(|at| holes.binary_search(&at).ok());
-    let rules = vec![("finish", or_null(finish)), ("jumps", jumps(&holes, &every_jump(game)))];
-    object(&[peg_fields(&holes, &[], starts, layout), rules, refusals::of_board(game)].concat())
+    let setting = Setting { jumps: game.jumps, kinds: Vec::new(), goal: game.finish };
+    let rules = vec![("jumps", jumps(&holes, &every_jump(game)))];
+    let fields = peg_fields(&holes, &setting, starts, layout);
+    object(&[fields, rules, refusals::of_board(game)].concat())
 }
 
-/// Purpose: makes the tables for `recordings` on a board with these `holes` and `kinds` of peg.
+/// Purpose: makes the tables for a game on these `holes` that has just these `positions`, the start
+/// first. A move that none of them lists breaks the `usual` rule.
 ///
-/// Contract: `of_recordings : (listof Posn), (listof art::Kind), (listof Recording), Layout -> string`
+/// Contract: `of_positions : (listof Posn), Setting, (listof Position), string, Layout -> string`
+pub fn of_positions(
+    holes: &[Posn],
+    setting: &Setting,
+    positions: &[Position],
+    usual: &str,
+    layout: Layout,
+) -> String {
+    let won = (0..positions.len()).filter(|&at| positions[at].unfinished.is_none());
+    let next = positions.iter().map(|it| it.moves.iter().map(|&(_, next)| next).collect());
+    let winnable = winnable(won.collect(), &Vec::from_iter(next));
+    let onward = |at: usize| positions[at].moves.iter().find(|(_, next)| winnable.contains(next));
+    let line = iter::successors(onward(0), |&&(_, next)| onward(next)).take(positions.len());
+    let answer = match winnable.contains(&0) {
+        true => Ok(line.map(|&(chosen, _)| chosen).collect()),
+        false => Err("This start has no solution: every order of moves was tried.".to_string()),
+    };
+    let edge = |&(Move { from, over, to }, next): &(Move, usize)| {
+        list([number(holes, &from), number(holes, &to), next, number(holes, &over)])
+    };
+    let rules = vec![
+        ("graph", list(positions.iter().map(|it| list(it.moves.iter().map(edge))))),
+        ("boards", list(positions.iter().map(|it| board(&it.drawing)))),
+        ("winnable", list(&winnable)),
+    ];
+    let start = peg_start(&positions[0].drawing, None, &answer);
+    let fields = peg_fields(holes, setting, vec![start], layout);
+    object(&[fields, rules, refusals::of_positions(holes, positions, usual)].concat())
+}
+
+/// Purpose: makes the tables for `recordings` on a board with these `holes`.
+///
+/// Contract: `of_recordings : (listof Posn), Setting, (listof Recording), Layout -> string`
 pub fn of_recordings(
     holes: &[Posn],
-    kinds: &[art::Kind],
+    setting: &Setting,
     recordings: &[Recording],
     layout: Layout,
 ) -> String {
-    let symbol = |letter: char| match letter {
-        '=' => None,
-        'x' => Some('.'),
-        _ => Some(if kinds.iter().any(|&(known, _)| known == letter) { letter } else { 'o' }),
-    };
-    let board = |drawing: &String| {
-        text(&letters(drawing).into_iter().flatten().filter_map(symbol).collect::<String>())
-    };
-    let start = |Recording { hole, boards, moves, wrong, ending }: &Recording| {
+    let start = |Recording { hole, boards, moves, wrong, preface, ending }: &Recording| {
         let recording = object(&[
-            ("boards", list(boards.iter().map(board))),
+            ("boards", list(boards.iter().map(|drawing| board(drawing)))),
             ("wrong", list(wrong.iter().filter_map(|at| holes.binary_search(at).ok()))),
+            ("preface", text(preface)),
             ("ending", text(ending)),
         ]);
         Some(object(&[
@@ -65,24 +94,33 @@ pub fn of_recordings(
             ("recording", recording),
         ]))
     };
-    object(&peg_fields(holes, kinds, recordings.iter().filter_map(start).collect(), layout))
+    object(&peg_fields(holes, setting, recordings.iter().filter_map(start).collect(), layout))
 }
 
 /// Purpose: writes the fields that every board of pegs has, whatever its rules.
 ///
-/// Contract: `peg_fields : (listof Posn), (listof art::Kind), (listof string), Layout -> Fields`
-fn peg_fields(holes: &[Posn], kinds: &[art::Kind], starts: Vec<String>, layout: Layout) -> Fields {
-    let peg = |&(letter, name): &art::Kind| match kinds {
-        [] => token(letter, name, |mark| art::token(art::PEG, mark)),
-        _ => token(letter, name, |mark| art::peg(letter, mark)),
+/// Contract: `peg_fields : (listof Posn), Setting, (listof string), Layout -> Fields`
+fn peg_fields(holes: &[Posn], setting: &Setting, starts: Vec<String>, layout: Layout) -> Fields {
+    let peg = |&(letter, name): &art::Kind| token(letter, name, |mark| art::peg(letter, mark));
+    let pegs = match &setting.kinds[..] {
+        [] | [('o', _)] => vec![token('o', "peg", |mark| art::token(art::PEG, mark))],
+        kinds => kinds.iter().map(peg).collect(),
     };
     vec![
         ("game", text("pegs")),
         ("cells", cells(holes, |at| at.to_string(), layout)),
-        ("art", pictures(layout, kinds.iter().chain(&[('o', "peg")]).map(peg).collect())),
+        ("art", pictures(layout, pegs)),
         ("ratings", ratings()),
+        ("finish", or_null(setting.goal.and_then(|at| holes.binary_search(&at).ok()))),
         ("starts", list(starts)),
     ]
+}
+
+/// Purpose: writes what stands in each hole of `drawing`: a peg's letter, or a dot.
+///
+/// Contract: `board : string -> string`
+fn board(drawing: &str) -> String {
+    text(&String::from_iter(letters(drawing).concat()).replace('=', "").replace('x', "."))
 }
 
 /// Purpose: makes the tables for a chess `game`, with `solution` as the one to watch.
@@ -92,7 +130,11 @@ pub fn of_puzzle(game: &chess::Game, solution: Option<&[Capture]>, layout: Layou
     let squares = positions(&game.board, |_| true);
     let nodes = explore(game, MOST_POSITIONS);
     let nodes = nodes.as_deref();
-    let winnable = nodes.map(|nodes| list((0..nodes.len()).filter(|&at| nodes[at].is_winnable)));
+    let winnable = nodes.map(|nodes| {
+        let won = (0..nodes.len()).filter(|&at| nodes[at].puzzle.is_won());
+        let next = nodes.iter().map(|node| node.moves.iter().map(|&(_, next)| next).collect());
+        list(winnable(won.collect(), &Vec::from_iter(next)))
+    });
     let chessman = |piece: Piece| {
         token(piece.letter(), &piece.to_string(), |mark| art::token(&art::chessman(piece), mark))
     };
@@ -112,15 +154,14 @@ pub fn of_puzzle(game: &chess::Game, solution: Option<&[Capture]>, layout: Layou
     object(&[fields, refusals::of_puzzle(&squares, nodes.unwrap_or_default())].concat())
 }
 
-/// Purpose: writes one start of a peg game, which the reader gets by picking `hole`, if any.
+/// Purpose: writes the start in `drawing`, which the reader gets by picking `hole`, if any.
 ///
-/// Contract: `peg_start : peg::Board, Posn or false, Answer -> string`
-fn peg_start(board: &peg::Board, hole: Option<Posn>, answer: &Answer) -> String {
-    let holes = peg::holes_of(board);
-    let symbol = |&at| if peg::cell_at(board, at) == Cell::Peg { 'o' } else { '.' };
+/// Contract: `peg_start : string, Posn or false, Answer -> string`
+fn peg_start(drawing: &str, hole: Option<Posn>, answer: &Answer) -> String {
+    let holes = peg::holes_of(&plain(drawing));
     object(&[
         ("hole", or_null(hole.map(|at| number(&holes, &at)))),
-        ("board", text(&holes.iter().map(symbol).collect::<String>())),
+        ("board", board(drawing)),
         ("solution", or_null(answer.as_ref().ok().map(|moves| jumps(&holes, moves)))),
         ("why", text(answer.as_ref().err().map_or("", String::as_str))),
     ])
@@ -212,7 +253,8 @@ fn token(letter: char, name: &str, shapes: impl Fn(Option<Mark>) -> String) -> S
 fn pictures(layout: Layout, tokens: Vec<String>) -> String {
     object(&[
         ("pitch", layout.pitch().to_string()),
-        ("landing", text(&art::ring(Mark::Landing))),
+        ("landing", text(&(art::ring(Mark::Landing) + art::HOLE))),
+        ("goal", text(&art::ring(Mark::Goal))),
         ("wrong", text(&art::ring(Mark::Wrong))),
         ("tokens", list(tokens)),
     ])

@@ -100,7 +100,7 @@ class View {
             button.setAttribute("aria-label", this.label(scene, cell)),
         );
         if (arrival && !matchMedia("(prefers-reduced-motion: reduce)").matches) {
-            this.hop = this.animate(arrival.before, arrival.move);
+            this.hop = this.animate(arrival.before, arrival.move, scene.board);
             this.hop.onfinish = () => this.draw(scene);
         } else {
             this.draw(scene);
@@ -115,6 +115,7 @@ class View {
     label({ board, chosen, targets, wrong }, cell) {
         const facts = [
             this.token(board[cell])?.name ?? "empty",
+            cell === this.tables.finish && "the goal",
             cell === chosen && "chosen",
             targets?.includes(cell) && "can be reached",
             wrong?.includes(cell) && "marked as wrong",
@@ -170,12 +171,13 @@ class View {
     }
 
     /**
-     * Lifts a token along a move while the taken one fades away.
+     * Lifts a token along a move while the taken one fades, either away or into what it becomes.
      * @param {string} board
      * @param {Move} move
+     * @param {string} next The board after the move.
      * @returns {Animation}
      */
-    animate(board, move) {
+    animate(board, move, next) {
         this.draw({ board, move });
         const [mover, taken] = move.map((cell) => this.layer.children[cell]);
         this.layer.querySelector(".arrow")?.replaceWith(mover);
@@ -190,10 +192,13 @@ class View {
         });
         /** @type {KeyframeAnimationOptions} */
         const timing = { duration: HOP, easing: "ease-in-out", fill: "forwards" };
+        const left = move[1] === move[2] ? undefined : this.token(next[move[1]]);
+        const shrunk = left ? "none" : "scale(.4)";
         taken.children[0].animate(
-            { opacity: [1, 1, 0], transform: ["none", "none", "scale(.4)"] },
+            { opacity: [1, 1, 0], transform: ["none", "none", shrunk] },
             timing,
         );
+        taken.insertAdjacentHTML("afterbegin", left?.plain ?? "");
         return mover.children[0].animate(flight, timing);
     }
 }

@@ -17,7 +17,7 @@ class Watcher {
     constructor(player) {
         this.player = player;
         this.start = player.tables.starts[0];
-        this.panel = make(player.root, "div", { class: "controls" });
+        this.panel = make(player.bar, "div", { class: "controls" });
         this.restart = addButton(this.panel, "Restart", () => this.seek(0));
         this.back = addButton(this.panel, "Back", () => this.seek(this.made - 1));
         this.toggle = addButton(this.panel, "Play", () =>
@@ -27,30 +27,6 @@ class Watcher {
         this.slider = make(this.panel, "input", { type: "range", "aria-label": "Moves made" });
         this.slider.oninput = () => this.seek(this.slider.valueAsNumber);
         this.toggle.className = "main";
-        this.addKey();
-    }
-
-    /** Explains the marks of a move. */
-    addKey() {
-        const { game, art } = this.player.tables;
-        const token = art.tokens[art.tokens.length - 1];
-        const entries =
-            game === "pegs"
-                ? [
-                      [token.moving, "jumps"],
-                      [token.taken, "is jumped"],
-                      [art.landing, "landing hole"],
-                  ]
-                : [
-                      [token.moving, "captures"],
-                      [token.taken, "is captured"],
-                  ];
-        const kinds = game === "pegs" ? art.tokens.slice(0, -1) : [];
-        const key = make(this.panel, "div", { class: "key", "aria-hidden": "true" });
-        for (const [shape, words] of [...entries, ...kinds.map((it) => [it.plain, it.name])]) {
-            const picture = `<svg viewBox="-20 -20 40 40" text-anchor="middle">${shape}</svg>`;
-            make(key, "span", {}, words).insertAdjacentHTML("afterbegin", picture);
-        }
     }
 
     /** The moves to watch: none, if there is no solution. */
@@ -114,14 +90,15 @@ class Watcher {
             disabled: moves.length === 0,
         });
         player.view.show({ board: boards[made], move: moves[made], wrong }, arrival);
-        player.say(this.commentary(boards[made]));
+        player.say(this.commentary(boards[made], boards[made + 1]));
     }
 
     /**
      * Says what is about to happen on a board of the solution.
      * @param {string} board
+     * @param {string} next The board after that, if there is one.
      */
-    commentary(board) {
+    commentary(board, next) {
         const { player, moves, made } = this;
         const offer =
             made === 0 && player.canPick ? " Pick any hole to start with that one empty." : "";
@@ -137,7 +114,12 @@ class Watcher {
             const last = player.where(board.search(/[^.]/));
             return `Solved in ${made} ${made === 1 ? "move" : "moves"}. The last ${player.noun} stands ${last}.`;
         }
-        return `Move ${made + 1} of ${moves.length}: ${player.inWords(board, moves[made])}.${offer}`;
+        const parts = [
+            this.start.recording?.preface,
+            `Move ${made + 1} of ${moves.length}: ${player.inWords(board, moves[made])}.`,
+            player.effect(moves[made], board, next),
+        ];
+        return parts.filter(Boolean).join(" ") + offer;
     }
 
     /**

@@ -14,6 +14,7 @@ use crate::chess;
 use crate::grid::Posn;
 use crate::peg::{self, Jumps};
 pub use art::escaped;
+pub use letters::plain;
 use scene::Scene;
 
 /// Purpose: pictures `board` with its rows and columns numbered and with `marks` on it. Under the

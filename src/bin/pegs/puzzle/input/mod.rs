@@ -2,14 +2,20 @@
 
 mod advice;
 mod source;
+pub mod term;
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use pegs::peg::{self, Jumps};
+use pegs::review::Brief;
 use pegs::{chess, read};
 
+use crate::common::assignment::AssignmentOption;
+use crate::common::checkout::Checkout;
+use crate::common::terminal::note;
+use crate::puzzle::judged::Judged;
 use advice::{CHESS_ADVICE, board_advice, is_chess};
-use source::drawing;
+use source::{contents, drawing};
 
 /// The arguments that choose a peg board and its rules.
 #[derive(clap::Args)]
@@ -29,6 +35,8 @@ pub struct BoardArgs {
     /// The characters for peg, hole and wood in a drawing, such as 120
     #[arg(long, value_name = "PHW", allow_hyphen_values = true)]
     symbols: Option<read::Symbols>,
+    #[command(flatten)]
+    assignment: AssignmentOption,
 }
 
 /// The arguments that choose a chess puzzle and its rules.
@@ -69,12 +77,56 @@ impl BoardArgs {
     ///
     /// Contract: `leaves_hole_open : BoardArgs, peg::Board -> boolean`
     pub fn leaves_hole_open(&self, board: &peg::Board) -> bool {
-        let is_named = |board: &str| self.is_rows(board) || peg::shape(board).is_some();
         match peg::empty_holes(board).len() {
             0 => peg::pegs_left(board) > 1,
-            1 => self.hole.is_none() && self.board.as_deref().is_none_or(is_named),
+            1 => self.hole.is_none() && (self.board.is_none() || self.is_named()),
             _ => false,
         }
+    }
+
+    /// Purpose: tells whether BOARD is a number of rows, or the name of a shape.
+    ///
+    /// Contract: `is_named : BoardArgs -> boolean`
+    fn is_named(&self) -> bool {
+        self.board.as_deref().is_some_and(|it| self.is_rows(it) || peg::shape(it).is_some())
+    }
+
+    /// Purpose: sets up this term's game, if there is one and the arguments do not ask for ordinary
+    /// peg solitaire.
+    ///
+    /// Contract: `judged : BoardArgs -> Result<Judged or false>`
+    pub fn judged(&self) -> Result<Option<Judged>> {
+        let is_asked = self.assignment.assignment.is_some();
+        let is_ordinary = self.is_named()
+            || self.jumps.is_some()
+            || self.symbols.is_some()
+            || self.hole.is_some() && self.board.is_none();
+        if is_ordinary && !is_asked {
+            return Ok(None);
+        }
+        let assignment = self.assignment.open(&Checkout::default())?;
+        let brief = assignment.brief;
+        if !term::has_own_game(brief) {
+            let is_triangle = brief.id == Brief::standard().id;
+            ensure!(is_triangle || !is_asked, "{} is not played with pegs", brief.title);
+            return Ok(None);
+        }
+        let text = self.board.as_deref().map(contents).transpose()?.flatten();
+        let text = text.as_deref().or(self.board.as_deref());
+        let words = text.map(term::notation);
+        let is_other = words.as_ref().is_some_and(|words| !term::is_this_terms(words, brief));
+        if is_other && !is_asked && !self.is_piped() {
+            if text.is_some_and(|text| read::board(text, None).is_ok()) {
+                note("That is not drawn as this term's boards are, so the ordinary rules hold.");
+            }
+            return Ok(None);
+        }
+        ensure!(
+            !is_ordinary && self.hole.is_none(),
+            "for this term's game, draw the whole board as the handout does, and leave out --hole, \
+             --jumps and --symbols. For ordinary peg solitaire, give --jumps and no --assignment"
+        );
+        term::game(&assignment, words.as_deref(), self.finish.as_deref()).map(Some)
     }
 
     /// Purpose: tells whether `argument` is a number of rows, and not a row drawn in digits.

@@ -22,17 +22,9 @@ pub fn drawing<T>(
     reader: impl Fn(&str) -> Result<T>,
     advice: impl Fn() -> String,
 ) -> Result<T> {
-    if argument == "-" {
-        if io::stdin().is_terminal() {
-            let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
-            terminal::note(&format!("Type the board, then press {end} on a new line."));
-        }
-        let text = text_of(io::stdin(), MAX_BOARD_BYTES).context("standard input")?;
-        return reader(&text).context("standard input");
-    }
-    if Path::new(argument).exists() {
-        return reader(&read_text(argument.as_ref(), MAX_BOARD_BYTES)?)
-            .context(argument.to_string());
+    if let Some(text) = contents(argument)? {
+        let name = if argument == "-" { "standard input" } else { argument };
+        return reader(&text).context(name.to_string());
     }
     let is_foreign = |c: &char| c.is_ascii_alphabetic() && !letters.contains(*c);
     let foreign: BTreeSet<char> = argument.to_lowercase().chars().filter(is_foreign).collect();
@@ -44,6 +36,21 @@ pub fn drawing<T>(
     } else {
         bail!("there is no file called {argument}. {}", advice())
     }
+}
+
+/// Purpose: gives the text of standard input or of a file, if `argument` names one of those.
+///
+/// Contract: `contents : string -> Result<string or false>`
+pub fn contents(argument: &str) -> Result<Option<String>> {
+    if argument != "-" {
+        let file = Some(Path::new(argument)).filter(|file| file.exists());
+        return file.map(|file| read_text(file, MAX_BOARD_BYTES)).transpose();
+    }
+    if io::stdin().is_terminal() {
+        let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+        terminal::note(&format!("Type the board, then press {end} on a new line."));
+    }
+    text_of(io::stdin(), MAX_BOARD_BYTES).context("standard input").map(Some)
 }
 
 /// Purpose: tells whether the `/`s of `argument` seem to part rows, and not the folders of a path,

@@ -19,9 +19,13 @@ const NEEDS_INPUT: &str = "your moves come from standard input, so the board can
 /// The request to play on a peg board.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
-  pegs play                       pick a hole, and play the 5-row triangle
+  pegs play 5                     pick a hole, and play the 5-row triangle
   pegs play cross --hole d4 --finish d4
   pegs play board.txt
+
+In a students' copy, these play this term's game:
+  pegs play                       the handout's start
+  pegs play xoxx/xxxx/xxox/oxxh --finish 4,3
 
 At the prompt, type a move such as 4,2 2,2, or one of: undo, restart, hint, solve, help, quit.")]
 pub struct PlayBoard {
@@ -47,6 +51,9 @@ impl PlayBoard {
     /// Contract: `run : PlayBoard -> Result<Status>`
     pub fn run(self) -> Result<Status> {
         ensure!(!self.board.is_piped(), NEEDS_INPUT);
+        if let Some(game) = self.board.judged()? {
+            return session::play(game).map(|()| Status::Done);
+        }
         let loaded = self.board.load_even_if_full()?;
         loaded.notes.iter().for_each(|remark| note(remark));
         let start = if self.board.leaves_hole_open(&loaded.game.board) {

@@ -27,7 +27,7 @@ struct Session<Game: Playable> {
     /// The game as it stood before each move that has been made, earliest first.
     past: Vec<Game>,
     /// The moves that win from here, if a hint found them and the player has followed it since.
-    plan: Option<Vec<Game::Move>>,
+    plan: Option<Vec<Game::Choice>>,
 }
 
 /// Purpose: lets the user play from `start` until the game is won, solved or left.
@@ -36,7 +36,7 @@ struct Session<Game: Playable> {
 pub fn play(start: impl Playable) -> Result<()> {
     let mut session = Session { now: start, past: Vec::new(), plan: None };
     say(&format!("\n{}{}", opening(&session.now), session.advice()))?;
-    while !session.now.is_won() {
+    while !session.now.is_finished() {
         match ask("move")? {
             Request::Other(typed) => session.attempt(&typed)?,
             Request::Undo => session.go_back(1)?,
@@ -64,7 +64,7 @@ impl<Game: Playable> Session<Game> {
         match self.now.meant(typed).as_deref() {
             Ok(&[chosen]) => self.make(chosen),
             Ok([]) => say(&format!("That is neither a move nor a command.\n{}", self.advice())),
-            Ok(several) => print(&wrapped(&format!("Which one? {}", self.choices(several)))),
+            Ok(several) => print(&wrapped(&format!("Which one? {}", self.spelt(several)))),
             Err(why) => print(&wrapped(&format!("Not allowed: {why}."))),
         }
     }
@@ -74,9 +74,9 @@ impl<Game: Playable> Session<Game> {
     /// Contract: `make : Session, Move -> Result<()>`
     ///
     /// Requires: `chosen` is legal.
-    fn make(&mut self, chosen: Game::Move) -> Result<()> {
+    fn make(&mut self, chosen: Game::Choice) -> Result<()> {
         let name = self.now.names(&[chosen]).concat();
-        let next = self.now.after(chosen);
+        let next = self.now.advanced(chosen)?;
         self.past.push(std::mem::replace(&mut self.now, next));
         self.plan = self.plan.take().and_then(|plan| Some(plan.strip_prefix(&[chosen])?.to_vec()));
         self.show(&format!("{}. {name}\n", self.past.len()))
@@ -111,10 +111,10 @@ impl<Game: Playable> Session<Game> {
     /// Purpose: gives the moves that win from here, or tells the player why there are none.
     ///
     /// Contract: `think : Session -> Result<(listof Move) or false>`
-    fn think(&mut self) -> Result<Option<Vec<Game::Move>>> {
+    fn think(&mut self) -> Result<Option<Vec<Game::Choice>>> {
         if self.plan.is_none() {
             let advice = if self.past.is_empty() { "Try another start" } else { "Type undo" };
-            match self.now.search(&Budget::new(THINKING_TIME)) {
+            match self.now.search(&Budget::new(THINKING_TIME))? {
                 Outcome::Solved(moves) => self.plan = Some(moves),
                 Outcome::Unsolvable(proof) => print(&wrapped(&format!(
                     "This game cannot be won from here: {proof}. {advice}."
@@ -131,9 +131,9 @@ impl<Game: Playable> Session<Game> {
     ///
     /// Contract: `list_moves : Session -> Result<()>`
     fn list_moves(&self) -> Result<()> {
-        match &self.now.moves()[..] {
+        match &self.now.choices()[..] {
             [] => say(&self.advice()),
-            moves => print(&wrapped(&format!("You can play: {}", self.choices(moves)))),
+            moves => print(&wrapped(&format!("You can play: {}", self.spelt(moves)))),
         }
     }
 
@@ -149,19 +149,19 @@ impl<Game: Playable> Session<Game> {
     /// Contract: `show : Session, string -> Result<()>`
     fn show(&self, heading: &str) -> Result<()> {
         say(&format!("{heading}\n{}", self.now.drawing(None)))?;
-        if self.now.moves().is_empty() { say(&self.advice()) } else { Ok(()) }
+        if self.now.choices().is_empty() { say(&self.advice()) } else { Ok(()) }
     }
 
     /// Purpose: says what the player can do now, or how the game has ended.
     ///
     /// Contract: `advice : Session -> string`
     fn advice(&self) -> String {
-        match self.now.moves().first() {
+        match self.now.choices().first() {
             Some(&legal) => format!(
                 "Type a move, such as {}, or: undo, hint, solve, help, quit.",
                 self.now.spelling(legal)
             ),
-            None if self.now.is_won() => format!("You win! {}", self.now.verdict()),
+            None if self.now.is_finished() => format!("You win! {}", self.now.verdict()),
             None => {
                 let others = if self.past.is_empty() { "" } else { "undo, restart or " };
                 format!("No more moves. {}\nType {others}quit.", self.now.verdict())
@@ -171,8 +171,8 @@ impl<Game: Playable> Session<Game> {
 
     /// Purpose: writes `moves` as they would be typed, with `or` between them.
     ///
-    /// Contract: `choices : Session, (listof Move) -> string`
-    fn choices(&self, moves: &[Game::Move]) -> String {
+    /// Contract: `spelt : Session, (listof Move) -> string`
+    fn spelt(&self, moves: &[Game::Choice]) -> String {
         moves.iter().map(|&legal| self.now.spelling(legal)).collect::<Vec<_>>().join(" or ")
     }
 }

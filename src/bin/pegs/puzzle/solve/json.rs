@@ -5,11 +5,12 @@ use pegs::chess::{self, Capture};
 use pegs::fast::{Limit, Outcome};
 use pegs::grid::Posn;
 use pegs::peg::{self, Move};
-use pegs::search::Puzzle;
 use serde::Serialize;
 
 use super::options::Stats;
 use crate::common::terminal::say;
+use crate::puzzle::judged::Judged;
+use crate::puzzle::stepwise::Stepwise;
 
 /// A pair is a position as `[row, column]`.
 type Pair = [i32; 2];
@@ -28,6 +29,8 @@ pub struct Answer {
     #[serde(skip_serializing_if = "Option::is_none")]
     jumps: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    assignment: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     moves: Option<Vec<Step>>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     working_starts: Vec<Pair>,
@@ -45,7 +48,7 @@ pub struct Step {
 }
 
 /// A game that can be encoded is one that knows how its board and its moves look in JSON.
-pub trait Encoded: Puzzle {
+pub trait Encoded: Stepwise {
     /// Purpose: starts an answer with the fields that describe this game.
     ///
     /// Contract: `answer : Self -> Answer`
@@ -54,7 +57,7 @@ pub trait Encoded: Puzzle {
     /// Purpose: turns `made` into pairs of numbers.
     ///
     /// Contract: `step : Move -> Step`
-    fn step(made: &Self::Move) -> Step;
+    fn step(made: &Self::Choice) -> Step;
 }
 
 /// Purpose: prints what the search of `game` found, and any other `starts` that work.
@@ -62,7 +65,7 @@ pub trait Encoded: Puzzle {
 /// Contract: `solution : Game, Outcome<Move>, (listof Posn), Stats or false -> Result<()>`
 pub fn solution<Game: Encoded>(
     game: &Game,
-    outcome: &Outcome<Game::Move>,
+    outcome: &Outcome<Game::Choice>,
     starts: &[Posn],
     stats: Option<Stats>,
 ) -> Result<()> {
@@ -122,6 +125,23 @@ impl Encoded for peg::Game {
     /// Contract: `step : Move -> Step`
     fn step(made: &Move) -> Step {
         Step { from: pair(made.from), over: Some(pair(made.over)), to: pair(made.to) }
+    }
+}
+
+impl Encoded for Judged {
+    /// Purpose: starts an answer with the board, and the ID of the assignment whose rules hold.
+    ///
+    /// Contract: `answer : Judged -> Answer`
+    fn answer(&self) -> Answer {
+        let (board, assignment) = (self.position.rows.clone(), Some(self.brief.id.clone()));
+        Answer { board, assignment, ..Answer::default() }
+    }
+
+    /// Purpose: gives the three positions of a jump.
+    ///
+    /// Contract: `step : Move -> Step`
+    fn step(made: &Move) -> Step {
+        peg::Game::step(made)
     }
 }
 

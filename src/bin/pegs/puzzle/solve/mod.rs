@@ -8,13 +8,16 @@ pub mod text;
 use std::path::PathBuf;
 
 use anyhow::{Result, bail, ensure};
+use pegs::draw::player;
 use pegs::fast::{self, Budget, Limit, Outcome};
+use pegs::grid::Posn;
 
 use crate::common::terminal::{Status, note, say};
 use crate::puzzle::input::{BoardArgs, PuzzleArgs};
+use crate::puzzle::judged::Judged;
 use crate::puzzle::page;
 pub use new::NewPuzzle;
-use options::Options;
+use options::{Options, Stats};
 use text::Shown;
 
 /// The request to solve a peg board.
@@ -23,7 +26,10 @@ use text::Shown;
   pegs solve 6 --hole 3,1
   pegs solve cross --jumps all --stats
   pegs solve o/ox/ooo/oooo --json
-  pegs solve board.txt --html solution.html")]
+  pegs solve board.txt --html solution.html
+
+In a students' copy, a board in the handout's notation is solved by this term's rules:
+  pegs solve xoxx/xxxx/xxox/oxxh --finish 4,3")]
 pub struct SolveBoard {
     #[command(flatten)]
     board: BoardArgs,
@@ -74,6 +80,9 @@ impl SolveBoard {
     ///
     /// Contract: `run : SolveBoard -> Result<Status>`
     pub fn run(self) -> Result<Status> {
+        if let Some(game) = self.board.judged()? {
+            return self.run_judged(&game);
+        }
         let loaded = self.board.load()?;
         let game = &loaded.game;
         introduce(game, &loaded.notes, &self.options)?;
@@ -82,17 +91,30 @@ impl SolveBoard {
             Outcome::Unsolvable(_) => self.options.working_starts(game),
             _ => Vec::new(),
         };
-        if self.options.json {
-            json::solution(game, &outcome, &starts, stats)?;
-        } else {
-            text::solution(game, &outcome, &starts, stats)?;
-        }
+        report(game, &outcome, &starts, stats, &self.options)?;
         match (&self.html, &outcome) {
             (Some(file), Outcome::Solved(moves)) => page::write_board(file, game, moves)?,
             (Some(file), _) => {
                 note(&format!("With no solution to play, {} was not written.", file.display()))
             }
             (None, _) => {}
+        }
+        Ok(status(&outcome))
+    }
+
+    /// Purpose: shows this term's `game`, then the solution that its judge finds or why there is none.
+    ///
+    /// Contract: `run_judged : SolveBoard, Judged -> Result<Status>`
+    fn run_judged(&self, game: &Judged) -> Result<Status> {
+        ensure!(
+            self.options.method() == fast::Method::Auto && !self.options.stats,
+            "this term's game has one search, so leave out --method and --stats"
+        );
+        introduce(game, &[], &self.options)?;
+        let outcome = game.outcome()?;
+        report(game, &outcome, &[], None, &self.options)?;
+        if let Some(file) = &self.html {
+            page::write(file, &player::page(&game.brief.title, &game.player()?))?;
         }
         Ok(status(&outcome))
     }
@@ -108,11 +130,7 @@ impl SolvePuzzle {
         introduce(game, &loaded.notes, &self.options)?;
         let (outcome, stats) =
             self.options.search(|how, budget| fast::solve_chess(game, how, budget))?;
-        if self.options.json {
-            json::solution(game, &outcome, &[], stats)?;
-        } else {
-            text::solution(game, &outcome, &[], stats)?;
-        }
+        report(game, &outcome, &[], stats, &self.options)?;
         match (&self.html, &outcome) {
             (Some(file), Outcome::Solved(moves)) => page::write_puzzle(file, game, Some(moves))?,
             (Some(file), _) => page::write_puzzle(file, game, None)?,
@@ -128,6 +146,10 @@ impl CountBoard {
     /// Contract: `run : CountBoard -> Result<Status>`
     pub fn run(self) -> Result<Status> {
         ensure!(self.board.has_board(), "say which board to count, as in: pegs count 5");
+        ensure!(
+            self.board.judged()?.is_none(),
+            "`pegs count` knows only ordinary peg solitaire: give --jumps to count by those rules"
+        );
         let loaded = self.board.load()?;
         count(&loaded.game, &loaded.notes, &self.options, fast::count)
     }
@@ -177,6 +199,21 @@ fn introduce(game: &impl Shown, notes: &[String], options: &Options) -> Result<(
         note(remark);
     }
     if options.json { Ok(()) } else { say(&text::opening(game)) }
+}
+
+/// Purpose: prints the `outcome` of `game`, any other `starts` that work and any `stats`, in the
+/// form that `options` ask for.
+///
+/// Contract: `report : Game, Outcome<Move>, (listof Posn), Stats or false, Options -> Result<()>`
+fn report<Game: Shown + json::Encoded>(
+    game: &Game,
+    outcome: &Outcome<Game::Choice>,
+    starts: &[Posn],
+    stats: Option<Stats>,
+    options: &Options,
+) -> Result<()> {
+    let print = if options.json { json::solution } else { text::solution };
+    print(game, outcome, starts, stats)
 }
 
 /// Purpose: gives the exit status that stands for `outcome`.

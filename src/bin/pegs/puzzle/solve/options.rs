@@ -24,7 +24,7 @@ pub struct Options {
     time_limit: Duration,
     /// Also report the method, the positions visited and the time
     #[arg(long)]
-    stats: bool,
+    pub stats: bool,
     /// Answer as JSON
     #[arg(long)]
     pub json: bool,

@@ -5,14 +5,16 @@ use std::time::Duration;
 
 use anyhow::Result;
 use pegs::chess::{self, Capture, Variant};
-use pegs::draw::text::{self, Ink};
+use pegs::draw::text::{self, Ink, Mark};
 use pegs::fast::{Limit, Outcome};
 use pegs::grid::Posn;
 use pegs::peg::{self, Jumps, Move};
-use pegs::search::{Puzzle, replay};
+use pegs::search::replay;
 
 use super::options::Stats;
 use crate::common::terminal::print;
+use crate::puzzle::judged::{Judged, goal, kinds};
+use crate::puzzle::stepwise::Stepwise;
 
 /// A board of up to this many holes or squares is drawn again for every move.
 const SMALL: usize = 64;
@@ -21,7 +23,7 @@ const SMALL: usize = 64;
 const LARGEST_DRAWN: usize = 256;
 
 /// A game that can be shown is one that knows how to draw itself and to name its moves.
-pub trait Shown: Puzzle {
+pub trait Shown: Stepwise {
     /// What the marks in the drawing of a move mean.
     const LEGEND: &str;
 
@@ -38,12 +40,12 @@ pub trait Shown: Puzzle {
     /// Purpose: draws the board, with `next` marked on it if there is one.
     ///
     /// Contract: `drawing : Self, Move or false -> string`
-    fn drawing(&self, next: Option<Self::Move>) -> String;
+    fn drawing(&self, next: Option<Self::Choice>) -> String;
 
     /// Purpose: puts each of `moves`, played in order from here, into words.
     ///
     /// Contract: `names : Self, (listof Move) -> (listof string)`
-    fn names(&self, moves: &[Self::Move]) -> Vec<String>;
+    fn names(&self, moves: &[Self::Choice]) -> Vec<String>;
 }
 
 /// Purpose: shows `game` as it was read.
@@ -60,7 +62,7 @@ pub fn opening(game: &impl Shown) -> String {
 /// Contract: `solution : Game, Outcome<Move>, (listof Posn), Stats or false -> Result<()>`
 pub fn solution<Game: Shown>(
     game: &Game,
-    outcome: &Outcome<Game::Move>,
+    outcome: &Outcome<Game::Choice>,
     starts: &[Posn],
     stats: Option<Stats>,
 ) -> Result<()> {
@@ -88,19 +90,20 @@ pub fn count(total: Result<u128, Limit>, stats: Option<Stats>) -> Result<()> {
 /// Purpose: lists `moves` by number, each with a drawing if the board of `game` is small.
 ///
 /// Contract: `steps : Game, (listof Move) -> Result<string>`
-pub fn steps<Game: Shown>(game: &Game, moves: &[Game::Move]) -> Result<String> {
+pub fn steps<Game: Shown>(game: &Game, moves: &[Game::Choice]) -> Result<String> {
     let mut steps = String::new();
-    let stages = if game.size() <= SMALL { replay(game, moves) } else { Vec::new() };
-    if !stages.is_empty() {
+    let mut stage = (game.size() <= SMALL).then(|| game.clone());
+    if stage.is_some() {
         writeln!(steps, "{}\n", Game::LEGEND)?;
     }
     for (made, name) in game.names(moves).iter().enumerate() {
         writeln!(steps, "{}. {name}", made + 1)?;
-        if let Some(stage) = stages.get(made) {
-            writeln!(steps, "{}", stage.drawing(Some(moves[made])))?;
+        if let Some(now) = stage {
+            writeln!(steps, "{}", now.drawing(Some(moves[made])))?;
+            stage = Some(now.advanced(moves[made])?);
         }
     }
-    let last = stages.last().map(|stage| stage.drawing(None)).unwrap_or_default();
+    let last = stage.map(|stage| stage.drawing(None)).unwrap_or_default();
     writeln!(steps, "{last}\nSolved in {}.", counted(moves.len() as u128, "move"))?;
     Ok(steps)
 }
@@ -120,8 +123,7 @@ fn undecided(limit: Limit) -> String {
              solved, and then without --finish, --jumps or --method. None can be counted."
         }
         _ => {
-            "That limit is 1 GB, so more time would not help. Leave out any --method, or try a \
- position later in the game."
+            "More time would not help. Leave out any --method, or try a position with fewer pieces."
         }
     };
     wrapped(&format!("Undecided: {limit}. {advice}"))
@@ -208,6 +210,43 @@ impl Shown for peg::Game {
     /// Purpose: tells each jump by its three positions.
     ///
     /// Contract: `names : peg::Game, (listof Move) -> (listof string)`
+    fn names(&self, moves: &[Move]) -> Vec<String> {
+        moves.iter().map(Move::to_string).collect()
+    }
+}
+
+impl Shown for Judged {
+    const LEGEND: &str = <peg::Game as Shown>::LEGEND;
+
+    /// Purpose: names the game, its kinds of peg, and the goal if there is one.
+    ///
+    /// Contract: `summary : Judged -> string`
+    fn summary(&self) -> String {
+        let key = kinds(self.brief).into_iter().map(|(letter, name)| format!("{letter} = {name}"));
+        let goal = goal(&self.position).map(|at| format!("\nThe goal is {at}, drawn in {{ }}."));
+        let (title, key) = (&self.brief.title, Vec::from_iter(key).join(", "));
+        format!("This term's game: {title}.\nKey: {key}.{}", goal.unwrap_or_default())
+    }
+
+    /// Purpose: counts the holes, full or empty.
+    ///
+    /// Contract: `size : Judged -> number`
+    fn size(&self) -> usize {
+        peg::holes_of(&self.board()).len()
+    }
+
+    /// Purpose: draws the rows as the handout does, with the goal and the holes of `next` marked.
+    ///
+    /// Contract: `drawing : Judged, Move or false -> string`
+    fn drawing(&self, next: Option<Move>) -> String {
+        let mut marks = next.map(text::jump_marks).unwrap_or_default();
+        marks.extend(goal(&self.position).map(|at| (at, Mark::Goal)));
+        text::drawing(&self.position.rows.join("/"), Jumps::Orthogonal, &marks, Ink::Colour)
+    }
+
+    /// Purpose: tells each jump by its three positions.
+    ///
+    /// Contract: `names : Judged, (listof Move) -> (listof string)`
     fn names(&self, moves: &[Move]) -> Vec<String> {
         moves.iter().map(Move::to_string).collect()
     }

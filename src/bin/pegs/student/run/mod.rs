@@ -7,10 +7,11 @@ mod story;
 use std::path::{self, PathBuf};
 
 use anyhow::Result;
-use pegs::harness::{Mistake, in_common};
+use pegs::harness::{Attempt, Case, Mistake, Stop, in_common};
 
 use crate::common::assignment::AssignmentOption;
 use crate::common::checkout::Checkout;
+use crate::common::design::{GrantedPlay, play_granted};
 use crate::common::exercise;
 use crate::common::judge::Referee;
 use crate::common::output::Output;
@@ -19,11 +20,12 @@ use crate::common::terminal::{self, Status};
 /// The options of `pegs run`.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
-  pegs run                 your answer for five rows, move by move
-  pegs run 4 --hole 3,1    the same for another start
-  pegs run 5 --open        watch it in a browser, and pick the first hole there
+  pegs run                 your answer for one start, move by move
+  pegs run --open          watch it in a browser
+  pegs run 4 --hole 3,1    on the triangle: another start
+  pegs run 2               in another assignment: the second board of cases.txt
 
-Exit status: 0 if your answer is right, and 1 if it is not.")]
+Exit status: 0 if your answer is right, and 1 if it, or any other on the page, is not.")]
 pub struct Run {
     /// The triangle's rows. In another assignment: a line of its cases.txt, or that case's number
     #[arg(value_name = "ROWS")]
@@ -63,22 +65,62 @@ impl Run {
             cases.extend(starts::other_holes(&referee, &samples, &cases[0])?);
         }
         terminal::note("Compiling your project ...");
-        let attempts = referee.run(&project, &cases)?;
+        let mut granted = None;
+        let attempts =
+            in_turn(&cases, |cases| match play_granted(&assignment, &referee, &project, cases)? {
+                Some(GrantedPlay { helpers, attempts }) => {
+                    granted = Some(story::granted(&helpers));
+                    Ok(attempts)
+                }
+                None => referee.run(&project, cases),
+            })?;
         let attempt = &attempts[0];
         let stages = referee.stages(&attempt.case, attempt.moves().unwrap_or_default())?;
         terminal::say(&story::of(attempt, &stages).join("\n\n"))?;
-        if attempt.fault.as_ref().is_some_and(|fault| fault.mistake == Mistake::Missed) {
+        if let Some(granted) = &granted {
+            terminal::say(&format!("\n{granted}"))?;
+        } else if attempt.fault.as_ref().is_some_and(|fault| fault.mistake == Mistake::Missed) {
             let others = [attempts.clone(), referee.run(&project, &samples)?].concat();
             in_common(&others).map_or(Ok(()), |remark| terminal::say(&format!("\n{remark}")))?;
         }
         if let Some(file) = file.filter(|_| story::is_called(attempt)) {
-            let page = page::of(assignment.brief, &referee, &samples, &attempts)?;
+            let tally = story::tally(&attempts, &starts::names(&referee, &cases)?);
+            let remarks = Vec::from_iter(granted.into_iter().chain(tally.clone()));
+            let page = page::of(assignment.brief, &referee, &attempts, &remarks)?;
+            tally.map_or(Ok(()), |tally| terminal::say(&format!("\n{tally}")))?;
             Output::Player.write(&file, "--html", page.as_bytes())?;
             terminal::say(&format!("\nWatch it at {}", file.display()))?;
             if self.open && open::that_detached(path::absolute(&file)?).is_err() {
                 terminal::note("No browser could be started, so open that file in one yourself.");
             }
         }
-        Ok(if attempt.is_right() { Status::Done } else { Status::Failed })
+        Ok(if attempts.iter().all(Attempt::is_right) { Status::Done } else { Status::Failed })
     }
+}
+
+/// Purpose: has `run` try `cases`, so that none is blamed for a limit that others helped to
+/// reach. Those after one that reaches a limit alone are not tried.
+///
+/// Contract: `in_turn : (listof Case), ((listof Case) -> Result<(listof Attempt)>)
+/// -> Result<(listof Attempt)>`
+fn in_turn(
+    cases: &[Case],
+    mut run: impl FnMut(&[Case]) -> Result<Vec<Attempt>>,
+) -> Result<Vec<Attempt>> {
+    let is_cut_short = |attempt: &Attempt| {
+        attempt.answer.as_ref().is_err_and(|stop| stop.is_late() || *stop == Stop::OutOfMemory)
+    };
+    let mut attempts = Vec::new();
+    while attempts.len() < cases.len() {
+        let mut tried = run(&cases[attempts.len()..])?;
+        if let Some(shared @ 1..) = tried.iter().position(is_cut_short) {
+            terminal::note(
+                "Together, these starts passed a limit that all the cases share in grading. \
+                 Trying the rest afresh ...",
+            );
+            tried.truncate(shared);
+        }
+        attempts.extend(tried);
+    }
+    Ok(attempts)
 }

@@ -4,9 +4,9 @@
 //! drawing that has one empty hole, as in `oox/=oo`.
 
 use anyhow::{Context, Result, anyhow};
+use pegs::draw::svg::plain;
 use pegs::grid::{Grid, Posn, get, positions, put};
 use pegs::harness::Case;
-use pegs::peg::{Board, Cell};
 use pegs::read;
 
 use crate::common::judge::Referee;
@@ -47,8 +47,7 @@ pub fn chosen(
     let cells = cells(referee, &case)?;
     let fixed = "this start has no first hole to choose, so leave out --hole";
     first_hole(&cells).context(fixed)?;
-    let cell = |&letter: &char| if letter == '=' { Cell::Wood } else { Cell::Peg };
-    let board: Board = cells.iter().map(|row| row.iter().map(cell).collect()).collect();
+    let board = plain(&drawn(&cells));
     let at = read::position(&hole, &board).context("--hole")?;
     referee.case(&moved(&case, &cells, at).context(fixed)?).context("--hole")
 }
@@ -65,6 +64,16 @@ pub fn other_holes(referee: &Referee, samples: &[Case], case: &Case) -> Result<V
     let pegs = positions(&cells, |letter| !"=x".contains(letter));
     let others = pegs.into_iter().filter_map(|at| moved(case, &cells, at));
     Ok(others.filter_map(|words| referee.case(&words).ok()).collect())
+}
+
+/// Purpose: names each of `cases` by its first hole, or else by its line.
+///
+/// Contract: `names : Referee, (listof Case) -> Result<(listof string)>`
+pub fn names(referee: &Referee, cases: &[Case]) -> Result<Vec<String>> {
+    let name = |case: &Case| {
+        Ok(first_hole(&cells(referee, case)?).map_or(case.words.clone(), |at| at.to_string()))
+    };
+    cases.iter().map(name).collect()
 }
 
 /// Purpose: reads a judge's `sketch` of a board, which has a line for each row.
@@ -104,8 +113,13 @@ fn moved(case: &Case, cells: &Grid<char>, at: Posn) -> Option<String> {
     if let Some(size) = size(&case.words) {
         return Some(format!("{size} {},{}", at.row, at.column));
     }
-    let drawn =
-        |cells: &Grid<char>| cells.iter().map(String::from_iter).collect::<Vec<_>>().join("/");
     let rest = case.words.strip_prefix(&drawn(cells))?;
     Some(drawn(&put(cells, &[(first_hole(cells)?, get(cells, at)?), (at, 'x')])) + rest)
+}
+
+/// Purpose: writes `cells` on one line, with `/` between the rows.
+///
+/// Contract: `drawn : (Grid char) -> string`
+fn drawn(cells: &Grid<char>) -> String {
+    cells.iter().map(String::from_iter).collect::<Vec<_>>().join("/")
 }

@@ -44,6 +44,37 @@ pub fn ending(attempt: &Attempt) -> String {
     }
 }
 
+/// Purpose: says that the moves came from a design, in which the judge stood in for some `helpers`.
+///
+/// Contract: `granted : (listof string) -> string`
+pub fn granted(helpers: &[String]) -> String {
+    format!(
+        "Your wishes are granted: the judge stands in for {}. That shows how your design plays, but \
+         earns no marks for the product.",
+        helpers.join(", ")
+    )
+}
+
+/// Purpose: says how many of `attempts` are right and gives the `names` of the others, if there are
+/// several.
+///
+/// Contract: `tally : (listof Attempt), (listof string) -> string or false`
+pub fn tally(attempts: &[Attempt], names: &[String]) -> Option<String> {
+    let (mut wrong, mut untried) = (Vec::new(), Vec::new());
+    for (attempt, name) in attempts.iter().zip(names).filter(|(attempt, _)| !attempt.is_right()) {
+        let list = if attempt.answer == Err(Stop::NotTried) { &mut untried } else { &mut wrong };
+        list.push(name.as_str());
+    }
+    let right = attempts.len() - wrong.len() - untried.len();
+    let mut tally = format!("Right for {right} of the {} first holes.", attempts.len());
+    for (heading, holes) in [("Wrong", wrong), ("Not tried", untried)] {
+        if !holes.is_empty() {
+            tally += &format!(" {heading} for: {}.", holes.join("; "));
+        }
+    }
+    (attempts.len() > 1).then_some(tally)
+}
+
 /// Purpose: tells whether the project got as far as being called in `attempt`.
 ///
 /// Contract: `is_called : Attempt -> boolean`
