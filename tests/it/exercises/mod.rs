@@ -11,4 +11,5 @@ mod pasting;
 mod project;
 mod proof;
 mod reset;
+mod run;
 mod scratch;

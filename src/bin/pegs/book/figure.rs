@@ -12,7 +12,7 @@ use pegs::{chess, search};
 use super::drawing::Drawing;
 use super::material::Material;
 use super::stepper::stepper;
-use crate::puzzle::page::{Settled, first_holes, settled};
+use crate::puzzle::page::{Settled, first_holes, of_case, settled};
 
 /// How long one search may take. It is generous, so that a slow machine builds the same book.
 const PATIENCE: Duration = Duration::from_secs(120);
@@ -59,6 +59,9 @@ pub fn figure(kind: Kind, lines: &[&str], material: Material) -> Result<String> 
         Kind::Chess => {
             let board = drawing.puzzle()?.board;
             svg::puzzle(&board, &drawing.chess_marks(&board)?)
+        }
+        Kind::Player if let Some(case) = drawing.take("case") => {
+            of_case(material.assignment, case)?
         }
         Kind::Player => {
             let opens = drawing.choice("opens", &[("play", true), ("watch", false)])?;
