@@ -51,7 +51,7 @@ fn days_that_the_download_does_not_state_are_left_to_a_person() {
     ] {
         class.put("out/rubric.toml", format!("version = 1\n[late]\n{late}"));
         class.put("out/marks.toml", format!("version = 1\n[teams.a]\n{marks}"));
-        class.review(&[]);
+        class.review(&["--accept"]);
         assert_eq!(totals(&class), [total, "30"], "{late} {marks}");
         let said = &class.column("attention")["a"];
         assert!(said.contains(attention) && said.is_empty() == attention.is_empty(), "{said}");

@@ -53,7 +53,7 @@ fn a_slip_in_the_rubric_or_the_marks_is_refused_with_its_line() {
         ("rubric", "version = 1", "version = 2", "line 1: this pegs reads only"),
         ("marks", "version = 1", "", "line 1: the file must start with"),
         ("marks", "Team 2", "Team 22", "line 3: no team of this name"),
-        ("marks", "points.recipe", "points.recipy", "line 4: `recipy` is not being graded"),
+        ("marks", "points.recipe", "points.recipy", "line 4: nothing here is called `recipy`"),
         ("marks", "1.5", "4.5", "line 4: this must be a number from 0 to 4"),
         ("marks", "comment", "coment", "line 7: unknown field `coment`"),
     ];
@@ -140,18 +140,17 @@ fn only_a_sign_off_by_the_deadline_earns_credit() {
 
 #[test]
 fn what_needs_a_look_earns_its_points_until_a_person_says_otherwise() {
-    let opaque = SOUND.replace("\"o/oo/oxo/oooo\"", "unpack(991)");
-    let class = Class::with(&[("in/a.rs", &opaque), ("in/gone.rs", SOUND)]);
-    says(&class.review(&[]), "Teams that need a person: 1.");
+    let class = Class::with(&[("in/a.rs", SOUND), ("in/gone.rs", SOUND)]);
+    says(&class.review(&[]), "Teams that need a person: 2.");
     assert_eq!(class.totals(), ["a=30", "gone=30"]);
     let page = class.page("staff/a");
     let seen = &page.split_once("of this work is <code>").unwrap().1[..8];
     class.put("out/marks.toml", format!("version = 1\n[teams.a]\nseen = '{seen}'\n"));
-    says(&class.review(&[]), "Teams that need a person: 0.");
+    says(&class.review(&[]), "Teams that need a person: 1.");
     class.put("out/marks.toml", "version = 1\n[teams.a]\npoints.examples = 2\n");
     class.put("out/teams/mine.html", "<!doctype html>");
     std::fs::remove_file(class.path("in/gone.rs")).unwrap();
-    says(&class.review(&[]), "Teams that need a person: 0.");
+    says(&class.review(&["--accept"]), "Teams that need a person: 0.");
     assert_eq!(class.totals(), ["a=26"]);
     assert!(
         class.path("out/teams/mine.html").exists() && !class.path("out/teams/gone.html").exists()

@@ -83,6 +83,10 @@ fn a_sign_off_counts_only_for_its_own_assignment() {
     let brief = brief.replace("\"triangle\"", "\"spring\"").replace("data = 6", "data = 16");
     let class = Class::with(&[("in/a.rs", SOUND), ("in/b.rs", SOUND), ("in/Team 1.rs", SOUND)]);
     class.put("spring/assignment.toml", brief.replace("title = \"", "title = \"Spring "));
+    for file in ["judge.rs", "cases.txt"] {
+        let same = fs::read(root().join("src/assignments/triangle").join(file)).unwrap();
+        class.put(&format!("spring/{file}"), same);
+    }
     class.put("signed/old.toml", include_str!("../review/stored/format-1.toml"));
     sign(&class, "in/a.rs", "a", "", &["--assignment", "spring"]);
     sign(&class, "in/b.rs", "b", "", &[]);
@@ -150,7 +154,7 @@ fn another_representation_is_flagged_and_an_ordinary_change_is_not() {
         ("other-holes", "pub struct Board { size: u8, empty: Vec<(u8, u8)> }"),
         ("other-set", "pub struct Board(std::collections::HashSet<u8>);"),
         ("other-text", "pub type Board = Vec<String>;"),
-        ("unreadable", "pub struct Board(Box<Board>);"),
+        ("other-endless", "pub struct Board(Box<Board>);"),
     ];
     let class = Class::with(&[("signed.rs", &design(rows))]);
     sign(&class, "signed.rs", "TEAM", "ppppp", &["--date", "2025-10-01"]);
@@ -164,7 +168,10 @@ fn another_representation_is_flagged_and_an_ordinary_change_is_not() {
         assert_eq!(flags.contains("design-replaced"), team.starts_with("other"), "{team}");
         assert_eq!(class.column("total")[&team], "30");
     }
-    says(&class.page("staff/other-flat"), "as a list of lists. This one keeps it as one flat list");
+    says(
+        &class.page("staff/other-flat"),
+        "as a collection of collections. This one keeps it as a collection.",
+    );
     assert!(!class.page("teams/other-flat").contains("design-replaced"));
 }
 
@@ -190,8 +197,6 @@ fn a_teams_page_names_no_other_team_and_its_file_never_passes_to_one() {
     class.review(&["--roster", "roster.csv"]);
     says(&class.page("staff/twin"), "Orchid");
     assert!(!["Orchid", "roster"].iter().any(|it| class.page("teams/twin").contains(it)));
-    // The release kept no register, so the pages themselves must say whose they are.
-    fs::remove_dir_all(class.path("out/desk")).unwrap();
     class.put("out/settings.toml", "version = 1");
     for (old, new, page) in
         [("a b", "a, b", "a-b_2"), ("a, b", "a_b", "a-b_3"), ("a_b", "a b", "a-b")]

@@ -16,7 +16,7 @@ const PRODUCT: [(&str, &str); 3] = [
 ];
 
 /// A criterion is one thing that earns points.
-#[derive(Clone, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Criterion {
     /// Its name in the rubric, in the file of marks and in `grades.csv`.
     pub key: String,

@@ -18,54 +18,78 @@ use super::toml_file::{MAX_BYTES, TomlFile};
 pub const TERM: &str = "term.toml";
 
 /// Settings are what a command needs to know about a class. Any of them may be left unsaid.
-#[derive(Clone, Default, Serialize, Deserialize)]
+/// Those that `pegs grade` takes as options are described here for its help.
+#[derive(Clone, Default, Serialize, Deserialize, clap::Args)]
 #[serde(default, deny_unknown_fields)]
+#[command(about = None, long_about = None)]
 pub struct Settings {
-    /// The version of the file's format, where they come from a file.
-    pub version: Option<u32>,
-    /// The term's folder.
-    pub term: Option<PathBuf>,
-    /// The instructor's clone of the course.
-    pub course: Option<PathBuf>,
-    /// The assignment's folder.
-    pub assignment: Option<PathBuf>,
-    /// The table of teams and their students.
-    pub roster: Option<PathBuf>,
-    /// The store of sign-offs.
-    pub signoffs: Option<PathBuf>,
-    /// The file of points and penalties.
-    pub rubric: Option<PathBuf>,
-    /// The instructor's words for the handout.
-    pub notes: Option<PathBuf>,
-    /// The download of the class's work.
+    /// A download from a service such as Canvas, or a folder with a folder, .rs file or zip per team
     pub submissions: Option<PathBuf>,
-    /// The gradebook, as it was exported.
+    /// The term's folder [default: the one that you are in]
+    #[arg(long, value_name = "DIR")]
+    pub term: Option<PathBuf>,
+    /// How much of the project to grade [default: product]
+    #[arg(long, value_enum)]
+    pub stage: Option<Stage>,
+    /// Grade these exercises, and not the project: 1,2,14 or 1-12 or all
+    #[arg(long, value_name = "LIST", value_delimiter = ',', conflicts_with = "stage")]
+    pub exercises: Option<Vec<String>>,
+    /// The assignment's folder [default: the one in your copy of the course, or the triangle]
+    #[arg(long, value_name = "DIR")]
+    pub assignment: Option<PathBuf>,
+    /// A CSV file with the columns team and student, and perhaps id and submission
+    #[arg(long, value_name = "FILE")]
+    pub roster: Option<PathBuf>,
+    /// The folder that `pegs sign` wrote to. A team that was not signed off gets no credit
+    #[arg(long, value_name = "DIR", conflicts_with = "exercises")]
+    pub signoffs: Option<PathBuf>,
+    /// The points for each item, the late penalty and the time limit
+    #[arg(long, value_name = "FILE")]
+    pub rubric: Option<PathBuf>,
+    /// A CSV file exported from your gradebook. A copy with the marks is gradebook.csv in --out
+    #[arg(long, value_name = "FILE")]
     pub gradebook: Option<PathBuf>,
-    /// The title of its column for the whole mark.
+    /// The title of the gradebook's column for the marks
+    #[arg(long, value_name = "TITLE")]
     pub column: Option<String>,
-    /// The title of its column for the review alone.
+    /// The title of its column for the review alone, or "" if it has none
+    #[arg(long, value_name = "TITLE", conflicts_with = "exercises")]
     pub review_column: Option<String>,
-    /// The title of its column for all but the review.
+    /// The title of its column for all but the review
+    #[arg(long, value_name = "TITLE", conflicts_with_all = ["exercises", "column"])]
     pub product_column: Option<String>,
-    /// The name of the encoding of a table that is not in UTF-8.
+    /// The encoding of a roster or a gradebook that is not UTF-8, such as windows-1252
+    #[arg(long, value_name = "NAME")]
     pub encoding: Option<String>,
+    /// The time zone of the deadlines, such as Europe/Dublin
+    #[arg(long, value_name = "ZONE")]
+    pub time_zone: Option<String>,
     /// The last day on which a sign-off counts.
+    #[arg(skip)]
     #[serde(deserialize_with = "dates::day", skip_serializing_if = "Option::is_none")]
     pub review_due: Option<Date>,
     /// The last moment at which the product is in time.
+    #[arg(skip)]
     pub product_due: Option<Deadline>,
-    /// The name of the time zone of both.
-    pub time_zone: Option<String>,
     /// Whether a meeting after the deadline may replace the verdicts of one that was in time.
+    #[arg(skip)]
     pub retakes: Option<bool>,
     /// What a student loses who could not explain their question at the meeting.
+    #[arg(skip)]
     pub unexplained: Option<Amount>,
     /// What a student loses who was not at the meeting.
+    #[arg(skip)]
     pub absent: Option<Amount>,
-    /// How much of the project is graded.
-    pub stage: Option<Stage>,
-    /// The exercises that are graded in place of the project.
-    pub exercises: Option<Vec<String>>,
+    /// The instructor's words for the handout.
+    #[arg(skip)]
+    pub notes: Option<PathBuf>,
+    /// The instructor's clone of the course.
+    #[arg(skip)]
+    pub course: Option<PathBuf>,
+    /// The version of the file's format. It is read, and then of no more use.
+    #[arg(skip)]
+    #[serde(skip_serializing)]
+    pub version: Option<u32>,
 }
 
 impl Settings {
@@ -98,10 +122,10 @@ impl Settings {
         };
         let term = Settings { term: Some(folder.clone()), ..Settings::read(&folder.join(TERM))? };
         if self.exercises.is_none() {
-            return self.or(term);
+            return self.over(term);
         }
         let Settings { term, course, roster, rubric, encoding, time_zone, .. } = term;
-        self.or(Settings {
+        self.over(Settings {
             term,
             course,
             roster,
@@ -114,8 +138,8 @@ impl Settings {
 
     /// Purpose: fills what these settings leave unsaid from `others`.
     ///
-    /// Contract: `or : Settings, Settings -> Result<Settings>`
-    pub fn or(self, others: Settings) -> Result<Settings> {
+    /// Contract: `over : Settings, Settings -> Result<Settings>`
+    pub fn over(self, others: Settings) -> Result<Settings> {
         let mut both = toml::Table::try_from(others)?;
         both.extend(toml::Table::try_from(self)?);
         Ok(both.try_into()?)
@@ -148,7 +172,7 @@ impl Settings {
     ///
     /// Contract: `text : Settings -> Result<string>`
     pub fn text(self) -> Result<String> {
-        Ok(toml::to_string(&Settings { version: Some(1), ..self })?)
+        Ok(format!("version = 1\n{}", toml::to_string(&self)?))
     }
 
     /// Purpose: makes each path start from `folder`, so that they can all be moved together.
@@ -176,21 +200,9 @@ impl Settings {
     ///
     /// Contract: `paths : Settings -> (listof PathBuf)`
     fn paths(&mut self) -> impl Iterator<Item = &mut PathBuf> {
-        let Settings {
-            term,
-            course,
-            assignment,
-            roster,
-            signoffs,
-            rubric,
-            notes,
-            submissions,
-            gradebook,
-            ..
-        } = self;
-        let all =
-            [term, course, assignment, roster, signoffs, rubric, notes, submissions, gradebook];
-        all.into_iter().flatten()
+        let folders = [&mut self.term, &mut self.course, &mut self.assignment, &mut self.signoffs];
+        let files = [&mut self.roster, &mut self.rubric, &mut self.notes, &mut self.gradebook];
+        folders.into_iter().chain(files).chain([&mut self.submissions]).flatten()
     }
 }
 

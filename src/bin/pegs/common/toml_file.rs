@@ -1,8 +1,9 @@
 //! What the TOML files that a person edits share: a version, and errors that name their line.
 
+use std::ops::RangeInclusive;
 use std::path::Path;
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Result, anyhow};
 use serde::de::DeserializeOwned;
 use toml::Spanned;
 
@@ -51,12 +52,20 @@ impl TomlFile<'_> {
         anyhow!("{}, line {}: {what}\n    {line}", self.path.display(), above + 1)
     }
 
-    /// Purpose: gives `number`, which stands at byte `at`, if it lies from `least` to `most`.
+    /// Purpose: refuses `number`, which stands at byte `at`, unless it is in `range`.
     ///
-    /// Contract: `within : TomlFile, number, number, number, number -> Result<number>`
-    pub fn within(&self, at: usize, number: f64, least: f64, most: f64) -> Result<f64> {
-        let what = format!("this must be a number from {least} to {most}");
-        ensure!((least..=most).contains(&number), self.fault(at, &what));
-        Ok(number)
+    /// Contract: `within : TomlFile, number, number, RangeInclusive<number> -> Result<()>`
+    pub fn within(&self, at: usize, number: f64, range: RangeInclusive<f64>) -> Result<()> {
+        let what = format!("this must be a number from {} to {}", range.start(), range.end());
+        range.contains(&number).then_some(()).ok_or_else(|| self.fault(at, &what))
+    }
+
+    /// Purpose: finds the place of `name` among those that are `known`.
+    ///
+    /// Contract: `among : TomlFile, Spanned<string>, (listof string) -> Result<number>`
+    pub fn among(&self, name: &Spanned<String>, known: &[&str]) -> Result<usize> {
+        let (at, name) = (name.span().start, name.get_ref());
+        let what = format!("nothing here is called `{name}`. Choose from {}", known.join(", "));
+        known.iter().position(|it| it == name).ok_or_else(|| self.fault(at, &what))
     }
 }

@@ -12,7 +12,7 @@ use pegs::spelling::slips;
 use super::grade::decisions::{
     Decision, Decisions, Log, Party, Ruling, Subject, check_latest, meetings, member_called,
 };
-use super::grade::teams::roster::{self, Grouping, Member, RosterTeam};
+use super::grade::teams::roster::{self, Grouping, RosterTeam};
 use super::term::{grading, label};
 use crate::assess::work;
 use crate::common::assignment::{Assignment, AssignmentOption};
@@ -20,9 +20,7 @@ use crate::common::dates::read_date;
 use crate::common::names;
 use crate::common::settings::Settings;
 use crate::common::terminal::{self, Status};
-use crate::review::signoff::{
-    Answer, Judgement, Rating, Showing, SignOff, SignedDefinition, Student,
-};
+use crate::review::signoff::{Answer, Judgement, Rating, Showing, SignOff, SignedDefinition};
 use crate::review::store::{Record, Store};
 use crate::review::{files, show};
 
@@ -122,8 +120,12 @@ impl Sign {
         let assignment = self.assignment.assignment;
         let settings = Settings { assignment, signoffs, roster, encoding, ..Settings::default() };
         let sitting = Sitting::open(path, team, reviewer, date, &settings.in_term()?)?;
-        let answers =
-            self.member.into_iter().map(|it| sitting.of_member(it)).collect::<Result<_>>()?;
+        let (Party { team, students }, mut answers) = (&sitting.party, self.member);
+        for Answer { student, .. } in &mut answers {
+            let unknown = format!("no roster has \"{student}\" in {team}, so nothing was signed");
+            *student =
+                students[member_called(students, student).context(unknown)?].known_as().into();
+        }
         let report = sitting.review()?;
         terminal::print(&show::text(&sitting.path, &report))?;
         if !report.is_complete() && !self.incomplete && verdicts.is_empty() {
@@ -262,18 +264,6 @@ impl Sitting {
         Ok((signoff, format!("{reviewer} signed for {team} on {date}: see {}", file.display())))
     }
 
-    /// Purpose: makes `answer` name its student as a ruling does, if they are in the team.
-    ///
-    /// Contract: `of_member : Sitting, Answer -> Result<Answer>`
-    fn of_member(&self, answer: Answer) -> Result<Answer> {
-        let Party { team, students } = &self.party;
-        let members = Vec::from_iter(students.iter().map(Member::from));
-        let place = member_called(&members, &answer.student).with_context(|| {
-            format!("no roster has \"{}\" in {team}, so nothing was signed", answer.student)
-        })?;
-        Ok(Answer { student: members[place].known_as().into(), ..answer })
-    }
-
     /// Purpose: lists the verdicts in `log` that any meeting with these students has saved.
     ///
     /// Contract: `drafts : Sitting, Log -> (listof Decision)`
@@ -307,7 +297,7 @@ fn enrolled(team: String, settings: &Settings) -> Result<Party> {
     let listed = roster(settings)?;
     let mut teams: Vec<&str> = listed.iter().map(|listed| listed.team.as_str()).collect();
     if let Some(place) = names::find(&team, &teams) {
-        let students = listed[place].members.iter().map(Student::from).collect();
+        let students = listed[place].members.clone();
         return Ok(Party { team: teams[place].into(), students });
     }
     teams.sort_by_cached_key(|other| slips(&names::key(&team), &names::key(other)));

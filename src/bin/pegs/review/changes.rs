@@ -11,6 +11,7 @@ use serde_json::{Value, json};
 use super::show::Since;
 use super::signoff::{Part, SignOff, SignedDefinition};
 use super::store::Store;
+use crate::common::names;
 use crate::common::settings::Settings;
 
 /// A change is a data definition or a contract that is new, gone, or not as it was signed.
@@ -132,7 +133,9 @@ impl History {
     ///
     /// Contract: `of : Store, string, Report -> Result<History>`
     pub fn of(store: &Store, team: &str, report: &Report) -> Result<History> {
-        let signoff = SignOff::of_team(store, team, report.brief())?.pop();
+        let is_teams = |it: &SignOff| names::key(&it.team) == names::key(team);
+        let mut all = SignOff::all(store)?.into_iter();
+        let signoff = all.rfind(|it| it.assignment == report.brief().id && is_teams(it));
         Ok(History::new(team, signoff, report))
     }
 

@@ -42,7 +42,7 @@ pub struct SignOff {
     pub gaps: Vec<String>,
     /// The team's students, if there was a roster.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub students: Vec<Student>,
+    pub students: Vec<Member>,
     /// How each of them did with a question of their own.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub answers: Vec<Answer>,
@@ -54,13 +54,13 @@ pub struct SignOff {
     pub design: Vec<SignedDefinition>,
 }
 
-/// A student is someone whom a decision is about, as the roster had them then.
+/// A member is one student of a team.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Student {
+pub struct Member {
     /// Their name.
     pub name: String,
-    /// Their ID, which may be empty.
+    /// Their number or login in the gradebook. It may be empty.
     #[serde(default)]
     pub id: String,
 }
@@ -158,15 +158,6 @@ impl SignOff {
         Ok(all)
     }
 
-    /// Purpose: reads the sign-offs of `team` in `store` that are for `brief`, the oldest first.
-    ///
-    /// Contract: `of_team : Store, string, Brief -> Result<(listof SignOff)>`
-    pub fn of_team(store: &Store, team: &str, brief: &Brief) -> Result<Vec<SignOff>> {
-        let mut all = SignOff::all(store)?;
-        all.retain(|it| it.assignment == brief.id && names::key(&it.team) == names::key(team));
-        Ok(all)
-    }
-
     /// Purpose: gives the id by which a later decision names it.
     ///
     /// Contract: `id : SignOff -> string`
@@ -180,6 +171,22 @@ impl SignOff {
     /// Contract: `order : SignOff -> (Date, number, Timestamp)`
     pub fn order(&self) -> (Date, usize, Timestamp) {
         (self.date, self.replaces.as_ref().map_or(0, Vec::len), self.recorded)
+    }
+}
+
+impl Member {
+    /// Purpose: gives what tells the student from all others: their ID, or else their name.
+    ///
+    /// Contract: `known_as : Member -> string`
+    pub fn known_as(&self) -> &str {
+        if self.id.is_empty() { &self.name } else { &self.id }
+    }
+
+    /// Purpose: gives the same however the student's ID, or else their name, is spelt.
+    ///
+    /// Contract: `key : Member -> string`
+    pub fn key(&self) -> String {
+        if self.id.is_empty() { names::key(&self.name) } else { names::id_key(&self.id) }
     }
 }
 

@@ -27,19 +27,18 @@ use anyhow::{Context, Result, bail, ensure};
 use pegs::review::Brief;
 
 use super::sign;
-use super::term::grading::{Choice, Grading};
+use super::term::grading::Grading;
 use super::term::label;
-use crate::assess::Examiner;
 use crate::assess::cache::Cache;
 use crate::assess::plan::{Plan, Stage};
 use crate::assess::run::Sandbox;
+use crate::common::checkout::Checkout;
 use crate::common::judge::UNSEEN_CASES;
 use crate::common::settings::{Settings, term_above};
 use crate::common::terminal::{self, Status};
-use crate::review::files::is_inside;
 use crate::review::signoff::SignOff;
 use crate::review::store::Store;
-use report::gradebook::{self, Gradebook};
+use report::gradebook::Gradebook;
 use report::{Marks, grades, summary};
 use scoring::{Findings, GradedWork, class};
 use teams::Class;
@@ -62,40 +61,16 @@ your own marks and comments.";
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Grade {
-    /// A download from a service such as Canvas, or a folder with a folder, .rs file or zip per team
-    submissions: Option<PathBuf>,
     /// The folder for the marks and the pages [default: the term's folder `marks`]
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
-    /// The term's folder [default: the one that you are in]
-    #[arg(long, value_name = "DIR")]
-    term: Option<PathBuf>,
     /// Accept all the points that no person has confirmed, so that they reach the gradebook
     #[arg(long)]
     accept: bool,
     #[command(flatten)]
-    choice: Choice,
-    /// The folder that `pegs sign` wrote to. A team that was not signed off gets no credit
-    #[arg(long, value_name = "DIR", conflicts_with = "exercises")]
-    signoffs: Option<PathBuf>,
-    /// A CSV file with the columns team and student, and perhaps id and submission
-    #[arg(long, value_name = "FILE")]
-    roster: Option<PathBuf>,
-    /// A CSV file exported from your gradebook. A copy with the marks is gradebook.csv in --out
-    #[arg(long, value_name = "FILE")]
-    gradebook: Option<PathBuf>,
-    /// The title of the gradebook's column for the marks
-    #[arg(long, value_name = "TITLE")]
-    column: Option<String>,
-    /// The title of its column for the review alone, or "" if it has none
-    #[arg(long, value_name = "TITLE", conflicts_with = "exercises")]
-    review_column: Option<String>,
-    /// The title of its column for all but the review
-    #[arg(long, value_name = "TITLE", conflicts_with_all = ["exercises", "column"])]
-    product_column: Option<String>,
-    /// The encoding of a roster or a gradebook that is not UTF-8, such as windows-1252
-    #[arg(long, value_name = "NAME")]
-    encoding: Option<String>,
+    settings: Settings,
+    #[command(flatten)]
+    checkout: Checkout,
     #[command(flatten)]
     comparison: similar::Comparison,
     /// Run submissions with no sandbox. They can then read and change all of your files
@@ -111,10 +86,12 @@ impl Grade {
     ///
     /// Contract: `run : Grade -> Result<Status>`
     pub fn run(self) -> Result<Status> {
-        let out = &self.out()?;
-        let given = options::recall(self.settings(), out)?;
-        check_out(&given.clone().in_term()?, out)?;
-        let grading = Grading::new(options::settings(&given, out)?, &self.choice.checkout)?;
+        let term = self.settings.term.clone().or_else(|| term_above(Path::new(".")));
+        let usual = term.filter(|_| self.settings.exercises.is_none()).map(|it| it.join("marks"));
+        let out = &self.out.clone().or(usual).context("name a folder for the marks with --out")?;
+        let given = options::recall(self.settings.clone(), out)?;
+        report::check_folder(&given.clone().in_term()?, out)?;
+        let grading = Grading::new(options::settings(&given, out)?, &self.checkout)?;
         let Grading { settings, plan, .. } = &grading;
         let earlier = Findings::recall(out).ok();
         let signoffs = settings.signoffs.as_deref().map(|it| SignOff::all(&Store::open(it)?));
@@ -124,14 +101,15 @@ impl Grade {
         let mut findings = self.gather(&grading)?;
         earlier.iter().try_for_each(|earlier| check_same(earlier, &findings, &signoffs, out))?;
         findings.bind(earlier, &signoffs, out)?;
-        let sandbox = self.sandbox(plan)?;
+        let sandbox = if self.no_sandbox { Ok(Sandbox::Absent) } else { Sandbox::find() };
+        // Reviews can be graded with no sandbox, although their designs are then not run.
+        let sandbox = if plan.stage == Stage::Review { sandbox.ok() } else { Some(sandbox?) };
         options::keep(given, settings, out)?;
 
-        let examiner = Examiner::new(plan, sandbox, Cache(out.join("cache")))?;
         let jobs = self.jobs.or(thread::available_parallelism().ok()).map_or(1, NonZero::get);
         let teams =
             Vec::from_iter(findings.works.iter().filter(|it| !it.is_absent).map(|it| &it.team));
-        let found = class::assess(&examiner, &teams, &plan.criteria, jobs)?;
+        let found = class::assess(plan, &teams, sandbox, Cache(out.join("cache")), jobs)?;
         findings.works.iter_mut().zip(&found).for_each(|(work, found)| work.take(found));
         findings.take_signoffs(&signoffs, &found);
 
@@ -151,37 +129,6 @@ impl Grade {
         Ok(Status::Done)
     }
 
-    /// Purpose: gives the settings that the options make.
-    ///
-    /// Contract: `settings : Grade -> Settings`
-    fn settings(&self) -> Settings {
-        Settings {
-            term: self.term.clone(),
-            submissions: self.submissions.clone(),
-            signoffs: self.signoffs.clone(),
-            roster: self.roster.clone(),
-            gradebook: self.gradebook.clone(),
-            column: self.column.clone(),
-            review_column: self.review_column.clone(),
-            product_column: self.product_column.clone(),
-            encoding: self.encoding.clone(),
-            ..self.choice.settings()
-        }
-    }
-
-    /// Purpose: gives the folder for the marks. The term's own is for its project.
-    ///
-    /// Contract: `out : Grade -> Result<PathBuf>`
-    fn out(&self) -> Result<PathBuf> {
-        let term = self.term.clone().or_else(|| term_above(Path::new(".")));
-        let usual =
-            term.filter(|_| self.choice.settings().exercises.is_none()).map(|it| it.join("marks"));
-        self.out
-            .clone()
-            .or(usual)
-            .context("name a folder for the marks with --out. Only a term's project needs none")
-    }
-
     /// Purpose: finds all that can be known of the class under `grading` without assessing its work.
     ///
     /// Contract: `gather : Grade, Grading -> Result<Findings>`
@@ -195,10 +142,11 @@ impl Grade {
             }
         };
         let (alike, unchecked) = match plan.exercises.is_empty() && !teams.is_empty() {
-            true => self.comparison.flags(&teams, &plan.assignment, &self.choice.checkout)?,
+            true => self.comparison.flags(&teams, &plan.assignment, &self.checkout)?,
             false => Default::default(),
         };
-        let mut findings = Findings::new(grading, teams.into_iter().map(GradedWork::new).collect());
+        let works = teams.into_iter().map(|team| GradedWork { team, ..GradedWork::default() });
+        let mut findings = Findings::new(grading, works.collect());
         findings.works.iter_mut().zip(alike).for_each(|(work, flag)| work.flags.extend(flag));
         findings.lacks_zone = is_zoned && settings.time_zone.is_none();
         findings.problems.extend(strays.into_iter().chain(unchecked).chain(only_seen_cases(plan)));
@@ -214,30 +162,6 @@ impl Grade {
             .extend(absent.into_iter().map(|team| GradedWork::absent(team, &plan.criteria)));
         Ok(findings)
     }
-
-    /// Purpose: finds the sandbox, unless the instructor wants none. If `plan` is for reviews, there
-    /// need not be one.
-    ///
-    /// Contract: `sandbox : Grade, Plan -> Result<Sandbox or false>`
-    fn sandbox(&self, plan: &Plan) -> Result<Option<Sandbox>> {
-        let found = if self.no_sandbox { Ok(Sandbox::Absent) } else { Sandbox::find() };
-        if plan.stage == Stage::Review { Ok(found.ok()) } else { found.map(Some) }
-    }
-}
-
-/// Purpose: refuses the folder `out` if the results of `settings` would do harm in it.
-///
-/// Contract: `check_out : Settings, Path -> Result<()>`
-fn check_out(settings: &Settings, out: &Path) -> Result<()> {
-    if let Some(download) = settings.submissions.as_ref().filter(|it| is_inside(out, it)) {
-        bail!("--out must be outside {}, or it would be graded too", download.display());
-    }
-    let inputs = [&settings.gradebook, &settings.roster].into_iter().flatten();
-    for (input, name) in inputs.flat_map(|it| [(it, gradebook::FILE), (it, "grades.csv")]) {
-        let clash = is_inside(input, &out.join(name));
-        ensure!(!clash, "{} would be overwritten: give it another name", input.display());
-    }
-    report::check_folder(out)
 }
 
 /// Purpose: notes which of `works` are for another assignment than that of `plan`, and stops if most

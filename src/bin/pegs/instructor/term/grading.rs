@@ -14,11 +14,11 @@ use crate::common::checkout::Checkout;
 use crate::common::exercise;
 use crate::common::settings::{Settings, TERM};
 use crate::common::text::read_text;
-use crate::common::toml_file::MAX_BYTES;
+use crate::common::toml_file::{MAX_BYTES, TomlFile};
 use crate::instructor::table::Encoding;
 
-/// The options that choose what is graded.
-#[derive(clap::Args)]
+/// The options that choose what an autograder grades.
+#[derive(Clone, clap::Args)]
 pub struct Choice {
     /// How much of the project to grade [default: product]
     #[arg(long, value_enum)]
@@ -53,25 +53,15 @@ pub struct Grading {
 }
 
 impl Choice {
-    /// Purpose: gives the settings that these options make.
-    ///
-    /// Contract: `settings : Choice -> Settings`
-    pub fn settings(&self) -> Settings {
-        Settings {
-            stage: self.stage,
-            exercises: self.exercises.clone(),
-            rubric: self.rubric.clone(),
-            time_zone: self.time_zone.clone(),
-            assignment: self.assignment.assignment.clone(),
-            ..Settings::default()
-        }
-    }
-
     /// Purpose: says how work is graded under these options, in the term that the command is run in, if any.
     ///
     /// Contract: `grading : Choice -> Result<Grading>`
     pub fn grading(&self) -> Result<Grading> {
-        Grading::new(self.settings().in_term()?, &self.checkout)
+        let Choice { stage, exercises, rubric, time_zone, assignment, .. } = self.clone();
+        let assignment = assignment.assignment;
+        let given =
+            Settings { stage, exercises, rubric, time_zone, assignment, ..Settings::default() };
+        Grading::new(given.in_term()?, &self.checkout)
     }
 }
 
@@ -83,22 +73,27 @@ impl Grading {
         settings.check()?;
         let assignment = AssignmentOption { assignment: settings.assignment.clone() };
         let assignment = assignment.open(checkout)?;
-        let (mut names, mut exercises) = (None, Vec::new());
+        let (mut all, mut exercises) = (Vec::new(), Vec::new());
         if let Some(wanted) = &settings.exercises {
             let course = checkout.find()?;
-            names = Some(Vec::from_iter(exercise::all(&course)?.into_iter().map(|it| it.name)));
-            exercises = exercise::spanned(&course, wanted)?;
+            (all, exercises) = (exercise::all(&course)?, exercise::spanned(&course, wanted)?);
         }
         let file = settings.rubric.as_deref();
         let rubric_text = file.map_or(Ok(rubric::DEFAULT.into()), |it| read_text(it, MAX_BYTES))?;
         let path = file.unwrap_or("".as_ref());
-        let rubric = Rubric::parse(path, &rubric_text, assignment.brief, names.as_deref())?;
+        let names = Vec::from_iter(all.iter().map(|exercise| exercise.name.as_str()));
+        let rubric = Rubric::parse(&TomlFile { path, text: &rubric_text }, &names)?;
 
-        let stage = settings.stage.unwrap_or(Stage::Product);
-        let of_exercise = |name: &String| Criterion::new(name, name, rubric.exercise_points(name));
+        let (brief, stage) = (assignment.brief, settings.stage.unwrap_or(Stage::Product));
+        let seconds = *rubric.limits.get("seconds").unwrap_or(&brief.limits.seconds);
+        let mut points = brief.points.clone();
+        points.extend(rubric.points.into_iter().map(|(key, worth)| (key.into_inner(), worth)));
+        let each = rubric.exercises.get("each").unwrap_or(&1.0);
+        let of_exercise =
+            |it: &str| Criterion::new(it, it, *rubric.exercises.get(it).unwrap_or(each));
         let mut criteria = match settings.exercises {
             Some(_) => exercises.iter().map(|exercise| of_exercise(&exercise.name)).collect(),
-            None => Criterion::all(stage, &rubric.points),
+            None => Criterion::all(stage, &points),
         };
         criteria.retain(|criterion| criterion.worth > 0.0);
         exercises.retain(|exercise| criteria.iter().any(|it| it.key == exercise.name));
@@ -107,10 +102,10 @@ impl Grading {
             "the rubric gives no points to anything that is being graded"
         );
 
-        let review_due = one_deadline(settings.review_due, rubric.deadline, path)?;
+        let review_due = one_deadline(settings.review_due, rubric.review.deadline, path)?;
         let product_due = settings.product_due.filter(|_| stage == Stage::Product);
         let late = Policy { due: one_deadline(product_due, rubric.late.due, path)?, ..rubric.late };
-        let plan = Plan { assignment, stage, exercises, criteria, seconds: rubric.seconds };
+        let plan = Plan { assignment, stage, exercises, criteria, seconds };
         Ok(Grading { settings, plan, rubric_text, review_due, late })
     }
 }

@@ -4,13 +4,12 @@ use std::collections::BTreeMap;
 
 use super::list::Party;
 use crate::common::names;
-use crate::instructor::grade::teams::roster::Member;
 use crate::instructor::grade::teams::{Register, Team};
-use crate::review::signoff::Student;
+use crate::review::signoff::Member;
 
 /// Bindings are for the decisions that name only a team. They hold, by each one's id and that name,
 /// the students whom it was first given to, so that it stays with them when the roster changes.
-pub type Bindings = BTreeMap<String, Vec<Student>>;
+pub type Bindings = BTreeMap<String, Vec<Member>>;
 
 /// A seat is the place of one student in a class. A team whose students are not known has one seat.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -74,27 +73,23 @@ impl<'a> Directory<'a> {
     ///
     /// Contract: `bind : Directory, string, Party -> ()`
     pub fn bind(&mut self, id: &str, party: &Party) {
-        if party.students.is_empty() {
-            let member = |seat: Seat| self.teams[seat.team].members.get(seat.member);
-            let students = Vec::from_iter(
-                self.seats(id, party).into_iter().filter_map(member).map(Student::from),
-            );
-            if !students.is_empty() {
-                let bound = self.bindings.entry(format!("{id} {}", party.team)).or_default();
-                if !bound.iter().any(|student| students.contains(student)) {
-                    *bound = students;
-                }
-            }
+        let member = |seat: Seat| self.teams[seat.team].members.get(seat.member).cloned();
+        let students = Vec::from_iter(self.seats(id, party).into_iter().filter_map(member));
+        let key = format!("{id} {}", party.team);
+        let is_bound =
+            self.bindings.get(&key).is_some_and(|all| all.iter().any(|it| students.contains(it)));
+        if party.students.is_empty() && !students.is_empty() && !is_bound {
+            self.bindings.insert(key, students);
         }
     }
 
     /// Purpose: finds the seat of `student`. One whose ID has been corrected is found by name, but
     /// only in the same `team`.
     ///
-    /// Contract: `seat : Directory, Student, string -> Seat or false`
-    fn seat(&self, student: &Student, team: &str) -> Option<Seat> {
+    /// Contract: `seat : Directory, Member, string -> Seat or false`
+    fn seat(&self, student: &Member, team: &str) -> Option<Seat> {
         let find = |id: &str| {
-            let place = self.register.find(&Member { id: id.into(), ..student.into() });
+            let place = self.register.find(&Member { id: id.into(), ..student.clone() });
             place.map(|place| self.seats[place])
         };
         find(&student.id).or_else(|| find("").filter(|seat| self.named(team) == Some(seat.team)))
@@ -119,22 +114,4 @@ pub fn member_called(members: &[Member], who: &str) -> Option<usize> {
     let mut register = Register::default();
     members.iter().for_each(|member| register.add(&member.name, &[&member.id], ""));
     [who, ""].into_iter().find_map(|id| register.find(&Member { name: who.into(), id: id.into() }))
-}
-
-impl From<&Student> for Member {
-    /// Purpose: makes a member of `student`, to look them up.
-    ///
-    /// Contract: `from : Student -> Member`
-    fn from(student: &Student) -> Member {
-        Member { name: student.name.clone(), id: student.id.clone() }
-    }
-}
-
-impl From<&Member> for Student {
-    /// Purpose: records who `member` is, for a decision.
-    ///
-    /// Contract: `from : Member -> Student`
-    fn from(member: &Member) -> Student {
-        Student { name: member.name.clone(), id: member.id.clone() }
-    }
 }

@@ -11,9 +11,10 @@ use serde::Serialize;
 
 use super::ruling::{Outcome, Ruling};
 use crate::assess::plan::Criterion;
+use crate::common::amount::Amount;
 use crate::common::dates::Deadline;
 use crate::common::names;
-use crate::review::signoff::Student;
+use crate::review::signoff::{Member, Showing};
 
 /// A decision is one thing that one person settled, at a meeting, at the desk or in `marks.toml`.
 #[derive(Clone, PartialEq, Serialize)]
@@ -59,7 +60,7 @@ pub struct Party {
     /// What their team was called. It counts only where the students are not known.
     pub team: String,
     /// The students.
-    pub students: Vec<Student>,
+    pub students: Vec<Member>,
 }
 
 /// Decisions are all that belong to one student, or to a team whose students are not known.
@@ -77,10 +78,13 @@ pub struct Given<'a> {
     pub decision: &'a Decision,
 }
 
-/// Terms are the rulings that count, among those of which a team has only one. [`Ruling`] says what
-/// each means.
+/// Terms are the rulings that count, apart from those on items and doubts. [`Ruling`] says what each
+/// means. Those on one student are kept by the name that the ruling has for them.
 #[derive(Clone, Default, PartialEq, Serialize)]
 pub struct Terms {
+    pub adjustment: Option<Amount>,
+    pub adjustments: BTreeMap<String, Option<Amount>>,
+    pub explained: BTreeMap<String, Option<Showing>>,
     pub signed_off: Option<bool>,
     pub signed_as: Option<String>,
     pub review_extension: Option<Deadline>,
@@ -96,17 +100,10 @@ impl Party {
     ///
     /// Contract: `overlaps : Party, Party -> boolean`
     pub fn overlaps(&self, other: &Party) -> bool {
-        let is_same =
-            |one: &Student, other: &Student| match one.id.is_empty() || other.id.is_empty() {
-                true => names::key(&one.name) == names::key(&other.name),
-                false => names::id_key(&one.id) == names::id_key(&other.id),
-            };
-        match self.students.is_empty() || other.students.is_empty() {
-            true => names::key(&self.team) == names::key(&other.team),
-            false => {
-                self.students.iter().any(|one| other.students.iter().any(|it| is_same(one, it)))
-            }
+        if self.students.is_empty() || other.students.is_empty() {
+            return names::key(&self.team) == names::key(&other.team);
         }
+        self.students.iter().any(|one| other.students.iter().any(|it| it.key() == one.key()))
     }
 }
 
@@ -176,8 +173,14 @@ impl Decisions {
     ///
     /// Contract: `conflicts : Decisions -> (listof (listof Decision))`
     pub fn conflicts(&self) -> Vec<Vec<&Decision>> {
-        let open = self.topics().into_iter().filter(|topic| self.on(topic).is_none());
-        open.map(|topic| self.rivals(&topic)).filter(|rivals| !rivals.is_empty()).collect()
+        self.topics().iter().filter(|it| self.is_disputed(it)).map(|it| self.rivals(it)).collect()
+    }
+
+    /// Purpose: tells whether there is a conflict on `topic`.
+    ///
+    /// Contract: `is_disputed : Decisions, string -> boolean`
+    pub fn is_disputed(&self, topic: &str) -> bool {
+        self.on(topic).is_none() && !self.rivals(topic).is_empty()
     }
 
     /// Purpose: gives a person's verdict on the item called `key`, if one counts.
@@ -198,7 +201,7 @@ impl Decisions {
         outcome.filter(|_| decision.seen.as_deref() == Some(seen))
     }
 
-    /// Purpose: gathers the rulings of which a team has only one.
+    /// Purpose: gathers the terms that these decisions make.
     ///
     /// Contract: `terms : Decisions -> Terms`
     pub fn terms(&self) -> Terms {
@@ -212,7 +215,14 @@ impl Decisions {
                 Ruling::DaysLate { days } => terms.days_late = days,
                 Ruling::Comment { text } => terms.comment = text,
                 Ruling::Remarks { text } => terms.remarks = text,
-                _ => {}
+                Ruling::Adjustment { student: None, amount } => terms.adjustment = amount,
+                Ruling::Adjustment { student: Some(who), amount } => {
+                    terms.adjustments.extend([(who, amount)])
+                }
+                Ruling::Explained { student, outcome, .. } => {
+                    terms.explained.extend([(student, outcome)])
+                }
+                Ruling::Item { .. } | Ruling::Doubt { .. } => {}
             }
         }
         terms
@@ -233,14 +243,9 @@ impl Decisions {
         let is_signed = |decision: &&Decision| decision.source == Source::Meeting;
         let is_withdrawn = |it: &&Decision| matches!(it.ruling, Ruling::Item { share: None, .. });
         let heads = self.heads(topic);
-        if heads.iter().any(is_withdrawn)
-            && heads.iter().all(|it| is_withdrawn(it) || is_signed(it))
-        {
-            return unreplaced(
-                self.0.iter().filter(is_signed).filter(|it| it.ruling.topic() == topic).collect(),
-            );
-        }
-        heads
+        let is_meetings = heads.iter().all(|it| is_withdrawn(it) || is_signed(it));
+        let signed = self.0.iter().filter(is_signed).filter(|it| it.ruling.topic() == topic);
+        if is_meetings { unreplaced(signed.collect()) } else { heads }
     }
 }
 

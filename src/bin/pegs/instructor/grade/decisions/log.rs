@@ -4,14 +4,14 @@ use std::collections::BTreeMap;
 use std::env;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::list::{Decision, Party, Source};
 use super::ruling::Ruling;
 use crate::common::names;
-use crate::review::signoff::Student;
+use crate::review::signoff::Member;
 use crate::review::store::{Record, Store};
 
 /// A subject is a team, as it was when something was decided about it.
@@ -27,7 +27,7 @@ pub struct Subject {
     pub replaces: Vec<String>,
     /// Its students, if they were known.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub students: Vec<Student>,
+    pub students: Vec<Member>,
 }
 
 /// A saved ruling is what one file holds: one ruling, on one or more teams.
@@ -76,34 +76,6 @@ impl Saved {
     fn id(&self) -> String {
         format!("{} {}", self.recorded, self.reviewer)
     }
-
-    /// Purpose: refuses a share that is not from nothing to everything.
-    ///
-    /// Contract: `check : Saved -> Result<()>`
-    fn check(&self) -> Result<()> {
-        if let Ruling::Item { share: Some(share), .. } = self.decision {
-            ensure!((0.0..=1.0).contains(&share), "an item's share must be from 0 to 1");
-        }
-        Ok(())
-    }
-
-    /// Purpose: makes its decision for `subject`, which is one of its teams.
-    ///
-    /// Contract: `decision_for : Saved, Subject -> Decision`
-    fn decision_for(&self, subject: &Subject) -> Decision {
-        let Subject { team, seen, replaces, students } = subject.clone();
-        Decision {
-            id: self.id(),
-            reviewer: self.reviewer.clone(),
-            source: Source::Desk,
-            when: Some(self.recorded),
-            party: Party { team, students },
-            ruling: self.decision.clone(),
-            seen: Some(seen),
-            replaces,
-            is_old: self.format == 1,
-        }
-    }
 }
 
 impl Log {
@@ -120,11 +92,7 @@ impl Log {
     ///
     /// Contract: `refresh : Log -> Result<boolean>`
     pub fn refresh(&mut self) -> Result<bool> {
-        let has_changed = self.store.refresh(&mut self.saved)?;
-        for (file, saved) in &self.saved {
-            saved.check().map_err(|error| error.context(file.display().to_string()))?;
-        }
-        Ok(has_changed)
+        self.store.refresh(&mut self.saved)
     }
 
     /// Purpose: lists the decisions on `assignment`, in the order of their times.
@@ -133,7 +101,21 @@ impl Log {
     pub fn decisions(&self, assignment: &str) -> Vec<Decision> {
         let mut all = Vec::from_iter(self.saved.values().filter(|it| it.assignment == assignment));
         all.sort_by_key(|saved| saved.recorded);
-        all.iter().flat_map(|saved| saved.teams.iter().map(|it| saved.decision_for(it))).collect()
+        let each =
+            all.into_iter().flat_map(|it| it.teams.iter().map(move |team| (it, team.clone())));
+        let decision =
+            |(saved, Subject { team, seen, replaces, students }): (&Saved, _)| Decision {
+                id: saved.id(),
+                reviewer: saved.reviewer.clone(),
+                source: Source::Desk,
+                when: Some(saved.recorded),
+                party: Party { team, students },
+                ruling: saved.decision.clone(),
+                seen: Some(seen),
+                replaces,
+                is_old: saved.format == 1,
+            };
+        each.map(decision).collect()
     }
 
     /// Purpose: lists the assignments that anything has been decided about, once for each file.
@@ -158,7 +140,6 @@ impl Log {
         let (assignment, reviewer) = (assignment.into(), reviewer.into());
         let saved =
             Saved { format: Saved::FORMAT, assignment, reviewer, recorded, decision, teams };
-        saved.check()?;
         self.saved.insert(self.store.add(&stem, &saved)?, saved);
         Ok(())
     }

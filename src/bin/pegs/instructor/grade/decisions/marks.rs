@@ -56,19 +56,16 @@ impl Section {
     /// Contract: `rulings : Section, TomlFile, Team, (listof Criterion) -> Result<(listof Ruling)>`
     fn rulings(self, file: &TomlFile, team: &Team, criteria: &[Criterion]) -> Result<Vec<Ruling>> {
         let mut rulings = Vec::new();
+        let keys = Vec::from_iter(criteria.iter().map(|criterion| criterion.key.as_str()));
         for (item, points) in self.points {
-            let (at, item) = (item.span().start, item.into_inner());
-            let Some(Criterion { worth, .. }) = criteria.iter().find(|it| it.key == item) else {
-                let keys: Vec<&str> = criteria.iter().map(|it| it.key.as_str()).collect();
-                let what = format!("`{item}` is not being graded. Choose from {}", keys.join(", "));
-                return Err(file.fault(at, &what));
-            };
-            let share = Some(file.within(at, points, 0.0, *worth)? / worth);
+            let worth = criteria[file.among(&item, &keys)?].worth;
+            file.within(item.span().start, points, 0.0..=worth)?;
+            let (item, share) = (item.into_inner(), Some(points / worth));
             rulings.push(Ruling::Item { item, share, comment: String::new() });
         }
         let possible = total(criteria.iter().map(|criterion| criterion.worth));
         let adjustment = |at, student, amount: Amount| {
-            file.within(at, amount.of(possible), -possible, possible)?;
+            file.within(at, amount.of(possible), -possible..=possible)?;
             anyhow::Ok(Ruling::Adjustment { student, amount: Some(amount) })
         };
         if let Some(amount) = self.adjustment {

@@ -1,6 +1,6 @@
 //! What a person can decide about a team or a student.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de};
 
 use crate::assess::plan::Criterion;
 use crate::common::amount::Amount;
@@ -10,12 +10,20 @@ use crate::review::signoff::Showing;
 /// The key under which `marks.toml` settles all of a team's doubts at once, though not its flags.
 pub const EVERY_DOUBT: &str = "every doubt";
 
+/// The keys of a ruling that make its topic.
+const TOPIC: [&str; 4] = ["about", "item", "student", "doubt"];
+
 /// A ruling is what one decision says. A value that is left out withdraws what was decided before.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "about", rename_all = "kebab-case", deny_unknown_fields)]
 pub enum Ruling {
     /// The share of an item's points that the team earns, from 0 to 1, with words for the team.
-    Item { item: String, share: Option<f64>, comment: String },
+    Item {
+        item: String,
+        #[serde(default, deserialize_with = "share")]
+        share: Option<f64>,
+        comment: String,
+    },
     /// What is added to the team's total, or to that of one student, who is known by ID or name.
     Adjustment { student: Option<String>, amount: Option<Amount> },
     /// How one student did with a question at the meeting.
@@ -86,44 +94,34 @@ impl Ruling {
     ///
     /// Contract: `describe : Ruling, (listof Criterion) -> string`
     pub fn describe(&self, criteria: &[Criterion]) -> String {
-        let (about, value) = match self.clone() {
-            Ruling::Item { item, share, comment } => {
-                match criteria.iter().find(|it| it.key == item) {
-                    Some(graded @ Criterion { title, worth, .. }) => {
-                        let given =
-                            |share| format!("{} of {worth}. {comment}", graded.points(share));
-                        (title.clone(), share.map(given))
-                    }
-                    None => (item, Some("not graded here".into())),
-                }
-            }
-            Ruling::Adjustment { student, amount } => {
-                let whom = student.unwrap_or("the team".into());
-                (format!("Adjustment for {whom}"), amount.map(String::from))
-            }
-            Ruling::Explained { student, question, outcome } => {
-                let asked = |outcome| format!("{}. {question}", word(outcome));
-                (format!("The question for {student}"), outcome.map(asked))
-            }
-            Ruling::SignedOff { counts } => {
-                ("Signed off".into(), counts.map(|it| if it { "yes" } else { "no" }.into()))
-            }
-            Ruling::SignedAs { name } => ("Signed off under the name".into(), name),
-            Ruling::ReviewExtension { until } => ("Review due".into(), until.map(String::from)),
-            Ruling::Extension { until } => ("Work due".into(), until.map(String::from)),
-            Ruling::DaysLate { days } => ("Days late".into(), days.map(|it| it.to_string())),
-            Ruling::Comment { text } => ("Comment".into(), Some(text)),
-            Ruling::Remarks { text } => ("Remarks".into(), Some(text)),
-            Ruling::Doubt { doubt, outcome } => (format!("“{doubt}”"), outcome.map(word)),
-        };
-        let value = value.filter(|value| !value.is_empty()).unwrap_or("withdrawn".into());
-        format!("{about}: {}", value.trim_end())
+        let (mut about, mut values) = (self.topic(), Vec::new());
+        let fields = toml::Table::try_from(self).unwrap_or_default().into_iter();
+        for (key, value) in fields.filter(|(key, _)| !TOPIC.contains(&key.as_str())) {
+            let text = value.as_str().map_or(value.to_string(), String::from);
+            values.extend((!text.is_empty() && key != "share").then_some(text));
+        }
+        if let Ruling::Item { item, share, .. } = self
+            && let Some(graded @ Criterion { title, worth, .. }) =
+                criteria.iter().find(|it| it.key == *item)
+        {
+            about = title.clone();
+            values.splice(..0, share.map(|share| format!("{} of {worth}", graded.points(share))));
+        }
+        format!(
+            "{about}: {}",
+            if values.is_empty() { "withdrawn".into() } else { values.join(". ") }
+        )
     }
 }
 
-/// Purpose: gives the word by which a file knows `outcome`.
+/// Purpose: reads a share of an item's points, from nothing to everything, if there is one.
 ///
-/// Contract: `word : Debug -> string`
-fn word(outcome: impl std::fmt::Debug) -> String {
-    format!("{outcome:?}").to_lowercase()
+/// Contract: `share : Deserializer -> Result<number or false>`
+fn share<'de, D: Deserializer<'de>>(input: D) -> Result<Option<f64>, D::Error> {
+    match Option::deserialize(input)? {
+        Some(share) if !(0.0..=1.0).contains(&share) => {
+            Err(de::Error::custom("an item's share must be from 0 to 1"))
+        }
+        share => Ok(share),
+    }
 }

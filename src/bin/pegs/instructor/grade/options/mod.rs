@@ -45,7 +45,7 @@ pub fn recall(given: Settings, out: &Path) -> Result<Settings> {
     if given.column.is_some() {
         before.product_column = None;
     }
-    let mut options = given.or(before)?;
+    let mut options = given.over(before)?;
     let around = || term_above(Path::new(".")).or_else(|| out.ancestors().find_map(term_above));
     options.term = options.term.or_else(around);
     Ok(options)

@@ -7,9 +7,8 @@ use std::path::Path;
 
 use anyhow::Result;
 
-use super::templates;
 use crate::common::names;
-use crate::common::output::Output;
+use crate::common::output::{self, Output};
 use crate::instructor::grade::scoring::{Findings, GradedWork};
 
 /// Any page that is made here.
@@ -18,12 +17,9 @@ pub const PAGE: Output = Output::Page("grade");
 /// The folder of the pages for the teams, and that of the pages for staff.
 pub const FOLDERS: [&str; 2] = ["teams", "staff"];
 
-/// The stored register, which is known by its first key.
-const REGISTER: Output = Output::Opening("{\"pages\":");
-
 /// A register holds the file name of every team that has ever had a page in one folder of marks.
 /// A team is known by its name and its students, or by its name alone where they were not known.
-#[derive(serde::Serialize, serde::Deserialize)]
+#[derive(Default, serde::Serialize, serde::Deserialize)]
 struct Register {
     pages: BTreeMap<String, String>,
 }
@@ -35,7 +31,7 @@ struct Register {
 pub fn names(out: &Path, works: &[GradedWork]) -> Result<Vec<String>> {
     let file = Findings::file(out).with_file_name("pages.json");
     let stored = fs::read(&file).ok().and_then(|bytes| serde_json::from_slice(&bytes).ok());
-    let Register { mut pages } = stored.unwrap_or_else(|| register_of(&out.join(FOLDERS[0])));
+    let Register { mut pages } = stored.unwrap_or_default();
     // Windows keeps these names for devices.
     let numbered = (0..10).flat_map(|number| [format!("com{number}"), format!("lpt{number}")]);
     let devices = ["", "con", "prn", "aux", "nul"].map(String::from).into_iter().chain(numbered);
@@ -57,22 +53,8 @@ pub fn names(out: &Path, works: &[GradedWork]) -> Result<Vec<String>> {
         pages.insert(key.join("\n"), name.clone());
         names.push(name);
     }
-    REGISTER.write(&file, "--out", &serde_json::to_vec(&Register { pages })?)?;
+    output::replace(&file, &serde_json::to_vec(&Register { pages })?)?;
     Ok(names)
-}
-
-/// Purpose: makes a register from the headings of the pages in `folder`, which has none.
-///
-/// Contract: `register_of : Path -> Register`
-fn register_of(folder: &Path) -> Register {
-    let entry = |entry: fs::DirEntry| {
-        let page = fs::read_to_string(entry.path()).ok().filter(|_| PAGE.is_at(&entry.path()))?;
-        let heading = page.split_once("<h1>")?.1.split_once("</h1>")?.0;
-        Some((templates::unescape(heading), names::tidy(&entry.file_name().to_string_lossy())))
-    };
-    Register {
-        pages: fs::read_dir(folder).into_iter().flatten().flatten().filter_map(entry).collect(),
-    }
 }
 
 /// Purpose: deletes from the folder `out` the pages of earlier runs that are not among `pages`.

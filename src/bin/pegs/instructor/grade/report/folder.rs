@@ -7,18 +7,23 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use serde::Deserialize;
 
 use super::files::{self, PAGE};
 use super::gradebook::{self, Gradebook};
 use super::grades::{self, TABLE};
 use super::{index, team};
-use crate::common::output;
+use crate::assess::plan::Criterion;
+use crate::common::output::{self, Output};
+use crate::common::settings::Settings;
 use crate::instructor::grade::decisions::{Decision, Log, Ruling, Subject, check_latest, marks};
 use crate::instructor::grade::options;
-use crate::instructor::grade::scoring::{Findings, Results, STORED, Standing};
-use crate::review::signoff::Student;
+use crate::instructor::grade::scoring::{Findings, Results, Standing};
+use crate::review::files::is_inside;
+
+/// The stored findings, which are known by their first key.
+const STORED: Output = Output::Opening("{\"findings\":");
 
 /// Marks are what a folder of marks holds.
 pub struct Marks {
@@ -94,7 +99,7 @@ impl Marks {
         if let Some(export) = &findings.settings.gradebook {
             output::replace(&gradebook::export_in(out), &fs::read(out.join(export))?)?;
         }
-        findings.keep(out)
+        STORED.write(&Findings::file(out), "--out", &serde_json::to_vec(findings)?)
     }
 
     /// Purpose: works the marks out again if anything in the folder has changed, and tells if it had.
@@ -148,30 +153,19 @@ impl Marks {
         let (mut all, teams) = (Vec::new(), BTreeSet::from_iter(teams));
         let works = self.findings.works.iter().zip(&self.results.standings);
         for (work, standing) in works.filter(|(work, _)| teams.contains(&work.team.name)) {
-            let criteria = self.findings.criteria.iter().enumerate();
-            for (place, criterion) in
-                criteria.filter(|(_, it)| item.is_none_or(|key| key == it.key))
-            {
-                let (item, share) = (criterion.key.clone(), Some(work.verdicts[place].share));
+            for (place, Criterion { key, .. }) in self.findings.criteria.iter().enumerate() {
+                let mut waiting = Vec::from_iter(&standing.scores);
+                waiting.retain(|it| it.marks[place].unconfirmed && item.is_none_or(|it| it == key));
+                let (item, share) = (key.clone(), Some(work.verdicts[place].share));
                 let ruling = Ruling::Item { item, share, comment: String::new() };
-                let waiting = (0..standing.scores.len())
-                    .filter(|&it| standing.scores[it].marks[place].unconfirmed);
-                let heads = waiting
-                    .clone()
-                    .flat_map(|it| standing.scores[it].decisions.heads(&ruling.topic()));
-                let subject = Subject {
-                    team: work.team.name.clone(),
-                    seen: work.seen.clone(),
-                    replaces: Vec::from_iter(BTreeSet::from_iter(
-                        heads.map(|head| head.id.clone()),
-                    )),
-                    students: waiting
-                        .clone()
-                        .filter_map(|it| work.team.members.get(it))
-                        .map(Student::from)
-                        .collect(),
-                };
-                all.extend((waiting.count() > 0).then_some((ruling, subject)));
+                let heads = waiting.iter().flat_map(|it| it.decisions.heads(&ruling.topic()));
+                let replaces = heads.map(|head| head.id.clone()).collect();
+                let mut students = work.team.members.clone();
+                students.retain(|member| waiting.iter().any(|it| it.own.member == *member));
+                let (team, seen) = (work.team.name.clone(), work.seen.clone());
+                if !waiting.is_empty() {
+                    all.push((ruling, Subject { team, seen, replaces, students }));
+                }
             }
         }
         let count = all.len();
@@ -212,16 +206,12 @@ impl Marks {
         for (place, (work, standing)) in findings.works.iter().zip(&results.standings).enumerate() {
             if before.get(place) != Some(standing) {
                 let [teams, staffs] = files::FOLDERS.map(|it| out.join(it).join(&pages[place]));
-                let page = team::for_team(findings, work, standing)?;
-                if fs::read_to_string(&teams).ok().as_ref() != Some(&page) {
-                    PAGE.write(&teams, "--out", page.as_bytes())?;
+                let [theirs, ours] = team::pages(findings, work, standing)?;
+                if fs::read_to_string(&teams).ok().as_ref() != Some(&theirs) {
+                    PAGE.write(&teams, "--out", theirs.as_bytes())?;
                     changed.push(pages[place].clone());
                 }
-                PAGE.write(
-                    &staffs,
-                    "--out",
-                    team::for_staff(findings, work, standing)?.as_bytes(),
-                )?;
+                PAGE.write(&staffs, "--out", ours.as_bytes())?;
             }
         }
         if before.is_empty() {
@@ -262,7 +252,7 @@ impl Marks {
             ),
             _ => {}
         }
-        let students = work.team.members.iter().map(Student::from).collect();
+        let students = work.team.members.clone();
         Ok((ruling, Subject { team, seen, replaces, students }))
     }
 
@@ -280,10 +270,18 @@ impl Marks {
     }
 }
 
-/// Purpose: refuses the folder `out` if the results would replace a file of the user's there.
+/// Purpose: refuses the folder `out` if the results of `settings` would do harm in it.
 ///
-/// Contract: `check_folder : Path -> Result<()>`
-pub fn check_folder(out: &Path) -> Result<()> {
+/// Contract: `check_folder : Settings, Path -> Result<()>`
+pub fn check_folder(settings: &Settings, out: &Path) -> Result<()> {
+    if let Some(download) = settings.submissions.as_ref().filter(|it| is_inside(out, it)) {
+        bail!("--out must be outside {}, or it would be graded too", download.display());
+    }
+    for input in [&settings.gradebook, &settings.roster].into_iter().flatten() {
+        let clash =
+            [gradebook::FILE, "grades.csv"].iter().any(|it| is_inside(input, &out.join(it)));
+        ensure!(!clash, "{} would be overwritten: give it another name", input.display());
+    }
     ensure!(!out.is_file(), "{} is a file. Give --out a folder", out.display());
     PAGE.check(&out.join("index.html"), "--out")?;
     TABLE.check(&out.join("grades.csv"), "--out")?;

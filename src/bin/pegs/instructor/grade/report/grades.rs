@@ -50,8 +50,13 @@ pub fn table(findings: &Findings, results: &Results) -> Result<Vec<u8>> {
     for (work, standing) in findings.works.iter().zip(&results.standings) {
         for score in &standing.scores {
             let (own, team) = (&score.own, text(&work.team.name));
-            let who =
-                [text(&own.name), number(own.sum.total), possible.clone(), text(&own.id), team];
+            let who = [
+                text(&own.member.name),
+                number(own.sum.total),
+                possible.clone(),
+                text(&own.member.id),
+                team,
+            ];
             table.write_record(who.into_iter().chain(details(work, standing, score)))?;
         }
     }
@@ -68,8 +73,7 @@ fn details(work: &GradedWork, standing: &Standing, score: &Score) -> Vec<String>
     let absent = (work.is_absent && sum.total.is_none()).then_some("Nothing was handed in.");
     let doubts = standing.open().into_iter().map(|doubt| doubt.words.as_str());
     let attention = Vec::from_iter(absent.into_iter().chain(doubts)).join(" ");
-    let comment =
-        format!("{} {}", score.reviewers_comment.as_deref().unwrap_or(""), score.terms.comment);
+    let comment = format!("{} {}", score.credit.reviewers_comment, score.terms.comment);
     let adjustment = number(absent.is_none().then_some(sum.adjustment));
     cells.extend([adjustment, text(&attention), text(comment.trim_matches(' '))]);
     cells.extend([score.unconfirmed.to_string(), Vec::from_iter(standing.flag_words()).join(" ")]);

@@ -1,62 +1,92 @@
 //! `index.html`: the class at a glance, for staff.
 
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
+
 use anyhow::Result;
 use serde_json::{Value, json};
 
-use super::{statistics, team, templates};
+use super::{team, templates};
+use crate::assess::plan::{rounded, total};
 use crate::instructor::grade::scoring::{Findings, Results};
 
-/// How many teams are named as examples of one mistake.
-const EXAMPLES: usize = 3;
-
-/// Purpose: makes the index of the `results` of `findings`, whose teams have these `pages`.
+/// Purpose: makes the index of the `results` of `findings`, whose teams have these `pages`. Work
+/// that has no mark is left out of its figures.
 ///
 /// Contract: `page : Findings, Results, (listof string) -> Result<string>`
 pub fn page(findings: &Findings, results: &Results, pages: &[String]) -> Result<String> {
-    let (works, standings) = (&findings.works, &results.standings);
-    let link = |place: usize| json!({ "name": works[place].team.name, "page": pages[place] });
     let row = |place: usize| {
-        let score = &standings[place].score;
-        let cells = findings.criteria.iter().zip(&score.marks).map(|(criterion, mark)| {
-            let points = mark.points.map_or("–".into(), |points| points.to_string());
-            let sign = if mark.provisional || mark.unconfirmed { "?" } else { "" };
-            [team::tone(criterion, mark).into(), points + sign]
-        });
-        json!({
-            "team": link(place),
-            "members": team::members(&works[place]),
-            "sum": score.sum,
-            "credited": score.credited,
-            "unconfirmed": score.unconfirmed,
-            "flags": standings[place].flag_words(),
-            "cells": Vec::from_iter(cells),
-        })
+        let (work, standing) = (&findings.works[place], &results.standings[place]);
+        json!({ "name": work.team.name, "page": pages[place], "members": team::members(work),
+                "score": standing.score, "flags": standing.flag_words(), "open": standing.open() })
     };
-    let waiting = statistics::waiting(results).into_iter().map(|place| {
-        let standing = &standings[place];
-        json!({ "team": link(place), "total": standing.score.sum.total, "doubts": standing.open() })
-    });
-    let remarked = (0..works.len()).filter(|&place| !standings[place].score.remarks.is_empty());
-    let remarks =
-        remarked.map(|it| json!({ "team": link(it), "all": standings[it].score.remarks }));
-    let mistakes = statistics::mistakes(findings, results).into_iter().map(|(mistake, teams)| {
-        let examples: Vec<Value> = teams.iter().copied().take(EXAMPLES).map(link).collect();
-        let (count, percent) = (teams.len(), 100 * teams.len() / works.len());
+    let rows = Vec::from_iter((0..pages.len()).map(row));
+    let mistakes = mistakes(findings, results).into_iter().take(12).map(|(mistake, teams)| {
+        let examples = Vec::from_iter(teams.iter().take(3).map(|&place| &rows[place]));
+        let (count, percent) = (teams.len(), 100 * teams.len() / rows.len());
         json!({ "mistake": mistake, "count": count, "percent": percent, "examples": examples })
+    });
+    let scores = || results.standings.iter().map(|standing| &standing.score);
+    let items = findings.criteria.iter().enumerate().map(|(place, criterion)| {
+        let points = Vec::from_iter(scores().filter_map(|score| score.marks[place].points));
+        let percent = (100.0 * mean(&points).unwrap_or(0.0) / criterion.worth).round() as usize;
+        json!({ "title": criterion.title, "percent": percent })
     });
     let values = json!({
         "title": findings.title,
         "possible": findings.possible(),
         "criteria": findings.criteria,
-        "graded": statistics::graded(findings, results),
-        "has_review": findings.criteria.iter().any(|it| it.review_item().is_some()),
-        "facts": results.facts,
-        "problems": results.problems,
-        "statistics": statistics::of(findings, results),
-        "waiting": Vec::from_iter(waiting),
-        "remarks": Vec::from_iter(remarks),
+        "results": results,
+        "mean": mean(&results.totals).map(rounded),
+        "bands": bands(&results.totals, findings.possible()),
+        "items": Vec::from_iter(items),
+        "unconfirmed": total(scores().map(|score| score.unconfirmed)),
+        "waiting": Vec::from_iter(results.waiting.iter().map(|&place| &rows[place])),
+        "has_remarks": scores().any(|score| !score.credit.remarks.is_empty()),
         "mistakes": Vec::from_iter(mistakes),
-        "rows": Vec::from_iter((0..works.len()).map(row)),
+        "rows": rows,
     });
-    templates::page(&format!("{}: the class", findings.title), "index", values)
+    templates::page(&format!("{}: the class", findings.title), "index", &values)
+}
+
+/// Purpose: gives a column of the chart of `totals` for each tenth of what is `possible`.
+///
+/// Contract: `bands : (listof number), number -> (listof Value)`
+fn bands(totals: &[f64], possible: f64) -> [Value; 10] {
+    let starts: [f64; 10] = std::array::from_fn(|tenth| rounded(possible * tenth as f64 / 10.0));
+    let start_of = |total: f64| starts.into_iter().rfind(|&start| start <= total);
+    let count = |start| totals.iter().filter(|&&total| start_of(total) == Some(start)).count();
+    let tallest = starts.into_iter().map(count).fold(1, usize::max) as f64;
+    starts
+        .map(|it| json!({ "start": it, "count": count(it), "height": count(it) as f64 / tallest }))
+}
+
+/// Purpose: gives the average of `numbers`, if there are any.
+///
+/// Contract: `mean : (listof number) -> number or false`
+fn mean(numbers: &[f64]) -> Option<f64> {
+    (!numbers.is_empty()).then(|| numbers.iter().sum::<f64>() / numbers.len() as f64)
+}
+
+/// Purpose: lists each sort of mistake with the teams that made it, the commonest first. Where a
+/// person has given an item its points, the mistake is the one in their comment.
+///
+/// Contract: `mistakes : Findings, Results -> (listof (string, (setof number)))`
+fn mistakes<'a>(findings: &'a Findings, results: &'a Results) -> Vec<(&'a str, BTreeSet<usize>)> {
+    let mut makers: BTreeMap<&str, BTreeSet<usize>> = BTreeMap::new();
+    for (place, (work, standing)) in findings.works.iter().zip(&results.standings).enumerate() {
+        for (verdict, mark) in work.verdicts.iter().zip(&standing.score.marks) {
+            let mistakes = match mark.source {
+                Some(_) if mark.points == Some(mark.criterion.worth) => Vec::new(),
+                Some(_) if !mark.comment.is_empty() => vec![&mark.comment],
+                _ => verdict.remarks.iter().map(|remark| &remark.mistake).collect(),
+            };
+            for mistake in mistakes {
+                makers.entry(mistake).or_default().insert(place);
+            }
+        }
+    }
+    let mut mistakes = Vec::from_iter(makers);
+    mistakes.sort_by_key(|(_, teams)| Reverse(teams.len()));
+    mistakes
 }

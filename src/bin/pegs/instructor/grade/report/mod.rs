@@ -6,7 +6,6 @@ mod folder;
 pub mod gradebook;
 pub mod grades;
 mod index;
-mod statistics;
 pub mod summary;
 pub mod team;
 mod templates;

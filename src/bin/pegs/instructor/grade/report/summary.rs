@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::folder::Marks;
 use super::grades::{self, Total};
-use super::statistics;
+use crate::assess::plan::total;
 
 /// How many problems of one sort are printed. The index has them all.
 const SHOWN: usize = 10;
@@ -20,9 +20,8 @@ pub fn text(
     pages: &[String],
 ) -> String {
     let Marks { findings, results, out, .. } = marks;
-    let (teams, possible) = (statistics::graded(findings, results), findings.possible());
-    let statistics = statistics::of(findings, results);
-    let median = statistics.median.map(|median| format!(" The median is {median} of {possible}."));
+    let (teams, possible) = (results.graded, findings.possible());
+    let median = results.median.map(|median| format!(" The median is {median} of {possible}."));
     let graded = format!("Teams graded: {teams}.{}", median.unwrap_or_default());
     let mut lines = vec![findings.title.clone(), graded];
     lines.extend(
@@ -49,7 +48,7 @@ pub fn text(
         );
         lines.extend((!pages.is_empty()).then_some(again));
     }
-    let waiting = statistics::waiting(results);
+    let waiting = &results.waiting;
     let is_zero = |&&place: &&usize| results.standings[place].score.sum.total == Some(0.0);
     let zeros = waiting.iter().filter(is_zero).count();
     if zeros > 0 {
@@ -64,7 +63,7 @@ pub fn text(
         lines.push(format!(
             "Unconfirmed points: {}, in {unread} of {teams} teams. They reach the gradebook once you \
              accept them, in `pegs mark` or all at once with `pegs grade --accept`.",
-            statistics.unconfirmed
+            total(results.standings.iter().map(|it| it.score.unconfirmed))
         ));
     }
     let (waiting, index) = (waiting.len(), out.join("index.html"));

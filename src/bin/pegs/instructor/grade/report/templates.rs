@@ -6,34 +6,39 @@ use anyhow::Result;
 use handlebars::{Handlebars, handlebars_helper};
 use serde_json::{Value, json};
 
-use crate::review::sheet;
+use crate::review::sheet::{self, prose};
 
 /// The styles of every page.
 pub const STYLE: &str = include_str!("style.css");
 
 /// Each template, by its name.
-const SOURCES: [(&str, &str); 6] = [
+const SOURCES: [(&str, &str); 7] = [
     ("page", include_str!("page.html")),
     ("index", include_str!("index.html")),
     ("team", include_str!("team.html")),
     ("staff", include_str!("staff.html")),
+    ("why", include_str!("why.html")),
     ("item", include_str!("item.html")),
     ("evidence", include_str!("evidence.html")),
 ];
 
-/// The characters that mean something in HTML, and how each is written as itself.
-const ESCAPES: [(&str, &str); 5] =
-    [("&", "&amp;"), ("<", "&lt;"), (">", "&gt;"), ("\"", "&quot;"), ("'", "&#x27;")];
-
 handlebars_helper!(points: |value: Json| value.as_f64().map_or("–".into(), |it| it.to_string()));
+handlebars_helper!(sentence: |text: str| prose::sentence(text));
+handlebars_helper!(tone: |mark: Json| match mark["points"].as_f64() {
+    earned if earned.is_none() || mark["provisional"] == true => "look",
+    earned if earned == mark["worth"].as_f64() => "good",
+    _ => "bad",
+});
 
 /// The templates, compiled once. `{{points n}}` writes 6 and not 6.0, and a dash for no number.
+/// `{{{sentence text}}}` shows what is in backticks as code, and `{{tone mark}}` is a class of style.
 static TEMPLATES: LazyLock<Handlebars> = LazyLock::new(|| {
     let mut templates = Handlebars::new();
     templates.register_helper("points", Box::new(points));
-    templates.register_escape_fn(|text| {
-        ESCAPES.iter().fold(text.into(), |text, (plain, escaped)| text.replace(plain, escaped))
-    });
+    templates.register_helper("tone", Box::new(tone));
+    templates.register_helper("sentence", Box::new(sentence));
+    templates.register_escape_fn(prose::escape);
+    templates.set_prevent_indent(true);
     for (name, source) in SOURCES {
         templates.register_template_string(name, source).expect("the templates are sound");
     }
@@ -43,22 +48,14 @@ static TEMPLATES: LazyLock<Handlebars> = LazyLock::new(|| {
 /// Purpose: fills the template called `name` with `values`.
 ///
 /// Contract: `fill : string, Value -> Result<string>`
-pub fn fill(name: &str, values: Value) -> Result<String> {
-    Ok(TEMPLATES.render_with_context(name, &values.into())?)
+pub fn fill(name: &str, values: &Value) -> Result<String> {
+    Ok(TEMPLATES.render(name, values)?)
 }
 
 /// Purpose: makes a whole page with this `title`, from the template called `name` and its `values`.
 ///
 /// Contract: `page : string, string, Value -> Result<string>`
-pub fn page(title: &str, name: &str, values: Value) -> Result<String> {
+pub fn page(title: &str, name: &str, values: &Value) -> Result<String> {
     let style = [STYLE, sheet::STYLE].concat();
-    fill("page", json!({ "title": title, "style": style, "body": fill(name, values)? }))
-}
-
-/// Purpose: gives the text that `html` stands for. Version 0.1 escaped a slash too.
-///
-/// Contract: `unescape : string -> string`
-pub fn unescape(html: &str) -> String {
-    let undo = |text: String, (plain, escaped): &(&str, &str)| text.replace(escaped, plain);
-    ESCAPES.iter().rev().fold(html.replace("&#x2f;", "/"), undo)
+    fill("page", &json!({ "title": title, "style": style, "body": fill(name, values)? }))
 }

@@ -5,29 +5,35 @@ use std::thread;
 
 use anyhow::{Result, ensure};
 
-use crate::assess::plan::Criterion;
-use crate::assess::run::is_interrupted;
+use crate::assess::cache::Cache;
+use crate::assess::plan::Plan;
+use crate::assess::run::{Sandbox, is_interrupted};
 use crate::assess::{Assessment, Examiner};
 use crate::common::terminal;
 use crate::instructor::grade::teams::Team;
 
-/// Purpose: gives the assessment of each of `teams` in turn, working on `jobs` of them at once.
+/// Purpose: assesses each of `teams` by `plan`, in `sandbox` and with `cache`, working on `jobs` of
+/// them at once.
 ///
-/// Contract: `assess : Examiner, (listof Team), (listof Criterion), number
-/// -> Result<(listof Assessment)>`
+/// Contract: `assess : Plan, (listof Team), Sandbox or false, Cache, number -> Result<(listof Assessment)>`
 pub fn assess(
-    examiner: &Examiner,
+    plan: &Plan,
     teams: &[&Team],
-    criteria: &[Criterion],
+    sandbox: Option<Sandbox>,
+    cache: Cache,
     jobs: usize,
 ) -> Result<Vec<Assessment>> {
+    if teams.is_empty() {
+        return Ok(Vec::new());
+    }
+    let examiner = Examiner::new(plan, sandbox, cache)?;
     let (next, bar) = (AtomicUsize::new(0), terminal::progress_bar(teams.len() as u64)?);
     let take_one = || {
         let place = next.fetch_add(1, Ordering::Relaxed);
         let team = teams.get(place).filter(|_| !is_interrupted())?;
         let name = team.name.replace(char::is_control, " ");
         bar.set_message(format!("{} of {}: {name}", place + 1, teams.len()));
-        let assessment = examiner.assess(&team.submission.work, criteria);
+        let assessment = examiner.assess(&team.submission.work, &plan.criteria);
         bar.inc(1);
         Some((place, assessment))
     };

@@ -13,7 +13,6 @@ use super::signed::Signed;
 use crate::assess::flag::Flag;
 use crate::assess::plan::{Criterion, total};
 use crate::assess::{Assessment, Verdict};
-use crate::common::output::Output;
 use crate::common::settings::Settings;
 use crate::instructor::grade::decisions::{Bindings, Directory, Log, Ruling, marks, meetings};
 use crate::instructor::grade::teams::Team;
@@ -26,11 +25,8 @@ use crate::review::signoff::SignOff;
 /// The version of the file that this program writes, and the newest that it reads.
 const FORMAT: u32 = 2;
 
-/// The stored findings, which are known by their first key.
-pub const STORED: Output = Output::Opening("{\"findings\":");
-
 /// Findings are all that is known of a class, apart from what people decide after the grading.
-#[derive(Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 pub struct Findings {
     /// The version of the file's format.
     #[serde(rename = "findings")]
@@ -68,7 +64,7 @@ pub struct Findings {
 }
 
 /// A graded work is one team, with all that was found about what it handed in. [`Assessment`] says more.
-#[derive(Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 pub struct GradedWork {
     pub team: Team,
     pub verdicts: Vec<Verdict>,
@@ -104,12 +100,9 @@ impl Findings {
             criteria: plan.criteria.clone(),
             deadline: *review_due,
             late: late.clone(),
-            lacks_zone: false,
             needs_signoff: settings.signoffs.is_some(),
-            strays: Vec::new(),
-            bindings: Bindings::new(),
             works,
-            problems: Vec::new(),
+            ..Findings::default()
         }
     }
 
@@ -126,14 +119,11 @@ impl Findings {
             seats.sort();
             seats.dedup_by_key(|seat| seat.team);
             if *other != self.assignment {
-                self.problems.extend(seats.first().map(|_| {
-                    format!(
-                        "{reviewer} signed off \"{team}\" on {date} for the assignment `{other}`, \
-                     which does not count for `{}`. If the meeting was about this one, correct \
-                     `assignment` in the sign-off's file.",
-                        self.assignment
-                    )
-                }));
+                let problem = format!(
+                    "{reviewer} signed off \"{team}\" on {date} for the assignment `{other}`, which \
+                     does not count. If that is wrong, correct `assignment` in the sign-off's file."
+                );
+                self.problems.extend(seats.first().map(|_| problem));
                 continue;
             }
             self.strays.extend(seats.is_empty().then(|| Signed::new(signoff, None)));
@@ -181,13 +171,6 @@ impl Findings {
     /// Contract: `file : Path -> PathBuf`
     pub fn file(out: &Path) -> PathBuf {
         out.join("desk").join("findings.json")
-    }
-
-    /// Purpose: stores the findings in `out`.
-    ///
-    /// Contract: `keep : Findings, Path -> Result<()>`
-    pub fn keep(&self, out: &Path) -> Result<()> {
-        STORED.write(&Findings::file(out), "--out", &serde_json::to_vec(self)?)
     }
 
     /// Purpose: reads the findings that are stored in `out`.
@@ -258,38 +241,19 @@ impl Findings {
 }
 
 impl GradedWork {
-    /// Purpose: makes the work of `team`, about which nothing has been found as yet.
-    ///
-    /// Contract: `new : Team -> GradedWork`
-    pub fn new(team: Team) -> GradedWork {
-        let (verdicts, notes, flags, seen, sheet, signoffs) = Default::default();
-        let (is_absent, misplaced, days_late) = Default::default();
-        GradedWork {
-            team,
-            verdicts,
-            notes,
-            flags,
-            seen,
-            sheet,
-            signoffs,
-            is_absent,
-            misplaced,
-            days_late,
-        }
-    }
-
     /// Purpose: makes the work of `team`, which handed in nothing to judge on `criteria`.
     ///
     /// Contract: `absent : RosterTeam, (listof Criterion) -> GradedWork`
     pub fn absent(team: RosterTeam, criteria: &[Criterion]) -> GradedWork {
         let RosterTeam { team: name, members, .. } = team;
-        let team = Team { name, members, is_unmatched: false, submission: Default::default() };
+        let team = Team { name, members, ..Team::default() };
         let verdict =
             Verdict { summary: "Nothing was handed in.".into(), fault: true, ..Verdict::default() };
         GradedWork {
             verdicts: vec![verdict; criteria.len()],
             is_absent: true,
-            ..GradedWork::new(team)
+            team,
+            ..GradedWork::default()
         }
     }
 

@@ -16,6 +16,6 @@ mod results;
 mod score;
 mod signed;
 
-pub use findings::{Findings, GradedWork, STORED};
+pub use findings::{Findings, GradedWork};
 pub use results::{Results, Standing};
-pub use score::{Mark, Part, Score};
+pub use score::{Part, Score};

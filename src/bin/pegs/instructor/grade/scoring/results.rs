@@ -9,17 +9,27 @@ use serde::Serialize;
 use super::doubts::{self, Doubt};
 use super::findings::{Findings, GradedWork};
 use super::score::{Own, Score};
-use super::signed::Signed;
+use crate::assess::plan::rounded;
 use crate::instructor::grade::decisions::{
-    Decision, Directory, Log, Outcome, Seat, marks, meetings,
+    Decision, Decisions, Log, Outcome, Seat, marks, meetings,
 };
-use crate::review::signoff::SignOff;
+use crate::instructor::grade::teams::Team;
+use crate::review::signoff::{Member, SignOff};
 
 /// Results are all that is reported about a class, beside its findings.
-#[derive(Default)]
+#[derive(Serialize)]
 pub struct Results {
     /// How each work of the findings stands, in turn.
+    #[serde(skip)]
     pub standings: Vec<Standing>,
+    /// How many teams handed in work, or have a total without.
+    pub graded: usize,
+    /// The teams' totals, the lowest first.
+    pub totals: Vec<f64>,
+    /// The middle one.
+    pub median: Option<f64>,
+    /// The places of the teams that need a person, the lowest total first.
+    pub waiting: Vec<usize>,
     /// The terms on which they were graded.
     pub facts: Vec<String>,
     /// What a person must settle that belongs to no one team.
@@ -68,17 +78,43 @@ impl Results {
             others.map(|it| format!("The verdicts on the assignment `{it}` do not count.")),
         );
 
-        let places = 0..findings.works.len();
-        let scores =
-            Vec::from_iter(places.map(|team| scores(findings, &directory, team, &mut seated)));
+        let mut score = |seat: Seat| {
+            let work = &findings.works[seat.team];
+            let seats = |it: &SignOff| directory.seats(&it.id(), &meetings::party(it));
+            let signoffs = work.signoffs.iter().filter(|it| seats(&it.signoff).contains(&seat));
+            let whole = Member { name: work.team.name.clone(), id: String::new() };
+            let member = work.team.members.get(seat.member).cloned().unwrap_or(whole);
+            let others = Decisions(seated.remove(&seat).unwrap_or_default());
+            Score::new(findings, work, member, signoffs.collect(), others)
+        };
+        let scores = Vec::from_iter(findings.works.iter().enumerate().map(|(team, work)| {
+            let members = 0..work.team.members.len().max(1);
+            Vec::from_iter(members.map(|member| score(Seat { team, member })))
+        }));
         let strays = strays(findings, &scores);
-        let is_lost = !strays.is_empty() || scores.iter().flatten().all(|score| !score.has_met);
+        let is_lost =
+            !strays.is_empty() || scores.iter().flatten().all(|score| !score.credit.has_met);
         let standing = |(work, scores)| Standing::new(findings, work, scores, is_lost);
         let standings = Vec::from_iter(findings.works.iter().zip(scores).map(standing));
-        let absent = absent(findings, &standings);
+
+        let total = |place: usize| standings[place].score.sum.total;
+        let mut places = Vec::from_iter(0..standings.len());
+        places.sort_by(|&a, &b| total(a).unwrap_or(-1.0).total_cmp(&total(b).unwrap_or(-1.0)));
+        let totals = Vec::from_iter(places.iter().filter_map(|&place| total(place)));
+        let upper = totals.get(totals.len() / 2);
+        let median = upper.map(|upper| rounded(upper.midpoint(totals[(totals.len() - 1) / 2])));
+        let absent =
+            places.iter().filter(|&&it| findings.works[it].is_absent && total(it).is_none());
+        let absent = Vec::from_iter(absent.map(|&place| {
+            let Team { name, members, .. } = &findings.works[place].team;
+            let students = Vec::from_iter(members.iter().map(|it| it.name.as_str())).join("; ");
+            format!("{name} ({students}) has no submission, and so no total.")
+        }));
+        let (graded, facts) = (standings.len() - absent.len(), facts(findings));
         let problems =
             [absent, strays, Vec::from_iter(unknown), findings.problems.clone()].concat();
-        Ok(Results { standings, facts: facts(findings), problems })
+        places.retain(|&place| !standings[place].open().is_empty());
+        Ok(Results { standings, graded, totals, median, waiting: places, facts, problems })
     }
 }
 
@@ -94,13 +130,18 @@ impl Standing {
         is_lost: bool,
     ) -> Standing {
         let points = |score: &Score| {
-            (score.sum, score.credited, Vec::from_iter(score.marks.iter().map(|it| it.points)))
+            (
+                score.sum,
+                score.credit.credited,
+                Vec::from_iter(score.marks.iter().map(|it| it.points)),
+            )
         };
         let is_divided = scores.iter().any(|score| points(score) != points(&scores[0]));
-        let is_lost = is_lost || work.team.is_unmatched || scores.iter().any(|score| score.has_met);
+        let is_lost =
+            is_lost || work.team.is_unmatched || scores.iter().any(|score| score.credit.has_met);
         let (mut all, mut heads) = (Vec::<Doubt>::new(), BTreeMap::<_, Vec<Decision>>::new());
         for score in &mut scores {
-            for doubt in doubts::all(findings, work, score, is_divided, is_lost) {
+            for doubt in doubts::of(findings, work, score, is_divided, is_lost) {
                 score.is_held |= doubt.is_urgent && doubt.outcome.is_none();
                 match all.iter_mut().find(|known| known.key == doubt.key) {
                     Some(known) => known.outcome = doubt.outcome.and(known.outcome),
@@ -113,7 +154,7 @@ impl Standing {
                 known.extend(own);
             }
         }
-        let score = scores.iter().find(|score| score.credited).unwrap_or(&scores[0]).clone();
+        let score = scores.iter().find(|score| score.credit.credited).unwrap_or(&scores[0]).clone();
         let students =
             scores.iter().take(work.team.members.len()).map(|it| it.own.clone()).collect();
         Standing { score, scores, students, doubts: all, heads }
@@ -133,49 +174,6 @@ impl Standing {
         let standing = self.doubts.iter().filter(|it| it.outcome != Some(Outcome::Settled));
         standing.filter_map(|doubt| doubt.flag.as_deref()).collect()
     }
-}
-
-/// Purpose: gives the score in each seat of the `team` at this place in `findings`, from the
-/// sign-offs that `directory` gives to that seat, and the other decisions that are `seated` there.
-///
-/// Contract: `scores : Findings, Directory, number, (mapof Seat (listof Decision)) -> (listof Score)`
-fn scores(
-    findings: &Findings,
-    directory: &Directory,
-    team: usize,
-    seated: &mut BTreeMap<Seat, Vec<Decision>>,
-) -> Vec<Score> {
-    let work = &findings.works[team];
-    let score = |member: usize| {
-        let seat = Seat { team, member };
-        let is_own = |it: &&Signed| {
-            directory.seats(&it.signoff.id(), &meetings::party(&it.signoff)).contains(&seat)
-        };
-        let (signoffs, others) = (work.signoffs.iter().filter(is_own), seated.remove(&seat));
-        Score::new(
-            findings,
-            work,
-            work.team.members.get(member),
-            signoffs.collect(),
-            others.unwrap_or_default(),
-        )
-    };
-    (0..work.team.members.len().max(1)).map(score).collect()
-}
-
-/// Purpose: says which teams of `findings` handed in nothing, and have no total in `standings`.
-///
-/// Contract: `absent : Findings, (listof Standing) -> (listof string)`
-fn absent(findings: &Findings, standings: &[Standing]) -> Vec<String> {
-    let all = findings.works.iter().zip(standings);
-    let absent =
-        all.filter(|(work, standing)| work.is_absent && standing.score.sum.total.is_none());
-    let say = |(work, standing): (&GradedWork, &Standing)| {
-        let students =
-            Vec::from_iter(standing.students.iter().map(|it| it.name.as_str())).join("; ");
-        format!("{} ({students}) has no submission, and so no total.", work.team.name)
-    };
-    absent.map(say).collect()
 }
 
 /// Purpose: says which sign-offs of `findings` belong to none of the `scores`.

@@ -4,23 +4,21 @@ use serde::Serialize;
 
 use super::findings::{Findings, GradedWork};
 use super::lateness::{self, Charge};
-use super::signed::{self, Signed};
+use super::signed::{Credit, Signed};
 use crate::assess::Verdict;
 use crate::assess::flag::Flag;
 use crate::assess::plan::{Criterion, rounded, total};
 use crate::common::amount::Amount;
-use crate::instructor::grade::decisions::{
-    Decision, Decisions, EVERY_DOUBT, Ruling, Source, Terms, meetings,
-};
-use crate::instructor::grade::teams::roster::Member;
-use crate::review::changes::Change;
-use crate::review::signoff::{Showing, SignOff};
+use crate::instructor::grade::decisions::{Decisions, EVERY_DOUBT, Source, Terms};
+use crate::review::signoff::{Member, Showing};
 
 /// A score is how one student stands, or a whole team whose students are not known.
 #[derive(Clone, PartialEq, Serialize)]
 pub struct Score {
     /// The mark on each criterion.
     pub marks: Vec<Mark>,
+    /// How many of their points no person has accepted.
+    pub unconfirmed: f64,
     /// What a person added to the team's total, as they wrote it.
     pub amount: Option<Amount>,
     /// What the team loses for being late.
@@ -29,31 +27,14 @@ pub struct Score {
     #[serde(flatten)]
     pub sum: Sum,
     /// What it comes to for the student.
-    #[serde(skip)]
     pub own: Own,
-    /// Whether the points are kept.
-    pub credited: bool,
-    /// What became of the sign-off, or `None` if the rule was not applied.
-    pub signoff: Option<String>,
-    /// Whether the sign-offs alone would let the points be kept, if the rule was applied.
-    pub is_signed: Option<bool>,
-    /// How many of the points no person has accepted.
-    pub unconfirmed: f64,
+    /// What comes of the sign-offs.
+    #[serde(flatten)]
+    pub credit: Credit,
     /// What people have decided about the work as a whole.
     pub terms: Terms,
-    /// The reviewer's words for the team.
-    pub reviewers_comment: Option<String>,
-    /// All that was written for staff.
-    pub remarks: Vec<String>,
-    /// Whether there was a meeting, in time or not.
-    #[serde(skip)]
-    pub has_met: bool,
     /// Whether an urgent doubt keeps the score out of the gradebook.
-    #[serde(skip)]
     pub is_held: bool,
-    /// How the design has changed since the sign-off, if the two can be compared.
-    #[serde(skip)]
-    pub changes: Option<Vec<Change>>,
     /// What is suspected of the work.
     #[serde(skip)]
     pub flags: Vec<Flag>,
@@ -65,6 +46,9 @@ pub struct Score {
 /// A mark is how a student did on one criterion.
 #[derive(Clone, PartialEq, Serialize)]
 pub struct Mark {
+    /// The criterion.
+    #[serde(flatten)]
+    pub criterion: Criterion,
     /// The points. There are none if nothing was read and nobody has given any, or in a conflict.
     pub points: Option<f64>,
     /// Where a person gave them, unless they are the grader's.
@@ -80,7 +64,7 @@ pub struct Mark {
 }
 
 /// A sum is what marks come to. There is none while an item has no points, or in a conflict.
-#[derive(Clone, Copy, Default, PartialEq, Serialize)]
+#[derive(Clone, Copy, PartialEq, Serialize)]
 pub struct Sum {
     /// All that is added to the items' points, less what lateness costs.
     pub adjustment: f64,
@@ -91,12 +75,11 @@ pub struct Sum {
 }
 
 /// Own marks are what sets one student apart from their team.
-#[derive(Clone, Default, PartialEq, Serialize)]
+#[derive(Clone, PartialEq, Serialize)]
 pub struct Own {
-    /// Their name, or the team's if its students are not known.
-    pub name: String,
-    /// Their ID, which may be empty.
-    pub id: String,
+    /// Who they are. A team whose students are not known stands for one.
+    #[serde(flatten)]
+    pub member: Member,
     /// The ID or name by which a ruling knows them.
     pub known_as: String,
     /// What a person added for them alone.
@@ -121,110 +104,97 @@ pub enum Part {
 
 impl Score {
     /// Purpose: turns `work`, which is among `findings`, into points for its `member`, who has
-    /// these `signoffs` and these `others` among all decisions.
+    /// these `signoffs`, and `others` among all decisions.
     ///
-    /// Contract: `new : Findings, GradedWork, Member or false, (listof Signed), (listof Decision) -> Score`
+    /// Contract: `new : Findings, GradedWork, Member, (listof Signed), Decisions -> Score`
     pub fn new<'a>(
         findings: &'a Findings,
         work: &'a GradedWork,
-        member: Option<&Member>,
+        member: Member,
         mut signoffs: Vec<&'a Signed>,
-        others: Vec<Decision>,
+        others: Decisions,
     ) -> Score {
-        let others = Decisions(others);
-        let terms = others.terms();
+        let (settings, terms) = (&findings.settings, others.terms());
         let is_adopted = |it: &&Signed| terms.signed_as.as_ref() == Some(&it.signoff.team);
         signoffs.extend(findings.strays.iter().chain(&work.signoffs).filter(is_adopted));
         signoffs.sort_by_key(|it| it.signoff.order());
-        signoffs.dedup_by(|one, other| one.signoff == other.signoff);
-        let deadline = terms.review_extension.map(|it| it.0.date()).or(findings.deadline);
-        let retakes = findings.settings.retakes == Some(true) || terms.signed_off == Some(true);
-        let credit = signed::credit(&signoffs, deadline, retakes);
-        let is_signed = findings.needs_signoff.then_some(credit.is_in_time);
-        let credited = terms.signed_off.or(is_signed).unwrap_or(true);
-        let decisions = Decisions::new([meetings::decisions(&credit.counting), others.0].concat());
+        let mut credit =
+            Credit::new(&signoffs, &terms, findings.deadline, settings.retakes == Some(true));
+        if !findings.needs_signoff && terms.signed_off.is_none() {
+            (credit.credited, credit.signoff) = (true, None);
+        }
+        let decisions = Decisions::new([std::mem::take(&mut credit.decisions), others.0].concat());
+        let terms = decisions.terms();
 
-        let conflicts =
-            Vec::from_iter(decisions.conflicts().iter().map(|rivals| rivals[0].ruling.clone()));
-        let mark = |(criterion, verdict)| {
-            Mark::new(criterion, verdict, &decisions, &conflicts, &work.seen)
-        };
-        let marks: Vec<Mark> = findings.criteria.iter().zip(&work.verdicts).map(mark).collect();
-        let is_disputed = conflicts.iter().any(|ruling| findings.bears_on_marks(ruling));
-        let points = points_of(&marks).filter(|_| !is_disputed);
+        let mark = |(criterion, verdict)| Mark::new(criterion, verdict, &decisions, &work.seen);
+        let marks = Vec::from_iter(findings.criteria.iter().zip(&work.verdicts).map(mark));
+        let is_disputed =
+            decisions.conflicts().iter().any(|it| findings.bears_on_marks(&it[0].ruling));
+        let points = Part::Whole.points(&marks).filter(|_| !is_disputed);
         let late = lateness::charge(findings, work, &terms, points.unwrap_or(0.0));
-        let amount = adjustment(&decisions, "adjustment");
-        let added = amount.map_or(0.0, |amount| amount.of(points.unwrap_or(0.0))) - late.points;
-        let sum = Sum::new(points, added, credited);
-        let own = match member {
-            None => Own { name: work.team.name.clone(), sum, ..Own::default() },
-            Some(member) => {
-                let (own, more) = Own::new(findings, member, &decisions, sum.earned.unwrap_or(0.0));
-                Own { sum: Sum::new(points, added + more, credited), ..own }
+        let of = |amount: Option<Amount>, points: Option<f64>| {
+            amount.map_or(0.0, |it| it.of(points.unwrap_or(0.0)))
+        };
+        let sum_with = |added: f64| {
+            let adjustment = total([of(terms.adjustment, points), -late.points, added]);
+            let earned = points.map(|points| total([points, adjustment]).max(0.0));
+            Sum {
+                adjustment,
+                earned,
+                total: earned.map(|it| if credit.credited { it } else { 0.0 }),
             }
         };
+        let sum = sum_with(0.0);
 
-        let all = Vec::from_iter(signoffs.iter().map(|it| &it.signoff));
-        let comment = all.iter().rev().find_map(|signoff| signoff.comment.clone());
-        let replaced = credit.signed.and_then(|signed| signed.replaced.as_ref());
+        // A ruling may be from before the roster had the student's ID.
+        let names = [member.known_as(), &member.name];
+        let amount = names.iter().find_map(|&it| terms.adjustments.get(it)).copied().flatten();
+        let explained = names.iter().find_map(|&it| terms.explained.get(it)).copied().flatten();
+        let lost = match explained {
+            Some(Showing::Unexplained) => settings.unexplained,
+            Some(Showing::Absent) => settings.absent,
+            Some(Showing::Explained) | None => None,
+        };
+        let own_sum = sum_with(of(amount, sum.earned) - of(lost, sum.earned).abs());
         Score {
-            unconfirmed: total(marks.iter().filter(|it| it.unconfirmed).filter_map(|it| it.points)),
-            signoff: match terms.signed_off {
-                Some(true) => {
-                    Some("The instructor counts the design review as signed off in time.".into())
-                }
-                Some(false) => {
-                    Some("The instructor counts the design review as not signed off.".into())
-                }
-                None => findings.needs_signoff.then_some(credit.why),
+            own: Own {
+                known_as: member.known_as().into(),
+                member,
+                amount,
+                explained,
+                sum: own_sum,
             },
-            reviewers_comment: comment.filter(|words| !words.is_empty()),
-            remarks: remarks(&all, &terms),
-            has_met: !all.is_empty(),
+            unconfirmed: total(marks.iter().filter(|it| it.unconfirmed).filter_map(|it| it.points)),
+            flags: work.flags.iter().chain(&credit.replaced).cloned().collect(),
+            amount: terms.adjustment,
             is_held: false,
-            changes: credit.signed.and_then(|signed| signed.changes.clone()),
-            flags: work.flags.iter().chain(replaced).cloned().collect(),
             marks,
-            amount,
             late,
             sum,
-            own,
-            credited,
-            is_signed,
+            credit,
             terms,
             decisions,
         }
     }
 
-    /// Purpose: gives the points for a gradebook's column that holds `part` of `criteria`, unless
-    /// they wait for a person. The review's and the product's add up to the total.
+    /// Purpose: gives the points for a gradebook's column that holds `part`, unless they wait for a
+    /// person. The review's and the product's add up to the total.
     ///
-    /// Contract: `cell : Score, Part, (listof Criterion) -> number or false`
-    pub fn cell(&self, part: Part, criteria: &[Criterion]) -> Option<f64> {
-        let marks_of = |part: Part| {
-            Vec::from_iter(
-                self.marks
-                    .iter()
-                    .zip(criteria)
-                    .filter(|(_, it)| part.has(it))
-                    .map(|(mark, _)| mark.clone()),
-            )
-        };
-        let Sum { adjustment, total: whole, .. } = self.own.sum;
-        let review =
-            points_of(&marks_of(Part::Review)).map(|it| if self.credited { it } else { 0.0 });
-        let review = review.map(|points| points.min(whole.unwrap_or(points)));
+    /// Contract: `cell : Score, Part -> number or false`
+    pub fn cell(&self, part: Part) -> Option<f64> {
+        let (Sum { adjustment, total: whole, .. }, credited) = (self.own.sum, self.credit.credited);
+        let most = if credited { whole.unwrap_or(f64::MAX) } else { 0.0 };
+        let review = Part::Review.points(&self.marks).map(|points| points.min(most));
+        let has_product = self.marks.iter().any(|mark| Part::Product.has(&mark.criterion));
         let (points, rests_on) = match part {
-            Part::Review if !criteria.iter().all(|it| part.has(it)) => (review, part),
-            Part::Whole | Part::Review => (whole, Part::Whole),
+            Part::Review if has_product => (review?, part),
+            Part::Whole | Part::Review => (whole?, Part::Whole),
+            Part::Product if adjustment == 0.0 => (rounded(whole? - review?), part),
             // An adjustment may be a percentage of the review's points too.
-            Part::Product => (
-                Some(rounded(whole? - review?)),
-                if adjustment == 0.0 { part } else { Part::Whole },
-            ),
+            Part::Product => (rounded(whole? - review?), Part::Whole),
         };
-        let is_sure = !self.credited || marks_of(rests_on).iter().all(|mark| !mark.unconfirmed);
-        points.filter(|_| is_sure && !self.is_held)
+        let waits = self.marks.iter().any(|mark| mark.unconfirmed && rests_on.has(&mark.criterion));
+        (!(self.is_held || credited && waits)).then_some(points)
     }
 }
 
@@ -235,27 +205,28 @@ impl Part {
     pub fn has(self, criterion: &Criterion) -> bool {
         self == Part::Whole || (self == Part::Review) == criterion.review_item().is_some()
     }
+
+    /// Purpose: adds up the points of those `marks` that are in this part, if each has some.
+    ///
+    /// Contract: `points : Part, (listof Mark) -> number or false`
+    fn points(self, marks: &[Mark]) -> Option<f64> {
+        let points = marks.iter().filter(|mark| self.has(&mark.criterion)).map(|mark| mark.points);
+        points.collect::<Option<Vec<f64>>>().map(total)
+    }
 }
 
 impl Mark {
     /// Purpose: gives `criterion` the points of the `decisions`, or else those of the grader's
-    /// `verdict` on the work `seen`, or none if it is among the `conflicts`.
+    /// `verdict` on the work `seen`. It has none in a conflict.
     ///
-    /// Contract: `new : Criterion, Verdict, Decisions, (listof Ruling), string -> Mark`
-    fn new(
-        criterion: &Criterion,
-        verdict: &Verdict,
-        decisions: &Decisions,
-        conflicts: &[Ruling],
-        seen: &str,
-    ) -> Mark {
+    /// Contract: `new : Criterion, Verdict, Decisions, string -> Mark`
+    fn new(criterion: &Criterion, verdict: &Verdict, decisions: &Decisions, seen: &str) -> Mark {
         let given = decisions.item(&criterion.key);
-        let is_disputed = conflicts
-            .iter()
-            .any(|it| matches!(it, Ruling::Item { item, .. } if *item == criterion.key));
-        let graders = (given.is_none() && !verdict.fault && !is_disputed).then_some(verdict.share);
+        let is_open = given.is_none() && !decisions.is_disputed(&format!("item {}", criterion.key));
+        let graders = (is_open && !verdict.fault).then_some(verdict.share);
         let is_doubted = !verdict.look.is_empty() && decisions.outcome(EVERY_DOUBT, seen).is_none();
         Mark {
+            criterion: criterion.clone(),
             points: given.map(|it| it.share).or(graders).map(|share| criterion.points(share)),
             source: given.map(|it| it.decision.source),
             by: given.map(|it| it.decision.reviewer.clone()).unwrap_or_default(),
@@ -264,76 +235,4 @@ impl Mark {
             unconfirmed: graders.is_some() && (is_doubted || criterion.review_item().is_some()),
         }
     }
-}
-
-impl Sum {
-    /// Purpose: adds `adjustment` to the items' `points`, for a student who is `credited` or not.
-    ///
-    /// Contract: `new : number or false, number, boolean -> Sum`
-    fn new(points: Option<f64>, adjustment: f64, credited: bool) -> Sum {
-        let adjustment = rounded(adjustment);
-        let earned = points.map(|points| total([points, adjustment]).max(0.0));
-        Sum { adjustment, earned, total: earned.map(|it| if credited { it } else { 0.0 }) }
-    }
-}
-
-impl Own {
-    /// Purpose: finds in `decisions` what is for `member` alone, and how much it adds under the
-    /// settings of `findings` to what the team `earned`. The sum is left empty.
-    ///
-    /// Contract: `new : Findings, Member, Decisions, number -> (Own, number)`
-    fn new(findings: &Findings, member: &Member, decisions: &Decisions, earned: f64) -> (Own, f64) {
-        // A ruling may be from before the roster had the student's ID.
-        let topic = |about: &str| {
-            let both = [member.known_as(), &member.name].map(|who| format!("{about} {who}"));
-            both.into_iter().find(|topic| !decisions.heads(topic).is_empty()).unwrap_or_default()
-        };
-        let amount = adjustment(decisions, &topic("adjustment"));
-        let explained =
-            decisions.on(&topic("explained")).and_then(|decision| match decision.ruling {
-                Ruling::Explained { outcome, .. } => outcome,
-                _ => None,
-            });
-        let lost = match explained {
-            Some(Showing::Unexplained) => findings.settings.unexplained,
-            Some(Showing::Absent) => findings.settings.absent,
-            Some(Showing::Explained) | None => None,
-        };
-        let [added, lost] = [amount, lost].map(|it| it.map_or(0.0, |amount| amount.of(earned)));
-        let (Member { name, id }, known_as) = (member.clone(), member.known_as().into());
-        (Own { name, id, known_as, amount, explained, sum: Sum::default() }, added - lost.abs())
-    }
-}
-
-/// Purpose: adds up the points of `marks`, if each has some.
-///
-/// Contract: `points_of : (listof Mark) -> number or false`
-fn points_of(marks: &[Mark]) -> Option<f64> {
-    marks.iter().map(|mark| mark.points).collect::<Option<Vec<f64>>>().map(total)
-}
-
-/// Purpose: gives the amount that counts on `topic` among `decisions`, if any does.
-///
-/// Contract: `adjustment : Decisions, string -> Amount or false`
-fn adjustment(decisions: &Decisions, topic: &str) -> Option<Amount> {
-    let Ruling::Adjustment { amount, .. } = decisions.on(topic)?.ruling else { return None };
-    amount
-}
-
-/// Purpose: lists the remarks for staff in `signoffs` that have not been withdrawn, with who made
-/// them, and then those of the `terms`.
-///
-/// Contract: `remarks : (listof SignOff), Terms -> (listof string)`
-fn remarks(signoffs: &[&SignOff], terms: &Terms) -> Vec<String> {
-    let mut all = Vec::new();
-    for SignOff { reviewer, date, remarks, .. } in signoffs {
-        match remarks.as_deref() {
-            Some("") => all.clear(),
-            Some(words) => all.push(format!("{reviewer}, {date}: {words}")),
-            None => {}
-        }
-    }
-    all.dedup();
-    all.extend(Some(terms.remarks.clone()).filter(|words| !words.is_empty()));
-    all
 }

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::replaced;
 use crate::assess::flag::Flag;
+use crate::instructor::grade::decisions::{Decision, Terms, meetings};
 use crate::review::changes::{self, Change};
 use crate::review::signoff::{SignOff, SignedDefinition};
 
@@ -20,16 +21,30 @@ pub struct Signed {
     pub replaced: Option<Flag>,
 }
 
-/// A credit is how one student fares under the rule.
-pub struct Credit<'a> {
-    /// Whether a sign-off met the deadline.
-    pub is_in_time: bool,
-    /// The reason, in a sentence.
-    pub why: String,
-    /// The sign-off that decides the matter, if there is any.
-    pub signed: Option<&'a Signed>,
-    /// The sign-offs whose verdicts and words count, the oldest first.
-    pub counting: Vec<&'a SignOff>,
+/// A credit is all that comes of one student's sign-offs.
+#[derive(Clone, Default, PartialEq, Serialize)]
+pub struct Credit {
+    /// Whether the student keeps their points.
+    pub credited: bool,
+    /// Why, in a sentence, unless the rule was not applied.
+    pub signoff: Option<String>,
+    /// Whether there was a meeting.
+    pub has_met: bool,
+    /// Whether one was in time.
+    pub is_signed: bool,
+    /// The reviewer's words for the team.
+    pub reviewers_comment: String,
+    /// All that was written for staff.
+    pub remarks: Vec<String>,
+    /// How the design has changed since the sign-off, if the two can be compared.
+    #[serde(skip)]
+    pub changes: Option<Vec<Change>>,
+    /// The flag, if its board has been replaced.
+    #[serde(skip)]
+    pub replaced: Option<Flag>,
+    /// The verdicts that count.
+    #[serde(skip)]
+    pub decisions: Vec<Decision>,
 }
 
 impl Signed {
@@ -45,31 +60,63 @@ impl Signed {
     }
 }
 
-/// Purpose: judges a student by the last of their `signoffs` that met the `deadline`, if any did. A
-/// later meeting then counts only if there are `retakes`.
-///
-/// Contract: `credit : (listof Signed), Date or false, boolean -> Credit`
-///
-/// Requires: the oldest sign-off is first.
-pub fn credit<'a>(signoffs: &[&'a Signed], deadline: Option<Date>, retakes: bool) -> Credit<'a> {
-    let is_in_time = |signoff: &SignOff| deadline.is_none_or(|last| signoff.date <= last);
-    let in_time = signoffs.iter().rfind(|it| is_in_time(&it.signoff));
-    let signed = in_time.or(signoffs.first()).copied();
-    let mut why = match (signed.map(|it| &it.signoff), deadline.filter(|_| in_time.is_none())) {
-        (None, _) => "The design review was never signed off.".to_string(),
-        (Some(SignOff { date, .. }), Some(deadline)) => {
-            format!("The design review was signed off on {date}, after the deadline of {deadline}.")
+impl Credit {
+    /// Purpose: judges a student who has these `terms` by the last of their `signoffs` that was in
+    /// time for the day that it was `due`. A later meeting then counts only if there are `retakes`.
+    ///
+    /// Contract: `new : (listof Signed), Terms, Date or false, boolean -> Credit`
+    ///
+    /// Requires: the oldest sign-off is first.
+    pub fn new(signoffs: &[&Signed], terms: &Terms, due: Option<Date>, retakes: bool) -> Credit {
+        let due = terms.review_extension.map(|it| it.0.date()).or(due);
+        let is_in_time = |signoff: &SignOff| due.is_none_or(|last| signoff.date <= last);
+        let in_time = signoffs.iter().rfind(|it| is_in_time(&it.signoff));
+        let deciding = in_time.or(signoffs.first());
+        let all = signoffs.iter().map(|it| &it.signoff);
+        let counts_all = retakes || terms.signed_off == Some(true) || in_time.is_none();
+        let (counting, too_late): (Vec<_>, Vec<_>) =
+            all.clone().partition(|it| counts_all || is_in_time(it));
+
+        let missed = due.filter(|_| in_time.is_none());
+        let mut why = match (terms.signed_off, deciding.map(|it| &it.signoff), missed) {
+            (Some(true), ..) => {
+                "The instructor counts the design review as signed off in time.".into()
+            }
+            (Some(false), ..) => {
+                "The instructor counts the design review as not signed off.".into()
+            }
+            (_, None, _) => "The design review was never signed off.".into(),
+            (_, Some(SignOff { date, .. }), Some(due)) => {
+                format!("The design review was signed off on {date}, after the deadline of {due}.")
+            }
+            (_, Some(SignOff { reviewer, date, complete, verdicts, .. }), None) => {
+                let gaps =
+                    if *complete || !verdicts.is_empty() { "" } else { ", though it had gaps" };
+                format!("{reviewer} signed off the design review on {date}{gaps}.")
+            }
+        };
+        if let Some(SignOff { date, .. }) = too_late.last() {
+            why += &format!(" The meeting on {date} was after the deadline, and does not count.");
         }
-        (Some(SignOff { reviewer, date, complete, verdicts, .. }), None) => {
-            let gaps = if *complete || !verdicts.is_empty() { "" } else { ", though it had gaps" };
-            format!("{reviewer} signed off the design review on {date}{gaps}.")
+        let mut remarks = Vec::new();
+        for SignOff { reviewer, date, remarks: words, .. } in all.clone() {
+            match words.as_deref() {
+                Some("") => remarks.clear(),
+                words => remarks.extend(words.map(|words| format!("{reviewer}, {date}: {words}"))),
+            }
         }
-    };
-    let all = signoffs.iter().map(|it| &it.signoff);
-    let (counting, too_late): (Vec<_>, Vec<_>) =
-        all.partition(|it| retakes || in_time.is_none() || is_in_time(it));
-    if let Some(SignOff { date, .. }) = too_late.last() {
-        why += &format!(" The meeting on {date} was after the deadline, and does not count.");
+        remarks.dedup();
+        remarks.extend(Some(terms.remarks.clone()).filter(|words| !words.is_empty()));
+        Credit {
+            credited: terms.signed_off.unwrap_or(in_time.is_some()),
+            signoff: Some(why),
+            has_met: deciding.is_some(),
+            is_signed: in_time.is_some(),
+            reviewers_comment: all.rev().find_map(|it| it.comment.clone()).unwrap_or_default(),
+            remarks,
+            changes: deciding.and_then(|it| it.changes.clone()),
+            replaced: deciding.and_then(|it| it.replaced.clone()),
+            decisions: meetings::decisions(&counting),
+        }
     }
-    Credit { is_in_time: in_time.is_some(), why, signed, counting }
 }

@@ -3,7 +3,6 @@
 mod column;
 mod students;
 mod typed;
-mod worksheet;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -18,7 +17,6 @@ use crate::instructor::table::{Change, Encoding, Table};
 use crate::instructor::term::grading;
 use column::Column;
 use students::Student;
-use typed::Cell;
 
 /// The name of the filled gradebook in a folder of marks.
 pub const FILE: &str = "gradebook.csv";
@@ -83,11 +81,12 @@ impl Gradebook {
             (self.table.header.column("Status"), self.register.of_team(&work.team));
         let status = |place: &usize| self.table.rows[self.students[*place].row].get(column);
         let statuses = Vec::from_iter(places.iter().flatten().map(status));
-        let submitted = statuses.iter().filter(|it| it.starts_with("Submitted"));
-        if submitted.clone().count() == 0 && statuses.iter().any(|it| worksheet::is_draft(it)) {
-            work.team.submission.work.notes.push(worksheet::DRAFT.into());
+        let any = |start| statuses.iter().any(|status| status.starts_with(start));
+        if any("Draft") && !any("Submitted") {
+            let note = "Moodle says that this is a draft, which was never submitted for grading.";
+            work.team.submission.work.notes.push(note.into());
         }
-        work.days_late = statuses.iter().filter_map(|it| worksheet::days_late(it)).max();
+        work.days_late = statuses.iter().filter_map(|status| days_late(status)).max();
         work.team.submission.late |= work.days_late.is_some();
     }
 
@@ -114,7 +113,7 @@ impl Gradebook {
         for (student, column) in
             self.students.iter().flat_map(|it| self.columns.iter().map(move |column| (it, column)))
         {
-            let cell = Cell { id: student.id.clone(), title: column.title.clone() };
+            let cell = (student.id.clone(), column.title.clone());
             let Some(value) = typed.as_mut().and_then(|typed| typed.remove(&cell)) else {
                 continue;
             };
@@ -213,7 +212,7 @@ impl Gradebook {
                 problems
                     .push(format!("{name} is excused. The gradebook's cell is left as it was."));
             } else if let Some(Claim { score, .. }) = claim {
-                let Some(points) = score.cell(*part, &findings.criteria) else {
+                let Some(points) = score.cell(*part) else {
                     waiting += usize::from(score.own.sum.total.is_some());
                     continue;
                 };
@@ -251,9 +250,8 @@ impl Gradebook {
     fn advice(&self, findings: &Findings, results: &Results) -> Vec<String> {
         let has = |title| self.table.header.column(title).is_some();
         let is_canvas = has("Student") && has("ID");
-        let cells = |score: &Score| {
-            Vec::from_iter(self.columns.iter().map(|it| score.cell(it.part, &findings.criteria)))
-        };
+        let cells =
+            |score: &Score| Vec::from_iter(self.columns.iter().map(|it| score.cell(it.part)));
         let mut teams = results.standings.iter().map(|standing| &standing.scores);
         let differ = teams.any(|scores| scores.iter().any(|it| cells(it) != cells(&scores[0])));
         let all = [
@@ -270,4 +268,19 @@ impl Gradebook {
 /// Contract: `export_in : Path -> PathBuf`
 pub fn export_in(out: &Path) -> PathBuf {
     Findings::file(out).with_file_name("export.csv")
+}
+
+/// Purpose: counts the days, or parts of days, in a `status` such as `Submitted for grading - 2
+/// days 3 hours late`. Moodle leaves the smallest units out, so a part of a day is always left over.
+///
+/// Contract: `days_late : string -> number or false`
+fn days_late(status: &str) -> Option<u64> {
+    let late = status.split(" - ").find_map(|part| part.trim().strip_suffix(" late"))?;
+    let words = Vec::from_iter(late.split_whitespace());
+    let days = words.windows(2).filter_map(|pair| match pair[1].trim_end_matches('s') {
+        "year" => pair[0].parse::<u16>().ok().map(|years| 365 * u64::from(years)),
+        "day" => pair[0].parse::<u16>().ok().map(u64::from),
+        _ => None,
+    });
+    Some(days.sum::<u64>() + 1)
 }

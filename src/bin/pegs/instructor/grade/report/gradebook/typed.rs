@@ -12,11 +12,7 @@ use crate::common::output;
 use crate::instructor::table::{Encoding, number};
 
 /// A cell is known by its student's ID and its column's title.
-#[derive(PartialEq, Eq, Hash)]
-pub struct Cell {
-    pub id: String,
-    pub title: String,
-}
+type Cell = (String, String);
 
 /// Purpose: gives the cells that say something in the gradebook `file` which they do not say in its
 /// `copy`. It gives none at all unless both can be read, in `encoding` if need be.
@@ -33,8 +29,7 @@ pub fn cells(
             for (title, text) in
                 table.header.texts().into_iter().zip(table.rows[student.row].texts())
             {
-                cells
-                    .insert(Cell { id: student.id.clone(), title: title.into() }, text.to_string());
+                cells.insert((student.id.clone(), title.into()), text.to_string());
             }
         }
         Some(cells)
