@@ -8,31 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::common::names;
 use crate::instructor::table::{Encoding, Row, Table};
-
-/// A member is one student of a team.
-#[derive(Clone, Debug, Deserialize, Serialize)]
-pub struct Member {
-    /// Their name.
-    pub name: String,
-    /// Their number or login in the gradebook. It may be empty.
-    pub id: String,
-}
-
-impl Member {
-    /// Purpose: gives what tells the student from all others: their ID, or else their name.
-    ///
-    /// Contract: `known_as : Member -> string`
-    pub fn known_as(&self) -> &str {
-        if self.id.is_empty() { &self.name } else { &self.id }
-    }
-
-    /// Purpose: gives the same however the student's ID, or else their name, is spelt.
-    ///
-    /// Contract: `key : Member -> string`
-    pub fn key(&self) -> String {
-        if self.id.is_empty() { names::key(&self.name) } else { names::id_key(&self.id) }
-    }
-}
+pub use crate::review::signoff::Member;
 
 /// A roster team is all that the roster says of one team.
 #[derive(Clone, Deserialize, Serialize)]

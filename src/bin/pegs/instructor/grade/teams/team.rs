@@ -6,7 +6,7 @@ use super::roster::Member;
 use crate::instructor::grade::intake::Submission;
 
 /// A team is some students and the submission for which they are marked.
-#[derive(Clone, Deserialize, Serialize)]
+#[derive(Clone, Default, Deserialize, Serialize)]
 pub struct Team {
     /// Its name in the roster, or else in the download.
     pub name: String,
