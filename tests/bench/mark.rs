@@ -60,7 +60,7 @@ fn measure(said: Option<impl Read>, started: Instant, is_marked: bool) -> Result
         ask(address, "GET", file, "")?;
     }
     let state: Value = serde_json::from_str(&ask(address, "GET", "state", "")?)?;
-    ask(address, "GET", "work/0/0", "")?;
+    ask(address, "GET", &format!("work/0/0/{}", state["graded"].as_str().context("no run")?), "")?;
     let what = if is_marked {
         "Start and open it again, with every verdict given"
     } else {
@@ -81,8 +81,9 @@ fn measure(said: Option<impl Read>, started: Instant, is_marked: bool) -> Result
             ask(
                 address,
                 "POST",
-                "decide",
-                &json!({ "decision": decision, "teams": [subject] }).to_string(),
+                "save",
+                &json!({ "ruling": decision, "teams": [subject], "known": [], "graded": "" })
+                    .to_string(),
             )?;
         }
         let mean = started.elapsed().as_secs_f64() / (5 * TEAMS) as f64;

@@ -1,100 +1,23 @@
-// `pegs mark`, used by keyboard alone: one team at its meeting, and a class at the desk.
+// `pegs mark` at the desk: a class, marked by keyboard and mouse, alone and together.
 
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
 import { once } from "node:events";
 import * as fs from "node:fs";
-import { tmpdir } from "node:os";
-import path from "node:path";
 import { test } from "node:test";
-import { fileURLToPath } from "node:url";
 
-import { open, pegs } from "./browser.js";
+import { pegs } from "./browser.js";
+import { ARGUMENT, SOUND, course, mark } from "./marking.js";
 
-const top = fileURLToPath(new URL("../..", import.meta.url));
-const program = path.resolve(top, process.env.CARGO_TARGET_DIR ?? "target", "debug/pegs");
+/** Gives each of some teams the same sound design. */
+const alike = (names) => Object.fromEntries([...names].map((name) => [name, SOUND]));
 
-const SOUND = fs.readFileSync(path.join(top, "tests/it/grade/fixtures/design.rs"), "utf8");
-const ARGUMENT = "every move takes a peg away.";
-
-/**
- * Makes a folder with a file in `in` for each team, and gives a way to name its files.
- * @param {import("node:test").TestContext} t
- * @param {Record<string, string>} teams
- */
-function course(t, teams) {
-    const folder = fs.mkdtempSync(path.join(tmpdir(), "pegs-marking-"));
-    t.after(() => fs.rmSync(folder, { recursive: true, maxRetries: 5 }));
-    const at = (name) => path.join(folder, name);
-    fs.mkdirSync(at("in"));
-    Object.entries(teams).forEach(([team, text]) => fs.writeFileSync(at(`in/${team}.rs`), text));
-    const grade = (...words) =>
-        pegs("grade", at("in"), "--out", at("out"), "--stage=review", ...words);
-    const read = (name) => fs.readFileSync(at(name), "utf8");
-    const rows = () => read("out/grades.csv").trim().split("\n").slice(1);
-    const totals = () => rows().map((row) => row.split(",", 2).join("="));
-    return { at, grade, read, totals };
+/** Grades a class, and seats two people at it. */
+async function twoAt(t, teams) {
+    const made = course(t, teams);
+    made.grade();
+    const seat = (name) => mark(t, made.at("out"), `--reviewer=${name}`);
+    return { ...made, one: await seat("R1"), other: await seat("R2") };
 }
-
-/**
- * Starts `pegs mark`, and opens its page.
- * @param {import("node:test").TestContext} t
- * @param {string[]} words
- */
-async function mark(t, ...words) {
-    const server = spawn(program, ["mark", "--no-open", ...words]);
-    const [said] = await once(server.stdout, "data");
-    const page = await open(t, String(said).match(/http\S+/)[0]).finally(() =>
-        t.after(() => server.kill()),
-    );
-    const until = (role, text) => page.getByRole(role).filter({ hasText: text }).waitFor();
-    await until("status", "Ready");
-    /** Types some keys, in which a line break is Enter, and waits until they are saved. */
-    const type = async (keys, status = "Saved") => {
-        await page.keyboard.type(keys);
-        await until("status", new RegExp(`^${status}$`));
-    };
-    return { server, page, until, type };
-}
-
-test("five keys and one more sign a team, and its verdicts are its marks", async (t) => {
-    const { at, grade, totals } = course(t, { a: SOUND });
-    const { page, until, type } = await mark(
-        t,
-        at("in/a.rs"),
-        "--team=a",
-        "--reviewer=R",
-        "--signoffs",
-        at("signed"),
-    );
-    await until("main", "A board is a drawing");
-    await until("main", "Which value is the jump");
-    assert.ok(await page.getByRole("button", { name: "Sign for a" }).isDisabled());
-    await type("ppphf\n");
-    await until("heading", /^Signed$/);
-    grade("--signoffs", at("signed"));
-    assert.deepEqual(totals(), ["a=21"]);
-});
-
-test("a meeting's comments reach the team, and its remarks only staff", async (t) => {
-    const { at, grade, read } = course(t, { a: SOUND });
-    const { type } = await mark(
-        t,
-        at("in/a.rs"),
-        "--team=a",
-        "--reviewer=R",
-        "--signoffs",
-        at("signed"),
-    );
-    await type("ppppkcSay <what> shrinks\nhprOnly one spoke\n\n");
-    grade("--signoffs", at("signed"));
-    assert.match(
-        read("out/teams/a.html"),
-        /3 of 6<\/td>\s*<td><span class="words">Say &lt;what&gt; shrinks/,
-    );
-    assert.doesNotMatch(read("out/teams/a.html"), /Only one spoke/);
-    assert.match(read("out/index.html"), /Only one spoke/);
-});
 
 test("a class is marked worst first, with like answers once and comments used again", async (t) => {
     const { at, grade, read, totals } = course(t, {
@@ -149,6 +72,7 @@ test("flags, sign-offs and adjustments are settled without any TOML", async (t) 
     page.removeAllListeners("console");
     await type("alots\n", "Not saved");
     await until("alert", "must be a number");
+    await page.keyboard.press("Escape");
     await type("a-10%\n/a\n");
     await until("main", "As signed off");
     await type("d");
@@ -164,6 +88,8 @@ test("each assistant sees what the others save", async (t) => {
         await mark(t, at("out"), "--reviewer=R2"),
     ];
     await one.type("sh");
+    await other.until("heading", /^b$/);
+    await other.type("k", "Ready");
     await other.until("complementary", "3 of 6, from R1");
     await other.until("heading", /^a$/);
 });
@@ -182,4 +108,132 @@ test("the page says when it cannot save, and takes no more verdicts", async (t) 
     await type("p", "Not saved");
     await until("heading", /^c$/);
     assert.deepEqual(totals(), ["a=24", "b=30", "c=30"]);
+});
+
+test("a verdict on a group spares the team that somebody passed meanwhile", async (t) => {
+    const { one, other, read, totals } = await twoAt(t, alike("abcdef"));
+    await one.type("cSay where cou", "Ready");
+    await other.type("sp");
+    await one.polled();
+    await one.type("nting starts\n", "Ready");
+    await one.until("heading", "5 teams with like answers");
+    await one.until("main", "no longer here: a");
+    await one.type("f");
+    assert.deepEqual(totals(), ["a=30", "b=24", "c=24", "d=24", "e=24", "f=24"]);
+    assert.match(read("out/teams/f.html"), /Say where counting starts/);
+});
+
+test("a verdict that would replace one unseen is refused, and its comment is kept", async (t) => {
+    const { one, other, read, totals } = await twoAt(t, alike("abc"));
+    await one.page.route(/state\/\d+/, (route) => route.fulfill({ body: "null" }));
+    await one.type("cToo short", "Ready");
+    await other.type("sp");
+    one.expectRefusal();
+    await one.type("\nf", "Not saved");
+    await one.until("alert", "R2 has decided this for a");
+    assert.deepEqual(totals(), ["a=30", "b=30", "c=30"]);
+    await one.page.keyboard.press("Escape");
+    await one.page.getByRole("button", { name: "2 alike: b" }).click();
+    await one.type("f");
+    assert.deepEqual(totals(), ["a=30", "b=24", "c=24"]);
+    assert.match(read("out/teams/c.html"), /Too short/);
+});
+
+test("a regrade leaves the page where it is, and a half-typed comment whole", async (t) => {
+    const { at, grade, read, totals } = course(t, alike("bc"));
+    grade();
+    const { until, type, polled } = await mark(t, at("out"), "--reviewer=R");
+    await type("]]]/c\ncHalf of ", "Ready");
+    fs.writeFileSync(at("in/a.rs"), SOUND);
+    grade();
+    await polled();
+    await type("the proof\n", "Ready");
+    await until("navigation", "0 of 3 done");
+    await until("heading", /^c$/);
+    await type("h");
+    assert.deepEqual(totals(), ["a=30", "b=30", "c=27"]);
+    assert.match(read("out/teams/c.html"), /Half of the proof/);
+});
+
+test("a click that ends the typing in a field is not lost", async (t) => {
+    const { at, grade, read, totals } = course(t, alike("ab"));
+    grade();
+    const { until, type, click } = await mark(t, at("out"), "--reviewer=R");
+    await type("spkcNo move has a value");
+    await click(/^Fail$/);
+    await until("heading", /^b$/);
+    await type("n5");
+    await click(/^Half$/);
+    await until("heading", "every team is done");
+    await type("");
+    assert.deepEqual(totals(), ["a=24", "b=27"]);
+    assert.match(read("out/teams/a.html"), /No move has a value/);
+});
+
+test("a number key keeps its comment when somebody edits another", async (t) => {
+    const { one, other, read } = await twoAt(t, alike("abc"));
+    await one.type("scFirst\nfcSecond\nh");
+    await other.until("complementary", "Second");
+    await other.type("/a\ncFirst, reworded\n");
+    await one.until("complementary", "reworded");
+    await one.type("2");
+    assert.match(read("out/teams/c.html"), /Second/);
+});
+
+test("a comment goes with its verdict, stays with `e`, and outlasts a reload", async (t) => {
+    const { at, grade, read } = course(t, alike("abc"));
+    grade();
+    const { page, until, type } = await mark(t, at("out"), "--reviewer=R");
+    await type("sfkcAll wrong\njkp");
+    assert.doesNotMatch(read("out/teams/a.html"), /All wrong/);
+    await type("cVague\nf1");
+    await type("/b\neh");
+    assert.match(read("out/teams/b.html") + read("out/teams/c.html"), /Vague.*Vague/s);
+    await type("]/b\ncNot the sa");
+    await page.reload();
+    await until("heading", /^b$/);
+    await type("h");
+    assert.match(read("out/teams/b.html"), /Not the sa/);
+});
+
+test("unconfirmed points are accepted for one team, or for the whole class", async (t) => {
+    const { at, grade, read } = course(t, alike("abc"));
+    fs.writeFileSync(at("export.csv"), "Student,ID,Pegs (1)\nA,1,\nB,2,\nC,3,\n");
+    grade("--gradebook", at("export.csv"));
+    const { page, until, type } = await mark(t, at("out"), "--reviewer=R");
+    page.on("dialog", (dialog) => dialog.accept());
+    await type("/b\ntg");
+    assert.match(read("out/gradebook.csv"), /A,1,\s+B,2,30\s+C,3,\s/);
+    await page.getByRole("button", { name: "Accept its" }).waitFor({ state: "hidden" });
+    await type("!");
+    await until("navigation", /(3 of 3 done.*){5}/s);
+    assert.match(read("out/gradebook.csv"), /A,1,30\s+B,2,30\s+C,3,30/);
+});
+
+test("two decisions that did not see each other are settled by a person", async (t) => {
+    const { at, grade, totals } = course(t, alike("a"));
+    grade();
+    fs.cpSync(at("out"), at("laptop"), { recursive: true });
+    const away = await mark(t, at("laptop"), "--reviewer=R2");
+    const { page, until, type } = await mark(t, at("out"), "--reviewer=R1");
+    await away.type("h");
+    await type("f");
+    fs.cpSync(at("laptop/verdicts"), at("out/verdicts"), { recursive: true });
+    await until("navigation", "needs you");
+    await type("k");
+    await page.getByRole("button", { name: /Keep: R2/ }).click();
+    await until("complementary", "3 of 6, from R1");
+    assert.deepEqual(totals(), ["a=27"]);
+});
+
+test("find needs no accents, and knows a student who handed in nothing", async (t) => {
+    const { at, grade } = course(t, alike("ab"));
+    const roster = "team,student,id\na,Student 1,1\nb,Stüdént Søn,2\nc,Student 3,3\n";
+    fs.writeFileSync(at("roster.csv"), roster);
+    grade("--roster", at("roster.csv"));
+    const { until, type } = await mark(t, at("out"), "--reviewer=R");
+    await type("/student son\n", "Ready");
+    await until("heading", /^b$/);
+    await type("/Student 3\n", "Ready");
+    await until("heading", /^c$/);
 });

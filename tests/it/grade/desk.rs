@@ -59,15 +59,25 @@ impl Marker {
         let state = self.state();
         let found =
             state["teams"].as_array().unwrap().iter().find(|it| it["name"] == team).unwrap();
-        json!({ "decision": decision, "teams": [{ "team": team, "seen": found["seen"] }] })
+        let heads = found["standing"]["heads"].as_object().unwrap().values();
+        let known = Vec::from_iter(heads.flat_map(|it| it.as_array().unwrap()).map(|it| &it["id"]));
+        let teams = json!([{ "team": team, "seen": found["seen"] }]);
+        json!({ "ruling": decision, "teams": teams, "known": known, "graded": state["graded"] })
             .to_string()
+    }
+
+    /// Does at a meeting what its page does: saves a ruling, or signs if that is null.
+    fn meet(&self, ruling: Value) -> (u16, Value) {
+        let state = self.state();
+        let body = json!({ "ruling": ruling, "seen": state["seen"], "known": state["latest"] });
+        self.ask("POST", "save", &body.to_string())
     }
 
     #[track_caller]
     fn decide(&self, team: &str, decision: Value) -> Value {
-        let (status, state) = self.ask("POST", "decide", &self.request(team, decision));
+        let (status, state) = self.ask("POST", "save", &self.request(team, decision));
         assert_eq!(status, 200, "{state}");
-        state
+        state["state"].clone()
     }
 }
 
@@ -95,12 +105,12 @@ fn a_request_without_the_token_or_from_elsewhere_is_refused() {
     let (Marker { host, token, .. }, body) = (&marker, marker.request("a", item("data", 0)));
     assert!(host.starts_with("127.0.0.1:") && token.len() == 32);
     assert_ne!(*token, Marker::at_desk(&class, "B").token);
-    let (ours, right) = (format!("Host: {host}"), format!("POST /{token}/decide"));
+    let (ours, right) = (format!("Host: {host}"), format!("POST /{token}/save"));
     for (line, headers) in [
-        ("POST /decide", ours.as_str()),
-        ("POST //decide", &ours),
-        (&format!("POST /{}/decide", &token[..31]), &ours),
-        (&format!("POST /{}/decide", "0".repeat(32)), &ours),
+        ("POST /save", ours.as_str()),
+        ("POST //save", &ours),
+        (&format!("POST /{}/save", &token[..31]), &ours),
+        (&format!("POST /{}/save", "0".repeat(32)), &ours),
         (&right, "Host: example.test"),
         (&right, &format!("{ours}\r\nOrigin: http://example.test")),
         (&right, &format!("{ours}\r\nOrigin: null")),
@@ -130,7 +140,7 @@ fn a_save_outlasts_a_kill_and_a_regrade_and_can_be_changed_or_withdrawn() {
     class.review(&options);
     assert_eq!(class.totals(), ["a=25.5"]);
     says(&class.column("attention")["a"], "The work has changed since you marked it");
-    says(marker.ask("POST", "decide", &stale).1["error"].as_str().unwrap(), "graded again");
+    says(marker.ask("POST", "save", &stale).1["error"].as_str().unwrap(), "graded again");
     marker.decide("a", item("data", Value::Null));
     assert_eq!(class.totals(), ["a=27"]);
     let history = class.page("staff/a");
@@ -169,7 +179,7 @@ fn every_flag_and_doubt_can_be_settled() {
     let flags = marker.state()["teams"][0]["standing"]["doubts"].clone();
     let flag = flags.as_array().unwrap().iter().find(|it| it["flag"] == "design-replaced").unwrap();
     for (outcome, stays) in [("upheld", true), ("settled", false)] {
-        marker.decide("a", json!({ "about": "doubt", "doubt": flag["words"], "outcome": outcome }));
+        marker.decide("a", json!({ "about": "doubt", "doubt": flag["key"], "outcome": outcome }));
         assert_eq!(class.column("flags")["a"].contains("design-replaced"), stays);
         assert!(!class.column("attention")["a"].contains("keeps a board"));
     }
@@ -195,7 +205,7 @@ fn a_decision_that_could_not_count_is_refused_and_not_stored() {
         (json!({ "about": "extension", "until": "Friday" }), "write a deadline like"),
         (json!({ "about": "signed-as", "name": "Z" }), "no sign-off"),
     ] {
-        let (status, answer) = marker.ask("POST", "decide", &marker.request("a", decision));
+        let (status, answer) = marker.ask("POST", "save", &marker.request("a", decision));
         assert!(status == 422 && answer["error"].as_str().unwrap().contains(cause), "{answer}");
     }
     assert!(!class.path("out/verdicts").exists());
@@ -252,15 +262,15 @@ fn a_meeting_that_is_cut_short_goes_on_and_counts_only_once_it_is_signed() {
         || Marker::start(&class, &["in/a.rs", "--team=a", "--reviewer=A", "--signoffs=signed"]);
     let marker = meet();
     for key in ["data", "examples", "header", "recipe"] {
-        assert_eq!(marker.ask("POST", "decide", &item(key, 0.5).to_string()).0, 200);
+        assert_eq!(marker.meet(item(key, 0.5)).0, 200);
     }
-    assert_eq!(marker.ask("POST", "sign", "{}").1["error"], "item 5 has no verdict");
+    assert_eq!(marker.meet(Value::Null).1["error"], "item 5 needs a verdict");
     drop(marker);
     class.review(&["--signoffs", "signed"]);
     assert_eq!(class.totals(), ["a=0"]);
     let marker = meet();
-    marker.ask("POST", "decide", &item("wish_list", 1).to_string());
-    assert_eq!(marker.ask("POST", "sign", "{}").0, 200);
+    marker.meet(item("wish_list", 1));
+    assert_eq!(marker.meet(Value::Null).0, 200);
     class.review(&["--signoffs", "signed"]);
     assert_eq!(class.totals(), ["a=18"]);
 }
@@ -277,4 +287,84 @@ fn a_path_that_is_neither_a_class_nor_a_meeting_is_explained() {
         let ran = class.pegs(&[&["mark", "--reviewer=A"], options].concat());
         assert!(ran.status == 2 && ran.err.contains(cause), "{ran:?}");
     }
+}
+
+#[test]
+fn a_request_that_is_too_long_or_says_so_is_refused_and_the_server_goes_on() {
+    let class = graded(&[("in/a.rs", SOUND)]);
+    let marker = Marker::at_desk(&class, "A");
+    let (status, answer) = marker.ask("POST", "save", &" ".repeat((1 << 20) + 1));
+    assert_eq!((status, &answer["error"]), (422, &json!("that is too long to save")));
+    let Marker { host, token, .. } = &marker;
+    let mut stream = TcpStream::connect(host).unwrap();
+    let length = i64::MAX;
+    write!(
+        stream,
+        "POST /{token}/save HTTP/1.1\r\nHost: {host}\r\nContent-Length: {length}\r\n\r\n"
+    )
+    .unwrap();
+    marker.decide("a", item("data", 0));
+    drop(stream);
+    assert_eq!(marker.state()["teams"][0]["standing"]["total"], 24.0);
+}
+
+#[test]
+fn a_save_that_has_not_seen_the_latest_decision_is_refused() {
+    let class = graded(&[("in/a.rs", SOUND)]);
+    let (one, other) = (Marker::at_desk(&class, "A"), Marker::at_desk(&class, "B"));
+    let stale = one.request("a", item("data", 0));
+    other.decide("a", item("data", 0.5));
+    says(one.ask("POST", "save", &stale).1["error"].as_str().unwrap(), "B has decided this");
+    assert_eq!(class.totals(), ["a=27"]);
+}
+
+#[test]
+fn the_index_sets_each_reviewer_beside_the_others_and_shows_no_backtick() {
+    let class = Class::with(&[("in/a.rs", SOUND), ("in/b.rs", SOUND), ("in/c.rs", &FLAWED)]);
+    sign(&class, "in/a.rs", "a", "hpppp", &[]);
+    sign(&class, "in/b.rs", "b", "ppppp", &[]);
+    class.review(&["--signoffs", "signed"]);
+    Marker::at_desk(&class, "Reviewer 2").decide("a", item("data", 0));
+    let index = class.page("index");
+    let data = |row: &str| index.split(row).nth(1).unwrap().split("</td>").next().unwrap();
+    says(data(", at meetings"), "<b>75%</b><br><small>1 / 1 / 0");
+    says(data("Reviewer 2, at the desk"), "<b>0%</b><br><small>0 / 0 / 1");
+    says(data("Everyone"), "<b>50%</b><br><small>1 / 1 / 1");
+    assert!(index.contains("<code>board_of</code>") && !index.contains('`'), "{index}");
+}
+
+#[test]
+fn a_meeting_refuses_a_verdict_or_a_signature_on_a_file_that_has_changed() {
+    let class = Class::with(&[("in/a.rs", SOUND)]);
+    let marker =
+        Marker::start(&class, &["in/a.rs", "--team=a", "--reviewer=A", "--signoffs=signed"]);
+    for key in ["data", "examples", "header", "recipe", "wish_list"] {
+        marker.meet(item(key, 1));
+    }
+    assert_eq!(marker.meet(Value::Null).1["state"]["is_signed"], true);
+    let state = marker.state();
+    class.put("in/a.rs", SOUND.replace("takes a peg away", "removes a peg"));
+    for ruling in [Value::Null, item("recipe", 1)] {
+        let body = json!({ "ruling": ruling, "seen": state["seen"], "known": state["latest"] });
+        says(
+            marker.ask("POST", "save", &body.to_string()).1["error"].as_str().unwrap(),
+            "has changed",
+        );
+    }
+    assert_eq!(marker.meet(Value::Null).1["error"], "item 4 needs a verdict");
+}
+
+#[test]
+fn a_design_that_has_run_is_asked_about_its_own_measure_and_its_own_search() {
+    let model = include_str!("../../../src/assignments/triangle/staff/solution.rs");
+    let class = Class::with(&[("in/a.rs", model)]);
+    let options = ["in/a.rs", "--team=a", "--reviewer=A", "--signoffs=signed", "--no-sandbox"];
+    let marker = Marker::start(&class, &options);
+    let asked = Vec::from_iter((0..6).map(|_| marker.ask("GET", "question", "").1));
+    let about =
+        |words| asked.iter().find(|it| it["words"].as_str().unwrap().contains(words)).unwrap();
+    let measure = about("`measure`");
+    let pegs = measure["words"].as_str().unwrap().rsplit('[').next().unwrap().matches('o').count();
+    says(measure["answer"].as_str().unwrap(), &format!("gives {pegs}, and then {}.", pegs - 1));
+    says(about("which line runs next")["html"].as_str().unwrap(), "for first in legal_moves");
 }

@@ -51,7 +51,7 @@ pub fn numbers(findings: &Findings) -> Result<Vec<Vec<usize>>> {
 /// Purpose: gives `html` without the places in its small print, and with its spacing made even.
 ///
 /// Contract: `essence : string -> string`
-fn essence(html: &str) -> String {
+pub fn essence(html: &str) -> String {
     let parts = html.split("<small>").map(|it| it.split_once("</small>").map_or(it, |it| it.1));
     Vec::from_iter(parts.flat_map(str::split_ascii_whitespace)).join(" ")
 }

@@ -18,7 +18,7 @@ pub struct Comment<'a> {
 }
 
 /// Purpose: lists the comments in `decisions` that some team has on the item called `key`.
-/// The oldest is first, so that a new one moves no other's number.
+/// The oldest is first.
 ///
 /// Contract: `in_use : (listof Decision), string -> (listof Comment)`
 pub fn in_use<'a>(decisions: &'a [Decision], key: &str) -> Vec<Comment<'a>> {

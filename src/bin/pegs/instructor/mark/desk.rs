@@ -1,15 +1,19 @@
 //! The desk: a graded class, marked one item at a time. Several people may each have one open on
 //! the same folder, so it takes in what the others have saved before it shows or writes anything.
 
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
+use super::guide::Guide;
 use super::server::Screen;
 use super::{alike, comments};
-use crate::instructor::grade::decisions::Ruling;
+use crate::assess::cache::fingerprint;
+use crate::common::assignment::Assignment;
+use crate::instructor::grade::decisions::{Decision, Ruling};
 use crate::instructor::grade::report::{Marks, Save, Stamp, team};
 
 /// A desk is one person's view of a folder of marks.
@@ -18,6 +22,8 @@ pub struct Desk {
     marks: Marks,
     /// Who is marking.
     reviewer: String,
+    /// The marking guide, unless the assignment's folder is not on this computer.
+    guide: Option<Guide>,
     /// The numbers that tell which answers are alike.
     alike: Vec<Vec<usize>>,
     /// When the findings that they are about were stored.
@@ -31,8 +37,13 @@ pub struct Desk {
 /// A request is what the page sends to be saved.
 #[derive(Deserialize)]
 struct Request {
-    decision: Ruling,
+    /// What is decided. Without it, the teams' unconfirmed points are accepted.
+    ruling: Option<Ruling>,
     teams: Vec<Shown>,
+    /// The ids of the decisions that the reviewer has seen.
+    known: Vec<String>,
+    /// The run of the grader that the page was showing.
+    graded: String,
 }
 
 /// A shown team is one as the page had it.
@@ -53,7 +64,13 @@ impl Desk {
             bail!("{name} was graded for `{graded}`, and not `{other}`. Leave --assignment out");
         }
         let (alike, graded) = (alike::numbers(&marks.findings)?, marks.graded);
-        Ok(Desk { marks, reviewer, alike, graded, version: 1, failure: None })
+        let assignment = match marks.findings.settings.assignment.as_ref() {
+            Some(folder) => Assignment::read(&marks.out.join(folder)).ok(),
+            None => Some(Assignment::embedded()),
+        };
+        let assignment = assignment.filter(|it| it.brief.id == marks.findings.assignment);
+        let guide = assignment.as_ref().map(Guide::of).transpose()?;
+        Ok(Desk { marks, reviewer, guide, alike, graded, version: 1, failure: None })
     }
 
     /// Purpose: takes in whatever has changed in the folder.
@@ -77,26 +94,40 @@ impl Desk {
         self.refresh()
     }
 
+    /// Purpose: names the latest run of the grader, in letters that may stand in a path.
+    ///
+    /// Contract: `run : Desk -> string`
+    fn run(&self) -> String {
+        fingerprint(&self.graded)
+    }
+
     /// Purpose: gives all that the page needs, apart from the teams' work itself.
     ///
     /// Contract: `state : Desk -> Value`
     fn state(&self) -> Value {
-        let (findings, alike, stamp) = (&self.marks.findings, &self.alike, self.graded);
+        let (findings, alike) = (&self.marks.findings, &self.alike);
         let decisions = self.marks.decisions();
         let criteria = findings.criteria.iter().map(|criterion| {
             let comments = comments::in_use(&decisions, &criterion.key);
+            let scale = self.guide.as_ref().zip(criterion.review_item());
             json!({ "key": criterion.key, "title": criterion.title, "worth": criterion.worth,
-                    "comments": comments })
+                    "comments": comments, "scale": scale.and_then(|(guide, item)| guide.scale(item)) })
         });
         let teams = findings.works.iter().zip(&self.marks.results.standings).zip(alike);
         let teams = teams.map(|((work, standing), alike)| {
             let shares = work.verdicts.iter().map(|it| (!it.fault).then_some(it.share));
+            let rival = |it: &Decision| json!({ "words": it.describe(&findings.criteria), "ruling": it.ruling });
+            let conflicts = standing.scores.iter().flat_map(|score| score.decisions.conflicts());
+            let mut conflicts = Vec::from_iter(conflicts.map(|all| Value::from_iter(all.into_iter().map(rival))));
+            conflicts.sort_by_key(Value::to_string);
+            conflicts.dedup();
             json!({ "name": work.team.name, "members": team::members(work), "seen": work.seen,
-                    "standing": standing, "alike": alike, "graders": Vec::from_iter(shares) })
+                    "standing": standing, "alike": alike, "graders": Vec::from_iter(shares),
+                    "conflicts": conflicts })
         });
         json!({
             "version": self.version + self.marks.version,
-            "graded": format!("{stamp:?}"),
+            "graded": self.run(),
             "failure": self.failure,
             "title": findings.title,
             "reviewer": self.reviewer,
@@ -144,28 +175,51 @@ impl Screen for Desk {
                     self.state()
                 }))
             }
-            ["work", place, item] => Ok(self.work(place, item).transpose()?.map(Value::from)),
+            ["work", place, item, run] => {
+                ensure!(run == self.run(), "the class has been graded again. One moment");
+                Ok(self.work(place, item).transpose()?.map(Value::from))
+            }
             _ => Ok(None),
         }
     }
 
-    /// Purpose: saves a decision, and then writes the marks, the pages and the gradebook.
+    /// Purpose: saves a ruling or accepts points, and then writes the marks, the pages and the
+    /// gradebook. It gives the state, and the ids of what it stored.
     ///
-    /// Contract: `post : Desk, (listof string), string -> Result<Value or false>`
-    fn post(&mut self, path: &[&str], body: &str) -> Result<Option<Value>> {
-        let ["decide"] = path else { return Ok(None) };
-        let Request { decision, teams } = serde_json::from_value(serde_json::from_str(body)?)?;
+    /// Contract: `post : Desk, string -> Result<Value>`
+    fn post(&mut self, body: &str) -> Result<Value> {
+        let Request { ruling, teams, known, graded } =
+            serde_json::from_value(serde_json::from_str(body)?)?;
         self.refresh()?;
-        let (works, standings) = (&self.marks.findings.works, &self.marks.results.standings);
-        let save = |Shown { team, seen }| {
-            let place = works.iter().position(|work| work.team.name == team);
-            let heads = place.and_then(|place| standings[place].heads.get(&decision.topic()));
-            let replaces = heads.into_iter().flatten().map(|head| head.id.clone()).collect();
-            Save { team, seen, replaces, ruling: decision.clone() }
-        };
-        let saves = teams.into_iter().map(save).collect();
-        self.marks.save(&self.reviewer, saves)?;
+        let before = BTreeSet::from_iter(self.marks.decisions().into_iter().map(|it| it.id));
+        if let Some(ruling) = ruling {
+            let (works, standings) = (&self.marks.findings.works, &self.marks.results.standings);
+            let save = |Shown { team, seen }| {
+                let place = works.iter().position(|work| work.team.name == team);
+                let heads = place.and_then(|place| standings[place].heads.get(&ruling.topic()));
+                let heads = heads.into_iter().flatten().map(|head| head.id.clone());
+                Save {
+                    team,
+                    seen,
+                    replaces: heads.filter(|id| known.contains(id)).collect(),
+                    ruling: ruling.clone(),
+                }
+            };
+            let saves = teams.into_iter().map(save).collect();
+            self.marks.save(&self.reviewer, saves)?;
+        } else {
+            ensure!(graded == self.run(), "the class was graded again. Look at its points again");
+            self.marks.accept(
+                &self.reviewer,
+                &Vec::from_iter(teams.into_iter().map(|it| it.team)),
+                None,
+            )?;
+        }
+        let mut saved = self.marks.decisions();
+        saved.retain(|it| it.reviewer == self.reviewer && !before.contains(&it.id));
         self.write()?;
-        Ok(Some(self.state()))
+        Ok(
+            json!({ "saved": BTreeSet::from_iter(saved.iter().map(|it| &it.id)), "state": self.state() }),
+        )
     }
 }

@@ -3,6 +3,9 @@
 //! | Part | Module |
 //! |---|---|
 //! | One team, at its review | `meeting` |
+//! | What its members are asked | `questions` |
+//! | What reviewers mark by, and try out first | `guide`, `practice` |
+//! | The guide and the questions, printed | `paper` |
 //! | A whole class, once it is graded | `desk`, and `alike` for the groups |
 //! | Comments that can be used again | `comments` |
 //! | The server, which only this computer's browser may use | `server` |
@@ -11,7 +14,11 @@
 mod alike;
 mod comments;
 mod desk;
+pub mod guide;
 mod meeting;
+mod paper;
+mod practice;
+mod questions;
 mod server;
 
 use std::path::PathBuf;
@@ -23,11 +30,16 @@ use super::grade::decisions::login;
 use super::grade::scoring::Findings;
 use super::sign::{Sitting, read_name};
 use crate::common::assignment::AssignmentOption;
+use crate::common::checkout::Checkout;
 use crate::common::dates::read_date;
+use crate::common::design::Trust;
+use crate::common::sandbox::Sandbox;
 use crate::common::settings::Settings;
 use crate::common::terminal::Status;
 use desk::Desk;
 use meeting::Meeting;
+use paper::Paper;
+use practice::Practice;
 
 /// What `pegs mark --help` shows below the options.
 const EXAMPLES: &str = "\
@@ -35,6 +47,9 @@ Examples:
   pegs mark marks --reviewer \"Reviewer 1\"       mark a class, in the folder from `pegs grade`
   pegs mark design.rs --team \"Team 1\" --reviewer \"Reviewer 1\" --signoffs signoffs
                                                 hold one team's review, and sign it
+  pegs mark --practice                          mark sample reviews, and compare with the guide
+  pegs mark --guide guide.html                  print the marking guide
+  pegs mark --quiz quiz.html --key key.html     print other questions for each student
 
 Each verdict is saved as you give it. Press Ctrl+C here when you have finished.";
 
@@ -42,20 +57,29 @@ Each verdict is saved as you give it. Press Ctrl+C here when you have finished."
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Mark {
-    /// A folder that `pegs grade` wrote, or one team's Rust file or crate
-    path: PathBuf,
+    /// A folder that `pegs grade` wrote, or one team's Rust file or crate [default: the term's marks]
+    path: Option<PathBuf>,
+    /// Mark sample reviews of the assignment. Nothing is recorded
+    #[arg(long, conflicts_with = "path")]
+    practice: bool,
     /// Your name, which is kept with each verdict [default: your login]
     #[arg(long, value_name = "NAME", value_parser = read_name)]
     reviewer: Option<String>,
     /// At a meeting: the team's name
-    #[arg(long, value_name = "NAME", value_parser = read_name)]
+    #[arg(long, value_name = "NAME", value_parser = read_name, requires = "path")]
     team: Option<String>,
     /// At a meeting: your own folder of sign-offs, which is made if it is not there
     #[arg(long, value_name = "DIR", requires = "team")]
     signoffs: Option<PathBuf>,
-    /// At a meeting: the class's roster. A team that is not in it is refused
-    #[arg(long, value_name = "FILE", requires = "team")]
+    /// The class's roster, for a meeting or a quiz. A team that is not in it is refused
+    #[arg(long, value_name = "FILE")]
     roster: Option<PathBuf>,
+    /// The roster's encoding, such as windows-1252 [default: UTF-8]
+    #[arg(long, value_name = "NAME")]
+    encoding: Option<String>,
+    /// At a meeting: run the design with no sandbox. It can then read and change all of your files
+    #[arg(long, requires = "team")]
+    no_sandbox: bool,
     /// At a meeting: the day of the review, for a paper sheet entered later [default: today]
     #[arg(long, value_name = "YYYY-MM-DD", value_parser = read_date, requires = "team")]
     date: Option<Date>,
@@ -67,19 +91,38 @@ pub struct Mark {
     /// Only print the page's address, and open no browser
     #[arg(long)]
     no_open: bool,
+    #[command(flatten)]
+    paper: Paper,
 }
 
 impl Mark {
-    /// Purpose: serves the page that fits the path, until the program is stopped.
+    /// Purpose: prints what is asked for, or serves the page that is, until the program is stopped.
     ///
     /// Contract: `run : Mark -> Result<Status>`
     pub fn run(self) -> Result<Status> {
+        let Mark { signoffs, roster, encoding, port, no_open, .. } = self;
+        let (assignment, has_roster) = (self.assignment.assignment.clone(), roster.is_some());
+        let settings =
+            Settings { assignment, signoffs, roster, encoding, ..Settings::default() }.in_term()?;
+        let (port, opens) = (port.unwrap_or(0), !no_open);
+        if self.paper.is_wanted() {
+            return self.paper.write(&self.assignment.open(&Checkout::default())?, &settings);
+        }
+        if self.practice {
+            let practice = Practice::open(self.assignment.open(&Checkout::default())?)?;
+            return server::serve(practice, port, opens);
+        }
         let reviewer = self.reviewer.or_else(login).context("give your name with --reviewer")?;
-        let (path, port, opens) = (self.path, self.port.unwrap_or(0), !self.no_open);
+        let path = self.path.or(settings.term.as_ref().map(|term| term.join("marks")));
+        let path =
+            path.context("there is no term here. Name a folder of marks, or a team's file")?;
         let name = path.display().to_string();
         ensure!(path.exists(), "there is no file or folder called {name}");
         if Findings::file(&path).exists() {
-            ensure!(self.team.is_none(), "{name} holds a whole class, so leave --team out");
+            ensure!(
+                self.team.is_none() && !has_roster,
+                "{name} holds a whole class, so leave --team out, and --roster"
+            );
             let named =
                 self.assignment.assignment.is_some().then(|| self.assignment.open_for(&path));
             let id = named.transpose()?.map(|assignment| assignment.brief.id.as_str());
@@ -95,11 +138,12 @@ impl Mark {
                  add --team and --signoffs"
             )
         })?;
-        let (assignment, signoffs, roster) =
-            (self.assignment.assignment, self.signoffs, self.roster);
-        let settings =
-            Settings { assignment, signoffs, roster, ..Settings::default() }.in_term()?;
+        let sandbox = if self.no_sandbox { Ok(Sandbox::Absent) } else { Sandbox::find() };
         let sitting = Sitting::open(path, team, reviewer, self.date, &settings)?;
-        server::serve(Meeting::open(sitting)?, port, opens)
+        server::serve(
+            Meeting::open(sitting, sandbox.map_or(Trust::Nothing, Trust::Within))?,
+            port,
+            opens,
+        )
     }
 }

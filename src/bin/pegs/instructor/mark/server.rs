@@ -7,7 +7,7 @@ use std::io::{self, IsTerminal};
 use std::net::Ipv4Addr;
 use std::sync::{Arc, Mutex};
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, bail};
 use axum::Router;
 use axum::body::{self, Body};
 use axum::extract::{Request, State};
@@ -24,13 +24,18 @@ use crate::review::sheet;
 const MAX_BYTES: usize = 1 << 20;
 
 /// The scripts, by name.
-const SCRIPTS: [(&str, &str); 9] = [
+const SCRIPTS: [(&str, &str); 14] = [
     ("desk.js", include_str!("page/desk.js")),
     ("elements.js", include_str!("page/elements.js")),
+    ("field.js", include_str!("page/field.js")),
     ("groups.js", include_str!("page/groups.js")),
     ("item.js", include_str!("page/item.js")),
     ("meeting.js", include_str!("page/meeting.js")),
+    ("practice.js", include_str!("page/practice.js")),
+    ("question.js", include_str!("page/question.js")),
+    ("review.js", include_str!("page/review.js")),
     ("saving.js", include_str!("page/saving.js")),
+    ("still.js", include_str!("page/still.js")),
     ("team.js", include_str!("page/team.js")),
     ("verdict.js", include_str!("page/verdict.js")),
     ("view.js", include_str!("page/view.js")),
@@ -58,10 +63,12 @@ pub trait Screen: Send + 'static {
     /// Contract: `get : Screen, (listof string) -> Result<Value or false>`
     fn get(&mut self, path: &[&str]) -> Result<Option<Value>>;
 
-    /// Purpose: saves the `body` that the page sent to `path`, and gives what it then shows.
+    /// Purpose: saves the `body` that the page sent, and gives what it then shows.
     ///
-    /// Contract: `post : Screen, (listof string), string -> Result<Value or false>`
-    fn post(&mut self, path: &[&str], body: &str) -> Result<Option<Value>>;
+    /// Contract: `post : Screen, string -> Result<Value>`
+    fn post(&mut self, _body: &str) -> Result<Value> {
+        bail!("this page saves nothing")
+    }
 }
 
 /// A site is a screen, with the one address at which it may be reached.
@@ -147,10 +154,9 @@ impl<S: Screen> Site<S> {
             body::to_bytes(body, MAX_BYTES).await.ok().context("that is too long to save")?;
         let text = str::from_utf8(&bytes).context("that is not text")?;
         let mut screen = self.screen.lock().ok().context("pegs mark has failed. Run it again")?;
-        let parts = Vec::from_iter(path.split('/'));
         match *method {
-            Method::GET => screen.get(&parts),
-            Method::POST => screen.post(&parts, text),
+            Method::GET => screen.get(&Vec::from_iter(path.split('/'))),
+            Method::POST if path == "save" => screen.post(text).map(Some),
             _ => Ok(None),
         }
     }

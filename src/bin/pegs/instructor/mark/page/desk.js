@@ -1,26 +1,30 @@
 // The page of a whole class: one item at a time, and after the items, each team's flags and doubts.
 
-import { button, field, fill, listed, make, part, row } from "./elements.js";
+import { button, fill, listed, make, row } from "./elements.js";
+import { field } from "./field.js";
 import { waits } from "./groups.js";
 import { drawItem } from "./item.js";
-import { ask, complain, isSaving, reason } from "./saving.js";
+import { complain, follow } from "./saving.js";
 import { drawTeam } from "./team.js";
-import { go, isWaiting, nextWaiting, open, state, update, view } from "./view.js";
+import { accept, go, isWaiting, nextWaiting, open, state, update, view } from "./view.js";
 
 /** @import { Group } from "./groups.js" */
 
-/** How often the page asks what others have saved, in milliseconds. */
-const POLL = 2000;
+/** Compares names without their accents and capitals. */
+const PLAINLY = new Intl.Collator("en", { sensitivity: "base" });
 
 /** Draws the whole page. */
 function draw() {
     document.title = state.title;
     const choices = state.teams.map((team) => team.name);
-    const find = field("/", "Find a team", "", seek, { choices });
+    const find = field({ key: "/", label: "Find", take: seek, movesOn: true, choices });
+    const isUnconfirmed = state.teams.some((it) => it.standing.marks.some((it) => it.unconfirmed));
     fill(
         "heading",
         make("h1", {}, state.title),
         make("span", { className: "quiet" }, state.reviewer),
+        isUnconfirmed &&
+            button("!", "Accept all unconfirmed points", () => accept([...state.teams.keys()])),
         find,
     );
     fill("tabs", ...tabs());
@@ -40,17 +44,18 @@ function draw() {
  * @param {string} text
  */
 function seek(text) {
-    const wanted = text.toLowerCase();
+    const wanted = text.normalize();
+    const isWanted = (/** @type {string} */ words) => PLAINLY.compare(words, wanted) === 0;
+    const holds = (/** @type {string} */ words) =>
+        [...words].some((_, at) => isWanted(words.slice(at, at + wanted.length)));
     const places = [
-        state.teams.findIndex(({ name }) => name.toLowerCase() === wanted),
-        state.teams.findIndex(({ name, members }) =>
-            `${name} ${members}`.toLowerCase().includes(wanted),
-        ),
+        state.teams.findIndex(({ name }) => isWanted(name)),
+        state.teams.findIndex(({ name, members }) => holds(`${name} ${members}`.normalize())),
     ];
     const place = places.find((place) => place >= 0);
-    complain("refusal", place === undefined ? `No team or student is called "${text}".` : "");
+    complain("notice", place === undefined ? `No team or student is called "${text}".` : "");
     if (text && place !== undefined) {
-        open(view.item, place);
+        open(view.item, [place]);
     }
 }
 
@@ -114,6 +119,7 @@ function drawEnd() {
     fill(
         "work",
         make("h1", {}, left > 0 ? `Teams that still need you here: ${left}.` : done),
+        view.notice && make("p", { className: "notice look" }, view.notice),
         make(
             "p",
             {},
@@ -133,26 +139,6 @@ function drawEnd() {
     );
 }
 
-/** Asks again and again what has changed. The server also uses that to bring its folder up to date. */
-async function poll() {
-    try {
-        const known = state?.version;
-        const next = isSaving()
-            ? null
-            : await ask(known === undefined ? "state" : `state/${known}`);
-        if (next && !isSaving() && known === state?.version) {
-            update(next);
-        } else if (state && !state.failure) {
-            complain("folder", "");
-        }
-        if (known === undefined) {
-            part("status").textContent = "Ready";
-        }
-    } catch (error) {
-        complain("folder", isSaving() ? "" : reason(error));
-    }
-    setTimeout(poll, POLL);
-}
-
 view.draw = draw;
-poll();
+// The server also uses these requests to bring its folder up to date.
+follow(() => (state ? `state/${state.version}` : "state"), update);

@@ -1,4 +1,4 @@
-// The pieces that both pages are built from. Every key belongs to a button or a field that shows it,
+// The pieces that the pages are built from. Every key belongs to a button or a field that shows it,
 // so the page needs no list of keys.
 
 /** @typedef {Node | string | null | false} Child */
@@ -26,16 +26,13 @@ export function part(name) {
 }
 
 /**
- * Replaces what a part holds, unless somebody is typing in it. The keyboard keeps its place.
+ * Replaces what a part holds. The keyboard keeps its place.
  * @param {Parameters<typeof part>[0]} name
  * @param {Child[]} children
  */
 export function fill(name, ...children) {
     const [whole, focused] = [part(name), document.activeElement];
     const isInside = focused !== whole && whole.contains(focused);
-    if (isInside && focused instanceof HTMLInputElement) {
-        return;
-    }
     const place = [...whole.querySelectorAll("button")].findIndex((it) =>
         it.matches(":focus-visible"),
     );
@@ -58,44 +55,22 @@ export function button(key, label, onclick, properties = {}) {
 }
 
 /**
- * Makes a line to type on, to which the key goes. Enter, or leaving it, hands over a changed text.
- * @param {string} key
- * @param {string} label
- * @param {string | number | null} value
- * @param {(text: string) => void} take
- * @param {{ short?: boolean, hint?: string, choices?: string[] }} options
+ * Draws another screen, from its top.
+ * @param {() => void} draw
  */
-export function field(key, label, value, take, { short = false, hint = "", choices } = {}) {
-    let taken = String(value ?? "");
-    const input = make("input", { value: taken, placeholder: hint, ariaKeyShortcuts: key || null });
-    input.onblur = () => {
-        // A window that loses the focus leaves the text half written.
-        if (document.activeElement !== input && input.value.trim() !== taken) {
-            taken = input.value.trim();
-            take(taken);
-        }
-    };
-    input.onkeydown = (event) => {
-        if (!event.isComposing && (event.key === "Enter" || event.key === "Escape")) {
-            input.value = event.key === "Escape" ? taken : input.value;
-            part("work").focus({ preventScroll: true });
-        }
-    };
-    const options = (choices ?? []).map((value) => make("option", { value }));
-    const list = choices ? make("datalist", { id: `choices-${key}` }, ...options) : null;
-    if (list) {
-        input.setAttribute("list", list.id);
-    }
-    const words = make("span", {}, keyCap(key), key && " ", label);
-    return make("label", { className: short ? "short" : "" }, words, input, list);
+export function turnTo(draw) {
+    part("work").focus({ preventScroll: true });
+    draw();
+    part("work").scrollTop = part("panel").scrollTop = 0;
+    part("list").querySelector("[aria-current=true]")?.scrollIntoView({ block: "nearest" });
 }
 
 /**
  * Makes one line of the list at the side.
- * @param {{ name: string, note: string, tone: string, isCurrent: boolean }} line
+ * @param {{ name: string, note: string, tone?: string, isCurrent: boolean }} line
  * @param {() => void} go
  */
-export function listed({ name, note, tone, isCurrent }, go) {
+export function listed({ name, note, tone = "", isCurrent }, go) {
     const properties = { className: tone, ariaCurrent: String(isCurrent), tabIndex: -1 };
     return button("", [make("span", {}, name), make("small", {}, note)], go, properties);
 }
@@ -117,7 +92,7 @@ export function rounded(points) {
 }
 
 /** @param {string} key */
-function keyCap(key) {
+export function keyCap(key) {
     return key && make("kbd", { ariaHidden: "true" }, key);
 }
 
@@ -127,7 +102,7 @@ document.addEventListener("keydown", (event) => {
     const isCommand = event.metaKey || (event.ctrlKey && !event.altKey);
     const isOwn =
         target instanceof HTMLInputElement ||
-        (key === "Enter" && target instanceof HTMLButtonElement);
+        (key === "Enter" && target instanceof HTMLElement && target.matches("button, summary"));
     if (isCommand || isOwn || (event.altKey && /^\w$/.test(key))) {
         return;
     }

@@ -12,6 +12,7 @@
 
 /**
  * @typedef {object} Doubt
+ * @property {string} key
  * @property {string} words
  * @property {string | null} flag
  * @property {number | null} item
@@ -29,6 +30,7 @@
  * @property {{ points: number, why: string }} late
  * @property {{ name: string, known_as: string, amount: string | null, total: number | null }[]} students
  * @property {Terms} terms
+ * @property {Record<string, { id: string }[]>} heads By topic, the decisions that nothing replaces.
  */
 
 /**
@@ -48,8 +50,18 @@
  * @property {string} members
  * @property {string} seen
  * @property {Standing} standing
+ * @property {{ words: string, ruling: { item?: string } }[][]} conflicts
  * @property {number[]} alike For each item, a number that it shares with teams whose answer is alike.
  * @property {(number | null)[]} graders For each item, the grader's share, unless it failed.
+ */
+
+/**
+ * @typedef {object} Criterion
+ * @property {string} key
+ * @property {string} title
+ * @property {number} worth
+ * @property {import("./verdict.js").Comment[]} comments
+ * @property {import("./verdict.js").Scale | null} scale
  */
 
 /**
@@ -64,7 +76,7 @@
  * @property {boolean} charges_lateness
  * @property {string[]} strays The names on sign-offs that fit no team.
  * @property {string[]} problems
- * @property {{ key: string, title: string, worth: number, comments: import("./verdict.js").Comment[] }[]} criteria
+ * @property {Criterion[]} criteria
  * @property {Team[]} teams
  */
 
@@ -115,8 +127,8 @@ export function divide(groups, teams, item) {
         /** @type {Map<string, Group>} */
         const parts = new Map();
         for (const place of group) {
-            const { alike, standing } = teams[place];
-            const key = JSON.stringify([alike[item] ?? place, standing.marks[item]]);
+            const { alike, standing, conflicts } = teams[place];
+            const key = JSON.stringify([alike[item] ?? place, standing.marks[item], conflicts]);
             parts.set(key, [...(parts.get(key) ?? []), place]);
         }
         return [...parts.values()];

@@ -2,8 +2,9 @@
 
 import { button, fill, make, rounded, row } from "./elements.js";
 import { sameComment } from "./groups.js";
-import { controls } from "./verdict.js";
-import { decide, go, moves, names, nextWaiting, open, state, view, work } from "./view.js";
+import { controls, leave } from "./verdict.js";
+import { conflicts, decide, go, moves, names, nextWaiting, open } from "./view.js";
+import { pending, state, view, work } from "./view.js";
 
 /** @import { Group } from "./groups.js" */
 
@@ -15,16 +16,20 @@ const WHERE = { meeting: " at the meeting", desk: "", file: ", which outranks th
  */
 export function drawItem(group) {
     const [{ item }, [place]] = [view, group];
-    const [{ key, title, worth, comments }, team] = [state.criteria[item], state.teams[place]];
-    const { points, source, by, comment } = team.standing.marks[item];
+    const [{ key, title, worth, comments, scale }, team] = [
+        state.criteria[item],
+        state.teams[place],
+    ];
+    const { points, source, by, comment, unconfirmed } = team.standing.marks[item];
     const alike = source === "desk" && comment ? sameComment(state.teams, item, place) : group;
     const marked = view.widens ? alike : group;
-    /** @type {import("./verdict.js").Question["give"]} */
+    /** @type {import("./verdict.js").Marked["give"]} */
     const give = (given, movesOn) => {
-        decide(marked, title, { about: "item", item: key, ...given });
+        const saving = decide(marked, title, { about: "item", item: key, ...given });
         if (movesOn) {
             go(nextWaiting());
         }
+        return saving;
     };
     const toggle = (/** @type {"showsAll" | "widens"} */ name) => () => {
         view[name] = !view[name];
@@ -34,20 +39,31 @@ export function drawItem(group) {
         view.groups.splice(view.at, 1, ...group.map((place) => [place]));
         go(view.at);
     };
-    const withdraw = () =>
+    const withdraw = () => {
+        leave();
         decide(marked, title, { about: "item", item: key, share: null, comment: "" });
-    const given = source && points !== null ? { share: points / worth, comment } : null;
+    };
+    const saved = { share: source && points !== null ? points / worth : null, comment };
+    const { share, comment: words = "" } = pending.get(`${key}/${team.name}`) ?? saved;
+    const given = typeof share === "number" ? { share, comment: words } : null;
+    const answer = { item: key, whose: team.name, given, comments, scale, worth };
     const graders = team.graders[item];
     const proposal =
         graders === null
             ? "The grader failed, so there is no mark."
-            : `The grader gives ${rounded(graders * worth)} of ${worth}.`;
+            : `The grader gives ${rounded(graders * worth)} of ${worth}${unconfirmed ? ", unconfirmed" : ""}.`;
     const whom = marked.length > 1 ? `${marked.length} teams` : "this team";
     const heading = group.length > 1 ? `${group.length} teams with like answers` : team.name;
     fill(
         "work",
         make("h1", {}, heading),
-        make("p", { className: "quiet" }, group.length > 1 ? names(group) : team.members),
+        make(
+            "p",
+            { className: "quiet" },
+            group.length > 1 ? names(group).join(", ") : team.members,
+        ),
+        view.notice && make("p", { className: "notice look" }, view.notice),
+        ...conflicts(group, key),
         view.showsAll && group.length > 1 && make("p", {}, `This is the work of ${team.name}.`),
         work(place, view.showsAll ? "all" : item),
     );
@@ -55,7 +71,7 @@ export function drawItem(group) {
         "panel",
         make("h2", {}, title),
         make("p", {}, source ? `${points} of ${worth}, from ${by}${WHERE[source]}.` : proposal),
-        ...controls({ id: `${key}/${team.name}`, given, comments, worth, graders, give }),
+        ...controls({ ...answer, keepsComment: view.widens, give }, graders),
         make("h2", {}, `A verdict goes to ${whom}`),
         row(
             group.length > 1 && button("s", "Split the group", split),
@@ -67,7 +83,7 @@ export function drawItem(group) {
             button("w", "Source and history", toggle("showsAll"), {
                 ariaPressed: String(view.showsAll),
             }),
-            button("t", "The whole team", () => open(state.criteria.length, place)),
+            button("t", "The whole team", () => open(state.criteria.length, [place])),
         ),
         moves(),
     );

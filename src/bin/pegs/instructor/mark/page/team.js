@@ -1,13 +1,26 @@
 // The desk's view of one whole team: its flags and doubts, and all that can be decided about it.
 
-import { button, field, fill, make, row } from "./elements.js";
+import { button, fill, make, row } from "./elements.js";
+import { field } from "./field.js";
 import { waits } from "./groups.js";
 import { complain, isStuck } from "./saving.js";
-import { decide, go, moves, nextWaiting, open, state, view, work } from "./view.js";
+import { shareOf } from "./verdict.js";
+import {
+    accept,
+    conflicts,
+    decide,
+    go,
+    moves,
+    nextWaiting,
+    open,
+    state,
+    view,
+    work,
+} from "./view.js";
 
 /** @import { Doubt, Team } from "./groups.js" */
 
-/** @typedef {(what: string, decision: object) => void} Send Saves a decision about the team. */
+/** @typedef {(what: string, ruling: object) => Promise<boolean>} Send Saves a ruling on the team. */
 
 /**
  * Draws one team's flags and doubts, and the fields for all that can be decided about it.
@@ -23,7 +36,7 @@ export function drawTeam(place) {
     const settle = (doubt, outcome) => {
         if (!isStuck()) {
             doubt.outcome = outcome;
-            decide([place], "a doubt", { about: "doubt", doubt: doubt.words, outcome });
+            decide([place], "a doubt", { about: "doubt", doubt: doubt.key, outcome });
             go(waits(team, view.item) ? view.at : nextWaiting());
         }
     };
@@ -35,10 +48,17 @@ export function drawTeam(place) {
         "work",
         make("h1", {}, `${team.name}: ${sum}`),
         make("p", { className: "quiet" }, team.members),
-        ...doubts(team, settle, (item) => open(item, place)),
+        ...conflicts([place]),
+        ...doubts(team, settle, (item) => open(item, [place])),
         work(place, "all"),
     );
-    fill("panel", ...form(team, (what, decision) => decide([place], what, decision)), moves());
+    fill(
+        "panel",
+        team.standing.marks.some((mark) => mark.unconfirmed) &&
+            row(button("g", "Accept its unconfirmed points", () => accept([place]))),
+        ...form(team, (what, ruling) => decide([place], what, ruling)),
+        moves(),
+    );
 }
 
 /**
@@ -52,7 +72,8 @@ function doubts(team, settle, mark) {
     return team.standing.doubts.map((doubt) => {
         const { words, flag, item, outcome } = doubt;
         const key = (/** @type {string} */ key) => (doubt === first ? key : "");
-        const isOpen = !outcome && item === null;
+        // A conflict, or work that was not read, is settled only by deciding.
+        const isOpen = !outcome && item === null && !/^(conflict |unread$)/.test(doubt.key);
         return make(
             "div",
             { className: outcome ? "doubt notice" : "doubt notice look" },
@@ -87,7 +108,15 @@ function form(team, send) {
                 student,
                 amount: text || null,
             });
-        return field(key, label, value, take, { short: true, hint: "-2 or -10%" });
+        return field({
+            key,
+            label,
+            value,
+            id: `${team.name}/adjustment ${student}`,
+            take,
+            short: true,
+            hint: "-2 or -10%",
+        });
     };
     /**
      * @param {string} key
@@ -95,7 +124,13 @@ function form(team, send) {
      * @param {"comment" | "remarks"} about
      */
     const words = (key, label, about) =>
-        field(key, label, terms[about], (text) => send(label, { about, text }));
+        field({
+            key,
+            label,
+            value: terms[about],
+            id: `${team.name}/${about}`,
+            take: (text) => send(label, { about, text }),
+        });
     return [
         ...(state.needs_signoff || terms.signed_off !== null ? signoff(team, send) : []),
         make("h2", {}, "Points"),
@@ -118,18 +153,18 @@ function form(team, send) {
  */
 function points(team, send) {
     return state.criteria.map(({ key: item, title, worth }, place) => {
-        const { points, comment } = team.standing.marks[place];
-        /** @param {string} text */
+        const value = team.standing.marks[place].points;
+        /**
+         * The old comment goes with the old points.
+         * @param {string} text
+         */
         const take = (text) => {
-            const share = text ? Number(text.replace(",", ".")) / worth : null;
-            if (share === null || (share >= 0 && share <= 1)) {
-                send(title, { about: "item", item, share, comment });
-            } else {
-                complain("refusal", `Not saved: "${text}". Give a number from 0 to ${worth}.`);
-            }
+            const share = text ? shareOf(text, worth) : null;
+            const ruling = { about: "item", item, share, comment: "" };
+            return text && share === null ? undefined : send(title, ruling);
         };
         const key = place < 9 ? `${place + 1}` : "";
-        return field(key, `${title} (${worth})`, points, take, { short: true });
+        return field({ key, label: `${title} (${worth})`, value, take, short: true });
     });
 }
 
@@ -159,11 +194,19 @@ function signoff(team, send) {
         make("h2", {}, "Sign-off"),
         make("p", { className: "quiet" }, signoff),
         row(choice("y", "Count as signed", true), choice("x", "As not signed", false)),
-        field("v", "Its own deadline for the review", terms.review_extension, extend, {
+        field({
+            key: "v",
+            label: "Its own deadline for the review",
+            value: terms.review_extension,
+            take: extend,
             hint: "2030-10-25",
         }),
         state.strays.length > 0 &&
-            field("s", "It was signed under the name", terms.signed_as, adopt, {
+            field({
+                key: "s",
+                label: "It was signed under the name",
+                value: terms.signed_as,
+                take: adopt,
                 choices: state.strays,
             }),
     ];
@@ -182,13 +225,17 @@ function lateness(team, send) {
     const count = (text) =>
         /^\d{0,4}$/.test(text)
             ? send("the days late", { about: "days-late", days: text ? Number(text) : null })
-            : complain("refusal", `Not saved: "${text}". Give a whole number of days.`);
+            : complain("notice", `Not saved: "${text}". Give a whole number of days.`);
     return [
         make("h2", {}, "Late work"),
         late.why && make("p", { className: "quiet" }, `${late.why} It loses ${late.points}.`),
-        field("e", "Its own deadline for handing in", terms.extension, extend, {
+        field({
+            key: "e",
+            label: "Its own deadline for handing in",
+            value: terms.extension,
+            take: extend,
             hint: "2030-11-22 17:00",
         }),
-        field("l", "Days late", terms.days_late, count, { short: true }),
+        field({ key: "l", label: "Days late", value: terms.days_late, take: count, short: true }),
     ];
 }

@@ -1,81 +1,129 @@
-// The controls that give one item its verdict, at the meeting and at the desk.
+// The controls that give one item its verdict: at the meeting, in practice and at the desk.
 
-import { button, field, make, rounded, row } from "./elements.js";
+import { button, make, rounded, row } from "./elements.js";
+import { draft, dropOnceSaved, field } from "./field.js";
 import { complain, isStuck } from "./saving.js";
 
 /** @typedef {{ share: number, text: string, teams: number }} Comment */
 /** @typedef {{ share: number, comment: string }} Given */
+/** @typedef {{ pass: string, half: string, fail: string }} Scale What earns each verdict, as HTML. */
 
 /**
- * @typedef {object} Question What is being marked.
- * @property {string} id Whatever tells it from every other.
+ * @typedef {object} Marked What is being marked.
+ * @property {string} item The item's key.
+ * @property {string} whose The team's name.
  * @property {Given | null} given What a person has given it.
  * @property {Comment[]} comments What has been said to other teams about this item.
+ * @property {Scale | null} scale
  * @property {number} [worth] Its points, if any number of them may be given.
- * @property {number | null} [graders] The grader's share, if that may be accepted.
- * @property {(given: Given, movesOn: boolean) => void} give
+ * @property {boolean} [keepsComment] Whether its comment stays, whatever the verdict.
+ * @property {(given: Given, movesOn: boolean) => Promise<boolean>} give Tells whether it was saved.
  */
 
-/** The three verdicts, each with its key and its share of the points. */
+/** The three verdicts, each with its key, its share of the points and its colour. */
 const RATINGS = /** @type {const} */ ([
-    ["p", "Pass", 1],
-    ["h", "Half", 0.5],
-    ["f", "Fail", 0],
+    { key: "p", name: "Pass", word: "pass", share: 1, tone: "good" },
+    { key: "h", name: "Half", word: "half", share: 0.5, tone: "look" },
+    { key: "f", name: "Fail", word: "fail", share: 0, tone: "bad" },
 ]);
 
 /**
- * The comments that have been typed and have not yet had a verdict to go with, by question.
- * @type {Map<string, string>}
+ * The comments that the page has offered on each item, so that a number key never changes its sense.
+ * @type {Map<string, Comment[]>}
  */
-const drafts = new Map();
+const offered = new Map();
 
 /**
- * Names the verdict that has a share.
- * @param {number} share
+ * The comment that was typed since the last move. It goes with the verdict that follows it.
+ * @type {string | null}
  */
-export function rating(share) {
-    return RATINGS.find((it) => it[2] === share)?.[1] ?? "";
+let typed = null;
+
+/** Notes that the page has moved on, so that a comment now belongs to the verdict that it has. */
+export function leave() {
+    typed = null;
 }
 
 /**
- * Makes the controls for a question.
- * @param {Question} question
+ * Finds the verdict that has a share.
+ * @param {number | undefined} share
  */
-export function controls(question) {
-    const { id, given, comments, worth, graders } = question;
+export function rating(share) {
+    return RATINGS.find((it) => it.share === share);
+}
+
+/**
+ * Names the draft of a team's comment on an item.
+ * @param {string} whose
+ * @param {string} item
+ */
+export function commentId(whose, item) {
+    return `${whose}/comment on ${item}`;
+}
+
+/**
+ * Reads some points as a share of all, or complains and gives null.
+ * @param {string} text
+ * @param {number} worth
+ */
+export function shareOf(text, worth) {
+    const share = Number(text.replace(",", ".")) / worth;
+    if (share >= 0 && share <= 1) {
+        return share;
+    }
+    complain("notice", `Not saved: "${text}". Give a number from 0 to ${worth}.`);
+    return null;
+}
+
+/**
+ * Lists the comments to offer on an item: all that were offered before, and then the new ones.
+ * @param {Marked} marked
+ */
+function offer({ item, comments }) {
+    const all = (offered.get(item) ?? []).map((old) => ({ ...old, teams: 0 }));
+    for (const comment of comments) {
+        const place = all.findIndex((it) => it.share === comment.share && it.text === comment.text);
+        all[place < 0 ? all.length : place] = comment;
+    }
+    offered.set(item, all);
+    return all;
+}
+
+/**
+ * Makes the controls that mark something.
+ * @param {Marked} marked
+ * @param {number | null} graders The grader's share, if that may be accepted.
+ */
+export function controls(marked, graders = null) {
+    const { given, scale, worth } = marked;
+    const [id, comments] = [commentId(marked.whose, marked.item), offer(marked)];
     const points = (/** @type {number} */ share) =>
-        worth === undefined ? rating(share) : `${rounded(share * worth)} of ${worth}`;
+        worth === undefined ? (rating(share)?.name ?? "") : `${rounded(share * worth)} of ${worth}`;
     /**
      * An old comment stays only with its old verdict.
      * @param {number} share
      * @param {string} [words]
      */
     const give = (share, words) => {
-        const comment = words ?? drafts.get(id) ?? (share === given?.share ? given.comment : "");
+        const old = given && (share === given.share || marked.keepsComment) ? given.comment : "";
         if (!isStuck()) {
-            drafts.delete(id);
-            question.give({ share, comment }, true);
+            const comment = words ?? draft(id) ?? typed ?? old;
+            dropOnceSaved(id, marked.give({ share, comment }, true));
         }
     };
     /** @param {string} comment */
     const write = (comment) => {
-        drafts.set(id, comment);
-        if (given) {
-            question.give({ share: given.share, comment }, false);
-        } else {
-            reminder.hidden = false;
-        }
+        typed = given && comment;
+        return given ? marked.give({ share: given.share, comment }, false) : undefined;
     };
     /** @param {string} text */
     const giveNumber = (text) => {
-        const share = Number(text.replace(",", ".") || NaN) / (worth ?? 1);
-        if (share >= 0 && share <= 1) {
+        const share = shareOf(text, worth ?? 1);
+        if (share !== null) {
             give(share);
-        } else {
-            complain("refusal", `Not saved: "${text}". Give a number from 0 to ${worth}.`);
         }
     };
-    const ratings = RATINGS.map(([key, name, share]) =>
+    const ratings = RATINGS.map(({ key, name, share }) =>
         button(key, name, () => give(share), { ariaPressed: String(given?.share === share) }),
     );
     const reused = comments.map(({ share, text, teams }, place) => {
@@ -85,24 +133,26 @@ export function controls(question) {
             ariaPressed,
         });
     });
-    const hidden = !drafts.has(id) || given !== null;
-    const reminder = make(
-        "p",
-        { className: "tag", hidden },
-        "Now give the verdict, to save the comment.",
+    const meanings = RATINGS.flatMap(({ name, word }) =>
+        scale ? [make("dt", {}, name), make("dd", { innerHTML: scale[word] })] : [],
     );
-    const choices = comments.map((comment) => comment.text);
+    const label = `Other points, of ${worth}`;
     return [
         row(...ratings),
-        typeof graders === "number" &&
+        graders !== null &&
             row(button("a", `Accept the grader's ${points(graders)}`, () => give(graders))),
         worth !== undefined &&
-            field("n", `Other points, of ${worth}`, null, giveNumber, { short: true }),
-        field("c", "Comment for the team", drafts.get(id) ?? given?.comment ?? "", write, {
-            choices,
+            field({ key: "n", label, take: giveNumber, movesOn: true, short: true }),
+        field({
+            key: "c",
+            label: given ? "Comment for the team" : "Comment, saved with the verdict",
+            value: given?.comment,
+            id,
+            take: write,
+            choices: comments.map((comment) => comment.text),
         }),
-        reminder,
         reused.length > 0 && make("h2", {}, "Say the same again"),
         make("div", { className: "stack" }, ...reused),
+        scale && make("dl", { className: "scale", ariaLabel: "The guide's scale" }, ...meanings),
     ];
 }

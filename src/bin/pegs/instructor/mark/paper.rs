@@ -1,0 +1,156 @@
+//! What staff print: the marking guide, and a sheet of questions for each student, with its key.
+
+use std::path::{self, PathBuf};
+
+use anyhow::{Result, ensure};
+use pegs::review::{Brief, Item};
+
+use super::guide::{Guide, Scale};
+use super::questions::{NONE, OF_THE_RULES, Questions};
+use crate::common::assignment::Assignment;
+use crate::common::output::Output;
+use crate::common::settings::Settings;
+use crate::common::terminal::{self, Status};
+use crate::instructor::sign;
+use crate::review::sheet::prose::{escape, sentence};
+use crate::review::sheet::{PAPER, STYLE};
+
+/// What these pages are, so that printing again may replace them.
+const OUTPUT: Output = Output::Page("mark");
+
+/// The options of `pegs mark` that print.
+#[derive(clap::Args)]
+#[command(next_help_heading = "Printing")]
+pub struct Paper {
+    /// Write the marking guide, as one sheet
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["path", "practice"])]
+    guide: Option<PathBuf>,
+    /// Write a different sheet of questions for each student of the roster
+    #[arg(long, value_name = "FILE", requires = "key", conflicts_with_all = ["path", "practice"])]
+    quiz: Option<PathBuf>,
+    /// Write the answers to those questions here
+    #[arg(long, value_name = "FILE", requires = "quiz")]
+    key: Option<PathBuf>,
+    /// Make this many sheets without names, and use no roster
+    #[arg(long, value_name = "N", requires = "quiz", value_parser = clap::value_parser!(u16).range(1..=2000))]
+    sheets: Option<u16>,
+    /// A number that gives the same sheets again [default: a secret one]
+    #[arg(long, value_name = "N", requires = "quiz")]
+    seed: Option<u64>,
+}
+
+/// A quiz is two pages of HTML.
+struct Quiz {
+    /// A sheet for each student.
+    sheets: String,
+    /// The same questions with their answers, for staff.
+    key: String,
+}
+
+impl Paper {
+    /// Purpose: tells whether anything is to be printed.
+    ///
+    /// Contract: `is_wanted : Paper -> boolean`
+    pub fn is_wanted(&self) -> bool {
+        self.guide.is_some() || self.quiz.is_some()
+    }
+
+    /// Purpose: writes what was asked for about `assignment`. A quiz may use the roster of `settings`.
+    ///
+    /// Contract: `write : Paper, Assignment, Settings -> Result<Status>`
+    pub fn write(&self, assignment: &Assignment, settings: &Settings) -> Result<Status> {
+        if let Some(file) = &self.guide {
+            let page = guide(&Guide::of(assignment)?, assignment.brief);
+            OUTPUT.write(file, "--guide", page.as_bytes())?;
+            terminal::say(&format!("Wrote the marking guide to {}.", file.display()))?;
+        }
+        let Some((file, key_file)) = self.quiz.as_ref().zip(self.key.as_ref()) else {
+            return Ok(Status::Done);
+        };
+        ensure!(
+            path::absolute(file)? != path::absolute(key_file)?,
+            "give --key another file than --quiz, or the students would get the answers"
+        );
+        let students = match self.sheets {
+            Some(count) => vec![String::new(); count.into()],
+            None => sign::roster(settings)?
+                .into_iter()
+                .flat_map(|it| it.members)
+                .map(|it| it.name)
+                .collect(),
+        };
+        ensure!(!students.is_empty(), "say whom the quiz is for, with --roster or --sheets");
+        OUTPUT.check(file, "--quiz")?;
+        let mut questions = Questions::of(assignment, self.seed)?;
+        let Quiz { sheets, key } = quiz(&mut questions, assignment.brief, &students)?;
+        OUTPUT.write(key_file, "--key", key.as_bytes())?;
+        OUTPUT.write(file, "--quiz", sheets.as_bytes())?;
+        let (file, key_file) = (file.display(), key_file.display());
+        terminal::say(&format!("Wrote the sheets to {file}, and their key to {key_file}."))?;
+        Ok(Status::Done)
+    }
+}
+
+/// Purpose: writes `guide`, with the standing questions of `brief`, as a page.
+///
+/// Contract: `guide : Guide, Brief -> string`
+fn guide(guide: &Guide, brief: &Brief) -> String {
+    let mut body = format!(
+        "<h1>Marking guide</h1><p>{}. For staff only. A meeting should take about {} minutes: \
+         the five items, and then one question for each member.</p><div class=\"sheet guide\">\n",
+        escape(&brief.title),
+        guide.minutes
+    );
+    for (item, number) in Item::FIVE.into_iter().zip(1..) {
+        let Some(Scale { pass, half, fail }) = guide.scale(item) else { continue };
+        body += &format!(
+            "<h2>{number}. {}</h2><dl><dt>Pass</dt><dd>{pass}</dd><dt>Half</dt><dd>{half}</dd>\
+             <dt>Fail</dt><dd>{fail}</dd></dl>\n",
+            item.title()
+        );
+        for question in brief.questions_on(item) {
+            let answer = sentence(guide.answer(question).unwrap_or("The guide has no answer."));
+            body += &format!("<p><b>{}</b> {answer}</p>\n", sentence(question));
+        }
+    }
+    page("Marking guide", &(body + "</div>"))
+}
+
+/// Purpose: sets a quiz on `brief` from `questions`, with another sheet for each of `students`.
+///
+/// Contract: `quiz : Questions, Brief, (listof string) -> Result<Quiz>`
+fn quiz(questions: &mut Questions, brief: &Brief, students: &[String]) -> Result<Quiz> {
+    let (mut sheets, mut key, title) = (String::new(), String::new(), escape(&brief.title));
+    for (student, number) in students.iter().zip(1..) {
+        let (mut asked, mut answered) = (String::new(), String::new());
+        for topic in OF_THE_RULES {
+            if let Some(question) = questions.on(topic, None)? {
+                asked += &format!("<li>{}</li>\n", question.html);
+                answered += &format!("<li>{}{}</li>\n", question.html, question.answer);
+            }
+        }
+        ensure!(!asked.is_empty(), NONE);
+        let sheet = |kind: &str, list: String| {
+            format!(
+                "<section class=\"sheet quiz {kind}\"><h2>{title} <small>{kind} {number}</small></h2>\
+                 <p class=\"team\">Student: <b>{}</b></p><ol>\n{list}</ol></section>\n",
+                escape(student)
+            )
+        };
+        sheets += &sheet("Sheet", asked);
+        key += &sheet("Key", answered);
+    }
+    Ok(Quiz { sheets: page("Questions", &sheets), key: page("Key, for staff only", &key) })
+}
+
+/// Purpose: makes a page for the printer, from its `title` and its `body`.
+///
+/// Contract: `page : string, string -> string`
+fn page(title: &str, body: &str) -> String {
+    format!(
+        "<!doctype html>\n<!-- Written by pegs mark. -->\n<html lang=\"en-GB\">\n\
+         <meta charset=\"utf-8\">\n<title>{title}</title>\n\
+         <style>\n{PAPER}{STYLE}{}</style>\n{body}\n</html>\n",
+        include_str!("page/paper.css")
+    )
+}
