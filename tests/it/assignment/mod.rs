@@ -3,6 +3,7 @@
 mod brute;
 mod check;
 mod handout;
+mod questions;
 mod seeded;
 mod term;
 mod update;

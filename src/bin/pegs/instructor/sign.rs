@@ -267,7 +267,7 @@ impl Sitting {
     /// Purpose: lists the verdicts in `log` that any meeting with these students has saved.
     ///
     /// Contract: `drafts : Sitting, Log -> (listof Decision)`
-    fn drafts(&self, log: &Log) -> Vec<Decision> {
+    pub fn drafts(&self, log: &Log) -> Vec<Decision> {
         let all = log.decisions(&self.assignment.brief.id).into_iter();
         all.filter(|draft| self.party.overlaps(&draft.party)).collect()
     }

@@ -15,6 +15,7 @@ use crate::common::judge::{Referee, UNSEEN_CASES};
 use crate::common::output;
 use crate::common::terminal::{self, Status};
 use crate::instructor::handout::{GIVEN, check_page};
+use crate::instructor::mark::guide::Guide;
 
 /// The options of `pegs assignment check`.
 #[derive(clap::Args)]
@@ -33,6 +34,7 @@ impl Check {
         let assignment = Assignment::read(&self.folder)?;
         let programs = programs::of(&assignment)?;
         check_pages(&assignment)?;
+        Guide::of(&assignment)?.check(&assignment)?;
         let referee = Referee::of(&assignment)?;
         let (seen, graded) = (referee.samples()?, referee.graded()?);
         let unseen = if assignment.files.contains_key(UNSEEN_CASES) { graded.len() } else { 0 };

@@ -12,13 +12,17 @@ use super::smallest;
 use super::variant::{Twist, Variant};
 
 /// The name of each file that has a template, and that template.
-const TEMPLATES: [(&str, &str); 8] = [
+const TEMPLATES: [(&str, &str); 9] = [
     ("assignment.toml", include_str!("templates/assignment.toml.hbs")),
     ("cases.txt", include_str!("templates/cases.txt.hbs")),
     ("handout.md", include_str!("templates/handout.md.hbs")),
     ("hints.md", include_str!("templates/hints.md.hbs")),
     ("jump.svg", "{{picture}}\n"),
     ("stub.rs", include_str!("templates/stub.rs.hbs")),
+    (
+        "staff/guide.toml",
+        concat!(include_str!("../../mark/guide.toml"), include_str!("templates/guide.toml.hbs")),
+    ),
     ("staff/solution.rs", include_str!("templates/solution.rs.hbs")),
     ("staff/wrong.toml", include_str!("templates/wrong.toml.hbs")),
 ];
@@ -110,6 +114,7 @@ fn facts(variant: &Variant, dealer: &mut Dealer) -> Result<Value> {
         "jump": Rules { goal: None, ..before.clone() }.draw(Some(jump)),
         "picture": before.picture(Some(jump)),
         "places": places.map(|at| at.to_string()),
+        "moves": Vec::from_iter(before.moves().into_iter().map(|it| path(it).map(|at| at.to_string()))),
         "pairs": places.map(|at| format!("({}, {})", at.row, at.column)),
         "cases": dealer.cases(),
     });

@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use anyhow::Result;
 use serde_json::{Value, json};
 
-use super::{team, templates};
+use super::{reviewers, team, templates};
 use crate::assess::plan::{rounded, total};
 use crate::instructor::grade::scoring::{Findings, Results};
 
@@ -43,6 +43,7 @@ pub fn page(findings: &Findings, results: &Results, pages: &[String]) -> Result<
         "unconfirmed": total(scores().map(|score| score.unconfirmed)),
         "waiting": Vec::from_iter(results.waiting.iter().map(|&place| &rows[place])),
         "has_remarks": scores().any(|score| !score.credit.remarks.is_empty()),
+        "reviewers": reviewers::rows(findings, results),
         "mistakes": Vec::from_iter(mistakes),
         "rows": rows,
     });

@@ -6,6 +6,7 @@ mod folder;
 pub mod gradebook;
 pub mod grades;
 mod index;
+mod reviewers;
 pub mod summary;
 pub mod team;
 mod templates;
