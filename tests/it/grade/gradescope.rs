@@ -76,25 +76,19 @@ fn an_assignment_goes_in_without_its_solution_and_its_unseen_cases_stay_unseen()
     let has = |path| class.path("source/assignment").join(path).exists();
     assert_eq!(["judge.rs", "staff/cases.txt", "staff/solution.rs"].map(has), [true, true, false]);
     assert!(!class.path("source/course/book/samples/queens").exists());
-    class.put(
-        "submission/lib.rs",
-        "pub fn answer(size: usize) -> Option<Vec<usize>> { Some(vec![1; size]) }",
-    );
-    let options = ["--course", "source/course", "--assignment", "source/assignment"];
-    succeeded(
-        class
-            .pegs(&[&["gradescope", "--run", ".", "--out", "results.json"], &options[..]].concat()),
-    );
-    let results = class.read("results.json");
-    says(&results, "Right on 0 of 5 starts.\\nA move is illegal.");
-    assert!(!results.contains("answer(5)"), "{results}");
+    let wrong = "pub fn answer(size: usize) -> Option<Vec<usize>> { Some(vec![1; size]) }";
+    let results = |source: &str| report(&class, "product", source.as_bytes(), "").to_string();
+    let shown = results(wrong);
+    ["Right on 0 of", "These starts are not shown"].iter().for_each(|part| says(&shown, part));
+    assert!(!shown.contains("answer(5)"), "{shown}");
+    says(&results(&format!("{wrong}\nconst N: u8 = true;")), "mismatched types");
 }
 
-/// What the autograder in `class` reports on the review in `source`, given `metadata`.
-fn report(class: &Class, source: &[u8], metadata: &str) -> serde_json::Value {
+/// What the autograder in `class` reports on `source` at `stage`, given `metadata`.
+fn report(class: &Class, stage: &str, source: &[u8], metadata: &str) -> serde_json::Value {
     class.put("submission/lib.rs", source);
     class.put("submission_metadata.json", metadata);
-    let options = ["--run", "..", "--out", "../results.json", "--stage", "review"];
+    let options = ["--run", "..", "--out", "../results.json", "--stage", stage];
     let files = ["--course", "course", "--assignment", "assignment", "--rubric", "rubric.toml"];
     let mut command = pegs(&[&["gradescope"][..], &options, &files].concat());
     succeeded(run(command.current_dir(class.path("source"))));
@@ -112,7 +106,7 @@ fn late_work_loses_points_by_the_deadlines_own_zone_unless_it_had_an_extension()
         let mut metadata = due(15);
         metadata["created_at"] = format!("2030-11-15T{time}:00.000000-08:00").into();
         metadata["users"] = json!([due(15), due(own_day)]);
-        let result = report(&class, SOUND.as_bytes(), &metadata.to_string());
+        let result = report(&class, "review", SOUND.as_bytes(), &metadata.to_string());
         assert_eq!(result["score"], score, "{result}");
         assert_eq!(result["output"].to_string().contains("1 day late"), score < 30.0);
     }
@@ -125,7 +119,8 @@ fn work_that_is_unread_or_for_another_assignment_is_told_why_it_has_no_mark() {
         (&b"// \xc9quipe\n"[..], "line 1 has a character that is not in UTF-8"),
         (b"//! Assignment: spring\n", "it is for the assignment `spring`"),
     ] {
-        let output = report(&class, &[start, SOUND.as_bytes()].concat(), "")["output"].to_string();
+        let output =
+            report(&class, "review", &[start, SOUND.as_bytes()].concat(), "")["output"].to_string();
         ["This is not your mark", why].iter().for_each(|part| says(&output, part));
     }
 }

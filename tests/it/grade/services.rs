@@ -225,7 +225,7 @@ fn two_moodle_groups_that_hand_in_the_same_work_stay_two_and_are_flagged() {
 
 #[test]
 fn the_rosters_ids_and_names_are_found_wherever_they_stand_in_a_name() {
-    let logins = "team,student,id\nSolitaire,Student One,blue_fox\nTeam 2,Student Two,fox\n";
+    let logins = "team,student,id\nTeam 1,Student One,blue_fox\nTeam 2,Student Two,fox\n";
     let date = "Nov 20, 2025 1011 AM";
     for (one, two, roster) in [
         ("peg-solitaire-blue-fox/src/lib.rs", "peg-solitaire-fox/src/lib.rs", logins),
@@ -306,4 +306,12 @@ fn a_damaged_list_from_gradescope_is_refused() {
         let files = [("in/submission_metadata.yml", list), ("in/submission_7/lib.rs", SOUND)];
         Class::with(&files).refuses(&[], expected);
     }
+}
+
+#[test]
+fn a_team_that_is_named_like_the_assignment_claims_only_its_own_work() {
+    let roster = "team,student,id\nSolitaire,A,ann\nRed,B,bob\nBlue,C,cat\n";
+    let files =
+        [("solitaire-ann.rs", SOUND), ("solitaire-bob.rs", &FLAWED), ("solitaire-cat.rs", SOUND)];
+    assert_eq!(graded(&files, roster).totals(), ["A=30", "B=24", "C=30"]);
 }

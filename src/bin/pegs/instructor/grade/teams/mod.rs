@@ -75,7 +75,7 @@ fn claims(
     let named = |it| BTreeSet::from_iter(register.named_by(it).iter().map(|&place| team_of[place]));
     let named = Vec::from_iter(submissions.iter().map(named));
     // A team whose name is in every submission's is only named like the assignment.
-    let everywhere = named.iter().cloned().reduce(|a, b| &a & &b).filter(|_| named.len() > 1);
+    let everywhere = named.iter().cloned().reduce(|a, b| &a & &b).filter(|_| named.len() > 2);
     let given = Vec::from_iter(roster.iter().map(|team| team.submission.as_deref().map(key)));
     let claim = |(submission, named): (&Submission, &BTreeSet<usize>)| {
         let spellings = submission.parts.iter().chain([&submission.name]);
