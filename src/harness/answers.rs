@@ -1,4 +1,7 @@
 //! Asking a team's `answer` about some cases. Its replies are judged elsewhere.
+//!
+//! Only the forms of the calls are compiled. Their literals come as input, so no file that a team's
+//! tests can read holds a case.
 
 use std::io;
 
@@ -9,49 +12,93 @@ use super::judge::referee::{Case, Move};
 use super::libtest;
 use super::programs::CALLER;
 use super::stop::Stop;
+use crate::rust::{self, TokenKind};
 
-/// A caller is a program that can call `answer` on each of some cases.
+/// The test that runs the team's tests on each mutant.
+pub const SUPERVISE: &str = "#[test] fn supervise() { ::pegs_driver::supervise() }";
+
+/// How many of the driver's laps a mutant may take on all its cases together.
+const LAPS: usize = 20;
+
+/// A caller is a program that can call `answer` on some cases.
 pub struct Caller<'a> {
     /// Where it is.
     pub space: &'a Workspace<'a>,
     /// Its name, or why it could not be made.
     pub program: Result<String, Stop>,
-    /// The cases.
-    pub cases: &'a [Case],
+    /// The forms of the calls that it can make.
+    pub forms: Vec<String>,
 }
 
-/// Purpose: writes the module that calls the `answer` of the crate `name` on each of `cases`.
+/// Purpose: lists the forms of the calls of `cases`, each once.
 ///
-/// Contract: `module : string, (listof Case) -> string`
-pub fn module(name: &str, cases: &[Case]) -> String {
-    let Some(Case { move_type, .. }) = cases.first() else { return String::new() };
-    let arm = |(number, case): (usize, &Case)| format!("{number} => {},\n", case.call);
-    let arms: String = cases.iter().enumerate().map(arm).collect();
+/// Contract: `forms : (listof Case) -> (listof string)`
+pub fn forms<'a>(cases: impl IntoIterator<Item = &'a Case>) -> Vec<String> {
+    let mut forms = Vec::from_iter(cases.into_iter().map(|case| parted(&case.call).0));
+    forms.sort();
+    forms.dedup();
+    forms
+}
+
+/// Purpose: writes the module that calls the `answer` of the crate `name` in each of `forms`. A
+/// `sample` that students have seen is called first, so that a wrong header is plain to read.
+///
+/// Contract: `module : string, Case or false, (listof string) -> string`
+pub fn module(name: &str, sample: Option<&Case>, forms: &[String]) -> String {
+    let Some(Case { move_type, call, .. }) = sample else { return SUPERVISE.into() };
+    let arms: String =
+        (0..).zip(forms).map(|(number, it)| format!("{number} => {it},\n")).collect();
     format!(
         "pub use {name}::answer;
-         fn call(case: usize) -> Option<Vec<{move_type}>> {{ match case {{\n{arms} _ => None }} }}
-         #[test] fn run() {{ ::pegs_driver::drive(|case| ::pegs_driver::written(call(case))) }}"
+fn sample() -> Option<Vec<{move_type}>> {{ {call} }}
+fn call(form: usize) -> Option<Vec<{move_type}>> {{ match form {{\n{arms} _ => unreachable!() }} }}
+#[test] fn run() {{ ::pegs_driver::drive(|form| ::pegs_driver::written(call(form))) }}
+{SUPERVISE}"
     )
 }
 
+/// Purpose: parts `call` into its form, which has the driver read each literal that stands by
+/// itself, and the values of those literals.
+///
+/// Contract: `parted : string -> (string, (listof string))`
+fn parted(call: &str) -> (String, Vec<String>) {
+    let (mut form, mut values, mut copied) = (String::new(), Vec::new(), 0);
+    let tokens = rust::code(call);
+    for (place, token) in tokens.iter().enumerate() {
+        if ![TokenKind::Number, TokenKind::Text].contains(&token.kind) || place < 2 {
+            continue;
+        }
+        let first = place - usize::from(tokens[place - 1].text == "-");
+        let is_alone = ["(", "[", ",", ":"].contains(&tokens[first - 1].text)
+            && tokens.get(place + 1).is_some_and(|next| [")", "]", ",", "}"].contains(&next.text));
+        let (reader, value) = match syn::parse_str(&call[tokens[first].start..token.end()]) {
+            Ok(syn::Lit::Str(text)) if is_alone => ("text", text.value()),
+            Ok(syn::Lit::Char(letter)) if is_alone => ("value", letter.value().into()),
+            Ok(syn::Lit::Int(number)) if is_alone => ("value", number.base10_digits().into()),
+            _ => continue,
+        };
+        form += &format!("{} ::pegs_driver::{reader}()", &call[copied..tokens[first].start]);
+        copied = token.end();
+        values.push(value);
+    }
+    (form + &call[copied..], values)
+}
+
 impl Caller<'_> {
-    /// Purpose: tries the cases with these `numbers`, all within `limits`, and with the search on
-    /// or off as `with_search` says. After a crash it goes on, but after a limit it stops.
+    /// Purpose: tries `cases`, all within `limits`, and with the search on or off as `with_search`
+    /// says. After a crash it goes on, but after a limit it stops.
     ///
-    /// Contract: `ask : Caller, (listof number), Limits, boolean -> io::Result<(listof Attempt)>`
+    /// Contract: `ask : Caller, (listof Case), Limits, boolean -> io::Result<(listof Attempt)>`
     pub fn ask(
         &self,
-        numbers: &[usize],
+        cases: &[Case],
         mut limits: Limits,
         with_search: bool,
     ) -> io::Result<Vec<Attempt>> {
         let mut replies = Vec::new();
-        while let (Ok(program), left @ [_, ..]) = (&self.program, &numbers[replies.len()..]) {
-            let mut command = libtest::command(self.space, program, [&*format!("{CALLER}::run")]);
-            let listed: Vec<String> = left.iter().map(usize::to_string).collect();
-            command.env("PEGS_CASES", listed.join(","));
-            command.envs((!with_search).then_some(("PEGS_NO_SEARCH", "1")));
-            let run = child::run(command, limits, "")?;
+        let settings: &[_] = if with_search { &[] } else { &[("PEGS_NO_SEARCH", 1)] };
+        while let (Ok(program), left @ [_, ..]) = (&self.program, &cases[replies.len()..]) {
+            let run = self.run(program, left, settings, limits)?;
             if run.transcript.messages.is_empty() {
                 self.space.prove()?;
             }
@@ -62,15 +109,57 @@ impl Caller<'_> {
             }
         }
         let otherwise = self.program.clone().err().unwrap_or(Stop::NotTried);
-        replies.resize(numbers.len(), (Err(otherwise), String::new()));
-        let attempt = |(&number, (answer, printed)): (&usize, Reply)| Attempt {
-            case: self.cases[number].clone(),
-            answer,
-            fault: None,
-            printed,
-        };
-        Ok(numbers.iter().zip(replies).map(attempt).collect())
+        replies.resize(cases.len(), (Err(otherwise), String::new()));
+        Ok(attempts(cases, replies))
     }
+
+    /// Purpose: tries the mutant with this `number`, or the code as it is for 0, on as many of the
+    /// first `cases` as a little work is enough for, within `limits`.
+    ///
+    /// Contract: `ask_mutant : Caller, number, (listof Case), Limits -> io::Result<(listof Attempt)>`
+    pub fn ask_mutant(
+        &self,
+        number: usize,
+        cases: &[Case],
+        limits: Limits,
+    ) -> io::Result<Vec<Attempt>> {
+        let Ok(program) = &self.program else { return Ok(Vec::new()) };
+        let settings = [("PEGS_MUTANT", number), ("PEGS_LAPS", LAPS)];
+        let mut replies = read(&self.run(program, cases, &settings, limits)?);
+        // The last is about the case on which it was cut short, if any.
+        replies.pop();
+        Ok(attempts(cases, replies))
+    }
+
+    /// Purpose: runs `program` once on `cases`, with the driver's `settings`, within `limits`.
+    ///
+    /// Contract: `run : Caller, string, (listof Case), (listof (string, number)), Limits
+    /// -> io::Result<Run>`
+    fn run(
+        &self,
+        program: &str,
+        cases: &[Case],
+        settings: &[(&str, usize)],
+        limits: Limits,
+    ) -> io::Result<Run> {
+        let mut command = libtest::command(self.space, program, [&*format!("{CALLER}::run")]);
+        command.envs(settings.iter().map(|(name, number)| (name, number.to_string())));
+        let written = |case: &Case| {
+            let (form, values) = parted(&case.call);
+            let number = self.forms.iter().position(|it| *it == form).unwrap_or(self.forms.len());
+            [vec![number.to_string()], values].concat().join("\x1f") + "\0"
+        };
+        child::run(command, limits, &cases.iter().map(written).collect::<String>())
+    }
+}
+
+/// Purpose: pairs each of `cases` with its one of `replies`, as far as those go.
+///
+/// Contract: `attempts : (listof Case), (listof Reply) -> (listof Attempt)`
+fn attempts(cases: &[Case], replies: Vec<Reply>) -> Vec<Attempt> {
+    let attempt =
+        |(case, (answer, printed))| Attempt { answer, printed, ..Attempt::new(case, None) };
+    cases.iter().zip(replies).map(attempt).collect()
 }
 
 /// A reply is what `answer` gave or why it gave nothing, and what it printed.

@@ -1,25 +1,37 @@
 //! The library that is linked to a team's project. It is no module of `pegs`.
 //!
-//! It calls `answer` and reports what that gave, and it switches a planted slip on. It passes no
-//! judgement, so tampering gains nothing. It also stands in for `pretty_assertions`.
+//! It calls `answer` and reports what that gave, switches a mutant on, and runs the tests on each
+//! mutant. It passes no judgement. It also stands in for `pretty_assertions`.
+//!
+//! A mutant may never end. So its work is counted, in laps, which are the same on every computer.
 
-use std::io::Write;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Command, Stdio};
+use std::str::FromStr;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::{LazyLock, Mutex};
 use std::time::Duration;
-use std::{env, fmt, io, panic, thread};
+use std::{env, fmt, io, panic, process, thread};
 
 pub use std::{assert_eq, assert_eq as assert_str_eq, assert_ne};
 
 /// The most moves of one answer that are reported.
 const MOST_MOVES: usize = 1000;
 
-/// The number of the slip that is switched on, or 0.
-static SLIP: LazyLock<usize> =
-    LazyLock::new(|| env::var("PEGS_SLIP").ok().and_then(|it| it.parse().ok()).unwrap_or(0));
+/// How many passes of a mutant's switch make one lap.
+const LAP: usize = 100_000;
 
-/// Whether it is known that no slip is switched on.
-static IS_SOUND: AtomicBool = AtomicBool::new(false);
+/// The number of the mutant that is switched on, if work is counted. The code as it is has 0.
+static MUTANT: LazyLock<Option<usize>> = LazyLock::new(|| setting("PEGS_MUTANT"));
+
+/// Whether it is known that no mutant is switched on, and no work is counted.
+static IS_PLAIN: AtomicBool = AtomicBool::new(false);
+
+/// How often a switch has been passed.
+static PASSES: AtomicUsize = AtomicUsize::new(0);
+
+/// The literals that the call of `answer` has still to read, last first.
+static LITERALS: Mutex<Vec<&str>> = Mutex::new(Vec::new());
 
 /// Whether the search is switched off.
 static NO_SEARCH: LazyLock<bool> = LazyLock::new(|| env::var_os("PEGS_NO_SEARCH").is_some());
@@ -30,22 +42,59 @@ static SEARCHING: AtomicBool = AtomicBool::new(false);
 /// The place and the words of the latest panic.
 static PANIC: Mutex<String> = Mutex::new(String::new());
 
-/// Purpose: tells whether the slip with this `number` is switched on. It takes almost no time
-/// while `answer` is being timed.
+/// Purpose: reads the number in the environment's variable `name`, if it is set.
 ///
-/// Contract: `slip : number -> boolean`
-#[inline(always)]
-pub fn slip(number: usize) -> bool {
-    !IS_SOUND.load(Ordering::Relaxed) && is_chosen(number)
+/// Contract: `setting : string -> number or false`
+fn setting(name: &str) -> Option<usize> {
+    env::var(name).ok()?.parse().ok()
 }
 
-/// Purpose: tells whether `PEGS_SLIP` holds this `number`.
+/// Purpose: tells whether the mutant with this `number` is switched on. It takes almost no time
+/// while `answer` is being timed.
+///
+/// Contract: `mutant : number -> boolean`
+#[inline(always)]
+pub fn mutant(number: usize) -> bool {
+    !IS_PLAIN.load(Ordering::Relaxed) && is_chosen(number)
+}
+
+/// Purpose: tells whether `PEGS_MUTANT` holds this `number`, and counts one pass. It reports each
+/// lap, and ends the program after as many as `PEGS_LAPS` allows.
 ///
 /// Contract: `is_chosen : number -> boolean`
 #[inline(never)]
 pub fn is_chosen(number: usize) -> bool {
-    IS_SOUND.store(*SLIP == 0, Ordering::Relaxed);
-    *SLIP == number
+    let Some(chosen) = *MUTANT else {
+        IS_PLAIN.store(true, Ordering::Relaxed);
+        return false;
+    };
+    let passes = 1 + PASSES.fetch_add(1, Ordering::Relaxed);
+    if passes % LAP == 0 {
+        tell("lap");
+        if setting("PEGS_LAPS").is_some_and(|most| passes / LAP >= most) {
+            process::exit(1);
+        }
+    }
+    chosen == number
+}
+
+/// Purpose: gives `truth`, or `instead` if the mutant with this `number` is switched on.
+///
+/// Contract: `force : number, boolean, boolean -> boolean`
+#[inline(always)]
+pub fn force(number: usize, instead: bool, truth: bool) -> bool {
+    if mutant(number) { instead } else { truth }
+}
+
+/// Purpose: tells whether `left` equals `right`. If `by_count`, having as many items will do.
+///
+/// Contract: `alike : boolean, A, B -> boolean`
+pub fn alike<'a, A: PartialEq<B> + ?Sized, B: ?Sized>(by_count: bool, left: &'a A, right: &'a B) -> bool
+where
+    &'a A: IntoIterator,
+    &'a B: IntoIterator,
+{
+    if by_count { left.into_iter().count() == right.into_iter().count() } else { left == right }
 }
 
 /// Purpose: tells whether `left` is less than `right`. If `or_equal`, being equal will do.
@@ -89,12 +138,26 @@ fn add_line(text: &mut String, step: &dyn fmt::Debug) {
     *text += &format!("\n{step:?}");
 }
 
-/// Purpose: reports what `call` gives for each number that `PEGS_CASES` lists, and says several
-/// times a second whether the search is still being called.
+/// Purpose: gives the next literal of the case, which is a string.
+///
+/// Contract: `text : -> string`
+pub fn text() -> &'static str {
+    LITERALS.lock().unwrap().pop().unwrap_or_default()
+}
+
+/// Purpose: gives the next literal of the case, which is a number or a character.
+///
+/// Contract: `value : -> T`
+pub fn value<T: FromStr>() -> T {
+    text().parse().ok().expect("this argument does not fit the header of `answer`")
+}
+
+/// Purpose: reports what `call` gives for each case of the input, which is the number of a form of
+/// call and then its literals. It says several times a second whether the search is still called.
 ///
 /// Contract: `drive : (number -> string) -> ()`
 pub fn drive(call: fn(usize) -> String) {
-    let Ok(cases) = env::var("PEGS_CASES") else { return };
+    let cases = io::read_to_string(io::stdin()).unwrap_or_default();
     panic::set_hook(Box::new(|panic| {
         let place = panic.location().map_or(String::new(), ToString::to_string);
         *PANIC.lock().unwrap() =
@@ -109,10 +172,51 @@ pub fn drive(call: fn(usize) -> String) {
         }
     });
     tell("ready");
-    for case in cases.split(',').flat_map(str::parse) {
+    for case in cases.split_terminator('\0') {
+        *LITERALS.lock().unwrap() = String::from(case).leak().rsplit('\x1f').collect();
+        let form = value();
         SEARCHING.store(false, Ordering::Relaxed);
-        tell(&panic::catch_unwind(|| call(case)).unwrap_or_else(|_| PANIC.lock().unwrap().clone()));
+        tell(&panic::catch_unwind(|| call(form)).unwrap_or_else(|_| PANIC.lock().unwrap().clone()));
     }
+}
+
+/// Purpose: reports, for each of as many mutants as `PEGS_MUTANTS` says, whether a test notices it.
+/// Each line of the input names a program and its tests. If those fail as they are, it says nothing.
+///
+/// Contract: `supervise : -> ()`
+pub fn supervise() {
+    let input = io::read_to_string(io::stdin()).unwrap_or_default();
+    let suites = Vec::from_iter(input.lines().map(|line| Vec::from_iter(line.split(' '))));
+    let usual = suites.iter().map(|suite| laps(suite, 0, usize::MAX));
+    let Some(usual) = usual.collect::<Option<Vec<usize>>>() else { return };
+    for number in 1..=setting("PEGS_MUTANTS").unwrap_or(0) {
+        // A mutant that makes the tests far slower is noticed too.
+        let passes = |(suite, usual): (&Vec<_>, _)| laps(suite, number, 4 * usual + 8).is_some();
+        tell(if suites.iter().zip(usual.clone()).all(passes) { "unnoticed" } else { "noticed" });
+    }
+}
+
+/// Purpose: runs `suite`, which is a program and then its tests, on the mutant with this `number`.
+/// It gives how many laps they took, if all pass in fewer than `most`.
+///
+/// Contract: `laps : (listof string), number, number -> number or false`
+fn laps(suite: &[&str], number: usize, most: usize) -> Option<usize> {
+    let program = format!("{}{}", suite[0], env::consts::EXE_SUFFIX);
+    let mut command = Command::new(env::current_dir().unwrap().join(program));
+    // In this format a failure comes with the name of its test, which no test prints by accident.
+    command.args(["--exact", "--test-threads=1", "--format=terse"]).args(&suite[1..]);
+    command.env("PEGS_MUTANT", number.to_string()).env("PEGS_LAPS", most.to_string());
+    command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::null());
+    let (mut child, mut laps) = (command.spawn().unwrap(), 0);
+    for line in BufReader::new(child.stdout.take()?).split(b'\n').map_while(Result::ok) {
+        laps += usize::from(line == b"\x1elap");
+        let failed = line.strip_suffix(b" --- FAILED");
+        if suite[1..].iter().any(|name| failed == Some(name.as_bytes())) {
+            // A later test may be slow, and this fails only if the program has ended already.
+            let _ = child.kill();
+        }
+    }
+    child.wait().unwrap().success().then_some(laps)
 }
 
 /// Purpose: sends `text` to the harness, as a message.

@@ -1,7 +1,7 @@
 //! Compiling a crate, its tests and its doc examples, in as few runs of the compiler as can be.
 //!
 //! Nearly always, all of them go into one program. If that fails, each is compiled apart, so that a
-//! slip in one costs nothing in the others.
+//! mistake in one costs nothing in the others.
 
 use std::io;
 

@@ -157,7 +157,7 @@ impl Judge for Rules {
             attacking(
                 "A queen attacks only one square along a diagonal",
                 "How far along a diagonal does a queen reach?",
-                "Q.../...Q/..../....",
+                "Q..../....Q/...../...../.....",
                 |down, right| right == 0 || (down, right.abs()) == (1, 1),
             ),
             attacking(

@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::{fs, io};
 
-use pegs::harness::{self, Attempt, Limits, Mistake, Referee, Runner, Slips, Stop};
+use pegs::harness::{self, Attempt, Cause, Limits, Referee, Runner, Stop, Tally};
 
 use crate::options::Options;
 use crate::report::{self, Line};
@@ -25,18 +25,19 @@ pub fn lines(options: &Options) -> io::Result<Vec<Line>> {
     let cases = referee.cases("assignment/cases.txt", &cases)?;
     let limits = Limits { seconds: brief.limits.seconds, megabytes: brief.limits.megabytes };
     let runner = Runner::at_home(&built, &brief.function, limits)?;
-    let trial = runner.trial(&source::read()?, &referee, &cases)?;
+    let trial = runner.trial(&source::read()?, &referee, &cases, &cases)?;
 
     let groups = trial.attempts.chunk_by(|one, next| one.case.group == next.case.group);
-    let mut lines: Vec<Line> = groups.map(|group| answers(group, &trial.attempts)).collect();
+    let mut lines: Vec<Line> = groups.map(answers).collect();
+    lines.extend(trial.cause.as_ref().map(cause));
     if !options.only_checks {
         let tests = trial.tests.unwrap_or_default();
-        let noticing = trial.slips.filter(|_| tests.iter().any(|test| test.stop.is_none()));
+        let noticing = trial.mutants.filter(|_| tests.iter().any(|test| test.stop.is_none()));
         lines.extend(
             tests
                 .into_iter()
                 .map(|test| Line::of_test(test, false))
-                .chain(noticing.as_ref().map(slips)),
+                .chain(noticing.as_ref().map(mutants)),
         );
     }
     lines.retain(|line| options.runs_check(&line.name));
@@ -61,10 +62,10 @@ pub fn text(file: &str, default: &str) -> io::Result<String> {
     fs::read_to_string(file).map_err(|error| io::Error::other(format!("{file}: {error}")))
 }
 
-/// Purpose: gives the result of one `group` among `all` the attempts, and explains its first fault.
+/// Purpose: gives the result of one `group` of attempts, and explains its first fault.
 ///
-/// Contract: `answers : (listof Attempt), (listof Attempt) -> Line`
-fn answers(group: &[Attempt], all: &[Attempt]) -> Line {
+/// Contract: `answers : (listof Attempt) -> Line`
+fn answers(group: &[Attempt]) -> Line {
     let name = format!("answer is right on {}", group[0].case.group);
     let printed = group.iter().map(|it| it.printed.as_str()).collect();
     let Some(wrong) = group.iter().find(|it| !it.is_right()) else {
@@ -72,9 +73,8 @@ fn answers(group: &[Attempt], all: &[Attempt]) -> Line {
     };
     let stop = match (&wrong.answer, &wrong.fault) {
         (Err(stop), _) => stop.clone(),
-        (_, Some(fault)) if fault.mistake == Mistake::Missed => {
-            Stop::Wrong(format!("{}\n\n{}", fault.why, harness::in_common(all).unwrap_or_default()))
-        }
+        // A missed solution is drawn below as the start.
+        (Ok(None), fault) => Stop::Wrong(fault.iter().map(|it| it.why.as_str()).collect()),
         (_, fault) => {
             Stop::Wrong(fault.iter().map(|it| format!("{}\n\n{}", it.why, it.drawing)).collect())
         }
@@ -89,15 +89,23 @@ fn answers(group: &[Attempt], all: &[Attempt]) -> Line {
     Line { printed, ..Line::of_check(&name, Some(stop.clone()), &paragraphs) }
 }
 
-/// Purpose: says whether the tests noticed enough of the planted `slips`, and shows the others.
+/// Purpose: gives the check that fails with the `cause` of the wrong answers.
 ///
-/// Contract: `slips : Slips -> Line`
-fn slips(slips: &Slips) -> Line {
-    if slips.share() < 1.0 {
-        let advice = "Write a test that would fail after each of these changes.";
-        let why = format!("{}\n{advice}\n\n{}", slips.summary(), slips.unnoticed.join("\n"));
-        return Line::of_check(NOTICING, Some(Stop::Wrong(why.clone())), &[&why]);
+/// Contract: `cause : Cause -> Line`
+fn cause(cause: &Cause) -> Line {
+    let why = cause.to_string();
+    Line::of_check("answer follows the rules", Some(Stop::Wrong(why.clone())), &[&why])
+}
+
+/// Purpose: says how the tests did by their `tally`, and shows the mutants that they miss.
+///
+/// Contract: `mutants : Tally -> Line`
+fn mutants(tally: &Tally) -> Line {
+    let mut why = tally.summary();
+    if let Some(missed @ [_, ..]) = tally.missed.as_deref() {
+        why += "\nWrite a test that would fail after each of these changes.\n\n";
+        why += &missed.join("\n");
     }
-    let summary = if slips.unnoticed.is_empty() { String::new() } else { slips.summary() };
-    Line::of_check(NOTICING, None, &[&summary, &slips.unnoticed.join("\n")])
+    let stop = if tally.missed.is_some() { Stop::Wrong } else { Stop::Unwritten };
+    Line::of_check(NOTICING, (tally.share() < 1.0).then(|| stop(why.clone())), &[&why])
 }

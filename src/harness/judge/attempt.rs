@@ -1,13 +1,9 @@
-//! What is wrong with an answer, and what several wrong answers have in common.
+//! What is wrong with an answer.
 
-use std::collections::HashSet;
 use std::io;
 
 use super::referee::{Case, Move, Referee};
 use crate::harness::stop::Stop;
-
-/// How many moves a team's answers must hold before a direction that they lack is worth a remark.
-const ENOUGH_MOVES: usize = 20;
 
 /// An attempt is one call of a team's `answer`, and what came of it.
 #[derive(Clone, Debug)]
@@ -194,37 +190,4 @@ fn swap_ends(moves: &mut [Vec<i64>]) {
         let half = numbers.len() / 2;
         numbers.rotate_left(half);
     }
-}
-
-/// Purpose: says what the answers in `attempts` have in common, if some of them miss a solution.
-///
-/// Contract: `in_common : (listof Attempt) -> string or false`
-pub fn in_common(attempts: &[Attempt]) -> Option<String> {
-    let missed = attempts.iter().filter(|it| it.answer == Ok(None));
-    let mut wanted = missed.filter_map(|it| it.case.solution.as_ref()).flatten().peekable();
-    wanted.peek()?;
-    let given: Vec<&Move> = attempts.iter().filter_map(Attempt::moves).flatten().collect();
-    let known: HashSet<_> = given.iter().map(|it| direction(it)).collect();
-    let lacking = wanted.find(|it| !known.contains(&direction(it)));
-    let next = "When one move leads to a dead end, does your search try the next?";
-    Some(match lacking {
-        _ if given.is_empty() => format!(
-            "None of your answers has a move in it. {next} Does it see when the puzzle is won?"
-        ),
-        Some(lacking) if given.len() >= ENOUGH_MOVES => format!(
-            "None of the {} moves in your answers goes in the direction of {}. Can your program \
-             make such a move?",
-            given.len(),
-            lacking.text
-        ),
-        _ => format!("Your program gives up too soon. {next}"),
-    })
-}
-
-/// Purpose: tells how far `step` goes, if it is from one row and column to another.
-///
-/// Contract: `direction : Move -> (number, number) or false`
-fn direction(step: &Move) -> Option<(i64, i64)> {
-    let [row, column, to_row, to_column] = step.numbers[..] else { return None };
-    Some((to_row - row, to_column - column))
 }

@@ -13,7 +13,7 @@ use crate::rust::{self, TokenKind};
 const MOST_CLAIMS: usize = 200;
 
 /// What is said of a line that is no claim.
-const FORMS: &str = "After the board, write one of these: `allows MOVE`, `forbids MOVE`, \
+const FORMS: &str = "after the board, write one of `allows MOVE`, `forbids MOVE`, \
     `after MOVE is BOARD`, `is won`, `is not won`, `can be won`, `cannot be won`";
 
 /// Claims are all that a team has said about the rules, and what came of trying it.
@@ -118,17 +118,20 @@ fn written_in(path: &str, text: &str) -> Option<Vec<Claim>> {
     let code = rust::code(text);
     let defines =
         |two: &[rust::Token]| ["const", "static"].contains(&two[0].text) && two[1].text == "CLAIMS";
-    let value = code[code.windows(2).position(defines)?..].iter().take_while(|it| it.text != ";");
+    let value = code[code.windows(2).position(defines)?..].iter().skip_while(|it| it.text != "=");
     let mut claims = Vec::new();
-    for string in value.filter(|token| token.kind == TokenKind::Text) {
+    for string in
+        value.take_while(|it| it.text != ";").filter(|token| token.kind == TokenKind::Text)
+    {
         let inside = string.text.trim_start_matches('r').trim_matches('#').trim_matches('"');
         for (line, words) in (string.line..).zip(inside.lines()) {
-            let words = words.split("//").next().unwrap_or_default().split_whitespace();
-            let text = Vec::from_iter(words).join(" ");
-            claims.push(Claim { file: path.into(), line, text, fault: None });
+            let words = words.split("//").next().unwrap_or_default().trim_end_matches('\\');
+            let texts =
+                words.split("\\n").map(|it| Vec::from_iter(it.split_whitespace()).join(" "));
+            claims.extend(texts.map(|text| Claim { file: path.into(), line, text, fault: None }));
         }
     }
-    claims.retain(|claim| !["", "\\"].contains(&claim.text.as_str()));
+    claims.retain(|claim| !claim.text.is_empty());
     Some(claims)
 }
 
@@ -163,9 +166,7 @@ fn weigh(
     claim: &str,
     misreadings: impl Iterator<Item = usize>,
 ) -> io::Result<Result<Vec<usize>, String>> {
-    let unread = |why: &str| {
-        Ok(Err(format!("This cannot be read. {}{}.", why[..1].to_uppercase(), &why[1..])))
-    };
+    let unread = |why: &str| Ok(Err(format!("This cannot be read: {why}.")));
     let Some((board, mut fact, is_claimed)) = read(claim) else { return unread(FORMS) };
     let (verb, chosen) = match &fact {
         Fact::Allows(chosen) | Fact::Leaves(chosen, _) => ("position", slice::from_ref(chosen)),

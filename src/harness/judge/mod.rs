@@ -2,6 +2,8 @@
 //! The `referee` asks it about cases, and the other modules about the rest.
 
 pub mod attempt;
+#[cfg(feature = "review")]
+pub mod cause;
 pub mod claims;
 pub mod misread;
 pub mod misreading;

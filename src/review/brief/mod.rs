@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use serde::Deserialize;
+use serde::de::IgnoredAny;
 
 use super::Item;
 
@@ -48,9 +49,9 @@ impl Eq for Brief {}
 pub struct Noun {
     /// The assignment's word for it, in lower case.
     pub name: String,
-    /// Other words by which a team may call it.
-    #[serde(default)]
-    pub also: Vec<String>,
+    /// Files from 0.1 have other words for it here, which nothing reads.
+    #[serde(default, rename = "also")]
+    _also: IgnoredAny,
 }
 
 /// A symbol is one kind of cell in a drawing.
@@ -61,9 +62,9 @@ pub struct Symbol {
     pub symbol: char,
     /// What it stands for, in words that fit "the board has ... at row 1".
     pub means: String,
-    /// Words by which a team may call such a cell.
-    #[serde(default)]
-    pub names: Vec<String>,
+    /// Files from 0.1 have other words for it here, which nothing reads.
+    #[serde(default, rename = "names")]
+    _names: IgnoredAny,
     /// Its picture on the review sheet, if that is not the symbol itself.
     pub shown: Option<char>,
     /// Whether it only fills a drawing up to a rectangle, so that a team may leave it out.

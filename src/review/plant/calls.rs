@@ -9,7 +9,7 @@ use crate::review::source::{File, is_test_only, name_of, source_of};
 /// How many functions are followed. The work grows with the square of this.
 const MOST_FUNCTIONS: usize = 500;
 
-/// A function is one that is compiled outside the tests, and can run a slip.
+/// A function is one that is compiled outside the tests, and can run a mutant.
 pub struct Function<'a> {
     /// The file that holds it.
     pub file: &'a File,

@@ -1,17 +1,17 @@
-//! The places where a slip can be planted. Each sort of slip keeps every type as it was.
+//! The places where a mutant can be planted. Each sort of mutant keeps every type as it was.
 
 use proc_macro2::{LineColumn, Span};
 use syn::spanned::Spanned;
 use syn::visit::{self, Visit};
-use syn::{BinOp, Expr, ExprBinary, ExprLit, Lit, Stmt};
+use syn::{BinOp, Expr, ExprBinary, ExprLit, Lit, Pat, Stmt};
 
 use crate::review::source::source_of;
 
-/// What stands for a slip's number, until it has one.
-pub const NUMBER: &str = "#";
+/// What stands for a mutant's number, until it has one.
+pub const NUMBER: &str = "\0";
 
-/// The Rust that tells whether a slip is switched on.
-const IS_ON: &str = "::pegs_driver::slip(#)";
+/// The Rust that tells whether a mutant is switched on.
+const IS_ON: &str = "::pegs_driver::mutant(\0)";
 
 /// An edit is some text that is put into a line.
 pub struct Edit {
@@ -25,12 +25,14 @@ pub struct Edit {
     pub text: String,
 }
 
-/// A site is one slip that could be planted.
+/// A site is one mutant that could be planted.
 pub struct Site {
     /// The line of the code that it changes.
     pub line: usize,
     /// What it changes, in words.
     pub change: String,
+    /// Whether it changes a number.
+    pub is_number: bool,
     /// How it is planted.
     pub edits: Vec<Edit>,
 }
@@ -66,15 +68,37 @@ impl Finder {
         let order = self.0.len() as isize + 1;
         let edit = |at, order, text: &str| Edit { at, order, removes: 0, text: text.into() };
         let edits = vec![edit(span.start(), order, before), edit(span.end(), -order, after)];
-        self.0.push_mut(Site { line: span.start().line, change, edits })
+        self.0.push_mut(Site { line: span.start().line, change, is_number: false, edits })
     }
 
-    /// Purpose: adds the site that turns the truth of `test` round.
+    /// Purpose: adds the two sites that make `test` always true, and always false.
     ///
-    /// Contract: `negate : Finder, Expr -> ()`
-    fn negate(&mut self, test: &Expr) {
-        let change = format!("`{}` was turned into its opposite", brief(test));
-        self.wrap(test.span(), "((", &format!(") != {IS_ON})"), change);
+    /// Contract: `force : Finder, Expr -> ()`
+    fn force(&mut self, test: &Expr) {
+        for truth in [true, false] {
+            let before = format!("::pegs_driver::force({NUMBER}, {truth}, ");
+            self.wrap(test.span(), &before, ")", format!("`{}` is always {truth}", brief(test)));
+        }
+    }
+
+    /// Purpose: forces `test`, on which a choice rests, unless its own form gives it sites.
+    ///
+    /// Contract: `condition : Finder, Expr -> ()`
+    fn condition(&mut self, test: &Expr) {
+        if !matches!(
+            test,
+            Expr::Binary(_) | Expr::Let(_) | Expr::Lit(_) | Expr::Macro(_) | Expr::Paren(_)
+        ) {
+            self.force(test);
+        }
+    }
+
+    /// Purpose: adds the site that puts the constant `other` in place of `value`.
+    ///
+    /// Contract: `replace : Finder, Expr, string -> Site`
+    fn replace(&mut self, value: &Expr, other: &str) -> &mut Site {
+        let change = format!("`{}` becomes `{other}`", brief(value));
+        self.wrap(value.span(), &format!("(if {IS_ON} {{ {other} }} else {{ "), " })", change)
     }
 
     /// Purpose: adds the site that makes `operand` 1 larger, if it is a small whole number.
@@ -84,8 +108,7 @@ impl Finder {
         if let Expr::Lit(ExprLit { lit: Lit::Int(number), .. }) = operand
             && let Ok(value @ 0..100) = number.base10_parse::<u8>()
         {
-            let before = format!("(if {IS_ON} {{ {} }} else {{ ", value + 1);
-            self.wrap(operand.span(), &before, " })", format!("`{value}` became `{}`", value + 1));
+            self.replace(operand, &(value + 1).to_string()).is_number = true;
         }
     }
 
@@ -94,38 +117,64 @@ impl Finder {
     /// Contract: `operator : Finder, Expr, ExprBinary -> ()`
     fn operator(&mut self, whole: &Expr, binary: &ExprBinary) {
         let ExprBinary { left, op, right, .. } = binary;
-        let left_out = || format!("the test `{}` was left out", brief(right));
-        match op {
-            BinOp::And(_) | BinOp::Or(_) if binds(whole) => {}
-            BinOp::And(_) => {
-                self.wrap(right.span(), &format!("({IS_ON} || "), ")", left_out());
+        match source_of(op).as_str() {
+            "&&" | "||" => [left, right].into_iter().for_each(|side| self.condition(side)),
+            old @ ("<" | "<=" | ">" | ">=") => {
+                self.force(whole);
+                let new = old.strip_suffix('=').map_or(format!("{old}="), String::from);
+                let function = if old.starts_with('<') { "less" } else { "more" };
+                let call = format!("::pegs_driver::{function}({IS_ON} != {}", old.contains('='));
+                self.compare(
+                    binary,
+                    &call,
+                    format!("`{old}` becomes `{new}` in `{}`", brief(binary)),
+                );
             }
-            BinOp::Or(_) => {
-                self.wrap(right.span(), &format!("(!{IS_ON} && "), ")", left_out());
+            other => {
+                if ["==", "!="].contains(&other) {
+                    self.force(whole);
+                }
+                if ["==", "!="].contains(&other) && is_collection(right) {
+                    let not = if matches!(op, BinOp::Ne(_)) { "!" } else { "" };
+                    let change =
+                        format!("`{}` compares only how many items there are", brief(whole));
+                    self.compare(binary, &format!("{not}::pegs_driver::alike({IS_ON}"), change);
+                }
+                [left, right].into_iter().for_each(|side| self.miscount(side));
             }
-            BinOp::Eq(_) | BinOp::Ne(_) => self.negate(whole),
-            BinOp::Lt(_) => self.boundary(binary, "less", "<", "<="),
-            BinOp::Le(_) => self.boundary(binary, "less", "<=", "<"),
-            BinOp::Gt(_) => self.boundary(binary, "more", ">", ">="),
-            BinOp::Ge(_) => self.boundary(binary, "more", ">=", ">"),
-            _ => {}
-        }
-        if !matches!(op, BinOp::Lt(_) | BinOp::Le(_) | BinOp::Gt(_) | BinOp::Ge(_)) {
-            self.miscount(left);
-            self.miscount(right);
         }
     }
 
-    /// Purpose: adds the site that changes the `old` comparison in `binary` to the `new`, through
-    /// the driver's `function`.
+    /// Purpose: adds the site that makes a `change` to the comparison `binary`, by handing its two
+    /// sides to the driver's `call`.
     ///
-    /// Contract: `boundary : Finder, ExprBinary, string, string, string -> ()`
-    fn boundary(&mut self, binary: &ExprBinary, function: &str, old: &str, new: &str) {
-        let before = format!("::pegs_driver::{function}({IS_ON} != {}, &(", old.contains('='));
-        let change = format!("`{old}` became `{new}` in `{}`", brief(binary));
-        let (at, removes) = (binary.op.span().start(), old.len());
+    /// Contract: `compare : Finder, ExprBinary, string, string -> ()`
+    fn compare(&mut self, binary: &ExprBinary, call: &str, change: String) {
+        let (at, removes) = (binary.op.span().start(), source_of(&binary.op).len());
         let comma = Edit { at, order: 0, removes, text: "), &(".into() };
-        self.wrap(binary.span(), &before, "))", change).edits.push(comma);
+        self.wrap(binary.span(), &format!("{call}, &("), "))", change).edits.push(comma);
+    }
+
+    /// Purpose: adds a site for each of `arms`: it is passed over if the last one takes anything,
+    /// and otherwise its constant becomes that of another.
+    ///
+    /// Contract: `arms : Finder, (listof Arm) -> ()`
+    fn arms(&mut self, arms: &[syn::Arm]) {
+        let takes_anything = arms.last().is_some_and(|arm| matches!(arm.pat, Pat::Wild(_)));
+        for (place, syn::Arm { pat, body, .. }) in arms.iter().enumerate() {
+            let mut others = arms[place..].iter().chain(arms).filter_map(|arm| constant(&arm.body));
+            if let Pat::Guard(guarded) = pat {
+                self.condition(&guarded.guard);
+                self.visit_expr(&guarded.guard);
+            } else if takes_anything && place + 1 < arms.len() {
+                let change = format!("the case `{}` is left out", brief(pat));
+                self.wrap(pat.span(), "", &format!(" if !{IS_ON}"), change);
+            } else if let Some(own) = constant(body).filter(|_| !takes_anything)
+                && let Some(other) = others.find(|other| *other != own)
+            {
+                self.replace(body, &other);
+            }
+        }
     }
 }
 
@@ -136,10 +185,16 @@ impl<'a> Visit<'a> for Finder {
     fn visit_expr(&mut self, expression: &'a Expr) {
         match expression {
             Expr::Binary(binary) => self.operator(expression, binary),
-            Expr::Lit(ExprLit { lit: Lit::Bool(_), .. }) => self.negate(expression),
-            Expr::If(choice) if !matches!(*choice.cond, Expr::Binary(_) | Expr::Let(_)) => {
-                self.negate(&choice.cond);
+            Expr::Lit(ExprLit { lit: Lit::Bool(truth), .. }) => {
+                self.replace(expression, &(!truth.value).to_string());
             }
+            Expr::Macro(call) if call.mac.path.is_ident("matches") => self.force(expression),
+            Expr::If(choice) => self.condition(&choice.cond),
+            Expr::Let(test) => {
+                let change = format!("`{}` never matches", brief(test));
+                self.wrap(test.span(), "", &format!(" && !{IS_ON}"), change);
+            }
+            Expr::Match(choice) => self.arms(&choice.arms),
             Expr::Range(range) => range.start.iter().for_each(|start| self.miscount(start)),
             // What is worked out while compiling can ask for no switch.
             Expr::Const(_) => return,
@@ -162,7 +217,7 @@ impl<'a> Visit<'a> for Finder {
             _ => false,
         };
         if changes_data {
-            let change = format!("`{}` was left out", brief(statement));
+            let change = format!("`{}` is left out", brief(statement));
             self.wrap(statement.span(), &format!("if !{IS_ON} {{ "), " }", change);
         }
         visit::visit_stmt(self, statement);
@@ -184,14 +239,27 @@ impl<'a> Visit<'a> for Finder {
     fn visit_generic_argument(&mut self, _argument: &'a syn::GenericArgument) {}
 }
 
-/// Purpose: tells whether `test` is a chain with a `let` in it, which brackets would break.
+/// Purpose: tells whether `value` is written as a list, or as `Some` of something.
 ///
-/// Contract: `binds : Expr -> boolean`
-fn binds(test: &Expr) -> bool {
-    match test {
-        Expr::Binary(binary) => binds(&binary.left) || binds(&binary.right),
-        other => matches!(other, Expr::Let(_)),
-    }
+/// Contract: `is_collection : Expr -> boolean`
+fn is_collection(value: &Expr) -> bool {
+    matches!(value, Expr::Array(_))
+        || ["vec!", "Some("].iter().any(|it| source_of(value).starts_with(it))
+}
+
+/// Purpose: quotes `value` if it is a character, a whole number, or a name with a capital such as
+/// `Cell::Hole`.
+///
+/// Contract: `constant : Expr -> string or false`
+fn constant(value: &Expr) -> Option<String> {
+    let is_constant = match value {
+        Expr::Lit(literal) => matches!(literal.lit, Lit::Char(_) | Lit::Int(_)),
+        Expr::Path(name) => {
+            name.path.segments.last()?.ident.to_string().starts_with(char::is_uppercase)
+        }
+        _ => false,
+    };
+    Some(source_of(value)).filter(|text| is_constant && !text.contains('\n'))
 }
 
 /// Purpose: quotes `syntax` on one short line.

@@ -1,4 +1,4 @@
-//! `pegs assignment check` passes a sound folder, and names the place of each slip.
+//! `pegs assignment check` passes a sound folder, and names the place of each mistake.
 
 use super::{assert_ran, pegs_in, texts, write};
 use crate::common::{Ran, root};
@@ -18,7 +18,7 @@ const TRIANGLE: &str = "src/assignments/triangle";
 const QUEENS: &str = "book/samples/queens";
 
 #[test]
-fn a_slip_is_an_error_that_names_its_file_and_line() {
+fn a_mistake_is_an_error_that_names_its_file_and_line() {
     for (name, old, new, complaint) in [
         ("assignment.toml", "function =", "fuction =", "fuction"),
         ("handout.md", "o x o =     o o x =", "o x o =     o x o =", "differs"),
@@ -56,6 +56,14 @@ fn a_weak_model_and_a_wrong_solution_that_is_right_are_noticed() {
     assert_ran(&ran, 1, &["FAILED  it/staff/wrong.toml:9", "should earn less"]);
     let (ran, _) = spoiled(QUEENS, "staff/wrong.toml", "attacks that square", "is sad");
     assert_ran(&ran, 1, &["does not say \"is sad\""]);
+    let (ran, _) = spoiled(QUEENS, "staff/cases.txt", "3\n5\n7\n\n[larger boards]\n9\n10", "2");
+    assert_ran(
+        &ran,
+        1,
+        &["it/staff/cases.txt: on these cases", "as a knight does\" never differs"],
+    );
+    let (ran, _) = spoiled(QUEENS, "staff/solution.rs", "Q./.. is not won", "Q./.. is won");
+    assert_ran(&ran, 1, &["FAILED  it/staff/solution.rs", "This is false"]);
     for (name, old) in [("stub.rs", "todo!()"), ("judge.rs", "self.columns.len() == self.size")] {
         let (ran, place) = spoiled(QUEENS, name, old, "nonsense");
         assert_ran(&ran, 2, &[&place, "nonsense"]);

@@ -2,7 +2,9 @@
 
 mod brute;
 mod check;
+mod claims;
 mod handout;
+mod misread;
 mod questions;
 mod seeded;
 mod term;

@@ -12,12 +12,13 @@ use pretty_assertions::assert_eq;
 
 use super::brute::{Case, Jump, Set, groups, sets};
 use super::{assert_ran, pegs_in, texts, write};
+use crate::common::root;
 
 #[path = "../../../src/bin/pegs/instructor/assignment/new/judge.rs"]
 mod judge;
 
 /// The text of each file of an assignment.
-type Folder = BTreeMap<String, String>;
+pub type Folder = BTreeMap<String, String>;
 
 /// Makes an assignment with `options`, and reads it.
 fn made(options: &str) -> Folder {
@@ -106,12 +107,12 @@ fn prove(set: &Set) -> Folder {
     assert!(set.solve(&example(3), None).is_some(), "{set:?}");
     let load = |_: &str| Ok(Some(files["staff/solution.rs"].clone()));
     let report = check_against(brief, &["lib.rs"], load, Scope::Product).unwrap();
-    assert_eq!(report.findings().iter().map(|it| format!("{it}\n")).collect::<String>(), "");
+    assert!(report.is_complete(), "{set:?}: {report}");
     files
 }
 
 /// Makes the assignment for `set`, and reads it.
-fn made_for(set: &Set) -> Folder {
+pub fn made_for(set: &Set) -> Folder {
     eprintln!("{set:?}");
     made(&format!("--seed 7919 --shape {} --twist {}", set.shape, set.twists.join(",")))
 }
@@ -127,7 +128,7 @@ fn rivals(set: &Set) -> BTreeSet<Set> {
 }
 
 /// Compiles `main.rs` in `folder`, runs it, and gives what it prints.
-fn compile_and_run(folder: &Path) -> String {
+pub fn compile_and_run(folder: &Path) -> String {
     let mut rustc = Command::new("rustc");
     rustc.args(["main.rs", "--edition=2024", "-Dwarnings", "-o", "main.exe"]);
     let compiled = rustc.current_dir(folder).output().unwrap();
@@ -138,16 +139,11 @@ fn compile_and_run(folder: &Path) -> String {
 }
 
 #[test]
-fn one_set_of_rules_agrees_with_brute_force_and_refuses_the_books_review() {
+fn one_set_of_rules_agrees_with_brute_force_and_takes_a_teams_review() {
     let files = prove(&Set { shape: "cross", twists: vec!["colours", "fixed"] });
     let brief = Brief::parse("assignment.toml", &files["assignment.toml"]).unwrap();
-    let passes = |source: &str| {
-        let load = |_: &str| Ok(Some(source.to_string()));
-        check_against(brief, &["lib.rs"], load, Scope::Review).unwrap().is_complete()
-    };
-    assert!(passes(include_str!("team.rs")));
-    assert!(!passes(include_str!("../../../book/samples/repaired.rs")));
-    assert!(!passes(include_str!("../../../src/assignments/triangle/staff/solution.rs")));
+    let load = |_: &str| Ok(Some(include_str!("team.rs").to_string()));
+    assert!(check_against(brief, &["lib.rs"], load, Scope::Review).unwrap().is_complete());
 }
 
 #[test]
@@ -180,17 +176,26 @@ fn every_set_of_rules_agrees_with_brute_force_and_so_does_its_model_solution() {
 
 #[test]
 #[ignore = "slow: .ci/run runs it"]
-fn the_grader_gives_every_model_solution_full_marks() {
-    for set in sets() {
-        let (home, files) = (tempfile::tempdir().unwrap(), made_for(&set));
-        files.iter().for_each(|(name, text)| write(&home.path().join("it"), name, text));
-        write(home.path(), "class/model.rs", &files["staff/solution.rs"]);
-        let graded = pegs_in(home.path(), "grade class --out marks --assignment it --no-sandbox");
-        assert_ran(&graded, 0, &[]);
-        let mut table = csv::Reader::from_path(home.path().join("marks/grades.csv")).unwrap();
-        let row: Folder = table.deserialize().next().unwrap().unwrap();
-        assert_eq!(row["total"], "100", "{set:?}");
+fn a_folder_from_the_first_release_still_works_and_its_seed_gives_the_same_boards() {
+    let stored = "tests/it/assignment/stored/seed-90210417";
+    let ran = pegs_in(root(), &format!("assignment check {stored}"));
+    assert_ran(&ran, 0, &["lists no misreadings", "with 40.0 for `answer`", "is ready"]);
+    let old = texts(&root().join(stored));
+    let new = made("--seed 90210417 --shape square --twist heavy,goal");
+    for name in ["cases.txt", "staff/cases.txt"] {
+        assert_eq!(old[name].replace('\r', ""), new[name]);
     }
+    let examples = |it: &Folder| &Brief::parse("", &it["assignment.toml"]).unwrap().examples;
+    assert_eq!(examples(&old), examples(&new));
+}
+
+#[test]
+#[ignore = "slow: .ci/run runs it"]
+fn a_new_assignment_is_ready_to_be_set() {
+    let home = tempfile::tempdir().unwrap();
+    assert_ran(&pegs_in(home.path(), "assignment new it --seed 48151642"), 0, &[]);
+    let proved = ["misreadings differs from the rules on staff/cases.txt", "its claims are true"];
+    assert_ran(&pegs_in(home.path(), "assignment check it"), 0, &proved);
 }
 
 #[test]

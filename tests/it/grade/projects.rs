@@ -143,8 +143,8 @@ fn the_sample_class_gets_the_marks_that_the_book_describes() {
     class.grade(&["--roster", "roster.csv", "--signoffs", "signoffs", "--rubric", "rubric.toml"]);
     let totals =
         Vec::from_iter(class.column("total").into_values().filter(|it| !it.is_empty()).step_by(2));
-    assert_eq!(totals, ["100", "97.65", "0", "39"]);
-    says(&class.page("teams/team-2"), "A move is illegal");
+    assert_eq!(totals, ["100", "75", "0", "39"]);
+    says(&class.page("teams/team-2"), "The other diagonal is a line too");
     says(&class.page("teams/team-3"), "A solution is missed");
     says(&class.page("teams/team-4"), "overflows the stack");
 }

@@ -1,4 +1,4 @@
-//! One slip is charged once, tests earn by what they catch, and a machine's fault is no mark.
+//! One mistake is charged once, tests earn by what they catch, and a machine's fault is no mark.
 
 use pretty_assertions::assert_eq;
 
@@ -9,7 +9,7 @@ use crate::common::{pegs, run};
 
 const ANSWER: &str = "pub fn answer(rows: usize, hole: Place) -> Option<Vec<(Place, Place)>> {";
 const SEARCH: &str = "pub fn solitaire(board: &Board) -> Option<Vec<Move>> {";
-const RESULT: &str = "Some(moves.iter().map(|jump| (jump.from, jump.to)).collect())";
+const RESULT: &str = "Some(moves.iter().map(places_of).collect())";
 
 /// `source` with `old`, which it must hold, replaced by `new`.
 #[track_caller]
@@ -53,9 +53,10 @@ fn a_puzzle_without_pegs_is_graded_on_its_unseen_cases() {
     let summary = class.grade(&["--assignment", folder.to_str().unwrap()]);
     assert!(!summary.contains("only on the cases that students have"), "{summary}");
     assert_eq!(cells(&class, "total")[0], "100");
-    assert_eq!(cells(&class, "answer"), ["40", "0"]);
+    assert_eq!(cells(&class, "answer"), ["40", "30"]);
     let page = class.page("teams/wrong");
-    says(&page, "Right on 2 of 5 starts. 0 of them earn, since a group");
+    says(&page, "Right on 2 of 5 starts. One misread rule costs a quarter");
+    says(&class.column("attention")["wrong"], "A queen does not attack down and to the left");
     says(&page, "answer(3): Move 3, 2, is illegal: the queen in row 2 attacks that square.");
     says(&page, " Q . .\n . . Q\n . ? .");
 }
@@ -144,7 +145,7 @@ fn counting_from_zero_and_going_backwards_are_named_and_left_to_a_person() {
 
 #[test]
 #[ignore = "slow: .ci/run runs it"]
-fn a_wrong_none_shows_a_winning_line_and_what_the_answers_share() {
+fn a_wrong_none_shows_a_winning_line_and_any_misread_rule() {
     let Some(right) = solution("project") else { return };
     let class = graded(&[
         (
@@ -159,12 +160,13 @@ fn a_wrong_none_shows_a_winning_line_and_what_the_answers_share() {
     ]);
     says(&class.page("teams/greedy"), "This one wins:\n[((");
     says(&class.page("teams/greedy"), "does your search try the next?");
-    says(&class.page("teams/lacking"), "Can your program make such a move?");
+    says(&class.page("teams/lacking"), "No jump goes up and to the left");
+    assert_eq!(cells(&class, "answer"), ["0", "30"]);
 }
 
 #[test]
 #[ignore = "slow: .ci/run runs it"]
-fn tests_earn_by_the_planted_slips_that_they_notice() {
+fn tests_earn_by_the_mutants_that_they_notice() {
     let Some(right) = solution("project") else { return };
     let wrong = "#[test] fn wrong() { assert_eq!(start(), stuck()) }";
     let example =
@@ -174,10 +176,14 @@ fn tests_earn_by_the_planted_slips_that_they_notice() {
         ("mistaken.rs", beginning(&right, "    use super::*;", wrong)),
         ("sound.rs", right.clone()),
         ("token.rs", with_tests(&right, "#[test] fn t() { assert_eq!(stuck().len(), 4) }")),
+        (
+            "weak.rs",
+            with_tests(&right, "#[test] fn t() { assert!(solitaire(&start()).is_some()) }"),
+        ),
     ]);
-    assert_eq!(cells(&class, "tests"), ["15", "12.86", "15", "0"]);
-    says(&class.page("teams/token"), "noticed 0 of 12");
-    says(&class.page("teams/token"), "no test noticed when this line was changed");
+    assert_eq!(cells(&class, "tests"), ["15", "12.86", "15", "0", "3.75"]);
+    says(&class.page("teams/token"), "notice 0 of");
+    says(&class.page("teams/weak"), "is always true, answer(2, (1, 1)) goes wrong");
 }
 
 #[test]
@@ -201,6 +207,76 @@ fn answers_that_do_not_come_from_the_reviewed_search_are_flagged_and_keep_their_
     says(&class.page("staff/table"), "to 1 of the starts, such as answer(4, (2, 1))");
     says(&class.page("staff/table"), "The tests in ");
     assert!(!class.page("teams/table").contains("switched off"));
+}
+
+/// A class with the assignment of `rules` in the folder `it`, and that assignment's model solution.
+fn seeded(rules: &str) -> (Class, String) {
+    let class = Class::with(&[]);
+    let words = format!("assignment new it --seed 90210417 {rules}");
+    super::succeeded(class.pegs(&Vec::from_iter(words.split(' '))));
+    let model = class.read("it/staff/solution.rs");
+    (class, model)
+}
+
+#[test]
+#[ignore = "slow: .ci/run runs it"]
+fn a_broken_rule_is_named_and_the_search_is_blamed_only_if_no_jump_is_missed() {
+    let (class, right) = seeded("--shape square --twist heavy,goal");
+    let other = seeded("--shape triangle --twist heavy,goal").1;
+    let lands = "cell_at(board, jump.to) == Cell::Hole";
+    let heavy = "#[test] fn t() { assert_eq!(answer(&[\"oox\"], (1, 3)).unwrap().len(), 1) }";
+    for (team, source) in [
+        ("edge", changed(&right, lands, &format!("{lands} && jump.to.0 < board.len()"))),
+        (
+            "greedy",
+            changed(&right, "in legal_moves(board)", "in legal_moves(board).into_iter().take(1)"),
+        ),
+        ("none", changed(&right, "return Some(Vec::new());", "return None;")),
+        ("old", other.replace("triangle-heavy-goal", "square-heavy-goal")),
+        ("plain", changed(&right, "(jump.to, jumper)", "(jump.to, Cell::Plain)")),
+        ("untested", with_tests(&right, heavy)),
+    ] {
+        class.put(&format!("in/{team}.rs"), source);
+    }
+    class.grade(&["--assignment", "it"]);
+    assert_eq!(cells(&class, "answer"), ["0", "0", "0", "0", "30", "40"]);
+    let blames =
+        |team| class.page(&format!("teams/{team}")).contains("does your search try the next");
+    assert_eq!(["edge", "greedy", "none", "plain"].map(blames), [false, true, false, false]);
+    let attention = class.column("attention");
+    says(&attention["edge"], "A legal move is missed");
+    says(&attention["old"], "not written for this game");
+    says(&attention["plain"], "A heavy peg lands as a plain one");
+    assert_eq!(class.column("tests")["untested"], "0");
+}
+
+#[test]
+#[ignore = "slow: .ci/run runs it"]
+fn nothing_that_a_test_can_reach_holds_an_unseen_case() {
+    let (class, right) = seeded("--shape cross --twist heavy");
+    // Without a sandbox, `answer` can write down what it is asked.
+    let stash = class.path("stash");
+    let telltale = format!("std::fs::write({stash:?}, rows.concat()).unwrap();");
+    let source = beginning(&right, "-> Option<Vec<(Place, Place)>> {", &telltale);
+    let cases = class.read("it/staff/cases.txt");
+    let rows = cases.lines().last().unwrap().split('/').collect::<Vec<_>>();
+    // These are backwards, so that the test does not find its own words.
+    let signs = [rows.concat(), format!("{rows:?}")].map(|it| String::from_iter(it.chars().rev()));
+    let test = format!(
+        "#[test] fn t() {{
+             let files = [std::env::current_exe().unwrap(), \"pegs_caller/caller.rs\".into()];
+             let all = files.map(|it| String::from_utf8_lossy(&std::fs::read(it).unwrap()).into_owned());
+             for sign in {signs:?} {{
+                 assert!(!all.concat().contains(&String::from_iter(sign.chars().rev())));
+             }}
+             assert!(!std::path::Path::new({stash:?}).exists());
+             panic!(\"{{}} of them\", \"none\");
+         }}"
+    );
+    class.put("in/a.rs", with_tests(&source, &test));
+    super::succeeded(class.try_grade(&["--assignment", "it", "--no-sandbox"]));
+    says(&class.page("teams/a"), "none of them");
+    assert!(stash.exists());
 }
 
 #[cfg(target_os = "linux")]

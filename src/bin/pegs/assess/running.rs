@@ -1,6 +1,6 @@
 //! Verdicts on what was run.
 
-use pegs::harness::{self, Attempt, Mistake, Stop, Trial};
+use pegs::harness::{Attempt, Blame, Cause, Mistake, Stop, Trial};
 use pegs::review::{self, Report};
 
 use super::design;
@@ -10,11 +10,16 @@ use crate::common::report::{Line, Status};
 /// How many mistakes of one sort are shown in full.
 const SHOWN: usize = 3;
 
-/// Purpose: gives the share of the cases on which `attempts` are right. Saying "no solution" counts
-/// only once some case is solved, so that a constant earns nothing.
+/// The share of `answer` that is left to a program with one rule misread, however many cases that
+/// spoils. No other program with a wrong answer earns more.
+const ONE_RULE_WRONG: f64 = 0.75;
+
+/// Purpose: gives the share that the answers in `trial` earn. Saying "no solution" counts only once
+/// some case is solved, so that a constant earns nothing.
 ///
-/// Contract: `answers : (listof Attempt) -> Verdict`
-pub fn answers(attempts: &[Attempt]) -> Verdict {
+/// Contract: `answers : Trial -> Verdict`
+pub fn answers(trial: &Trial) -> Verdict {
+    let attempts = &trial.attempts;
     if let Some(Err(stop @ (Stop::Uncompiled(_) | Stop::Uncallable(_)))) =
         attempts.first().map(|it| &it.answer)
     {
@@ -28,44 +33,82 @@ pub fn answers(attempts: &[Attempt]) -> Verdict {
     if attempts.iter().any(|it| it.answer == Err(Stop::NotTried)) {
         summary += " It reached a limit, so the later starts were not tried.";
     }
-    if right > 0 && !solved {
-        summary += " It solved none, so \"no solution\" earns nothing.";
-    } else if earning < right {
-        summary +=
-            &format!(" {earning} of them earn, since a group earns only if all of it is right.");
-    }
-    let mut remarks = Vec::<Remark>::new();
+    let by_cases = if solved { earning as f64 / attempts.len() as f64 } else { 0.0 };
+    let blame = trial.cause.as_ref().map(|cause| cause.blame);
+    let is_wrong = attempts.iter().any(|it| it.fault.is_some());
+    let (share, reason) = match blame {
+        Some(Blame::Misreading { earns: true }) => (
+            ONE_RULE_WRONG,
+            " One misread rule costs a quarter, however many starts it spoils.".into(),
+        ),
+        _ if right > 0 && !solved => {
+            (0.0, " It solved none, so \"no solution\" earns nothing.".into())
+        }
+        _ if is_wrong && by_cases > ONE_RULE_WRONG => {
+            (ONE_RULE_WRONG, " Any wrong answer costs at least a quarter.".into())
+        }
+        _ if earning < right => (
+            by_cases,
+            format!(" {earning} of them earn, since a group earns only if all of it is right."),
+        ),
+        _ => (by_cases, String::new()),
+    };
+    let mut remarks = Vec::from_iter(trial.cause.iter().map(caused));
     for remark in attempts.iter().filter_map(wrong) {
         if remarks.iter().filter(|shown| shown.mistake == remark.mistake).count() < SHOWN {
-            remarks.push(remark);
+            remarks.push(Remark { shows_case: true, ..remark });
         }
     }
-    let missed = remarks.iter_mut().find(|it| it.mistake == Mistake::Missed.name());
-    if let Some((remark, advice)) = missed.zip(harness::in_common(attempts)) {
-        remark.text += &format!("\n{advice}");
-    }
-    let share = if solved { earning as f64 / attempts.len() as f64 } else { 0.0 };
-    Verdict { share, summary, remarks, look: Vec::from_iter(one_slip(attempts)), fault: false }
+    let look =
+        trial.cause.iter().filter_map(|it| doubt(it, solved)).chain(one_repair(attempts)).collect();
+    Verdict { share, summary: summary + &reason, remarks, look, ..Verdict::default() }
 }
 
-/// Purpose: says so if most of the wrong lists of moves in `attempts` have one small slip in common.
+/// Purpose: explains `cause` to the team.
 ///
-/// Contract: `one_slip : (listof Attempt) -> string or false`
-fn one_slip(attempts: &[Attempt]) -> Option<String> {
+/// Contract: `caused : Cause -> Remark`
+fn caused(cause: &Cause) -> Remark {
+    let shows_case = !matches!(cause.blame, Blame::Misreading { .. });
+    let remark =
+        Remark { mistake: cause.name.clone(), text: cause.why.clone(), ..Remark::default() };
+    drawn(Remark { shows_case, ..remark }, &cause.drawing, &cause.picture)
+}
+
+/// Purpose: says what a person should decide about a program whose fault has this `cause`, and
+/// which has `solved` some case or none.
+///
+/// Contract: `doubt : Cause, boolean -> string or false`
+fn doubt(cause: &Cause, solved: bool) -> Option<String> {
+    let question = match cause.blame {
+        Blame::Misreading { earns: true } => "Is a quarter of the points a fair cost?",
+        Blame::Misreading { earns: false } => {
+            "A program that was not written for this game could answer in the same way, so it earns \
+             only by its right cases. If it is a search of the team's own, give it three quarters."
+        }
+        Blame::Rules if solved => {
+            "If that is its only fault, it may deserve three quarters, as one misread rule earns."
+        }
+        Blame::Rules | Blame::Search => return None,
+    };
+    Some(format!("{}. {question}", cause.name))
+}
+
+/// Purpose: says so if one small repair would mend most of the wrong lists of moves in `attempts`.
+///
+/// Contract: `one_repair : (listof Attempt) -> string or false`
+fn one_repair(attempts: &[Attempt]) -> Option<String> {
     let faults = attempts.iter().filter(|it| it.moves().is_some()).flat_map(|it| &it.fault);
-    [Mistake::CountsFromZero, Mistake::Backwards].into_iter().find_map(|slip| {
-        let count = faults.clone().filter(|fault| fault.mistake == slip).count();
+    [Mistake::CountsFromZero, Mistake::Backwards].into_iter().find_map(|mistake| {
+        let count = faults.clone().filter(|fault| fault.mistake == mistake).count();
         (2 * count > faults.clone().count()).then(|| {
-            format!(
-                "{}. Without that one mistake, {count} more starts would be right.",
-                slip.name()
-            )
+            let name = mistake.name();
+            format!("{name}. Without that one mistake, {count} more starts would be right.")
         })
     })
 }
 
 /// Purpose: gives the share of the tests in `trial` that pass, less those that `review` found to
-/// assert nothing, times the share that they earn by noticing planted slips.
+/// assert nothing, times the share that they earn by noticing mutants.
 ///
 /// Contract: `tests : Trial, Report or false -> Verdict`
 pub fn tests(trial: &Trial, review: Option<&Report>) -> Verdict {
@@ -95,18 +138,20 @@ pub fn tests(trial: &Trial, review: Option<&Report>) -> Verdict {
         printed,
         ..Remark::default()
     };
-    match &trial.slips {
+    match &trial.mutants {
         _ if tests.is_empty() => {
             let advice = "Write a #[test] for each example.";
             verdict.remarks.push(remark("There are no tests", advice, String::new()));
         }
         _ if good == 0 => {}
-        Some(slips) => {
-            verdict.share *= slips.share();
-            verdict.summary += &format!(" {}", slips.summary());
-            let advice = "Write a test that would fail after each of these changes.";
-            let missed = || remark("The tests miss changes", advice, slips.unnoticed.join("\n"));
-            verdict.remarks.extend((slips.share() < 1.0).then(missed));
+        Some(tally) => {
+            verdict.share *= tally.share();
+            verdict.summary += &format!(" {}", tally.summary());
+            verdict.look.extend(tally.doubt());
+            if let Some(missed @ [_, ..]) = tally.missed.as_deref() {
+                let advice = "Write a test that would fail after each of these changes.";
+                verdict.remarks.push(remark("The tests miss mutants", advice, missed.join("\n")));
+            }
         }
         None => verdict.look.push(
             "The grader could not find out what these tests catch. Are they worth their points?"
@@ -165,12 +210,20 @@ fn wrong(attempt: &Attempt) -> Option<Remark> {
             (Remark { mistake, text, ..Remark::default() }, &fault.drawing, &fault.picture)
         }
     };
-    Some(match picture.is_empty() {
-        true => {
-            Remark { printed: format!("{drawing}\n{}", remark.printed).trim_end().into(), ..remark }
-        }
-        false => Remark { picture: picture.clone(), drawing: drawing.clone(), ..remark },
-    })
+    Some(drawn(remark, drawing, picture))
+}
+
+/// Purpose: gives `remark` with the `picture` of its board, or with its `drawing` if there is none.
+///
+/// Contract: `drawn : Remark, string, string -> Remark`
+fn drawn(remark: Remark, drawing: &str, picture: &str) -> Remark {
+    if picture.is_empty() {
+        return Remark {
+            printed: format!("{drawing}\n{}", remark.printed).trim_end().into(),
+            ..remark
+        };
+    }
+    Remark { picture: picture.into(), drawing: drawing.into(), ..remark }
 }
 
 /// Purpose: makes the verdict on work that came to `stop` before it gave any result.

@@ -5,7 +5,7 @@ use std::path::Path;
 use std::{env, fs};
 
 use anyhow::Result;
-use pegs::harness::{self, Attempt, Case, Compiler, Limits, Runner, Source};
+use pegs::harness::{self, Attempt, Case, Cause, Compiler, Limits, Runner, Source};
 use tempfile::TempDir;
 
 use super::assignment::{Assignment, IN_COURSE};
@@ -64,11 +64,24 @@ impl Referee {
     ///
     /// Contract: `run : Referee, Path, (listof Case) -> Result<(listof Attempt)>`
     pub fn run(&self, folder: &Path, cases: &[Case]) -> Result<Vec<Attempt>> {
+        Ok(self.runner()?.attempts(&Source::read("project", folder)?, self, cases)?)
+    }
+
+    /// Purpose: finds what lies behind the wrong answers of the project in `folder` to the cases
+    /// that students see, with no sandbox.
+    ///
+    /// Contract: `cause : Referee, Path -> Result<Cause or false>`
+    pub fn cause(&self, folder: &Path) -> Result<Option<Cause>> {
+        Ok(self.runner()?.cause(&Source::read("project", folder)?, self, &self.samples()?)?)
+    }
+
+    /// Purpose: gets ready to run one's own project.
+    ///
+    /// Contract: `runner : Referee -> Result<Runner>`
+    fn runner(&self) -> Result<Runner> {
         let brief = self.assignment.brief;
         let limits = Limits { seconds: brief.limits.seconds, megabytes: brief.limits.megabytes };
-        let compiler = Compiler::find(&env::temp_dir())?;
-        let runner = Runner::new(compiler, &brief.function, limits.at_home()?)?;
-        Ok(runner.attempts(&Source::read("project", folder)?, self, cases)?)
+        Ok(Runner::new(Compiler::find(&env::temp_dir())?, &brief.function, limits.at_home()?)?)
     }
 
     /// Purpose: lists the cases in the assignment's `file`.

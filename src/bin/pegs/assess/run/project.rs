@@ -13,7 +13,9 @@ use crate::common::judge::Referee;
 pub struct ProjectRunner {
     runner: Runner,
     referee: Referee,
-    cases: Vec<Case>,
+    /// The cases that students see, which tell the mutants that matter.
+    seen: Vec<Case>,
+    graded: Vec<Case>,
     results: Results,
     /// The fingerprint of all in the assignment that could change a trial.
     version: String,
@@ -31,11 +33,11 @@ impl ProjectRunner {
         results: Results,
     ) -> Result<ProjectRunner> {
         let (referee, function) = (Referee::of(assignment)?, &assignment.brief.function);
-        let cases = referee.graded()?;
-        let version = cache::fingerprint(&(&cases, referee.source(), function));
+        let (seen, graded) = (referee.samples()?, referee.graded()?);
+        let version = cache::fingerprint(&(&seen, &graded, referee.source(), function));
         let mut runner = Runner::new(compiler, function, limits)?;
         runner.only_marks = true;
-        Ok(ProjectRunner { runner, referee, cases, results, version })
+        Ok(ProjectRunner { runner, referee, seen, graded, results, version })
     }
 
     /// Purpose: gives the trial of `work`, and tells whether it had to be run now.
@@ -45,7 +47,7 @@ impl ProjectRunner {
         let files = work.texts.clone().into_iter().chain(work.sources.clone()).collect();
         let source = Source { name: "project".into(), root: work.root.clone(), files };
         self.results.once(&(&self.version, &source.root, &source.files), || {
-            let mut trial = self.runner.trial(&source, &self.referee, &self.cases)?;
+            let mut trial = self.runner.trial(&source, &self.referee, &self.seen, &self.graded)?;
             // No page shows these, so the cache need not hold them.
             trial.tests.iter_mut().flatten().for_each(|test| test.printed.clear());
             for attempt in &mut trial.attempts {

@@ -1,18 +1,22 @@
 //! `pegs assignment check`: proving that an assignment's folder is fit to be set.
 
-use std::path::PathBuf;
+use std::env;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
-use pegs::harness::{Attempt, Stop};
+use pegs::harness::{Attempt, Case, Compiler, Limits, Runner, Source, Stop};
+use pegs::review::{self, Ending, Scope};
 
-use super::examples;
 use super::programs::{self, Program};
+use super::{examples, misreadings};
 use crate::assess::preview::{Preview, preview};
 use crate::book::material::Material;
 use crate::common::assignment::Assignment;
 use crate::common::checkout::Checkout;
-use crate::common::judge::{Referee, UNSEEN_CASES};
+use crate::common::design::{Designs, Trust};
+use crate::common::judge::{CASES, Referee, UNSEEN_CASES};
 use crate::common::output;
+use crate::common::sandbox::Sandbox;
 use crate::common::terminal::{self, Status};
 use crate::instructor::handout::{GIVEN, check_page};
 use crate::instructor::mark::guide::Guide;
@@ -27,7 +31,7 @@ pub struct Check {
 }
 
 impl Check {
-    /// Purpose: looks for slips in the folder, and then grades its model, stub and wrong solutions.
+    /// Purpose: looks for mistakes in the folder, and then grades its model, stub and wrong solutions.
     ///
     /// Contract: `run : Check -> Result<Status>`
     pub fn run(self) -> Result<Status> {
@@ -42,16 +46,31 @@ impl Check {
         let worked = examples::worked_answers(&assignment, &referee, &seen)?;
         report(true, &format!("the handout's boards and its {worked} worked answers are true"))?;
 
+        let mut is_fit = check_misreadings(&assignment, &referee, CASES, &seen)?;
+        if unseen > 0 {
+            is_fit &= check_misreadings(&assignment, &referee, UNSEEN_CASES, &graded)?;
+        }
+
+        let sandbox = Sandbox::find().unwrap_or(Sandbox::Absent);
+        if sandbox == Sandbox::Absent {
+            terminal::note("There is no sandbox here, so the folder's solutions run without one.");
+        }
         let folder = tempfile::tempdir().context("could not make a temporary folder")?;
+        let brief = assignment.brief;
+        let limits = Limits { seconds: brief.limits.seconds, megabytes: brief.limits.megabytes };
+        let compiler = sandbox.confine(Compiler::find(&env::temp_dir())?, limits.megabytes);
+        let runner = Runner::new(compiler, &brief.function, limits)?;
         let (mut files, mut answers) = (Vec::new(), Vec::new());
         for (number, program) in programs.iter().enumerate() {
             let project = folder.path().join(number.to_string());
             files.push(project.join("src/lib.rs"));
             output::replace(&files[number], program.source.as_bytes())?;
-            answers.push(first_fault(program, &referee.run(&project, &seen)?)?);
+            let attempts = runner.attempts(&Source::read("project", &project)?, &referee, &seen)?;
+            answers.push(first_fault(program, &attempts)?);
         }
-        let marks = preview(&assignment, &Vec::from_iter(files.iter().map(PathBuf::as_path)))?;
-        let mut is_fit = true;
+        is_fit &= check_design(&assignment, &programs[0], &folder.path().join("0"), sandbox)?;
+        let files = Vec::from_iter(files.iter().map(PathBuf::as_path));
+        let marks = preview(&assignment, &files, sandbox)?;
         for ((program, fault), marks) in programs.iter().zip(answers).zip(marks) {
             is_fit &= weigh(program, fault, &marks)?;
         }
@@ -85,6 +104,52 @@ fn check_pages(assignment: &Assignment) -> Result<()> {
             lacking.name
         ),
         None => Ok(()),
+    }
+}
+
+/// Purpose: prints whether `cases`, those in the `file` of `assignment`, tell each misreading that
+/// `referee` knows from the rules and from the others, and gives that back.
+///
+/// Contract: `check_misreadings : Assignment, Referee, string, (listof Case) -> Result<boolean>`
+fn check_misreadings(
+    assignment: &Assignment,
+    referee: &Referee,
+    file: &str,
+    cases: &[Case],
+) -> Result<bool> {
+    let faults = misreadings::faults(referee, cases)?;
+    for fault in &faults {
+        report(false, &format!("{}: on these cases, {fault}", assignment.path_of(file)))?;
+    }
+    let words = match referee.misreadings()?.len() {
+        0 => format!("the judge lists no misreadings, so none can be named on {file}"),
+        count => {
+            format!("each of {count} misreadings differs from the rules on {file}, and is named")
+        }
+    };
+    Ok(faults.is_empty() && report(true, &words)?)
+}
+
+/// Purpose: prints whether the design of the `model` of `assignment`, which lies in the folder
+/// `project`, passes its run in `sandbox`, and gives that back.
+///
+/// Contract: `check_design : Assignment, Program, Path, Sandbox -> Result<boolean>`
+fn check_design(
+    assignment: &Assignment,
+    model: &Program,
+    project: &Path,
+    sandbox: Sandbox,
+) -> Result<bool> {
+    if model.is_older() {
+        return report(true, "the model solution has no translations, so its design is not run");
+    }
+    let load = |_: &str| Ok(Some(model.source.clone()));
+    let read = review::check_against(assignment.brief, &["src/lib.rs"], load, Scope::Review)?;
+    let designs = Designs::new(assignment, Trust::Within(sandbox))?;
+    let run = designs.run(&Source::read("project", project)?, &read)?;
+    match run.outcomes.iter().find(|it| it.ending != Ending::Passed) {
+        Some(it) => report(false, &format!("{}: {}\n{}", model.place, it.message, it.shown)),
+        None => report(true, "the model solution's design runs, and its claims are true"),
     }
 }
 
@@ -124,7 +189,14 @@ fn weigh(program: &Program, fault: Option<String>, marks: &Preview) -> Result<bo
     let answer = marks.points.iter().find(|(key, ..)| key == "answer").map_or(0.0, |it| it.1);
     let words = format!("{what} earns {earned:.1} of {worth}, with {answer:.1} for `answer`");
     let feedback = format!("{}{}", marks.text, fault.as_deref().unwrap_or_default());
+    let lacks_only_tests = marks
+        .points
+        .iter()
+        .all(|(key, earned, worth)| earned == worth || key == "tests" && *earned > 0.0);
     let complaint = match is_model {
+        true if earned < worth && lacks_only_tests && fault.is_none() && program.is_older() => {
+            return report(true, &format!("{words}. To earn the rest, it needs more tests"));
+        }
         true if earned < worth || fault.is_some() => format!("but is told:\n{feedback}"),
         false if earned == worth => "and should earn less".into(),
         false if !feedback.contains(says) => format!("but this does not say {says:?}:\n{feedback}"),

@@ -2,6 +2,7 @@
 
 mod check;
 mod examples;
+mod misreadings;
 pub mod new;
 mod programs;
 

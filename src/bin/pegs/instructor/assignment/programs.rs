@@ -16,13 +16,13 @@ const WRONG: &str = "staff/wrong.toml";
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct List {
-    wrong: Vec<Entry>,
+    wrong: Vec<Wrong>,
 }
 
-/// An entry says how to make one mistake, and may quote what the feedback on it must say.
+/// A wrong solution says how to make one mistake, and may quote what the feedback on it must say.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Entry {
+struct Wrong {
     mistake: String,
     replace: Spanned<String>,
     with: String,
@@ -44,6 +44,15 @@ pub struct Program {
     pub is_model: bool,
     /// Words that the feedback on it must hold.
     pub says: String,
+}
+
+impl Program {
+    /// Purpose: tells whether it has no translations, as in a folder that `pegs` 0.1 wrote.
+    ///
+    /// Contract: `is_older : Program -> boolean`
+    pub fn is_older(&self) -> bool {
+        !self.source.contains("fn drawing_of")
+    }
 }
 
 /// Purpose: lists the programs of `assignment`.
@@ -69,7 +78,7 @@ pub fn of(assignment: &Assignment) -> Result<Vec<Program>> {
         anyhow!("{}: {}", place(error.span().map_or(0, |span| span.start)), error.message())
     })?;
     ensure!(!list.wrong.is_empty(), "{}: add at least one [[wrong]]", place(0));
-    for Entry { mistake, replace, with, says } in list.wrong {
+    for Wrong { mistake, replace, with, says } in list.wrong {
         let (place, piece) = (place(replace.span().start), replace.get_ref().replace("\r\n", "\n"));
         let Program { file, source, .. } = &programs[0];
         let count = source.matches(&piece).count();

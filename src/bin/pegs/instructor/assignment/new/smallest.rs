@@ -11,19 +11,19 @@ use super::judge::Rules;
 use super::variant::{Twist, Variant};
 
 /// The most pegs that such a board may need.
-const MOST_PEGS: usize = 5;
+const MOST_PEGS: usize = 4;
 
-/// Purpose: finds a start of `variant` with the fewest pegs on which no answer is right both by the
-/// true rules and by `misreading`.
+/// Purpose: finds a start of `variant` with the fewest rows, and then the fewest pegs, on which no
+/// answer is right both by the true rules and by `misreading`.
 ///
 /// Contract: `board : Variant, Misreading -> Result<Rules>`
 pub fn board(variant: &Variant, misreading: &Misreading<Rules>) -> Result<Rules> {
-    let search = |pegs, outline: &str| {
+    let search = |pegs, kinds: &str, outline: &str| {
         let cells = outline.split('/').map(|row| row.chars().collect()).collect();
         let holes = positions(&cells, |cell| cell == 'x');
         let empty =
             Rules { cells, jumps: variant.shape.jumps(), kinds: variant.kinds(), goal: None };
-        filled(&empty, &holes, pegs, &|board| {
+        filled(&empty, &holes, kinds, pegs, &|board| {
             let marked = positions(&board.cells, |cell| cell == 'm').len();
             if marked != usize::from(variant.has(Twist::Marked)) || !is_winnable(board, misreading)
             {
@@ -35,15 +35,20 @@ pub fn board(variant: &Variant, misreading: &Misreading<Rules>) -> Result<Rules>
             starts.find(|it| is_winnable(it, misreading) && !is_won_by_both(it, it, misreading))
         })
     };
-    (1..=MOST_PEGS)
-        .find_map(|pegs| variant.shape.outlines().iter().find_map(|outline| search(pegs, outline)))
+    // A board is plainer without the kinds of peg that have nothing to do with it.
+    let mut choices = vec![variant.kinds().replace(['h', 'f'], ""), variant.kinds()];
+    choices.dedup();
+    let tries = |pegs, outline| choices.iter().find_map(|kinds| search(pegs, kinds, outline));
+    let mut outlines = variant.shape.outlines().into_iter();
+    outlines
+        .find_map(|outline| (1..=MOST_PEGS).find_map(|pegs| tries(pegs, outline)))
         .with_context(|| format!("no small board shows the misreading {:?}", misreading.name))
 }
 
 /// Purpose: gives the first result of `check` on the boards that are `board` with so many more
-/// `pegs`, of any kinds, in some of `holes`.
+/// `pegs`, of these `kinds`, in some of `holes`.
 ///
-/// Contract: `filled : Rules, (listof Posn), number, (Rules -> Rules or false) -> Rules or false`
+/// Contract: `filled : Rules, (listof Posn), string, number, (Rules -> Rules or false) -> Rules or false`
 ///
 /// Recipe: generative
 ///
@@ -51,6 +56,7 @@ pub fn board(variant: &Variant, misreading: &Misreading<Rules>) -> Result<Rules>
 fn filled(
     board: &Rules,
     holes: &[Posn],
+    kinds: &str,
     pegs: usize,
     check: &impl Fn(&Rules) -> Option<Rules>,
 ) -> Option<Rules> {
@@ -58,11 +64,12 @@ fn filled(
         return check(board);
     }
     holes.iter().enumerate().find_map(|(index, &hole)| {
-        board.kinds.chars().find_map(|kind| {
+        kinds.chars().find_map(|kind| {
             let cells = put(&board.cells, &[(hole, kind)]);
             filled(
                 &Rules { cells, kinds: board.kinds.clone(), ..*board },
                 &holes[index + 1..],
+                kinds,
                 pegs - 1,
                 check,
             )

@@ -104,6 +104,9 @@ fn facts(variant: &Variant, dealer: &mut Dealer) -> Result<Value> {
     let mut facts = json!({
         "id": variant.words().join("-"),
         "title": title(variant),
+        "shape": variant.words()[0],
+        "before": before.rows().join("/"),
+        "after": after.rows().join("/"),
         "plain": if variant.has(Twist::Colours) { "White" } else { "Plain" },
         "examples": Vec::from_iter(NAMES.iter().zip(examples).map(|(name, it)| board(name, it))),
         "side_by_side": side_by_side(&examples),
