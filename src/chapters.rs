@@ -163,5 +163,8 @@ mod reference_downloads {}
 #[doc = include_str!("../book/src/reference/formats.md")]
 mod reference_formats {}
 
+#[doc = include_str!("../book/src/reference/assignments.md")]
+mod reference_assignments {}
+
 #[doc = include_str!("../book/src/reference/maintaining.md")]
 mod reference_maintaining {}

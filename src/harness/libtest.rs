@@ -149,21 +149,6 @@ pub fn command<'a>(
     command
 }
 
-/// Purpose: runs a `command` of the tests with these `names` within `limits`, but only until one
-/// has failed, since a later one may never end. Stable Rust has no option for that.
-///
-/// Contract: `until_failure : Command, (listof string), Limits -> io::Result<Run>`
-#[cfg(feature = "review")]
-pub fn until_failure(mut command: Command, names: &[&str], limits: Limits) -> io::Result<Run> {
-    // In this format a failure comes with the name of its test, which no test prints by accident.
-    command.arg("--format=terse");
-    child::run_until(command, limits, "", &|transcript| {
-        let printed = transcript.rest();
-        let mut failed = printed.lines().filter_map(|line| line.strip_suffix(" --- FAILED"));
-        failed.any(|name| names.contains(&name))
-    })
-}
-
 /// Purpose: lists the names of the tests in `program` that `options` choose, or says how it stopped
 /// before it could.
 ///

@@ -8,7 +8,7 @@
 //! | Compile a crate with its tests and doc examples | `compiler`, `source`, `examples`, `programs` |
 //! | Run those tests | `libtest` |
 //! | Judge an answer, outside the student's process | `judge` |
-//! | Try a whole project | `answers`, `slips`, `keep`, `project` |
+//! | Try a whole project | `answers`, `mutants`, `keep`, `project` |
 //! | Run a design, with its wishes granted | `design` |
 
 mod advice;
@@ -29,7 +29,7 @@ pub use source::Source;
 pub use stop::{Stop, own_printing};
 
 mod judge;
-pub use judge::attempt::{Attempt, Fault, Mistake, in_common};
+pub use judge::attempt::{Attempt, Fault, Mistake};
 pub use judge::claims::{Claim, Claims};
 pub use judge::misread::Misread;
 pub use judge::misreading::{Credit, Misreading};
@@ -39,7 +39,7 @@ pub use judge::referee::{Case, Move, Referee, Stage, TRIANGLE_CASES, TRIANGLE_JU
 pub use judge::rules::{Judge, Numbers};
 pub use judge::serve::claim_against;
 
-// Slips are planted by the review checker, which alone reads Rust.
+// Mutants are planted by the review checker, which alone reads Rust.
 #[cfg(feature = "review")]
 mod answers;
 #[cfg(feature = "review")]
@@ -47,10 +47,10 @@ pub mod design;
 #[cfg(feature = "review")]
 mod keep;
 #[cfg(feature = "review")]
-mod project;
+mod mutants;
 #[cfg(feature = "review")]
-mod slips;
+mod project;
 #[cfg(feature = "review")]
 pub use project::{Runner, Trial};
 #[cfg(feature = "review")]
-pub use slips::Slips;
+pub use {judge::cause::Blame, judge::cause::Cause, mutants::Tally};

@@ -43,7 +43,7 @@ pub use brief::{Brief, Drawn, Limits, Noun, Symbol};
 pub use finding::{Finding, Item, Refusal, Status};
 pub use kind::Kind;
 pub use outline::{Argument, Function, Outline, Spot};
-pub(crate) use plant::{Slip, plant};
+pub(crate) use plant::{Mutant, plant};
 pub use report::{Context, Definition, Example, Report, Role};
 pub use run::{Ending, Outcome, Redrawn, Run, Standing, Wish};
 pub use scope::Scope;

@@ -124,9 +124,9 @@ fn at_home_each_save_gets_the_graders_verdict_even_when_two_trials_overlap() {
              #[test] fn two() {{ assert_eq!(answer(2, (1, 1)), None) }}"
         );
         let source = one_file("project", &code);
-        let trial = runner.trial(&source, &referee, &cases).unwrap();
+        let trial = runner.trial(&source, &referee, &cases, &cases).unwrap();
         let right = Vec::from_iter(trial.attempts.iter().map(harness::Attempt::is_right));
-        (right, trial.tests.unwrap().remove(0).stop, trial.slips.map(|it| it.noticed))
+        (right, trial.tests.unwrap().remove(0).stop, trial.mutants.map(|it| it.noticed))
     };
     let grader = || Runner::new(Compiler::find(cache.path()).unwrap(), "answer", limits).unwrap();
     let home = || Runner::at_home(cache.path(), "answer", limits).unwrap();
@@ -166,7 +166,7 @@ fn a_program_is_not_waited_for_once_it_has_printed_enough() {
 
 #[test]
 #[ignore = "slow: .ci/run runs it"]
-fn a_test_that_only_prints_of_failure_notices_no_slip() {
+fn a_test_that_only_prints_of_failure_notices_no_mutant() {
     let code = r#"
         pub fn answer(rows: usize, _: (usize, usize)) -> Option<Vec<()>> {
             (rows == 2).then(Vec::new)
@@ -178,7 +178,8 @@ fn a_test_that_only_prints_of_failure_notices_no_slip() {
     let source = one_file("project", code);
     let (compiler, limits) =
         (Compiler::find(&env::temp_dir()).unwrap(), Limits { seconds: 60.0, megabytes: 256 });
-    let trial = Runner::new(compiler, "answer", limits).unwrap().trial(&source, &triangle(), &[]);
-    let slips = trial.unwrap().slips.unwrap();
-    assert_eq!((slips.planted, slips.noticed), (2, 0));
+    let trial =
+        Runner::new(compiler, "answer", limits).unwrap().trial(&source, &triangle(), &[], &[]);
+    let tally = trial.unwrap().mutants.unwrap();
+    assert_eq!((tally.tried, tally.noticed), (3, 0));
 }

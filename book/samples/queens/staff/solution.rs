@@ -79,7 +79,7 @@ pub const CLAIMS: &str = "
     Q./.. forbids 1
     Q./.. forbids 2
     .Q/.. forbids 1
-    Q.../...Q/..../.... forbids 3
+    Q..../....Q/...../...../..... forbids 3
     Q../.../... allows 3
     Q./.. is not won
 ";

@@ -135,7 +135,7 @@ fn project(
     let report = reading.as_ref().ok().and_then(|reading| reading.review.as_ref().ok());
     let trial = runner.map(|runner| runner.trial(&work));
     let verdict = |criterion: &Criterion| match (criterion.key.as_str(), &trial, &reading) {
-        ("answer", Some(Ok((trial, _))), _) => running::answers(&trial.attempts),
+        ("answer", Some(Ok((trial, _))), _) => running::answers(trial),
         ("tests", Some(Ok((trial, _))), _) => running::tests(trial, report),
         ("answer" | "tests", Some(Err(error)), _) | (_, _, Err(error)) => Verdict::not_run(error),
         (key, _, Ok(reading)) => design::verdict(key, &reading.review, key == criteria[0].key),

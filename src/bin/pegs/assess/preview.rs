@@ -21,12 +21,12 @@ pub struct Preview {
 }
 
 /// Purpose: grades each of `files`, a source file or a zip, on `assignment`, with its own points
-/// and limits. The code runs with no sandbox.
+/// and limits. The code runs in `sandbox`.
 ///
-/// Contract: `preview : Assignment, (listof Path) -> Result<(listof Preview)>`
-pub fn preview(assignment: &Assignment, files: &[&Path]) -> Result<Vec<Preview>> {
+/// Contract: `preview : Assignment, (listof Path), Sandbox -> Result<(listof Preview)>`
+pub fn preview(assignment: &Assignment, files: &[&Path], sandbox: Sandbox) -> Result<Vec<Preview>> {
     let (plan, cache) = (Plan::usual(assignment), TempDir::new()?);
-    let examiner = Examiner::new(&plan, Some(Sandbox::Absent), Cache(cache.path().into()))?;
+    let examiner = Examiner::new(&plan, Some(sandbox), Cache(cache.path().into()))?;
     files.iter().map(|file| one(&plan, &examiner, file)).collect()
 }
 

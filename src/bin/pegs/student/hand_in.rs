@@ -12,6 +12,7 @@ use crate::common::checkout::Checkout;
 use crate::common::exercise::{self, Exercise};
 use crate::common::files::{self, Files};
 use crate::common::output::{self, Output};
+use crate::common::sandbox::Sandbox;
 use crate::common::terminal::{self, Status};
 
 /// What a project's folder holds that is not the team's work.
@@ -77,7 +78,7 @@ impl HandIn {
         );
         pack(&[project], "", zip)?;
         terminal::note("Trying the grader on it ...");
-        let preview = preview(&assignment, &[zip])
+        let preview = preview(&assignment, &[zip], Sandbox::Absent)
             .with_context(|| format!("{out} is packed, but the grader could not be tried on it"))?
             .swap_remove(0);
         let earned: f64 = preview.points.iter().map(|(_, earned, _)| earned).sum();

@@ -7,7 +7,7 @@ mod story;
 use std::path::{self, PathBuf};
 
 use anyhow::Result;
-use pegs::harness::{Attempt, Case, Mistake, Stop, in_common};
+use pegs::harness::{Attempt, Case, Stop};
 
 use crate::common::assignment::AssignmentOption;
 use crate::common::checkout::Checkout;
@@ -79,9 +79,9 @@ impl Run {
         terminal::say(&story::of(attempt, &stages).join("\n\n"))?;
         if let Some(granted) = &granted {
             terminal::say(&format!("\n{granted}"))?;
-        } else if attempt.fault.as_ref().is_some_and(|fault| fault.mistake == Mistake::Missed) {
-            let others = [attempts.clone(), referee.run(&project, &samples)?].concat();
-            in_common(&others).map_or(Ok(()), |remark| terminal::say(&format!("\n{remark}")))?;
+        } else if attempt.fault.is_some() {
+            let cause = referee.cause(&project)?;
+            cause.map_or(Ok(()), |cause| terminal::say(&format!("\n{cause}")))?;
         }
         if let Some(file) = file.filter(|_| story::is_called(attempt)) {
             let tally = story::tally(&attempts, &starts::names(&referee, &cases)?);

@@ -1,0 +1,71 @@
+//! A team's claims about the rules: which are false, and which misreadings get past them.
+
+use std::collections::BTreeMap;
+use std::env;
+
+use pegs::harness::{self, Claims, Referee};
+use pretty_assertions::assert_eq;
+
+/// What the triangle's judge makes of the file `code`.
+fn tried(code: &str) -> Option<Claims> {
+    let referee = Referee::new("judge.rs", harness::TRIANGLE_JUDGE, &env::temp_dir()).unwrap();
+    Claims::of(&BTreeMap::from([("lib.rs".into(), code.into())]), &referee).unwrap()
+}
+
+/// The same, for a constant that holds `lines`.
+fn claiming(lines: &str) -> Claims {
+    tried(&format!("pub const CLAIMS: &str = \"\n{lines}\n\";")).unwrap()
+}
+
+#[test]
+fn the_handouts_claims_are_true_and_the_models_catch_every_misreading() {
+    let handout = include_str!("../../../src/assignments/triangle/handout.md");
+    let shown = handout.split("```text").find(|it| it.contains(" allows ")).unwrap();
+    let claims = claiming(shown.split("```").next().unwrap());
+    assert_eq!(Vec::from_iter(claims.claims.iter().map(|it| &it.fault)), [&None; 7]);
+    assert!(claims.failure().unwrap().contains("True claims: 7 of 7."));
+    let model = tried(include_str!("../../../src/assignments/triangle/staff/solution.rs")).unwrap();
+    assert_eq!((model.failure(), model.misreadings), (None, 11));
+}
+
+#[test]
+fn a_missed_misreading_is_hinted_at_without_a_board() {
+    let (none, one) = (claiming("// None yet."), claiming("x/xx/oox allows 3,1 3,3 // right"));
+    assert_eq!([none.missed.len(), one.missed.len()], [11, 10]);
+    let told = one.failure().unwrap();
+    assert!(
+        told.contains("10 of 11") && told.contains("to the left") && !told.contains('/'),
+        "{told}"
+    );
+}
+
+#[test]
+fn a_false_or_unreadable_claim_is_told_why_at_its_line_and_catches_nothing() {
+    for (claim, why) in [
+        ("oxx allows 1,1 1,3", "false: that move is illegal, since there is no peg at 1,2"),
+        ("oox forbids 1,1 1,3", "false: that move is legal, and leaves xxo"),
+        ("oox after 1,1 1,3 is xoo", "and leaves xxo"),
+        ("oox is won", "false: it is not won"),
+        ("oox cannot be won", "it is won by [((1, 1), (1, 3))]"),
+        ("oxo can be won", "no moves win it"),
+        ("oox forbids 1,1 1,2 1,3", "not a move. Write one in this form: 1,1 1,1"),
+        ("oox forbids", "write one of `allows MOVE`"),
+        ("o o x is not won", "no spaces"),
+        ("oéx is not won", "the symbols o, x and ="),
+        ("oox after 1,1 1,3 is XXO", "the symbols o, x and ="),
+    ] {
+        let claims = claiming(claim);
+        let told = claims.failure().unwrap();
+        assert!(told.contains(&format!("lib.rs:2: {claim}\n")) && told.contains(why), "{told}");
+        assert_eq!(claims.missed.len(), claims.misreadings);
+    }
+}
+
+#[test]
+fn the_constant_is_found_in_any_spelling_but_not_in_a_comment() {
+    let count = |code: &str| tried(code).map(|it| it.claims.len());
+    assert_eq!(count("// const CLAIMS: &str = \"o is won\";"), None);
+    assert_eq!(count("const CLAIMS: &str = r#\"o is won\r\nxo is won\"#; fn broken( {"), Some(2));
+    assert_eq!(count("static CLAIMS: [&str; 2] = [\"o is won\", \"xo is won\"];"), Some(2));
+    assert_eq!(count("const CLAIMS: &str = \"\\\n  o is won\\n\\\n  xo is won\";"), Some(2));
+}
