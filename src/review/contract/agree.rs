@@ -146,8 +146,7 @@ impl Reader<'_> {
         let answers = match (family, self.program.data_of(real)) {
             (Some(Family::Optional | Family::Fallible), _) => parts.iter().take(1).collect(),
             (_, Some(data)) if data.shape == Shape::Enum && ends.is_empty() => {
-                let parts = data.parts.iter().map(|(_, part)| part);
-                parts.filter(|part| !part.all().contains(&real)).collect()
+                data.parts.iter().filter(|part| !part.all().contains(&real)).collect()
             }
             _ => Vec::new(),
         };

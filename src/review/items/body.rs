@@ -11,7 +11,7 @@ use syn::{Expr, ExprPath};
 
 use crate::review::contract::Type;
 use crate::review::source::{
-    Function, LEFT_OUT, Place, Program, arguments_of, is_stub, last_name, name_of,
+    Function, Place, Program, arguments_of, is_stub, last_name, name_of, words_in,
 };
 
 /// Functions that need no `use`.
@@ -30,7 +30,7 @@ pub struct Body<'a> {
     pub mentions: Vec<Mention<'a>>,
     /// Its first `todo!` or `unimplemented!`.
     pub stub: Option<Place<'a>>,
-    /// Whether it uses any of its arguments, or may have done so before it was left out.
+    /// Whether it uses any of its arguments.
     pub uses_input: bool,
 }
 
@@ -159,7 +159,7 @@ impl<'a> Walker<'a> {
             return Some(Target::Defined(program.declaration_of(found)));
         }
         let data = program.data_of(&real).filter(|_| !is_among(name, STANDARD))?;
-        let is_open = program.has_macro_items || program.has_traits(&data.site.name);
+        let is_open = !program.in_macros.is_empty() || program.has_traits(&data.site.name);
         self.any_method(name).or(Some(if is_open { Target::Uncertain } else { Target::Undefined }))
     }
 
@@ -212,13 +212,13 @@ impl Visit<'_> for Walker<'_> {
     ///
     /// Contract: `visit_macro : Walker, Macro -> ()`
     fn visit_macro(&mut self, call: &syn::Macro) {
-        self.body.uses_input |= LEFT_OUT.starts_with(&format!("{}!", last_name(&call.path)));
         if let Some(last) = call.path.segments.last().filter(|_| is_stub(call)) {
             self.body.stub.get_or_insert(self.function.site.place.file.place(last.ident.span()));
         } else if !call.path.is_ident("cfg") {
             let outer = self.in_macro;
             self.in_macro |= last_name(&call.path) != "vec";
             arguments_of(call).iter().for_each(|argument| self.visit_expr(argument));
+            self.body.uses_input |= words_in(call).iter().any(|word| self.inputs.contains(word));
             self.in_macro = outer;
         }
     }

@@ -84,7 +84,7 @@ fn report_absence(program: &Program, noun: &Noun, used: Option<&Type>, notes: &m
     let is_defined = defined.any(|word| word.trim_end_matches('s') == what);
     let name = used.filter(|used| used.family().is_none()).and_then(Type::name);
     let is_doubt = name.map_or(is_defined, |name| program.may_be_elsewhere(name));
-    let status = if is_doubt { Status::Look } else { program.absence() };
+    let status = if is_doubt { Status::Look } else { program.absence(what) };
     let message = format!("no type says what a {what} is");
     let help = format!(
         "define one with `struct` or `type`, and above it write `/// A {what} is` and what it means"

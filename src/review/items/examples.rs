@@ -81,7 +81,7 @@ fn report(
             format!("no example is called `{name}`, so it cannot be run"),
         ),
         (None, None) => {
-            (program.absence(), None, format!("the example {noun} `{name}` is not here"))
+            (program.absence(name), None, format!("the example {noun} `{name}` is not here"))
         }
     };
     let subject = found.map_or(name.clone(), |found| found.site.title());

@@ -37,7 +37,7 @@ pub fn report_absence(program: &Program, name: &str, notes: &mut Notes) {
             "once it has a header, write its body, and a header for each helper that you wish for",
         ),
     };
-    notes.add(program.absence(), kind, (name, program.top()), message, help);
+    notes.add(program.absence(name), kind, (name, program.top()), message, help);
 }
 
 /// Purpose: checks the purpose and the contract of `function`, and that a search can fail.

@@ -76,7 +76,7 @@ fn called<'a>(program: &'a Program, name: &str) -> Option<&'a Data<'a>> {
 pub fn listed_in(program: &Program, result: &Type, depth: usize) -> Option<Type> {
     let result = program.unaliased(result);
     let inside = match program.data_of(&result) {
-        Some(data) => data.parts.iter().map(|(_, part)| part).collect(),
+        Some(data) => data.parts.iter().collect(),
         None if result.family() == Some(Family::List) => {
             let element = result.parts().first()?;
             let is_list = element.family() == Some(Family::List) && depth < 4;
@@ -97,15 +97,13 @@ pub fn add_parts<'a, 'u>(
     found: &mut Vec<&'a Data<'a>>,
     used: impl Iterator<Item = &'u Type>,
 ) {
-    let parts_of =
-        |data: &Data| data.parts.iter().map(|(_, part)| part.clone()).collect::<Vec<_>>();
-    let mut waiting: Vec<Type> = found.iter().flat_map(|data| parts_of(data)).collect();
+    let mut waiting: Vec<Type> = found.iter().flat_map(|data| data.parts.clone()).collect();
     waiting.extend(used.cloned());
     while let Some(next) = waiting.pop().filter(|_| found.len() < MAX_PARTS) {
         for data in next.all().into_iter().filter_map(|part| program.data_of(part)) {
             if !found.iter().any(|known| known.site.name == data.site.name) {
                 found.push(data);
-                waiting.extend(parts_of(data));
+                waiting.extend(data.parts.clone());
             }
         }
     }

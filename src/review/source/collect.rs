@@ -5,14 +5,13 @@ use syn::visit::{self, Visit};
 
 use super::file::{code_of, one_line, source_of};
 use super::headers::{MAX_SHARED, bounds_of, is_test_only, shared};
-use super::{Data, Docs, File, Function, Program, Shape, Site, Value, last_name, name_of};
+use super::{
+    Data, Docs, File, Function, Program, Shape, Site, Value, last_name, name_of, words_in,
+};
 use crate::review::contract::Type;
 
 /// The most functions, one inside another, that are collected. Each holds a copy of its source.
 const MAX_INNER: usize = 4;
-
-/// The last column at which a name may stand and still be described by the comments above its line.
-const MAX_INDENT: usize = 60;
 
 /// The most fields of one type that can be looked up.
 const MAX_FIELDS: usize = 200;
@@ -53,7 +52,7 @@ impl<'a> Collector<'a, '_> {
     fn site(&self, ident: &syn::Ident, marks: &[syn::Attribute], item: &impl Spanned) -> Site<'a> {
         let (place, code) = (self.file.place(ident.span()), code_of(item, marks));
         let mut docs = Docs::of(self.file, marks);
-        if docs.passages.is_empty() && place.column < MAX_INDENT {
+        if docs.passages.is_empty() {
             docs = Docs { has_test: docs.has_test, ..Docs::above(self.file, place.line) };
         }
         let (name, owner, module) = (name_of(ident), self.owner.name.clone(), self.module.clone());
@@ -64,13 +63,13 @@ impl<'a> Collector<'a, '_> {
 
     /// Purpose: adds the type at `site`, which is made of `parts`.
     ///
-    /// Contract: `add_data : Collector, Site, Shape, Generics, (listof (string, Type)) -> ()`
+    /// Contract: `add_data : Collector, Site, Shape, Generics, (listof Type) -> ()`
     fn add_data(
         &mut self,
         mut site: Site<'a>,
         shape: Shape,
         generics: &syn::Generics,
-        mut parts: Vec<(String, Type)>,
+        mut parts: Vec<Type>,
     ) {
         site.header = one_line(&site.code);
         parts.truncate(MAX_FIELDS);
@@ -79,15 +78,14 @@ impl<'a> Collector<'a, '_> {
         self.program.data.push(Data { site, shape, parameters, parts });
     }
 
-    /// Purpose: lists the names and types of `fields`, and adds their comments to `site`.
+    /// Purpose: lists the types of `fields`, and adds their comments to `site`.
     ///
-    /// Contract: `parts : Collector, Fields, Site -> (listof (string, Type))`
-    fn parts(&self, fields: &syn::Fields, site: &mut Site<'a>) -> Vec<(String, Type)> {
-        let part = |(index, field): (usize, &syn::Field)| {
-            site.docs.passages.extend(Docs::of(self.file, &field.attrs).passages);
-            (field.ident.as_ref().map_or(index.to_string(), name_of), Type::of(&field.ty))
-        };
-        fields.iter().enumerate().map(part).collect()
+    /// Contract: `parts : Collector, Fields, Site -> (listof Type)`
+    fn parts(&self, fields: &syn::Fields, site: &mut Site<'a>) -> Vec<Type> {
+        site.docs
+            .passages
+            .extend(fields.iter().flat_map(|it| Docs::of(self.file, &it.attrs).passages));
+        fields.iter().map(|field| Type::of(&field.ty)).collect()
     }
 
     /// Purpose: adds the function `item`, and whatever is defined in its body.
@@ -183,6 +181,17 @@ impl<'a> Collector<'a, '_> {
         self.program.imports.entry(name_of(name)).or_insert_with(|| path(original));
     }
 
+    /// Purpose: notes a `call` of a macro that stands where a definition may.
+    ///
+    /// Contract: `add_macro : Collector, Macro -> ()`
+    fn add_macro(&mut self, call: &syn::Macro) {
+        if !self.in_tests {
+            self.program
+                .in_macros
+                .extend(words_in(call).into_iter().chain([last_name(&call.path)]));
+        }
+    }
+
     /// Purpose: makes the collector for a part inside this one.
     ///
     /// Contract: `within : Collector, Owner, boolean -> Collector`
@@ -225,7 +234,7 @@ impl<'a> Collector<'a, '_> {
                     let site = inner.site(&c.ident, &c.attrs, c);
                     inner.add_value(site, &Type::of(&c.ty));
                 }
-                syn::ImplItem::Macro(_) => inner.program.has_macro_items = true,
+                syn::ImplItem::Macro(call) => inner.add_macro(&call.mac),
                 _ => {}
             }
         }
@@ -266,7 +275,7 @@ impl<'a> Visit<'a> for Collector<'a, '_> {
             }
             syn::Item::Type(alias) => {
                 let site = self.site(&alias.ident, &alias.attrs, item);
-                let parts = vec![(String::new(), Type::of(&alias.ty))];
+                let parts = vec![Type::of(&alias.ty)];
                 self.add_data(site, Shape::Alias, &alias.generics, parts);
             }
             syn::Item::Struct(record) => {
@@ -290,8 +299,8 @@ impl<'a> Visit<'a> for Collector<'a, '_> {
                 inner.module = name_of(&module.ident);
                 visit::visit_item_mod(&mut inner, module);
             }
-            syn::Item::Macro(call) if call.ident.is_some() => {}
-            _ => self.program.has_macro_items |= !self.in_tests,
+            syn::Item::Macro(call) if call.ident.is_none() => self.add_macro(&call.mac),
+            _ => {}
         }
     }
 }

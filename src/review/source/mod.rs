@@ -56,6 +56,16 @@ pub fn arguments_of(call: &syn::Macro) -> Vec<syn::Expr> {
     call.parse_body_with(separated).unwrap_or_default()
 }
 
+/// Purpose: lists the names and keywords that stand directly between a macro's brackets.
+///
+/// Contract: `words_in : Macro -> (listof string)`
+pub fn words_in(call: &syn::Macro) -> Vec<String> {
+    let word = |token| {
+        if let proc_macro2::TokenTree::Ident(word) = token { Some(name_of(&word)) } else { None }
+    };
+    call.tokens.clone().into_iter().filter_map(word).collect()
+}
+
 /// Purpose: tells whether `call` is `todo!` or `unimplemented!`.
 ///
 /// Contract: `is_stub : Macro -> boolean`

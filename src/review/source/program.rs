@@ -34,8 +34,8 @@ pub struct Program<'a> {
     pub(super) has_foreign_glob: bool,
     /// The traits that each type implements.
     pub(super) traits: HashMap<String, HashSet<String>>,
-    /// Whether a macro may define things that cannot be seen.
-    pub has_macro_items: bool,
+    /// The names of the macros that may define things, and the words that they are given.
+    pub in_macros: Vec<String>,
     /// Where in `data` the types of each name are. The names are in lower case.
     pub(super) data_index: Index,
     /// Where in `functions` the functions of each name are.
@@ -50,8 +50,8 @@ pub struct Data<'a> {
     pub shape: Shape,
     /// The names of its type parameters.
     pub parameters: Vec<String>,
-    /// Its fields, of all variants, by name or number. An alias has one: what it stands for.
-    pub parts: Vec<(String, Type)>,
+    /// The types of its fields, in all variants. An alias has one: what it stands for.
+    pub parts: Vec<Type>,
 }
 
 /// A shape is the way in which a type is defined.
@@ -174,7 +174,7 @@ impl<'a> Program<'a> {
     ///
     /// Contract: `may_be_elsewhere : Program, string -> boolean`
     pub fn may_be_elsewhere(&self, name: &str) -> bool {
-        self.has_macro_items
+        !self.in_macros.is_empty()
             || self.has_foreign_glob
             || self.imports.get(name).is_some_and(|path| self.is_foreign(path))
     }
@@ -186,12 +186,13 @@ impl<'a> Program<'a> {
         path.first().is_some_and(|top| !self.is_own(top))
     }
 
-    /// Purpose: tells how grave it is that a definition is not there. It is only a doubt if a macro,
-    /// or code that was left out, may hold it.
+    /// Purpose: tells how grave it is that nothing is called `name`. It is only a doubt if a macro
+    /// mentions that, as the one does that stands for code which was left out.
     ///
-    /// Contract: `absence : Program -> Status`
-    pub fn absence(&self) -> Status {
-        if self.has_macro_items { Status::Look } else { Status::Missing }
+    /// Contract: `absence : Program, string -> Status`
+    pub fn absence(&self, name: &str) -> Status {
+        let is_hidden = self.in_macros.iter().any(|word| word.eq_ignore_ascii_case(name));
+        if is_hidden { Status::Look } else { Status::Missing }
     }
 
     /// Purpose: points at the top of the first file, for a finding about what is not there at all.
@@ -207,7 +208,7 @@ impl Data<'_> {
     ///
     /// Contract: `expand : Data, Type -> Type or false`
     pub fn expand(&self, used: &Type) -> Option<Type> {
-        let (_, meaning) = self.parts.first().filter(|_| self.shape == Shape::Alias)?;
+        let meaning = self.parts.first().filter(|_| self.shape == Shape::Alias)?;
         let given = used.parts().iter().cloned().chain(std::iter::repeat(Type::Unknown));
         Some(meaning.replacing(&self.parameters.iter().cloned().zip(given).collect::<Vec<_>>()))
     }

@@ -1,5 +1,7 @@
 //! Reading past a syntax error, so that it does not hide the rest of a file.
 
+use std::collections::BTreeSet;
+
 use super::file::File;
 use crate::rust;
 
@@ -69,9 +71,14 @@ fn repairs(part: &str) -> Vec<String> {
     let count = |sign| code.iter().filter(|token| token.text == sign).count();
     let all = &part[..code.last().map_or(0, |last| last.end())];
     let mut repairs = vec![format!("{all}{}", "}".repeat(count("{").saturating_sub(count("}"))))];
+    let words = code.iter().filter(|token| token.is_word()).map(|token| token.text);
+    let words = Vec::from_iter(BTreeSet::from_iter(words)).join(", ");
+    // The words stay, so that a definition which seems to be missing can be looked for among them.
+    let left_out = LEFT_OUT.replace("{}", &format!("{{ {words} }}"));
     if let Some(brace) = code.iter().find(|token| token.text == "{") {
         let heading = &part[..brace.start];
-        repairs.extend([format!("{heading}{{ {LEFT_OUT} }}"), format!("{heading}{{}}")]);
+        repairs.extend([format!("{heading}{{ {left_out} }}"), format!("{heading}{{}}")]);
     }
+    repairs.push(left_out);
     repairs
 }

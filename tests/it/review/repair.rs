@@ -56,6 +56,15 @@ fn nor_do_other_slips() {
 }
 
 #[test]
+fn what_is_left_out_excuses_only_the_definitions_that_it_names() {
+    assert_eq!(
+        gaps(&edited(LISTS, "solitaire(board: &Board)", "solitaire(board &Board)")),
+        [""; 0]
+    );
+    assert_eq!(gaps("struct Other;\nfn broken(").len(), gaps("struct Other;").len());
+}
+
+#[test]
 fn a_gap_beside_a_slip_is_still_a_gap() {
     let source = edited(LISTS, "/// Recipe: generative\n", "");
     let in_body = edited(&source, "rest.insert(0, jump);", "rest.insert(0, jump;");
