@@ -101,6 +101,8 @@ fn the_copy_has_its_book_and_deadlines_and_nothing_that_is_not_for_students() {
             assert!(!passes, "{name} passes as a review");
         }
     }
+    write(&copy, "exercises/.judge/judge.rs", "spoilt");
+    assert_ran(&pegs_in(&copy, "reset project --keep-work"), 0, &["judge.rs is now as it was"]);
     assert_ran(&pegs_in(&copy, "book"), 0, &["book/html/index.html"]);
     assert_ran(&pegs_in(&copy, "book --out ../site"), 0, &["site/index.html"]);
     assert_eq!(&texts(&home.path().join("site"))["start/assignment.html"], page);

@@ -6,10 +6,9 @@ use std::path::{Component, Path};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use syn::spanned::Spanned;
-use syn::{ImplItem, Item, ItemImpl, TraitItem, Type};
+use syn::{ImplItem, Item, ItemImpl, Type};
 
 /// A definition is an item that a chapter can show.
-#[derive(Clone)]
 struct Definition {
     /// What a chapter calls it.
     name: String,
@@ -57,34 +56,23 @@ fn find(definitions: &[Definition], name: &str) -> Result<RangeInclusive<usize>>
     }
 }
 
-/// Purpose: lists `item`, if it has a name, and the items inside it.
+/// Purpose: lists `item`, if it has a name, and its methods if it is an `impl` block.
 ///
 /// Contract: `definitions : Item -> (listof Definition)`
 fn definitions(item: &Item) -> Vec<Definition> {
-    let (name, inside) = match item {
-        Item::Const(it) => (it.ident.to_string(), Vec::new()),
-        Item::Enum(it) => (it.ident.to_string(), Vec::new()),
-        Item::Fn(it) => (it.sig.ident.to_string(), Vec::new()),
-        Item::Static(it) => (it.ident.to_string(), Vec::new()),
-        Item::Struct(it) => (it.ident.to_string(), Vec::new()),
-        Item::Type(it) => (it.ident.to_string(), Vec::new()),
-        Item::Mod(it) => {
-            let items = it.content.iter().flat_map(|(_, items)| items);
-            (it.ident.to_string(), items.flat_map(definitions).collect())
-        }
-        Item::Trait(it) => {
-            let method = |member: &TraitItem| match member {
-                TraitItem::Fn(one) => {
-                    Some(definition(format!("{}::{}", it.ident, one.sig.ident), one))
-                }
-                _ => None,
-            };
-            (it.ident.to_string(), it.items.iter().filter_map(method).collect())
-        }
+    let name = match item {
+        Item::Const(it) => &it.ident,
+        Item::Enum(it) => &it.ident,
+        Item::Fn(it) => &it.sig.ident,
+        Item::Mod(it) => &it.ident,
+        Item::Static(it) => &it.ident,
+        Item::Struct(it) => &it.ident,
+        Item::Trait(it) => &it.ident,
+        Item::Type(it) => &it.ident,
         Item::Impl(it) => return impl_definitions(it).unwrap_or_default(),
         _ => return Vec::new(),
     };
-    [vec![definition(name, item)], inside].concat()
+    vec![definition(name.to_string(), item)]
 }
 
 /// Purpose: lists `block` as `Trait@Type`, and each of its methods as `Type::method`.

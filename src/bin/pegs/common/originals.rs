@@ -10,6 +10,7 @@ use std::process::Command;
 use sha2::{Digest, Sha256};
 
 use super::exercise::Exercise;
+use super::judge::HIDDEN_JUDGE;
 
 /// Where the digests are, from the top of the course.
 pub const SUMS: &str = "exercises/.originals/SHA256SUMS";
@@ -24,7 +25,7 @@ pub struct Original {
     digest: String,
 }
 
-/// Purpose: lists the originals of `exercise`: its stub, and its files outside `src`.
+/// Purpose: lists the originals of `exercise`: its stub, its files outside `src`, and any judge.
 ///
 /// Contract: `of : Exercise -> (listof Original)`
 pub fn of(exercise: &Exercise) -> Vec<Original> {
@@ -32,7 +33,9 @@ pub fn of(exercise: &Exercise) -> Vec<Original> {
     let sums = fs::read_to_string(top.join(SUMS)).unwrap_or_default();
     let belongs = |name: &str| {
         let path = top.join(name);
-        !name.contains("..") && (path.starts_with(&exercise.folder) || path == exercise.stub())
+        let is_judge = exercise.name == "project" && name == HIDDEN_JUDGE;
+        let is_own = path.starts_with(&exercise.folder) || path == exercise.stub() || is_judge;
+        is_own && !name.contains("..")
     };
     let lines =
         sums.trim_start_matches('\u{feff}').lines().filter_map(|line| line.trim().split_once("  "));

@@ -72,6 +72,7 @@ pub fn course(top: &Path) -> Result<Files> {
 /// Purpose: lists the files among the code and the pages of the course at `top` that neither uses.
 ///
 /// Contract: `strays : Path -> Result<(listof string)>`
+#[cfg(feature = "staff")]
 pub fn strays(top: &Path) -> Result<Vec<String>> {
     let found = searched(top)?;
     let used = used(&found);

@@ -7,6 +7,7 @@ use anyhow::Result;
 use crate::common::checkout::Checkout;
 use crate::common::exercise::{self, Exercise};
 use crate::common::files::{self, Files};
+use crate::common::judge::HIDDEN_JUDGE;
 use crate::common::originals::{SUMS, digest};
 use crate::common::output;
 use crate::common::terminal::{self, Status};
@@ -34,7 +35,7 @@ impl Seal {
 ///
 /// Contract: `seal : Path -> Result<Files>`
 pub fn seal(course: &Path) -> Result<Files> {
-    let mut sealed = Files::new();
+    let mut sealed = files::below(course, HIDDEN_JUDGE, |_| true)?;
     for exercise in exercise::all(course)? {
         sealed.extend(handed_out(&exercise)?);
     }
