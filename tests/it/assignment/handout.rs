@@ -182,10 +182,9 @@ fn a_zip_has_the_same_files_as_a_folder_and_replaces_nothing_of_the_users() {
     let home = tempfile::tempdir().unwrap();
     assert_ran(&hand_out(home.path(), "--out copy"), 0, &["no deadlines"]);
     assert_ran(&hand_out(home.path(), "--out copy.zip"), 0, &[]);
-    assert_ran(&pegs_in(&home.path().join("copy"), "update ../copy.zip"), 0, &["up to date"]);
-
     write(home.path(), "copy/exercises/project/src/lib.rs", "my work");
     assert_ran(&hand_out(home.path(), "--out copy"), 2, &["would replace your", "lib.rs"]);
+    assert_ran(&pegs_in(&home.path().join("copy"), "update ../copy.zip"), 0, &["up to date"]);
 }
 
 #[test]

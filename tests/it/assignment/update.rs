@@ -163,7 +163,9 @@ fn a_clone_of_either_release_becomes_the_handout_with_the_work_in_it() {
     let home = tempfile::tempdir().unwrap();
     assert_ran(&hand_out(home.path(), "--out new"), 0, &[]);
     let mut expected = texts(&home.path().join("new"));
-    expected.retain(|name, _| name != ".pegs-handout" && !name.ends_with(".gitignore"));
+    // A clone's settings may be its user's, so they stay.
+    let is_setting = |name: &str| name.ends_with(".gitignore") || name.starts_with(".vscode/");
+    expected.retain(|name, _| name != ".pegs-handout" && !is_setting(name));
     let work = [FIRST, PROJECT, "exercises/project/src/board.rs", "exercises/saved/project-1.rs"];
     expected.extend(work.map(|name| (name.into(), "mine".into())));
     for release in ["a9470c7", "90f5203"] {
