@@ -41,7 +41,7 @@ impl Stop {
     ///
     /// Contract: `of_panic : string, string -> Stop`
     pub fn of_panic(place: &str, words: &str) -> Stop {
-        if words.starts_with("not yet implemented") {
+        if words.starts_with("not yet implemented") || words.starts_with("not implemented") {
             Stop::Unwritten(format!("Not written yet: replace the `todo!()` at {place}."))
         } else {
             Stop::Panicked(format!("It panicked at {place}:\n{}", opening(words)))

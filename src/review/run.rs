@@ -100,15 +100,15 @@ impl Outcome {
     ///
     /// Contract: `passed : Item, string -> Outcome`
     pub fn passed(item: Item, message: &str) -> Outcome {
-        Outcome { ending: Ending::Passed, ..Outcome::failed(item, "", message) }
+        Outcome { ending: Ending::Passed, ..Outcome::failed(item, "", message, "", "") }
     }
 
-    /// Purpose: makes the outcome of an `item` whose `subject` has the fault that `message` names.
+    /// Purpose: makes the outcome of an `item` whose `subject` has the fault that `message` names,
+    /// with what is `shown` of it and some `help`.
     ///
-    /// Contract: `failed : Item, string, string -> Outcome`
-    pub fn failed(item: Item, subject: &str, message: &str) -> Outcome {
-        let (subject, message, shown, help) =
-            (subject.into(), message.into(), String::new(), String::new());
+    /// Contract: `failed : Item, string, string, string, string -> Outcome`
+    pub fn failed(item: Item, subject: &str, message: &str, shown: &str, help: &str) -> Outcome {
+        let [subject, message, shown, help] = [subject, message, shown, help].map(String::from);
         Outcome { item, ending: Ending::Failed, subject, message, shown, help }
     }
 
@@ -117,7 +117,7 @@ impl Outcome {
     ///
     /// Contract: `not_run : Item, string, string, string -> Outcome`
     pub fn not_run(item: Item, subject: &str, why: &str, help: &str) -> Outcome {
-        let outcome = Outcome::failed(item, subject, &format!("Not run: {why}."));
-        Outcome { ending: Ending::NotRun, help: help.into(), ..outcome }
+        let outcome = Outcome::failed(item, subject, &format!("Not run: {why}."), "", help);
+        Outcome { ending: Ending::NotRun, ..outcome }
     }
 }

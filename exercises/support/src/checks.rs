@@ -126,7 +126,9 @@ impl Checks {
             results[turn].get_or_init(|| try_rule(rule));
         };
         let others = thread::scope(|scope| {
-            for _ in 0..options.threads().min(chosen.len()) {
+            // The project's rules use little memory, and mostly wait for one review.
+            let threads = if self.rest.is_some() { usize::MAX } else { options.threads() };
+            for _ in 0..threads.min(chosen.len()) {
                 scope.spawn(take_turns);
             }
             if options.has_found_all(chosen.len()) { Ok(Vec::new()) } else { rest(options) }

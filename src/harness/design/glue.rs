@@ -11,6 +11,12 @@ use crate::review::{Argument, Function, Outline, Spot};
 /// The board that a piece is asked about, as a value of the team's.
 const BOARD: &str = "pegs_value";
 
+/// The next of the numbers that a piece is given, as an argument of whatever type is wanted.
+const NUMBERS: &str = "::pegs_design::argument(&mut pegs_numbers)";
+
+/// The spellings of the rows of a drawing.
+const ROWS: [&str; 2] = ["Vec<str>", "[str]"];
+
 /// A piece is the code for one job.
 pub struct Piece {
     /// The name of the job.
@@ -27,6 +33,10 @@ pub struct Glue<'a> {
     drawing_of: &'a Function,
     /// `move_of` and `places_of`, if both are written.
     of_moves: Option<[&'a Function; 2]>,
+    /// The type of the team's boards.
+    board: &'a str,
+    /// The type of its moves, or nothing if that is not known.
+    step: &'a str,
     /// Whether the assignment has a goal.
     has_goal: bool,
 }
@@ -44,13 +54,10 @@ impl<'a> Glue<'a> {
     /// Contract: `of : Outline, boolean -> Glue or false`
     pub fn of(outline: &'a Outline, has_goal: bool) -> Option<Glue<'a>> {
         let find = |name| written(outline, name);
-        let of_moves = find("move_of").zip(find("places_of")).map(Into::into);
-        Some(Glue {
-            board_of: find("board_of")?,
-            drawing_of: find("drawing_of")?,
-            of_moves,
-            has_goal,
-        })
+        let (board_of, drawing_of) = (find("board_of")?, find("drawing_of")?);
+        let of_moves = find("move_of").zip(find("places_of")).map(<[_; 2]>::from);
+        let (board, step) = (&board_of.result, of_moves.map_or("", |[move_of, _]| &move_of.result));
+        Some(Glue { board_of, drawing_of, of_moves, board, step, has_goal })
     }
 
     /// Purpose: writes the pieces for the translations, and for `measure` and `answer` if `outline`
@@ -63,15 +70,15 @@ impl<'a> Glue<'a> {
         boards.arms += &format!(
             "\"equality\" => {{ use ::pegs_design::Incomparable as _; \
              ::pegs_design::Pair({}, {}).equality() }}\n",
-            self.board("pegs_board"),
-            self.board("pegs_more")
+            self.value("pegs_board"),
+            self.value("pegs_more")
         );
         let moves = self.of_moves.map(|used| {
             let places = self.places(BOARD, &self.chosen(BOARD));
             self.piece("move", &used, format!("vec![{places}]"))
         });
         let measure = written(outline, "measure").map(|measure| {
-            let amount = self.translation(measure, BOARD, "pegs_numbers.argument()");
+            let amount = self.translation(measure, BOARD, NUMBERS);
             let body = format!("vec![::pegs_design::text(&{amount})]");
             self.piece("measure", &[measure], body)
         });
@@ -87,9 +94,8 @@ impl<'a> Glue<'a> {
     ///
     /// Contract: `example : Glue, string, Function -> Piece`
     pub fn example(&self, job: &str, example: &Function) -> Piece {
-        let mut value =
-            if example.body.is_some() { call(example, |_| "".into()) } else { path(example) };
-        if is_rows(&example.result) && example.result != self.board_of.result {
+        let mut value = call(example, |_| String::new());
+        if ROWS.contains(&&*example.result) && example.result != self.board {
             value = given(self.board_of, &format!("&{value}"), "pegs_board");
         }
         self.piece(job, &[example], self.drawing(&value))
@@ -115,18 +121,19 @@ impl<'a> Glue<'a> {
         Ok(piece)
     }
 
-    /// Purpose: tells whether `helper` gives the type that `wish` does.
+    /// Purpose: tells whether `helper` takes and gives the types that `wish` does.
     ///
-    /// Contract: `gives : Glue, Function, string -> boolean`
-    pub fn gives(&self, helper: &Function, wish: &str) -> bool {
-        let is_changed = |it: &Argument| it.borrow == "&mut " && self.is_board(it);
-        match (wish, helper.result.as_str()) {
+    /// Contract: `fits : Glue, Function, string -> boolean`
+    pub fn fits(&self, helper: &Function, wish: &str) -> bool {
+        let is_changed = |it: &Argument| it.borrow == "&mut " && it.kind == self.board;
+        let gives = match (wish, helper.result.as_str()) {
             ("won", result) => result == "bool",
-            ("moves", result) => result == format!("Vec<{}>", self.move_type()),
+            ("moves", result) => result == format!("Vec<{}>", self.step),
             ("after", "()") => helper.arguments.iter().any(is_changed),
-            ("after", result) => result == self.board_of.result,
+            ("after", result) => result == self.board,
             (_, result) => ["usize", "u8", "u32", "u64", "i32", "i64"].contains(&result),
-        }
+        };
+        gives && self.grant(helper, wish).is_ok()
     }
 
     /// Purpose: writes what `helper` gives when `wish` is granted, or says why it cannot be.
@@ -134,17 +141,17 @@ impl<'a> Glue<'a> {
     /// Contract: `grant : Glue, Function, string -> Result<string, string>`
     fn grant(&self, helper: &Function, wish: &str) -> Result<String, String> {
         let (boards, others): (Vec<_>, Vec<_>) =
-            helper.arguments.iter().partition(|it| self.is_board(it));
+            helper.arguments.iter().partition(|it| it.kind == self.board);
         let [own] = boards[..] else {
             return Err("it must be handed one board, of the type that `board_of` gives".into());
         };
-        let (board, drawing) = (value(own), self.drawing(&value(own)));
+        let (board, drawing) = (inner(own), self.drawing(&inner(own)));
         match (wish, &others[..]) {
             ("won", []) if self.has_goal => {
                 Err("it is not handed the goal, so it cannot tell whether a board is won".into())
             }
             ("won", goal) if goal.is_empty() || self.has_goal => {
-                let goal = goal.iter().map(|it| format!("::pegs_design::text(&{}),", value(it)));
+                let goal = goal.iter().map(|it| format!("::pegs_design::text(&{}),", inner(it)));
                 Ok(format!("::pegs_design::won({drawing}, &[{}])", String::from_iter(goal)))
             }
             ("moves" | "after", _) if self.of_moves.is_none() => {
@@ -154,8 +161,8 @@ impl<'a> Glue<'a> {
                 "::pegs_design::moves({drawing}).iter().map(|pegs_more| {}).collect()",
                 self.chosen(&board)
             )),
-            ("after", [chosen]) if chosen.kind == self.move_type() => {
-                let (places, left) = (self.places(&board, &value(chosen)), self.board("pegs_left"));
+            ("after", [chosen]) if chosen.kind == self.step => {
+                let (places, left) = (self.places(&board, &inner(chosen)), self.value("pegs_left"));
                 let result = match (helper.result == "()", own.is_slice) {
                     (false, _) => left,
                     (true, false) => format!("*{} = {left}", own.name),
@@ -179,17 +186,17 @@ impl<'a> Glue<'a> {
     fn result(&self, helper: &Function, wish: &str) -> String {
         let (before, other) = match wish {
             "after" => (format!("let mut pegs_move = {};", self.chosen(BOARD)), "pegs_move"),
-            _ => (String::new(), "pegs_numbers.argument()"),
+            _ => (String::new(), NUMBERS),
         };
         let handed = |it: &Argument| {
-            format!("{}{}", it.borrow, if self.is_board(it) { BOARD } else { other })
+            format!("{}{}", it.borrow, if it.kind == self.board { BOARD } else { other })
         };
         let told = match wish {
             "after" if helper.result == "()" => self.drawing(BOARD),
             "after" => self.drawing("pegs_result"),
             "moves" => format!(
                 "let {BOARD} = {}; pegs_result.into_iter().map(|pegs_move| {}).collect()",
-                self.board("pegs_board"),
+                self.value("pegs_board"),
                 self.places(BOARD, "pegs_move")
             ),
             _ => "vec![pegs_result.to_string()]".into(),
@@ -202,7 +209,7 @@ impl<'a> Glue<'a> {
     ///
     /// Contract: `piece : Glue, string, (listof Function), string -> Piece`
     fn piece(&self, job: &str, used: &[&Function], body: String) -> Piece {
-        let board = self.board("pegs_board");
+        let board = self.value("pegs_board");
         let arms = format!(
             "{job:?} => {{ let (mut {BOARD}, mut pegs_numbers) = ({board}, pegs_board.numbers()); \
              {body} }}\n"
@@ -216,8 +223,8 @@ impl<'a> Glue<'a> {
 
     /// Purpose: writes the team's value for the board that the variable `name` is given.
     ///
-    /// Contract: `board : Glue, string -> string`
-    fn board(&self, name: &str) -> String {
+    /// Contract: `value : Glue, string -> string`
+    fn value(&self, name: &str) -> String {
         given(self.board_of, &format!("&{name}.rows()"), name)
     }
 
@@ -232,8 +239,7 @@ impl<'a> Glue<'a> {
     ///
     /// Contract: `chosen : Glue, string -> string`
     fn chosen(&self, board: &str) -> String {
-        let made =
-            |[move_of, _]: [_; 2]| self.translation(move_of, board, "pegs_numbers.argument()");
+        let made = |[move_of, _]: [_; 2]| self.translation(move_of, board, NUMBERS);
         let made = self.of_moves.map(made).unwrap_or_default();
         format!("({{ let mut pegs_numbers = pegs_more.numbers(); {made} }})")
     }
@@ -242,7 +248,7 @@ impl<'a> Glue<'a> {
     ///
     /// Contract: `places : Glue, string, string -> string`
     fn places(&self, board: &str, chosen: &str) -> String {
-        let handed = |it: &Argument| lent(it, if self.is_board(it) { board } else { chosen });
+        let handed = |it: &Argument| lent(it, if it.kind == self.board { board } else { chosen });
         let places = self.of_moves.map(|[_, places_of]| call(places_of, handed));
         format!("::pegs_design::text(&{})", places.unwrap_or_default())
     }
@@ -252,22 +258,8 @@ impl<'a> Glue<'a> {
     /// Contract: `translation : Glue, Function, string, string -> string`
     fn translation(&self, function: &Function, board: &str, other: &str) -> String {
         call(function, |it| {
-            if self.is_board(it) { lent(it, board) } else { format!("{}{other}", it.borrow) }
+            if it.kind == self.board { lent(it, board) } else { format!("{}{other}", it.borrow) }
         })
-    }
-
-    /// Purpose: tells whether `argument` is one of the team's boards.
-    ///
-    /// Contract: `is_board : Glue, Argument -> boolean`
-    fn is_board(&self, argument: &Argument) -> bool {
-        argument.kind == self.board_of.result
-    }
-
-    /// Purpose: gives the type of the team's moves, or nothing if that is not known.
-    ///
-    /// Contract: `move_type : Glue -> string`
-    fn move_type(&self) -> &str {
-        self.of_moves.map_or("", |[move_of, _]| &move_of.result)
     }
 }
 
@@ -303,37 +295,25 @@ fn opened(spot: &Spot) -> (Spot, String) {
     (spot.clone(), "pub(crate) ".into())
 }
 
-/// Purpose: writes the path of `function`. One that has none is left for the compiler to refuse.
-///
-/// Contract: `path : Function -> string`
-fn path(function: &Function) -> String {
-    function.path.clone().unwrap_or("pegs_unreachable".into())
-}
-
-/// Purpose: writes the call of `function`, with what is `handed` to each argument.
+/// Purpose: writes the call of `function`, with what is `handed` to each argument. A constant is
+/// only named, and what has no path is left for the compiler to refuse.
 ///
 /// Contract: `call : Function, (Argument -> string) -> string`
 fn call(function: &Function, handed: impl Fn(&Argument) -> String) -> String {
     let arguments: Vec<String> = function.arguments.iter().map(handed).collect();
-    format!("{}({})", path(function), arguments.join(", "))
+    let path = function.path.as_deref().unwrap_or("pegs_unreachable");
+    if function.body.is_some() { format!("{path}({})", arguments.join(", ")) } else { path.into() }
 }
 
 /// Purpose: writes the call of `function` on `rows`, and on the numbers of the variable `name`.
 ///
 /// Contract: `given : Function, string, string -> string`
 fn given(function: &Function, rows: &str, name: &str) -> String {
-    let handed = |it: &Argument| match is_rows(&it.kind) {
+    let handed = |it: &Argument| match ROWS.contains(&&*it.kind) {
         true => rows.to_string(),
-        false => format!("{}pegs_numbers.argument()", it.borrow),
+        false => format!("{}{NUMBERS}", it.borrow),
     };
     format!("({{ let mut pegs_numbers = {name}.numbers(); {} }})", call(function, handed))
-}
-
-/// Purpose: tells whether the type `kind` is that of the rows of a drawing.
-///
-/// Contract: `is_rows : string -> boolean`
-fn is_rows(kind: &str) -> bool {
-    ["Vec<str>", "[str]"].contains(&kind)
 }
 
 /// Purpose: writes `value` as `argument` takes it, so that it can be used again afterwards.
@@ -345,8 +325,8 @@ fn lent(argument: &Argument, value: &str) -> String {
 
 /// Purpose: writes the value of `argument`, for the body of its own function.
 ///
-/// Contract: `value : Argument -> string`
-fn value(argument: &Argument) -> String {
+/// Contract: `inner : Argument -> string`
+fn inner(argument: &Argument) -> String {
     match (argument.is_slice, argument.borrow) {
         (true, _) => format!("{}.to_owned()", argument.name),
         (false, "") => format!("({})", argument.name),

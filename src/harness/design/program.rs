@@ -1,18 +1,18 @@
 //! One design, compiled with as many of its pieces as fit.
 
+use std::collections::BTreeMap;
 use std::io;
 
 use super::glue::{self, Glue, Piece};
-use super::library::{self, Library, Task};
+use super::library::{self, Library};
+use super::task::{PROGRAM, Task};
 use crate::harness::child::Limits;
 use crate::harness::compiler::Workspace;
+use crate::harness::keep::Keep;
 use crate::harness::programs::without_included_docs;
 use crate::harness::source::Source;
 use crate::harness::stop::Stop;
-use crate::review::{Brief, Function, Outline, Standing, Wish};
-
-/// The name of a design's program.
-const PROGRAM: &str = "pegs-design";
+use crate::review::{Brief, Example, Function, Outline, Standing, Wish};
 
 /// The wishes of every assignment, each with what it asks for.
 const WISHES: [(&str, &str); 3] = [
@@ -28,182 +28,158 @@ pub const CALLED: [&str; 6] =
 /// The most helpers that are granted a wish, or tried against one.
 const MOST_HELPERS: usize = 24;
 
-/// A design is a team's source, with all that is needed to compile and run it.
-#[derive(Clone, Copy)]
-pub struct Design<'a> {
-    pub source: &'a Source,
-    pub outline: &'a Outline,
+/// A program is a design in the workspace where it is compiled and run.
+pub struct Program<'a> {
+    pub outline: Outline,
     pub brief: &'a Brief,
     pub library: &'a Library,
     pub limits: Limits,
-}
-
-/// A program is a design that has been compiled.
-pub struct Program<'a> {
-    pub design: Design<'a>,
-    space: Workspace<'a>,
-    /// The jobs that it can do.
-    jobs: Vec<String>,
+    pub space: Workspace<'a>,
+    /// It may hold the lock on that workspace.
+    pub _keep: Keep,
+    /// The pieces that it is made of.
+    pub pieces: Vec<Piece>,
     /// The helpers that name a wish, and the written ones that have the header of one.
-    pub helpers: Vec<Helper>,
-}
-
-/// A helper is a function with a wish, and the job by which the program knows the pair.
-pub struct Helper {
-    pub job: String,
-    pub wish: Wish,
-}
-
-impl<'a> Design<'a> {
-    /// Purpose: compiles the design in `space`, with a job for each of `examples` under its name.
-    /// It gives a stop if the team's own code does not compile.
-    ///
-    /// Contract: `compile : Design, Workspace, (listof (string, Function))
-    /// -> io::Result<Result<Program, Stop>>`
-    pub fn compile(
-        self,
-        space: Workspace<'a>,
-        examples: &[(String, &Function)],
-    ) -> io::Result<Result<Program<'a>, Stop>> {
-        let has_goal = self.library.boards.iter().any(|board| !board.goal.is_empty());
-        let (mut pieces, mut helpers) = (Vec::new(), Vec::new());
-        if let Some(glue) = Glue::of(self.outline, has_goal) {
-            pieces = glue.pieces(self.outline);
-            pieces.extend(examples.iter().map(|(job, example)| glue.example(job, example)));
-            helpers = self.helpers(&glue, &mut pieces);
-        }
-        let pieces = match self.fitting(&space, pieces)? {
-            Ok(pieces) => pieces,
-            Err(stop) => return Ok(Err(stop)),
-        };
-        let jobs: Vec<String> = pieces.into_iter().map(|piece| piece.job).collect();
-        helpers.retain(|it| jobs.contains(&it.job) || it.wish.standing != Standing::Written);
-        for Helper { wish, .. } in helpers.iter_mut().filter(|it| !jobs.contains(&it.job)) {
-            if wish.standing == Standing::Granted {
-                wish.standing = Standing::Refused;
-                wish.detail = "its header does not fit. A goal is a place or two numbers, and \
-                    each argument needs a name"
-                    .into();
-            }
-        }
-        Ok(Ok(Program { design: self, space, jobs, helpers }))
-    }
-
-    /// Purpose: lists the helpers that name a wish, and the written ones that have the header of
-    /// a wish which none names. What `glue` writes for each is added to `pieces`.
-    ///
-    /// Contract: `helpers : Design, Glue, (listof Piece) -> (listof Helper)`
-    fn helpers(&self, glue: &Glue, pieces: &mut Vec<Piece>) -> Vec<Helper> {
-        let counts =
-            self.library.counts.iter().map(|it| (it.as_str(), format!("the number of {it}")));
-        let wishes: Vec<_> = counts.chain(WISHES.map(|(wish, asks)| (wish, asks.into()))).collect();
-        let functions = &self.outline.functions;
-        let mut pairs: Vec<(&Function, &str)> =
-            functions.iter().filter_map(|it| Some((it, it.wish()?))).collect();
-        let is_helper = |function: &&Function| {
-            let name = function.name.rsplit("::").next().unwrap_or_default();
-            let is_written = function.todo.is_none() && function.path.is_some();
-            is_written && !CALLED.contains(&name) && name != self.brief.function
-        };
-        for &(wish, _) in &wishes {
-            if functions.iter().all(|it| it.wish() != Some(wish)) {
-                let fits =
-                    |it: &&Function| glue.gives(it, wish) && glue.helper("", it, wish).is_ok();
-                pairs.extend(functions.iter().filter(is_helper).filter(fits).map(|it| (it, wish)));
-            }
-        }
-        let mut helpers = Vec::new();
-        for (number, (function, wish)) in pairs.into_iter().take(MOST_HELPERS).enumerate() {
-            let (job, asks) = (format!("helper {number}"), wishes.iter().find(|it| it.0 == wish));
-            let known: Vec<&str> = wishes.iter().map(|it| it.0).collect();
-            let unknown = format!("there is no such wish. There are only {known:?}");
-            let piece = asks.ok_or(unknown).and_then(|_| glue.helper(&job, function, wish));
-            let (standing, detail) = match &piece {
-                Err(why) => (Standing::Refused, why.clone()),
-                Ok(_) if function.todo.is_some() => (Standing::Granted, String::new()),
-                Ok(_) => (Standing::Written, String::new()),
-            };
-            pieces.extend(piece);
-            let (helper, asks) =
-                (function.name.clone(), asks.map(|it| it.1.clone()).unwrap_or_default());
-            helpers.push(Helper {
-                job,
-                wish: Wish { helper, wish: wish.into(), asks, standing, detail },
-            });
-        }
-        helpers
-    }
-
-    /// Purpose: makes the program in `space` from those of `pieces` that fit, and gives them.
-    /// Nearly always, all do. If not, the compiler is shown one more at a time.
-    ///
-    /// Contract: `fitting : Design, Workspace, (listof Piece)
-    /// -> io::Result<Result<(listof Piece), Stop>>`
-    fn fitting(
-        &self,
-        space: &Workspace,
-        pieces: Vec<Piece>,
-    ) -> io::Result<Result<Vec<Piece>, Stop>> {
-        let compile = |files, made: &str, more: &[&str]| {
-            for (path, text) in files {
-                let (path, text): (String, String) = (path, text);
-                space.folder.put(&path, without_included_docs(&text))?;
-            }
-            let mut options = library::options(&self.library.folder);
-            options.extend(more.iter().map(|it| it.to_string()));
-            space.compile(&self.source.root, made, &options)
-        };
-        let check = |files| compile(files, "libchecked.rlib", &["--emit=metadata"]);
-        let joined = |pieces: &[Piece]| glue::joined(self.source, self.outline, pieces);
-        if compile(joined(&pieces), PROGRAM, &[])?.is_ok() {
-            return Ok(Ok(pieces));
-        }
-        if let Err(stop) = check(self.source.files.clone())? {
-            return Ok(Err(stop));
-        }
-        let mut fitting = Vec::new();
-        for piece in pieces {
-            fitting.push(piece);
-            if check(joined(&fitting))?.is_err() {
-                fitting.pop();
-            }
-        }
-        Ok(compile(joined(&fitting), PROGRAM, &[])?.map(|()| fitting))
-    }
+    pub wishes: Vec<Wish>,
 }
 
 impl Program<'_> {
+    /// Purpose: compiles `source`, with a job for each of its `examples`. Nearly always, every piece
+    /// fits. If not, the compiler is shown one more at a time. It gives a stop if the team's own
+    /// code does not compile.
+    ///
+    /// Contract: `compile : Program, Source, (listof Example) -> io::Result<Result<(), Stop>>`
+    pub fn compile(
+        &mut self,
+        source: &Source,
+        examples: &[Example],
+    ) -> io::Result<Result<(), Stop>> {
+        (self.pieces, self.wishes) = self.all_pieces(examples);
+        let compile = |files: &BTreeMap<String, String>, only_checks: bool| {
+            for (path, text) in files {
+                self.space.folder.put(path, without_included_docs(text))?;
+            }
+            let mut options = library::options(&self.library.folder);
+            options.extend(only_checks.then(|| "--emit=metadata".into()));
+            self.space.compile(
+                &source.root,
+                if only_checks { "checked.rlib" } else { PROGRAM },
+                &options,
+            )
+        };
+        let joined = |pieces: &[Piece]| glue::joined(source, &self.outline, pieces);
+        if compile(&joined(&self.pieces), false)?.is_ok() {
+            return Ok(Ok(()));
+        }
+        if let Err(stop) = compile(&source.files, true)? {
+            return Ok(Err(stop));
+        }
+        for piece in std::mem::take(&mut self.pieces) {
+            self.pieces.push(piece);
+            if compile(&joined(&self.pieces), true)?.is_ok() {
+                continue;
+            }
+            let unfit = self.pieces.pop().map(|piece| piece.job);
+            let wishes = self.wishes.iter_mut().filter(|it| it.standing == Standing::Granted);
+            for wish in wishes.filter(|wish| Some(job_of(wish)) == unfit) {
+                wish.standing = Standing::Refused;
+                wish.detail = "its header does not fit that wish".into();
+            }
+        }
+        compile(&joined(&self.pieces), false)
+    }
+
+    /// Purpose: writes every piece, with one for each of `examples`. It also lists the helpers that
+    /// name a wish, and the written ones that have the header of a wish which none names.
+    ///
+    /// Contract: `all_pieces : Program, (listof Example) -> ((listof Piece), (listof Wish))`
+    fn all_pieces(&self, examples: &[Example]) -> (Vec<Piece>, Vec<Wish>) {
+        let Some(glue) = Glue::of(&self.outline, !self.library.goal.is_empty()) else {
+            return Default::default();
+        };
+        let (mut pieces, functions) = (glue.pieces(&self.outline), &self.outline.functions);
+        for example in examples {
+            let found = example.definition.as_ref().map(|it| (&it.file, &it.name));
+            let function = functions.iter().find(|it| Some((&it.named_at.file, &it.name)) == found);
+            pieces
+                .extend(function.map(|it| glue.example(&format!("example {}", example.name), it)));
+        }
+        let counts = self.library.counts.iter().map(|it| (&**it, format!("the number of {it}")));
+        let known: Vec<_> = counts.chain(WISHES.map(|(wish, asks)| (wish, asks.into()))).collect();
+        let words: Vec<&str> = known.iter().map(|it| it.0).collect();
+        let mut helpers = Vec::from_iter(functions.iter().filter_map(|it| Some((it, it.wish()?))));
+        let is_helper = |it: &&Function| {
+            let name = it.name.rsplit("::").next().unwrap_or_default();
+            it.todo.is_none()
+                && it.path.is_some()
+                && !CALLED.contains(&name)
+                && name != self.brief.function
+        };
+        for &wish in
+            words.iter().filter(|&&wish| functions.iter().all(|it| it.wish() != Some(wish)))
+        {
+            let fitting = functions.iter().filter(is_helper).filter(|it| glue.fits(it, wish));
+            helpers.extend(fitting.map(|it| (it, wish)));
+        }
+        let mut wishes = Vec::new();
+        for (function, word) in helpers.into_iter().take(MOST_HELPERS) {
+            let asks = known.iter().find(|it| it.0 == word).map(|it| it.1.clone());
+            let mut wish = Wish {
+                helper: function.name.clone(),
+                wish: word.into(),
+                asks: asks.clone().unwrap_or("no known wish".into()),
+                standing: if function.todo.is_some() {
+                    Standing::Granted
+                } else {
+                    Standing::Written
+                },
+                detail: String::new(),
+            };
+            let asks = asks.ok_or(format!("there is no such wish. There are only {words:?}"));
+            match asks.and_then(|_| glue.helper(&job_of(&wish), function, word)) {
+                Ok(piece) => pieces.push(piece),
+                Err(why) => (wish.standing, wish.detail) = (Standing::Refused, why),
+            }
+            wishes.push(wish);
+        }
+        (pieces, wishes)
+    }
+
     /// Purpose: tells whether the program can do `job`.
     ///
     /// Contract: `can : Program, string -> boolean`
     pub fn can(&self, job: &str) -> bool {
-        self.jobs.iter().any(|it| it == job)
+        self.pieces.iter().any(|piece| piece.job == job)
     }
 
-    /// Purpose: has the program do `task` on all that is `listed`. The task `helper` tries that
-    /// `helper` against its wish, and any other has the wish granted in its place.
+    /// Purpose: has the program do `task` on all that is `listed`. The task `helper` tries the
+    /// helper of `wish` against it, and in any other the wish is granted in that helper's place.
     ///
-    /// Contract: `run : Program, string, (listof string), Helper or false -> io::Result<Task>`
-    pub fn run(&self, task: &str, listed: &[String], helper: Option<&Helper>) -> io::Result<Task> {
-        let (job, wish) = helper.map_or(("", ""), |it| (&it.job, &it.wish.wish));
-        let (padding, granted) = (self.padding(), if task == "helper" { "" } else { job });
-        let arguments = [task, self.design.brief.step(), &padding, job, wish, granted];
-        Task::run(&self.space, PROGRAM, &arguments, listed, self.design.limits)
+    /// Contract: `run : Program, string, (listof string), Wish or false -> io::Result<Task>`
+    pub fn run(&self, task: &str, listed: &[String], wish: Option<&Wish>) -> io::Result<Task> {
+        let arguments =
+            [task, self.brief.step(), &self.padding(), &wish.map(job_of).unwrap_or_default()];
+        Task::run(&self.space, &arguments, listed, self.limits)
     }
 
-    /// Purpose: has the program do each job of `questions` on the board with those rows.
+    /// Purpose: writes the question for the task `call` that has `job` done on these `rows`.
     ///
-    /// Contract: `call : Program, (listof (string, string)) -> io::Result<Task>`
-    pub fn call(&self, questions: &[(&str, &str)]) -> io::Result<Task> {
-        let goal = self.design.library.boards.first().map_or("", |board| &board.goal);
-        let question = |(job, rows): &(&str, &str)| format!("{job}\n{rows} {goal}");
-        self.run("call", &Vec::from_iter(questions.iter().map(question)), None)
+    /// Contract: `question : Program, string, string -> string`
+    pub fn question(&self, job: &str, rows: &str) -> String {
+        format!("{job}\n{rows} {}", self.library.goal)
     }
 
     /// Purpose: gives the symbols that a drawing may leave out.
     ///
     /// Contract: `padding : Program -> string`
     pub fn padding(&self) -> String {
-        self.design.brief.legend.iter().filter(|it| it.padding).map(|it| it.symbol).collect()
+        self.brief.legend.iter().filter(|it| it.padding).map(|it| it.symbol).collect()
     }
+}
+
+/// Purpose: names the job of the piece for `wish`.
+///
+/// Contract: `job_of : Wish -> string`
+pub fn job_of(wish: &Wish) -> String {
+    format!("{} for {}", wish.wish, wish.helper)
 }

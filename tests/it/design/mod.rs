@@ -11,8 +11,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
+use pegs::harness::Source;
 use pegs::harness::design::{Designer, Game};
-use pegs::harness::{Compiler, Limits, Source};
 use pegs::review::{self, Brief, Ending, Item, Outcome, Run, Scope};
 use tempfile::TempDir;
 
@@ -37,10 +37,9 @@ impl Term {
     fn of(folder: &Path) -> Term {
         let read = |name| fs::read_to_string(folder.join(name)).unwrap();
         let brief = Brief::parse("assignment.toml", &read("assignment.toml")).unwrap();
-        let game = Game { brief, judge: read("judge.rs"), cases: read("cases.txt") };
-        let cache = Path::new(env!("CARGO_TARGET_TMPDIR"));
-        let limits = Limits { seconds: 2.0, megabytes: 512 };
-        let designer = Designer::new(Compiler::find(cache).unwrap(), game, limits, cache);
+        let (judge, cases) = (read("judge.rs"), read("cases.txt"));
+        let game = Game { brief, judge_file: "judge.rs".into(), judge, cases };
+        let designer = Designer::new(game, Some(Path::new(env!("CARGO_TARGET_TMPDIR")))).unwrap();
         Term { folder: folder.into(), brief, designer }
     }
 

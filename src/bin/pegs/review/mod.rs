@@ -17,7 +17,7 @@ use pegs::review::{Report, Scope};
 
 use crate::common::assignment::{Assignment, AssignmentOption};
 use crate::common::checkout::Checkout;
-use crate::common::design::{Designs, Trust};
+use crate::common::design::{Trust, designer};
 use crate::common::output::Output;
 use crate::common::sandbox::Sandbox;
 use crate::common::terminal::{self, Status};
@@ -129,6 +129,6 @@ pub fn with_run(
     report: Report,
     trust: Trust,
 ) -> Result<Report> {
-    let run = Designs::new(assignment, trust)?.run(&files::source(path, &report)?, &report)?;
+    let run = designer(assignment, trust)?.run(&files::source(path, &report)?, &report)?;
     Ok(report.with_run(run))
 }

@@ -63,12 +63,13 @@ pub fn given_of(start: &Rules, case: &str) -> Option<Given> {
 }
 
 /// Purpose: chooses among the boards of `cases` and those that can be reached from them, smallest
-/// first. Each record has a board's drawing, its notation, and any case that starts from it.
+/// first. It gives the assignment's own wishes, and then a record for each board: its drawing, its
+/// notation, and any case that starts from it.
 ///
 /// Contract: `choose : (listof string) -> (listof string)`
-pub fn choose(cases: &[&str]) -> Vec<String> {
+pub fn choose(cases: Vec<&str>) -> Vec<String> {
     let (mut trees, mut boards) = (HashMap::new(), Vec::new());
-    for &case in cases {
+    for case in cases {
         // The judge refuses a heading or a comment.
         let Ok((_, start)) = Rules::start(case) else { continue };
         let Some(given) = given_of(&start, case) else { continue };
@@ -85,7 +86,9 @@ pub fn choose(cases: &[&str]) -> Vec<String> {
     }
     let steps = |board: &Board| trees.get(&board.rules).map_or(usize::MAX, |tree| tree.steps);
     boards.sort_by_cached_key(|it| (it.given.rows.concat().len(), it.rules.counts(), steps(it)));
-    let (mut seen, mut sorts, mut records) = (HashSet::new(), HashMap::new(), Vec::new());
+    let counts = boards.first().map_or(Vec::new(), |board| board.rules.counts());
+    let mut records = vec![Vec::from_iter(counts.iter().map(|it| it.0)).join(" ")];
+    let (mut seen, mut sorts) = (HashSet::new(), HashMap::new());
     let mut steps_left = STEPS_ON_ALL;
     for board in boards.iter().filter(|board| seen.insert(&board.rules)) {
         let mut is_wanted = false;

@@ -9,9 +9,6 @@ pub struct Given {
     pub(super) numbers: Vec<i128>,
 }
 
-/// A supply is the numbers that are still to be handed over.
-pub struct Supply(std::vec::IntoIter<i128>);
-
 impl Given {
     /// Purpose: reads `arguments`, which are written as Rust: `&["oox", "xxx"], (1, 3)`.
     ///
@@ -52,22 +49,19 @@ impl Given {
         self.rows.iter().map(String::as_str).collect()
     }
 
-    /// Purpose: starts to hand the numbers over.
+    /// Purpose: gives the numbers, to be handed over one by one.
     ///
-    /// Contract: `numbers : Given -> Supply`
-    pub fn numbers(&self) -> Supply {
-        Supply(self.numbers.clone().into_iter())
+    /// Contract: `numbers : Given -> (listof number)`
+    pub fn numbers(&self) -> std::vec::IntoIter<i128> {
+        self.numbers.clone().into_iter()
     }
 }
 
-impl Supply {
-    /// Purpose: makes an argument of the type that is wanted, from as many numbers as that needs.
-    ///
-    /// Contract: `argument : Supply -> T`
-    #[track_caller]
-    pub fn argument<T: Numbers>(&mut self) -> T {
-        T::take(&mut self.0).expect("a header asks for more numbers than the assignment gives it")
-    }
+/// Purpose: makes an argument of the type that is wanted, from as many `numbers` as that needs.
+///
+/// Contract: `argument : (listof number) -> T`
+pub fn argument<T: Numbers>(numbers: &mut std::vec::IntoIter<i128>) -> T {
+    T::take(numbers).expect("a header asks for more numbers than the assignment gives it")
 }
 
 /// Lets a team use other whole numbers than a judge does.
@@ -94,11 +88,7 @@ pub fn text<T: Numbers>(value: &T) -> String {
 /// Contract: `written : (listof T) or false -> (listof string)`
 pub fn written<T: Numbers>(answer: Option<Vec<T>>) -> Vec<String> {
     let Some(moves) = answer else { return Vec::new() };
-    let mut lines = vec!["Some".to_string()];
-    for chosen in &moves[..moves.len().min(1000)] {
-        lines.push(text(chosen));
-    }
-    lines
+    ["Some".to_string()].into_iter().chain(moves.iter().take(1000).map(text)).collect()
 }
 
 /// A pair is two of a team's boards.

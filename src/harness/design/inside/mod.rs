@@ -12,14 +12,16 @@ mod team;
 mod tries;
 mod wishes;
 
-use std::{env, io, thread};
+use std::sync::atomic::Ordering;
+use std::{env, io, panic, thread};
 
 use crate::harness::Judge;
 use crate::judge::Rules;
+use crate::transcript::tell;
 use boards::Board;
-pub use given::{Given, Incomparable, Pair, text, written};
-use rows::NEXT;
-use team::{TRIED, Team, call, end, tell};
+pub use given::{Given, Incomparable, Pair, argument, text, written};
+use rows::{BETWEEN, NEXT};
+use team::{MAY_PANIC, TEAM, TRIED, Team, call, end};
 pub use wishes::{after, count, is_granted, moves, won};
 
 /// The size of the stack, which would otherwise differ from one system to the next.
@@ -30,15 +32,19 @@ const STACK: usize = 16 << 20;
 /// Contract: `serve : (string, Given, Given -> (listof string)) -> ()`
 pub fn serve(call: fn(&str, &Given, &Given) -> Vec<String>) {
     let mut words = env::args().skip(1);
-    let [task, step, padding, helper, wish, granted] =
-        [(); 6].map(|()| words.next().unwrap_or_default());
-    let input = io::read_to_string(io::stdin()).expect("the harness sends text");
-    Team { call, step, padding, helper, wish, granted }.settle();
+    let [task, step, padding, helper] = [(); 4].map(|()| words.next().unwrap_or_default());
+    let task = &TEAM.get_or_init(|| Team { call, step, padding, task, helper }).task;
+    panic::set_hook(Box::new(|panic| {
+        if !MAY_PANIC.load(Ordering::Relaxed) {
+            let place = panic.location().map_or(String::new(), ToString::to_string);
+            end(&["panicked", &place, panic.payload_as_str().unwrap_or("")]);
+        }
+    }));
     let work = move || {
-        let listed: Vec<&str> = input.split_terminator(NEXT).collect();
+        let input = io::read_to_string(io::stdin()).expect("the harness sends text");
         match task.as_str() {
-            "choose" => describe(&listed),
-            _ => listed.iter().for_each(|it| carry_out(&task, it)),
+            "choose" => boards::choose(input.split(NEXT).collect()).into_iter().for_each(reply),
+            _ => input.split(NEXT).for_each(|listed| carry_out(task, listed)),
         }
         end(&["passed"])
     };
@@ -46,33 +52,21 @@ pub fn serve(call: fn(&str, &Given, &Given) -> Vec<String>) {
     let _ = worker.expect("a thread can be started").join();
 }
 
-/// Purpose: replies with the assignment's own wishes, and then with each board that is chosen from
-/// `cases`.
-///
-/// Contract: `describe : (listof string) -> ()`
-fn describe(cases: &[&str]) {
-    let first = cases.iter().find_map(|case| Rules::start(case).ok());
-    let counts = first.map_or(Vec::new(), |(_, start)| start.counts());
-    tell(&["reply", &counts.iter().map(|(wish, _)| *wish).collect::<Vec<_>>().join(" ")]);
-    boards::choose(cases).iter().for_each(|record| tell(&["reply", record]));
-}
-
 /// Purpose: does `task` on `listed`, which is a case, a job with a board, or a board's record.
 ///
 /// Contract: `carry_out : string, string -> ()`
 fn carry_out(task: &str, listed: &str) {
     let take_up = |board: &Given| *TRIED.lock().expect("no holder panics") = board.clone();
-    tell(&["trying"]);
+    tell("trying");
     if task == "play" {
-        let (_, start) = Rules::start(listed).expect("the judge has read this case before");
+        let (arguments, start) = Rules::start(listed).expect("the judge has read this case");
         take_up(&boards::given_of(&start, listed).unwrap_or_default());
-        return tell(&["reply", &tries::ask(listed).join("\n")]);
+        return reply(call("answer", &Given::of_arguments(&arguments)).join("\n"));
     }
     if task == "call" {
         let (job, board) = listed.split_once('\n').unwrap_or_default();
-        let board = Given::of_notation(board);
-        take_up(&board);
-        return tell(&["reply", &call(job, &board).join("\n")]);
+        take_up(&Given::of_notation(board));
+        return reply(call(job, &Given::of_notation(board)).join("\n"));
     }
     let board = Board::read(listed);
     take_up(&board.given);
@@ -83,4 +77,11 @@ fn carry_out(task: &str, listed: &str) {
         "helper" => tries::helper(&board),
         _ => tries::answer(&board),
     }
+}
+
+/// Purpose: sends the harness `text`, as a reply.
+///
+/// Contract: `reply : string -> ()`
+fn reply(text: String) {
+    tell(&["reply", &text].join(BETWEEN));
 }

@@ -16,43 +16,26 @@ pub struct Team {
     pub step: String,
     /// The symbols that a drawing may leave out.
     pub padding: String,
-    /// The job of the written helper that this run is about, if it is about one.
+    /// The task of this run.
+    pub task: String,
+    /// The job of the written helper that it is about, such as `moves for legal_moves`, if any.
     pub helper: String,
-    /// That helper's wish.
-    pub wish: String,
-    /// The job of the written helper that must give way to its wish, if one must.
-    pub granted: String,
 }
 
 /// The team of this program.
-static TEAM: OnceLock<Team> = OnceLock::new();
+pub static TEAM: OnceLock<Team> = OnceLock::new();
 
 /// The board that is being tried.
 pub static TRIED: Mutex<Given> = Mutex::new(Given { rows: Vec::new(), numbers: Vec::new() });
 
 /// Whether a panic would be no fault just now.
-static MAY_PANIC: AtomicBool = AtomicBool::new(false);
-
-impl Team {
-    /// Purpose: makes this the team of the program, whose panics end the run from now on.
-    ///
-    /// Contract: `settle : Team -> ()`
-    pub fn settle(self) {
-        TEAM.get_or_init(|| self);
-        panic::set_hook(Box::new(|panic| {
-            if !MAY_PANIC.load(Ordering::Relaxed) {
-                let place = panic.location().map_or(String::new(), ToString::to_string);
-                end(&["panicked", &place, panic.payload_as_str().unwrap_or("")]);
-            }
-        }));
-    }
-}
+pub static MAY_PANIC: AtomicBool = AtomicBool::new(false);
 
 /// Purpose: gives the team of this program.
 ///
 /// Contract: `team : -> Team`
 pub fn team() -> &'static Team {
-    TEAM.get().expect("the team is settled before its code is called")
+    TEAM.get().expect("the team is set before its code is called")
 }
 
 /// Purpose: gives what the team's function for `job` makes of `board`.
@@ -72,13 +55,6 @@ pub fn translates(board: &Given) -> bool {
     back.is_ok_and(|back| are_alike(&back, &board.rows, &team().padding))
 }
 
-/// Purpose: sends the harness a message that has these `parts`.
-///
-/// Contract: `tell : (listof string) -> ()`
-pub fn tell(parts: &[&str]) {
-    transcript::tell(&parts.join(BETWEEN));
-}
-
 /// Purpose: ends the run with a fault: its `message`, the boards `shown` with it, and the `help`.
 ///
 /// Contract: `fail : string, string, string -> !`
@@ -90,6 +66,6 @@ pub fn fail(message: &str, shown: &str, help: &str) -> ! {
 ///
 /// Contract: `end : (listof string) -> !`
 pub fn end(parts: &[&str]) -> ! {
-    tell(parts);
+    transcript::tell(&parts.join(BETWEEN));
     process::exit(0)
 }

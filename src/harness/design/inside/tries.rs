@@ -4,7 +4,7 @@ use super::boards::Board;
 use super::given::Given;
 use super::rows::{are_alike, side_by_side};
 use super::team::{call, fail, team, translates};
-use super::wishes::{Move, given_move, read_move};
+use super::wishes::{Move, count, given_move, read_move};
 use crate::harness::{Judge, numbers_in};
 use crate::judge::Rules;
 use crate::search::{Flaw, Puzzle, is_solution, replay};
@@ -96,55 +96,47 @@ pub fn measure(board: &Board) {
 /// Contract: `helper : Board -> ()`
 pub fn helper(board: &Board) {
     let (Board { rules, given, .. }, job, step) = (board, &team().helper, &team().step);
-    let differs = |message: String| fail(&message, &rules.draw(None), "");
-    let right = match team().wish.as_str() {
-        "after" => return unspoilt_moves(board).into_iter().for_each(|it| after(board, it)),
-        "moves" => {
-            let listed = call(job, given);
-            let is_legal =
-                |text: &str| read_move(text).is_some_and(|it| rules.moves().contains(&it));
-            let is_listed = |chosen: Move| listed.iter().any(|it| read_move(it) == Some(chosen));
-            if let Some(illegal) = listed.iter().find(|it| !is_legal(it)) {
-                differs(format!("lists the {step} {illegal}, which is illegal on this board."))
+    let (wish, name) = job.split_once(" for ").unwrap_or_default();
+    let differs = |how: String, shown: String| fail(&format!("`{name}` {how}."), &shown, "");
+    if wish == "after" {
+        for chosen in unspoilt_moves(board) {
+            let (left, right) =
+                ((team().call)(job, given, &given_move(chosen)), rules.after(chosen).rows());
+            if !are_alike(&left, &right, &team().padding) {
+                let shown = side_by_side(&[
+                    ("before", &given.rows),
+                    ("yours", &left),
+                    ("the wish's", &right),
+                ]);
+                differs(format!("leaves another board than the {step} {chosen:?} does"), shown);
             }
-            if let Some(missed) = unspoilt_moves(board).into_iter().find(|&it| !is_listed(it)) {
-                let message = format!("leaves out the {step} {missed:?}, which is legal here.");
-                fail(&message, &rules.draw(Some(missed)), "")
-            }
-            return;
         }
-        "won" => rules.is_won().to_string(),
-        wish => super::wishes::count(wish, given.rows.clone()).to_string(),
-    };
-    let result = call(job, given).concat();
-    if result != right {
-        differs(format!("gives {result} for this board, where the wish gives {right}."))
+    } else if wish == "moves" {
+        let (texts, legal) = (call(job, given), rules.moves());
+        let listed: Vec<Option<Move>> = texts.iter().map(|text| read_move(text)).collect();
+        if let Some(place) = listed.iter().position(|it| !it.is_some_and(|it| legal.contains(&it)))
+        {
+            differs(
+                format!("lists the {step} {}, which is illegal", texts[place]),
+                rules.draw(None),
+            );
+        }
+        if let Some(missed) =
+            unspoilt_moves(board).into_iter().find(|&it| !listed.contains(&Some(it)))
+        {
+            differs(format!("leaves out the {step} {missed:?}"), rules.draw(Some(missed)));
+        }
+    } else {
+        let right = if wish == "won" {
+            rules.is_won().to_string()
+        } else {
+            count(wish, given.rows.clone()).to_string()
+        };
+        let result = call(job, given).concat();
+        if result != right {
+            differs(format!("gives {result} here, where the wish gives {right}"), rules.draw(None));
+        }
     }
-}
-
-/// Purpose: checks that the written helper of this run leaves what `chosen` does on `board`.
-///
-/// Contract: `after : Board, Move -> ()`
-fn after(board: &Board, chosen: Move) {
-    let left = (team().call)(&team().helper, &board.given, &given_move(chosen));
-    let (before, right) = (&board.given.rows, board.rules.after(chosen).rows());
-    if !are_alike(&left, &right, &team().padding) {
-        fail(
-            &format!("leaves another board than the {} {chosen:?} does.", team().step),
-            &side_by_side(&[("before", before), ("yours", &left), ("the wish's", &right)]),
-            "",
-        )
-    }
-}
-
-/// Purpose: gives what the team's `answer` makes of `case`: nothing, or a word and its moves.
-///
-/// Contract: `ask : string -> (listof string)`
-///
-/// Requires: the judge has accepted `case`.
-pub fn ask(case: &str) -> Vec<String> {
-    let (arguments, _) = Rules::start(case).expect("the judge has read this case before");
-    call("answer", &Given::of_arguments(&arguments))
 }
 
 /// Purpose: checks that `answer` is right on `board`.
@@ -153,7 +145,9 @@ pub fn ask(case: &str) -> Vec<String> {
 pub fn answer(board: &Board) {
     let (start, step) = (&board.rules, &team().step);
     let wrong = |message: String, help: &str| -> ! { fail(&message, &start.draw(None), help) };
-    let given = ask(board.case.as_deref().unwrap_or_default());
+    let case = Rules::start(board.case.as_deref().unwrap_or_default());
+    let given =
+        call("answer", &Given::of_arguments(&case.expect("the judge has read this case").0));
     let Some((_, texts)) = given.split_first() else {
         return match start.solve().as_deref() {
             None => (),

@@ -14,7 +14,7 @@ pub type Move = <Rules as Puzzle>::Move;
 ///
 /// Contract: `is_granted : string -> boolean`
 pub fn is_granted(helper: &str) -> bool {
-    team().granted == helper
+    team().helper == helper && team().task != "helper"
 }
 
 /// Purpose: tells whether the board that `rows` draw is won, with the `goal` that the helper has.
