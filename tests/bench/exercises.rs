@@ -12,11 +12,15 @@ use walkdir::WalkDir;
 /// How many saves are timed. The median is reported.
 const SAVES: usize = 9;
 
-/// The exercises that are timed: the first, a typical one, and the largest.
-const TIMED: [&str; 3] = ["01_sum_colours", "14_is_legal", "project"];
+/// The exercises that are timed: the first, a typical one, and the project at both of its stages.
+const TIMED: [&str; 4] = ["01_sum_colours", "14_is_legal", DESIGN, "project"];
+
+/// The name of the row for a project at the review stage.
+const DESIGN: &str = "project, with wishes";
 
 const BARE_MANIFEST: &str = "[package]\nname = \"bare\"\nedition = \"2024\"\n[workspace]\n";
 const BARE_SOURCE: &str = "//! ```\n//! assert_eq!(1 + 1, 2);\n//! ```\n";
+const BARE_VERDICT: &str = "test result: ok. 1 passed";
 
 pub fn run() -> Result<()> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
@@ -29,21 +33,27 @@ pub fn run() -> Result<()> {
     copy_course(root, &course)?;
     fs::create_dir_all(bare.join("src"))?;
     fs::write(bare.join("Cargo.toml"), BARE_MANIFEST)?;
-    test(&bare, BARE_SOURCE)?;
+    test(&bare, BARE_SOURCE, BARE_VERDICT)?;
 
     println!("| Exercise | First build | `cargo test` | Ratio | `pegs watch` | Ratio |");
     println!("|---|--:|--:|--:|--:|--:|");
     for name in TIMED {
-        let solution = fs::read_to_string(root.join(match name {
-            "project" => "src/assignments/triangle/staff/solution.rs".into(),
-            _ => format!("exercises/solutions/{name}.rs"),
-        }))?;
-        let folder = course.join("exercises").join(name);
-        let first = test(&folder, &solution)?.as_secs_f64();
-        let time_bare = |save| test(&bare, &edited(BARE_SOURCE, save));
+        let model = || fs::read_to_string(root.join("src/assignments/triangle/staff/solution.rs"));
+        let (exercise, solution, verdict) = match name {
+            DESIGN => ("project", crate::grade::design(&model()?, 0)?, "your design works"),
+            "project" => (name, model()?, "Done!"),
+            _ => (
+                name,
+                fs::read_to_string(root.join(format!("exercises/solutions/{name}.rs")))?,
+                "Done!",
+            ),
+        };
+        let folder = course.join("exercises").join(exercise);
+        let first = test(&folder, &solution, verdict)?.as_secs_f64();
+        let time_bare = |save| test(&bare, &edited(BARE_SOURCE, save), BARE_VERDICT);
         let (plain, plain_ratio) =
-            compare(|save| test(&folder, &edited(&solution, save)), time_bare)?;
-        let (watch, watch_ratio) = watch(&folder, &solution, time_bare)?;
+            compare(|save| test(&folder, &edited(&solution, save), verdict), time_bare)?;
+        let (watch, watch_ratio) = watch(&folder, &solution, verdict, time_bare)?;
         println!(
             "| {name} | {first:.1} s | {plain:.2} s | {plain_ratio:.2} | {watch:.2} s | {watch_ratio:.2} |"
         );
@@ -95,20 +105,21 @@ fn command(program: &str, folder: &Path) -> Command {
     command
 }
 
-/// The time from saving `source` in `folder` until `cargo test` has passed there.
-fn test(folder: &Path, source: &str) -> Result<Duration> {
+/// The time from saving `source` in `folder` until `cargo test` has shown its `verdict`.
+fn test(folder: &Path, source: &str, verdict: &str) -> Result<Duration> {
     let saved = Instant::now();
     fs::write(folder.join("src/lib.rs"), source)?;
     let ran = command(env!("CARGO"), folder).arg("test").output()?;
-    let printed = [ran.stderr, ran.stdout].concat();
-    ensure!(ran.status.success(), "{}: {}", folder.display(), String::from_utf8_lossy(&printed));
+    let printed = String::from_utf8_lossy(&[ran.stderr, ran.stdout].concat()).into_owned();
+    ensure!(printed.contains(verdict), "{}: {printed}", folder.display());
     Ok(saved.elapsed())
 }
 
-/// Compares with `bare` the time from a save in `folder` until `pegs watch` shows that it passes.
+/// Compares with `bare` the time from a save in `folder` until `pegs watch` shows its `verdict`.
 fn watch(
     folder: &Path,
     solution: &str,
+    verdict: &str,
     bare: impl Fn(usize) -> Result<Duration>,
 ) -> Result<(f64, f64)> {
     let mut watching = command(env!("CARGO_BIN_EXE_pegs"), folder);
@@ -118,7 +129,7 @@ fn watch(
         let shown =
             lines.by_ref().map_while(Result::ok).take_while(|line| !line.starts_with("Watching"));
         let shown = shown.collect::<Vec<_>>().join("\n");
-        ensure!(shown.contains("Done!"), "{}: {shown}", folder.display());
+        ensure!(shown.contains(verdict), "{}: {shown}", folder.display());
         Ok(())
     };
     let times = result().and_then(|()| {

@@ -1,4 +1,4 @@
-//! Grading a class of 200: the projects, the same again, and the design reviews alone.
+//! Grading a class of 200: the projects, the same again, and designs whose wishes are granted.
 //!
 //! `PEGS_OTHER` may name another `pegs`, such as an earlier release, to be timed on the same class.
 //! `PEGS_TEAMS` makes the class smaller.
@@ -73,17 +73,23 @@ pub fn run() -> Result<()> {
         Path::new(env!("CARGO_MANIFEST_DIR")).join("src/assignments/triangle/staff/solution.rs");
     let solution = fs::read_to_string(solution).context("this part needs the model solution")?;
     let folder = tempfile::tempdir()?;
-    fs::create_dir(folder.path().join("class"))?;
-    for team in 0..teams {
-        fs::write(folder.path().join(format!("class/Team {team}.rs")), project(&solution, team)?)?;
+    for stage in ["product", "review"] {
+        fs::create_dir(folder.path().join(stage))?;
+        for team in 0..teams {
+            let project = project(&solution, team)?;
+            let work = if stage == "review" { design(&project, team)? } else { project };
+            fs::write(folder.path().join(format!("{stage}/Team {team}.rs")), work)?;
+        }
     }
     println!("| {teams} submissions | Seconds | Full marks |\n|---|---|---|");
     let (ours, other) = (OsStr::new(env!("CARGO_BIN_EXE_pegs")), env::var_os("PEGS_OTHER"));
     let sound = teams - teams / 10;
+    // A design that does not compile is left to a person, and keeps its points until then.
+    let uncompiled = (0..teams / 10).filter(|tenth| tenth % ACCIDENTS.len() == 1).count();
     let runs = [
         ("Projects, one in ten broken or looping", ours, "product", "marks", sound),
         ("The same, a second time", ours, "product", "marks", sound),
-        ("Design reviews", ours, "review", "reviews", teams),
+        ("Designs, one in ten broken or looping", ours, "review", "reviews", sound + uncompiled),
     ];
     let beside =
         other.as_deref().map(|it| ("Projects, with `PEGS_OTHER`", it, "product", "other", sound));
@@ -109,10 +115,24 @@ fn project(solution: &str, team: usize) -> Result<String> {
     Ok(text)
 }
 
-/// Has `pegs` grade the class in `folder`. It gives the seconds, and how many teams had full marks.
+/// The design from which the `project` of this `team` grew. Any accident is on a small board.
+pub fn design(project: &str, team: usize) -> Result<String> {
+    let (code, _) = project.split_once("#[cfg(test)]").context("a project has tests")?;
+    let mut text =
+        format!("// Team {team}\n{}", code.replace(EXAMPLE, "").replace("rows == 5", "rows == 4"));
+    for (helper, wish) in [("legal_moves", "moves"), ("make_move", "after")] {
+        let header = text.find(&format!("\nfn {helper}(")).context("a project has this helper")?;
+        let start = header + text[header..].find("{\n").context("it has a body")? + 1;
+        let end = start + text[start..].find("\n}\n").context("that ends")?;
+        text.replace_range(start..end, &format!("\n    todo!({wish:?})"));
+    }
+    Ok(text)
+}
+
+/// Has `pegs` grade the class for `stage` in `folder`. It gives the seconds, and how many teams had full marks.
 fn grade(pegs: &OsStr, folder: &Path, stage: &str, out: &str) -> Result<(f64, usize)> {
     let mut pegs = Command::new(pegs);
-    pegs.args(["grade", "class", "--stage", stage, "--out", out]).current_dir(folder);
+    pegs.args(["grade", stage, "--stage", stage, "--out", out]).current_dir(folder);
     let started = Instant::now();
     let output = pegs.output()?;
     let seconds = started.elapsed().as_secs_f64();

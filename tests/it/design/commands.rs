@@ -67,10 +67,6 @@ fn with_no_sandbox_the_grader_shows_a_stored_run_or_says_that_there_is_none() {
         let pages = pages.filter(|it| it.path().extension() == Some("html".as_ref()));
         pages.map(|it| fs::read_to_string(it.path()).unwrap()).any(|it| it.contains("no sandbox"))
     };
-    // With no Rust, not even the claims can be judged, so these designs make none.
-    for name in ["in/sound.rs", "in/level.rs"].map(|it| class.path().join(it)) {
-        fs::write(&name, fs::read_to_string(&name).unwrap().replace("CLAIMS", "NOTES")).unwrap();
-    }
     assert_eq!(grade("", false), ["level=30", "sound=30"]);
     assert!(says_not_run());
     assert_eq!(grade(" --no-sandbox", true), ["level=24", "sound=30"]);

@@ -1,8 +1,8 @@
 //! Each fault is charged to one item, with the smallest board that shows it.
 
-use pegs::review::{Run, Standing};
+use pegs::review::{Ending, Item, Run, Standing};
 
-use super::{HEAVY, QUEENS, TIDY, TRIANGLE, changed, expect};
+use super::{HEAVY, QUEENS, RELEASED, TIDY, TRIANGLE, changed, endings, expect};
 
 /// The run of the tidy design, with `old` replaced by `new`.
 fn tidy(old: &str, new: &str) -> Run {
@@ -19,8 +19,7 @@ fn a_stub_and_older_work_are_not_run() {
     for term in [&TRIANGLE, &QUEENS] {
         expect(&term.run(&term.read("stub.rs")), "----", &["`board_of` is not written"]);
     }
-    let older = include_str!("../grade/fixtures/design.rs");
-    expect(&TRIANGLE.run(older), "----", &["Write `board_of` and `drawing_of`."]);
+    expect(&TRIANGLE.run(RELEASED), "----", &["Write `board_of` and `drawing_of`."]);
 }
 
 #[test]
@@ -109,4 +108,16 @@ fn what_cannot_be_run_is_named_with_what_would_let_it() {
         "pub fn measure(_: &Board) -> String { \"\".into() } fn other(",
     );
     expect(&HEAVY.run(&wordy), "PP-P", &["`measure` could not be called"]);
+}
+
+#[test]
+fn a_false_claim_and_a_misreading_that_gets_past_fail_item_three_alone() {
+    let third = |run: &Run| run.outcome(Item::Contract).unwrap().clone();
+    let run = model("x/ox is won", "x/ox is not won");
+    assert_eq!((endings(&run).as_str(), third(&run).ending), ("PPPP", Ending::Failed));
+    assert!(third(&run).shown.contains("This is false: it is won."), "{run:#?}");
+    let stub = TRIANGLE.read("stub.rs");
+    assert_eq!(third(&TRIANGLE.run(&stub)).ending, Ending::NotRun);
+    let few = changed(&stub, "// Write your claims here.", "x/ox is won //");
+    assert_eq!(third(&TRIANGLE.run(&few)).ending, Ending::Failed);
 }

@@ -14,9 +14,11 @@ use std::sync::LazyLock;
 use pegs::harness::Source;
 use pegs::harness::design::{Designer, Game};
 use pegs::review::{self, Brief, Ending, Item, Outcome, Run, Scope};
-use tempfile::TempDir;
 
 use crate::common::{pegs, root, run};
+
+/// The triangle's model solution, as the last release had it.
+pub const RELEASED: &str = include_str!("cases/released.rs");
 
 /// A design for heavy pegs and a goal on a square, with three wishes.
 const TIDY: &str = include_str!("cases/tidy.rs");
@@ -35,16 +37,22 @@ struct Term {
 
 impl Term {
     fn of(folder: &Path) -> Term {
+        Term::judged_by(folder, fs::read_to_string(folder.join("judge.rs")).unwrap())
+    }
+
+    fn judged_by(folder: &Path, judge: String) -> Term {
         let read = |name| fs::read_to_string(folder.join(name)).unwrap();
         let brief = Brief::parse("assignment.toml", &read("assignment.toml")).unwrap();
-        let (judge, cases) = (read("judge.rs"), read("cases.txt"));
-        let game = Game { brief, judge_file: "judge.rs".into(), judge, cases };
+        let game = Game { brief, judge_file: "judge.rs".into(), judge, cases: read("cases.txt") };
         let designer = Designer::new(game, Some(Path::new(env!("CARGO_TARGET_TMPDIR")))).unwrap();
         Term { folder: folder.into(), brief, designer }
     }
 
     fn seeded(shape: &str, twists: &str) -> Term {
-        let folder = TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap().keep().join("term");
+        let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("{shape}-{twists}"));
+        if folder.exists() {
+            fs::remove_dir_all(&folder).unwrap();
+        }
         let options = ["--seed", "90210417", "--shape", shape, "--twist", twists];
         let made = run(pegs(&["assignment", "new"]).arg(&folder).args(options));
         assert_eq!(made.status, 0, "{made:?}");
@@ -99,7 +107,7 @@ fn changed(source: &str, old: &str, new: &str) -> String {
 }
 
 /// `source`, with the body of each function of `wishes` replaced by its wish.
-fn wished(source: &str, wishes: &[(&str, &str)]) -> String {
+pub fn wished(source: &str, wishes: &[(&str, &str)]) -> String {
     let mut source = source.replace("\r\n", "\n");
     for (function, wish) in wishes {
         let header = source.find(&format!("\nfn {function}(")).unwrap();

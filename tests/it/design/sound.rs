@@ -115,3 +115,10 @@ fn the_queens_run_as_pegs_do() {
         &["`safe_columns` lists the placement 2, which is illegal"],
     );
 }
+
+#[test]
+#[ignore = "slow: .ci/run runs it"]
+fn a_seeded_judge_from_the_last_release_grants_wishes() {
+    let term = Term::judged_by(&HEAVY.folder, include_str!("cases/released-judge.rs").into());
+    expect(&term.run(TIDY), "PPPP", &[]);
+}

@@ -149,3 +149,27 @@ fn hand_in_packs_the_teams_files_and_says_what_the_grader_gives() {
     assert_eq!(zip.len(), packed.len());
     assert!(packed.iter().all(|name| zip.by_name(&format!("project/{name}")).is_ok()));
 }
+
+#[test]
+#[cfg(feature = "staff")]
+#[ignore = "slow: .ci/run runs it"]
+fn cargo_test_runs_a_design_and_makes_its_wish_list_the_plan_of_work() {
+    use crate::design::{RELEASED, wished};
+    let Some(right) = solution("project") else { return };
+    let scratch = Scratch::take();
+    let (code, _tests) = right.split_once("#[cfg(test)]").unwrap();
+    let design = wished(code, &[("make_move", "after")]);
+    let ran = scratch.check("project", &design);
+    let plan =
+        ["ok  your design works", "to do  wish list: make_move", "ok  wish list: legal_moves"];
+    assert_says(&ran.out, &plan);
+    assert!(ran.status != 0 && !ran.out.contains("FAILED"), "{}", ran.out);
+
+    let level = changed(&design, "    pegs(board).len()\n", "    board.len()\n");
+    let ran = scratch.check("project", &level);
+    assert_says(&ran.out, &["FAILED  review item 4", "is 3 before this move, and 3 after it."]);
+    assert!(!ran.out.contains("your design works"), "{}", ran.out);
+
+    let ran = scratch.check("project", RELEASED);
+    assert_says(&ran.out, &["look  review item 1", "Done!"]);
+}
