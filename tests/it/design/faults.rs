@@ -83,7 +83,7 @@ fn a_helper_that_only_has_a_wishs_header_is_not_blamed() {
         "fn is_stuck(board: &Board) -> bool { legal_moves(board).is_empty() }\n#[cfg(test)]";
     let run = model("#[cfg(test)]", stuck);
     expect(&run, "PPPP", &[]);
-    assert_eq!((&*run.wishes[0].helper, run.wishes[0].standing), ("is_stuck", Standing::Differs));
+    assert_eq!((&*run.wishes[2].helper, run.wishes[2].standing), ("is_stuck", Standing::Differs));
 }
 
 #[test]
