@@ -13,7 +13,7 @@ use crate::assess::preview::{Preview, preview};
 use crate::book::material::Material;
 use crate::common::assignment::Assignment;
 use crate::common::checkout::Checkout;
-use crate::common::design::{Designs, Trust};
+use crate::common::design::{Trust, designer};
 use crate::common::judge::{CASES, Referee, UNSEEN_CASES};
 use crate::common::output;
 use crate::common::sandbox::Sandbox;
@@ -145,8 +145,8 @@ fn check_design(
     }
     let load = |_: &str| Ok(Some(model.source.clone()));
     let read = review::check_against(assignment.brief, &["src/lib.rs"], load, Scope::Review)?;
-    let designs = Designs::new(assignment, Trust::Within(sandbox))?;
-    let run = designs.run(&Source::read("project", project)?, &read)?;
+    let designer = designer(assignment, Trust::Within(sandbox))?;
+    let run = designer.run(&Source::read("project", project)?, &read)?;
     match run.outcomes.iter().find(|it| it.ending != Ending::Passed) {
         Some(it) => report(false, &format!("{}: {}\n{}", model.place, it.message, it.shown)),
         None => report(true, "the model solution's design runs, and its claims are true"),

@@ -4,6 +4,7 @@
 //! can go on. Only the sign-off makes them the team's marks.
 
 use anyhow::{Context, Result, anyhow, ensure};
+use pegs::harness::design::Designer;
 use pegs::harness::{Position, Source};
 use pegs::review::{Item, Report};
 use serde::Deserialize;
@@ -15,7 +16,7 @@ use super::server::Screen;
 use super::{alike, comments};
 use crate::assess::cache::fingerprint;
 use crate::assess::plan::{Criterion, Stage};
-use crate::common::design::{Designs, Trust};
+use crate::common::design::{Trust, designer};
 use crate::common::terminal;
 use crate::instructor::grade::decisions::{Decisions, Log, Ruling};
 use crate::instructor::sign::{Sitting, Words};
@@ -27,7 +28,7 @@ use crate::review::{files, sheet};
 pub struct Meeting {
     sitting: Sitting,
     guide: Guide,
-    designs: Designs,
+    designer: Designer,
     /// What the members can be asked, or why nothing can.
     questions: Result<Questions>,
     /// The team's code, as it was last read.
@@ -58,12 +59,12 @@ impl Meeting {
     pub fn open(sitting: Sitting, trust: Trust) -> Result<Meeting> {
         let (assignment, report) = (&sitting.assignment, sitting.review()?);
         let (guide, log) = (Guide::of(assignment)?, Log::within(&sitting.store.0)?);
-        let (designs, source) =
-            (Designs::new(assignment, trust)?, files::source(&sitting.path, &report)?);
+        let (designer, source) =
+            (designer(assignment, trust)?, files::source(&sitting.path, &report)?);
         terminal::note("Running the design, and making the questions…");
-        let (run, questions) = (designs.run(&source, &report)?, Questions::of(assignment, None));
+        let (run, questions) = (designer.run(&source, &report)?, Questions::of(assignment, None));
         let report = report.with_run(run);
-        Ok(Meeting { sitting, guide, designs, questions, source, report, log, signed: None })
+        Ok(Meeting { sitting, guide, designer, questions, source, report, log, signed: None })
     }
 
     /// Purpose: takes in what others have saved, and runs the team's work again if it has changed. It
@@ -74,7 +75,7 @@ impl Meeting {
         let report = self.sitting.review()?;
         let source = files::source(&self.sitting.path, &report)?;
         if source.files != self.source.files {
-            let run = self.designs.run(&source, &report)?;
+            let run = self.designer.run(&source, &report)?;
             (self.source, self.report) = (source, report.with_run(run));
         }
         self.log.refresh()?;
@@ -220,7 +221,7 @@ impl Meeting {
     /// Contract: `question : Meeting -> Result<Value>`
     fn question(&mut self) -> Result<Value> {
         let questions = self.questions.as_mut().map_err(|error| anyhow!("{error:#}"))?;
-        let measure = |board: &Position| self.designs.measure(&self.source, &board.rows);
+        let measure = |board: &Position| Ok(self.designer.measure(&self.source, &board.rows)?);
         Ok(json!(questions.next(&Design { report: &self.report, measure: &measure })?))
     }
 }

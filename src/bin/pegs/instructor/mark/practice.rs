@@ -2,13 +2,14 @@
 //! It is given no store, so nothing that is pressed here can become a mark.
 
 use anyhow::{Result, ensure};
+use pegs::harness::design::Designer;
 use pegs::review::{Item, Report, Scope};
 use serde_json::{Value, json};
 
 use super::guide::{Guide, Sample};
 use super::server::Screen;
 use crate::common::assignment::Assignment;
-use crate::common::design::{Designs, Trust};
+use crate::common::design::{Trust, designer};
 use crate::common::output;
 use crate::review::files;
 use crate::review::sheet::prose::sentence;
@@ -17,7 +18,7 @@ use crate::review::sheet::prose::sentence;
 pub struct Practice {
     assignment: Assignment,
     guide: Guide,
-    designs: Designs,
+    designer: Designer,
     sources: Vec<String>,
 }
 
@@ -35,7 +36,7 @@ impl Practice {
              practise on the default assignment",
             guide.path
         );
-        Ok(Practice { designs: Designs::new(&assignment, Trust::Own)?, assignment, guide, sources })
+        Ok(Practice { designer: designer(&assignment, Trust::Own)?, assignment, guide, sources })
     }
 
     /// Purpose: reads and runs the sample at `place`. It is staff's own code, so it needs no sandbox.
@@ -46,7 +47,7 @@ impl Practice {
         let file = folder.path().join("design.rs");
         output::replace(&file, self.sources[place].as_bytes())?;
         let report = files::check(self.assignment.brief, &file, Scope::Review)?;
-        let run = self.designs.run(&files::source(&file, &report)?, &report)?;
+        let run = self.designer.run(&files::source(&file, &report)?, &report)?;
         Ok(report.with_run(run))
     }
 
