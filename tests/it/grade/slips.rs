@@ -208,6 +208,7 @@ fn a_mark_that_is_typed_into_the_gradebook_is_kept_until_its_cell_is_emptied() {
     edit("E,5,", "E,5,17.25");
     edit("A,1,24", "A,1,25");
     edit("C,3,27", "C,3,27.00");
+    edit("Pegs", "PEGS");
     class.put("out/marks.toml", "version = 1\nteams.T1.adjustment = -1\nteams.T2.adjustment = -1");
     for _ in 0..2 {
         says(&class.review(&[]), "E has 17.25 under \"Pegs (9)\", as you typed");

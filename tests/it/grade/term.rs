@@ -44,7 +44,10 @@ fn signed() -> Class {
 #[test]
 fn a_teams_review_has_its_marks_with_no_upload_and_no_option() {
     let class = signed();
-    says(&succeeded(inside(&class, "term/signoffs", "grade")), "Teams graded: 2.");
+    says(
+        &succeeded(inside(&class, "term/signoffs", "grade")),
+        "T3 (D) has no verdicts from a meeting",
+    );
     says(&class.read("term/marks/gradebook.csv"), "A,1,24,\nB,2,24,\nC,3,0,\nD,4,,\n");
     says(&class.read("term/marks/grades.csv"), ",absent\n");
     says(

@@ -27,13 +27,6 @@ pub struct Change {
     pub after: Option<String>,
 }
 
-/// A history is a team's newest sign-off, if it has one, and the changes since.
-pub struct History {
-    team: String,
-    signoff: Option<SignOff>,
-    changes: Vec<Change>,
-}
-
 /// Purpose: lists the data definitions and contracts in which `report` differs from `signoff`.
 ///
 /// Contract: `since : SignOff, Report -> (listof Change)`
@@ -119,57 +112,44 @@ pub fn of_team(
 ) -> Result<Option<Since>> {
     let signoffs = Settings { signoffs, ..Settings::default() }.in_term()?.signoffs;
     let Some((team, folder)) = team.zip(signoffs) else { return Ok(None) };
-    let history = History::of(&Store::open(&folder)?, team, report)?;
-    Ok(Some(Since {
-        summary: history.to_string(),
-        details: format!("{history:#}"),
-        json: history.json(),
-    }))
+    let is_teams = |it: &SignOff| names::key(&it.team) == names::key(team);
+    let mut all = SignOff::all(&Store::open(&folder)?)?.into_iter();
+    if let Some(signoff) = all.rfind(|it| it.assignment == report.brief().id && is_teams(it)) {
+        return Ok(Some(described(&signoff, report)));
+    }
+    let none = format!("{team} has no sign-off for this assignment here.");
+    let summary = lines([none + " Check the name, or record one with `pegs sign`."]);
+    Ok(Some(Since { details: summary.clone(), summary, json: Value::Null }))
 }
 
-impl History {
-    /// Purpose: finds the newest sign-off of `team` in `store` that is for the assignment of
-    /// `report`, and compares what was signed with that.
-    ///
-    /// Contract: `of : Store, string, Report -> Result<History>`
-    pub fn of(store: &Store, team: &str, report: &Report) -> Result<History> {
-        let is_teams = |it: &SignOff| names::key(&it.team) == names::key(team);
-        let mut all = SignOff::all(store)?.into_iter();
-        let signoff = all.rfind(|it| it.assignment == report.brief().id && is_teams(it));
-        Ok(History::new(team, signoff, report))
-    }
-
-    /// Purpose: compares the `signoff` of `team`, if it has one, with `report`.
-    ///
-    /// Contract: `new : string, SignOff or false, Report -> History`
-    pub fn new(team: &str, signoff: Option<SignOff>, report: &Report) -> History {
-        let changes = signoff.as_ref().map_or(Vec::new(), |signoff| since(signoff, report));
-        History { team: team.to_string(), signoff, changes }
-    }
-
-    /// Purpose: puts the history into the form that scripts rely on: `null` without a sign-off.
-    ///
-    /// Contract: `json : History -> Value`
-    pub fn json(&self) -> Value {
-        let Some(SignOff { team, reviewer, date, complete, remarks, .. }) = &self.signoff else {
-            return Value::Null;
-        };
-        json!({
-            "team": team,
-            "reviewer": reviewer,
-            "date": date,
-            "complete": complete,
-            "remarks": remarks,
-            "changes": self.changes,
-        })
-    }
-}
-
-/// Purpose: writes `line` and a line break, with spaces for what a terminal would obey.
+/// Purpose: says who made `signoff` and when, and how `report` differs from it. The remarks are for
+/// staff, so the summary leaves them out.
 ///
-/// Contract: `write_line : Formatter, string -> fmt::Result`
-fn write_line(out: &mut fmt::Formatter, line: &str) -> fmt::Result {
-    writeln!(out, "{}", line.replace(|c: char| c.is_control() && c != '\n', " "))
+/// Contract: `described : SignOff, Report -> Since`
+pub fn described(signoff: &SignOff, report: &Report) -> Since {
+    let SignOff { team, reviewer, date, complete, remarks, .. } = signoff;
+    let (changes, state) = (since(signoff, report), if *complete { "" } else { ", as incomplete" });
+    let signed = lines([format!("{reviewer} signed for {team} on {date}{state}.")]);
+    let staffs =
+        lines(remarks.iter().filter(|it| !it.is_empty()).map(|it| format!("Remarks: {it}")));
+    let changed = match changes.is_empty() {
+        true => "No data definition or contract has changed since.\n".into(),
+        false => lines(changes.iter().map(Change::to_string)),
+    };
+    Since {
+        summary: format!("{signed}{changed}"),
+        details: format!("{signed}{staffs}{changed}"),
+        json: json!({ "team": team, "reviewer": reviewer, "date": date, "complete": complete,
+                      "remarks": remarks, "changes": changes }),
+    }
+}
+
+/// Purpose: ends each of `texts` with a line break, and puts spaces for what a terminal would obey.
+///
+/// Contract: `lines : (listof string) -> string`
+fn lines(texts: impl IntoIterator<Item = String>) -> String {
+    let plain = |text: String| text.replace(|c: char| c.is_control() && c != '\n', " ") + "\n";
+    texts.into_iter().map(plain).collect()
 }
 
 impl fmt::Display for Change {
@@ -185,30 +165,5 @@ impl fmt::Display for Change {
         write!(out, "The {} of `{}` {verb}.", self.what, self.name)?;
         self.before.iter().try_for_each(|text| write!(out, "\n  was: {text}"))?;
         self.after.iter().try_for_each(|text| write!(out, "\n  now: {text}"))
-    }
-}
-
-impl fmt::Display for History {
-    /// Purpose: says who signed and when, and lists the changes. The remarks are for staff, so only
-    /// the form `{:#}` has them.
-    ///
-    /// Contract: `fmt : History, Formatter -> fmt::Result`
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let Some(SignOff { team, reviewer, date, complete, remarks, .. }) = &self.signoff else {
-            let advice = "Check the name, or record one with `pegs sign`";
-            return write_line(
-                out,
-                &format!("{} has no sign-off for this assignment here. {advice}.", self.team),
-            );
-        };
-        let state = if *complete { "" } else { ", as incomplete" };
-        write_line(out, &format!("{reviewer} signed for {team} on {date}{state}."))?;
-        if let Some(remarks) = remarks.as_ref().filter(|it| out.alternate() && !it.is_empty()) {
-            write_line(out, &format!("Remarks: {remarks}"))?;
-        }
-        if self.changes.is_empty() {
-            return write_line(out, "No data definition or contract has changed since.");
-        }
-        self.changes.iter().try_for_each(|change| write_line(out, &change.to_string()))
     }
 }

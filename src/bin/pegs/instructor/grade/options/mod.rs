@@ -46,7 +46,7 @@ pub fn recall(given: Settings, out: &Path) -> Result<Settings> {
         before.product_column = None;
     }
     let mut options = given.over(before)?;
-    let around = || term_above(Path::new(".")).or_else(|| out.ancestors().find_map(term_above));
+    let around = || out.ancestors().find_map(term_above).or_else(|| term_above(Path::new(".")));
     options.term = options.term.or_else(around);
     Ok(options)
 }
@@ -85,8 +85,9 @@ pub fn settings(options: &Settings, out: &Path) -> Result<Settings> {
 /// instructor's to edit under `settings`, unless they are there already.
 ///
 /// Contract: `keep : Settings, Settings, Path -> Result<()>`
-pub fn keep(options: Settings, settings: &Settings, out: &Path) -> Result<()> {
+pub fn keep(mut options: Settings, settings: &Settings, out: &Path) -> Result<()> {
     output::create(&out.join(marks::FILE), marks::BLANK.as_bytes())?;
+    options.term.take_if(|term| term_above(out).as_ref() == Some(term));
     if settings.rubric.is_none() {
         output::create(&out.join(RUBRIC), rubric::DEFAULT.as_bytes())?;
     }

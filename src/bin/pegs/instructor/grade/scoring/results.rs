@@ -105,10 +105,12 @@ impl Results {
         let median = upper.map(|upper| rounded(upper.midpoint(totals[(totals.len() - 1) / 2])));
         let absent =
             places.iter().filter(|&&it| findings.works[it].is_absent && total(it).is_none());
+        let is_uploaded = findings.works.iter().any(|work| !work.is_absent);
+        let lack = if is_uploaded { "no submission" } else { "no verdicts from a meeting" };
         let absent = Vec::from_iter(absent.map(|&place| {
             let Team { name, members, .. } = &findings.works[place].team;
             let students = Vec::from_iter(members.iter().map(|it| it.name.as_str())).join("; ");
-            format!("{name} ({students}) has no submission, and so no total.")
+            format!("{name} ({students}) has {lack}, and so no total.")
         }));
         let (graded, facts) = (standings.len() - absent.len(), facts(findings));
         let problems =

@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 
 use crate::assess::plan::{rounded, total};
-use crate::common::output;
+use crate::common::{names, output};
 use crate::instructor::grade::scoring::{Findings, GradedWork, Results, Score};
 use crate::instructor::grade::teams::Register;
 use crate::instructor::table::{Change, Encoding, Table};
@@ -113,7 +113,7 @@ impl Gradebook {
         for (student, column) in
             self.students.iter().flat_map(|it| self.columns.iter().map(move |column| (it, column)))
         {
-            let cell = (student.id.clone(), column.title.clone());
+            let cell = (student.id.clone(), names::key(&column.title));
             let Some(value) = typed.as_mut().and_then(|typed| typed.remove(&cell)) else {
                 continue;
             };

@@ -8,10 +8,10 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 
 use super::students;
-use crate::common::output;
+use crate::common::{names, output};
 use crate::instructor::table::{Encoding, number};
 
-/// A cell is known by its student's ID and its column's title.
+/// A cell is known by its student's ID and the key of its column's title.
 type Cell = (String, String);
 
 /// Purpose: gives the cells that say something in the gradebook `file` which they do not say in its
@@ -29,7 +29,7 @@ pub fn cells(
             for (title, text) in
                 table.header.texts().into_iter().zip(table.rows[student.row].texts())
             {
-                cells.insert((student.id.clone(), title.into()), text.to_string());
+                cells.insert((student.id.clone(), names::key(title)), text.to_string());
             }
         }
         Some(cells)
