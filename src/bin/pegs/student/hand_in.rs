@@ -5,7 +5,6 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use walkdir::{DirEntry, WalkDir};
 
-use crate::assess::plan::rounded;
 use crate::assess::preview::preview;
 use crate::common::assignment::AssignmentOption;
 use crate::common::checkout::Checkout;
@@ -81,13 +80,11 @@ impl HandIn {
         let preview = preview(&assignment, &[zip], Sandbox::Absent)
             .with_context(|| format!("{out} is packed, but the grader could not be tried on it"))?
             .swap_remove(0);
-        let earned: f64 = preview.points.iter().map(|(_, earned, _)| earned).sum();
-        let worth: f64 = preview.points.iter().map(|(_, _, worth)| worth).sum();
+        let (earned, worth) = (preview.earned, preview.possible);
         terminal::say(&format!(
-            "{}\nThe grader gives it {} of {worth}. That is not your mark: a person judges the review,\n\
+            "{}\nThe grader gives it {earned} of {worth}. That is not your mark: a person judges the review,\n\
              and your instructor may use other cases and points.\n",
-            preview.text,
-            rounded(earned)
+            preview.text
         ))?;
         Ok(if earned < worth { Status::Failed } else { Status::Done })
     }

@@ -184,15 +184,10 @@ fn first_fault(program: &Program, attempts: &[Attempt]) -> Result<Option<String>
 /// Contract: `weigh : Program, string or false, Preview -> Result<boolean>`
 fn weigh(program: &Program, fault: Option<String>, marks: &Preview) -> Result<bool> {
     let Program { what, place, says, is_model, .. } = program;
-    let earned: f64 = marks.points.iter().map(|(_, earned, _)| earned).sum();
-    let worth: f64 = marks.points.iter().map(|(_, _, worth)| worth).sum();
-    let answer = marks.points.iter().find(|(key, ..)| key == "answer").map_or(0.0, |it| it.1);
+    let (earned, worth, answer) = (marks.earned, marks.possible, marks.points["answer"]);
     let words = format!("{what} earns {earned:.1} of {worth}, with {answer:.1} for `answer`");
     let feedback = format!("{}{}", marks.text, fault.as_deref().unwrap_or_default());
-    let lacks_only_tests = marks
-        .points
-        .iter()
-        .all(|(key, earned, worth)| earned == worth || key == "tests" && *earned > 0.0);
+    let lacks_only_tests = marks.lacking == ["tests"] && marks.points["tests"] > 0.0;
     let complaint = match is_model {
         true if earned < worth && lacks_only_tests && fault.is_none() && program.is_older() => {
             return report(true, &format!("{words}. To earn the rest, it needs more tests"));

@@ -20,7 +20,7 @@ use crate::common::design::{Trust, designer};
 use crate::common::terminal;
 use crate::instructor::grade::decisions::{Decisions, Log, Ruling};
 use crate::instructor::sign::{Sitting, Words};
-use crate::review::changes::History;
+use crate::review::changes;
 use crate::review::signoff::{Answer, Judgement, Rating, SignOff};
 use crate::review::{files, sheet};
 
@@ -146,7 +146,7 @@ impl Meeting {
             json!({ "key": member.known_as(), "name": member.name, "outcome": answer.map(|it| it.outcome) })
         });
         let criteria = Criterion::all(Stage::Review, &brief.points);
-        let signed = signoffs.pop().map(|it| History::new(&party.team, Some(it), &self.report));
+        let signed = signoffs.pop().map(|it| changes::described(&it, &self.report).details);
         Ok(json!({
             "title": brief.title,
             "team": party.team,
@@ -158,7 +158,7 @@ impl Meeting {
             "members": Vec::from_iter(members),
             "words": { "comment": words.comment, "remarks": words.remarks },
             "is_signed": self.signed.as_ref() == Some(&seen),
-            "signed": signed.map(|history| format!("{history:#}")),
+            "signed": signed,
             "history": Vec::from_iter(decisions.0.iter().rev().map(|it| it.describe(&criteria))),
         }))
     }
