@@ -53,27 +53,15 @@ pub use source::{LEFT_OUT, MAX_FILE_BYTES};
 /// is let through, and only the part that is used takes up memory.
 const STACK_BYTES: usize = 128 << 20;
 
-/// Purpose: reviews the files named in `roots`, with all the modules that they declare.
+/// Purpose: reviews the files that `roots` lead to, for the assignment that `brief` describes.
 ///
-/// Contract: `check : (listof string), (string -> Result<string or false, string>), Scope
-/// -> Result<Report, Refusal>`
+/// Contract: `check_against : Brief, (listof string), (string -> Result<string or false, string>),
+/// Scope -> Result<Report, Refusal>`
 ///
 /// Requires: `load` gives the text of a file, or `None` if there is no such file, or the reason why
 /// it cannot be read. Paths have `/` between their parts, and start from the submission's top
 /// folder. No module can make `load` be asked for a path that leads out of that folder. A root in
 /// the folder `tests` counts as test code.
-pub fn check(
-    roots: &[&str],
-    load: impl FnMut(&str) -> Result<Option<String>, String> + Send,
-    scope: Scope,
-) -> Result<Report, Refusal> {
-    check_against(Brief::standard(), roots, load, scope)
-}
-
-/// Purpose: reviews the files that `roots` lead to, for the assignment that `brief` describes.
-///
-/// Contract: `check_against : Brief, (listof string), (string -> Result<string or false, string>),
-/// Scope -> Result<Report, Refusal>`
 pub fn check_against(
     brief: &'static Brief,
     roots: &[&str],
@@ -120,5 +108,6 @@ fn on_deep_stack<T: Send>(file: &str, work: impl FnOnce() -> T + Send) -> Result
 ///
 /// Contract: `check_text : string, string, Scope -> Result<Report, Refusal>`
 pub fn check_text(name: &str, text: &str, scope: Scope) -> Result<Report, Refusal> {
-    check(&[name], |path| Ok((path == name).then(|| text.to_string())), scope)
+    let load = |path: &str| Ok((path == name).then(|| text.to_string()));
+    check_against(Brief::standard(), &[name], load, scope)
 }

@@ -93,15 +93,9 @@ fn lines_of(comment: &Token) -> Vec<CommentLine> {
     let inside = &comment.text[mark(comment).len()..];
     let inside = inside.strip_suffix("*/").filter(|_| is_block).unwrap_or(inside);
     let line = |(number, line): (usize, &str)| {
-        let text = if is_block { unstarred(line) } else { line };
+        let unstarred = line.trim_start().strip_prefix('*').filter(|rest| !rest.starts_with('*'));
+        let text = unstarred.filter(|_| is_block).unwrap_or(line);
         CommentLine { number, text: text.trim_end_matches('\r').to_string() }
     };
     (comment.line..).zip(inside.split('\n')).map(line).collect()
-}
-
-/// Purpose: gives a `line` of a block comment without the star that may open it.
-///
-/// Contract: `unstarred : string -> string`
-pub fn unstarred(line: &str) -> &str {
-    line.trim_start().strip_prefix('*').filter(|rest| !rest.starts_with('*')).unwrap_or(line)
 }

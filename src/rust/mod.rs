@@ -9,7 +9,7 @@ mod outline;
 mod portable;
 mod tokens;
 
-pub use comments::{Comment, CommentLine, Subject, comments, unstarred};
+pub use comments::{Comment, CommentLine, Subject, comments};
 pub use modules::{Crate, Declaration, Module, Problem, beside, declared, find_modules, modules};
 pub use outline::{Function, functions, marks_tests, tests_start};
 pub use portable::{included, portable};

@@ -113,7 +113,7 @@ impl<'a> Outline<'a> {
                 found.push(Heading { first, keyword: place, attributes });
             } else if word == "pub" && next.text == "(" {
                 place = self.partners[place + 1].unwrap_or(place);
-            } else if !QUALIFIERS.contains(&word) {
+            } else if !QUALIFIERS.contains(&word) && !(next.text == "fn" && word.starts_with('"')) {
                 attributes.clear();
                 first = place + 1;
             }

@@ -51,41 +51,34 @@ impl<'a> Collector<'a, '_> {
     /// Contract: `site : Collector, Ident, (listof Attribute), Spanned -> Site`
     fn site(&self, ident: &syn::Ident, marks: &[syn::Attribute], item: &impl Spanned) -> Site<'a> {
         let (place, code) = (self.file.place(ident.span()), code_of(item, marks));
-        let mut docs = Docs::of(self.file, marks);
-        if docs.passages.is_empty() {
-            docs = Docs { has_test: docs.has_test, ..Docs::above(self.file, place.line) };
-        }
+        let docs = Docs::of(self.file, &name_of(ident), place.line);
         let (name, owner, module) = (name_of(ident), self.owner.name.clone(), self.module.clone());
         let in_tests = self.in_tests || is_test_only(marks);
         let (header, role) = Default::default();
         Site { name, owner, module, place, in_tests, docs, header, code, role }
     }
 
-    /// Purpose: adds the type at `site`, which is made of `parts`.
+    /// Purpose: adds the type at `site`, which is made of `parts`. The comments inside it count too.
     ///
-    /// Contract: `add_data : Collector, Site, Shape, Generics, (listof Type) -> ()`
-    fn add_data(
+    /// Contract: `add_data : Collector, Site, Shape, Generics, (listof syn::Type) -> ()`
+    fn add_data<'t>(
         &mut self,
         mut site: Site<'a>,
         shape: Shape,
         generics: &syn::Generics,
-        mut parts: Vec<Type>,
+        parts: impl IntoIterator<Item = &'t syn::Type>,
     ) {
         site.header = one_line(&site.code);
-        parts.truncate(MAX_FIELDS);
+        let first = site.place.line;
+        let inside = self.file.comments_within(first..=first + site.code.matches('\n').count());
+        for comment in inside.iter().filter(|it| it.is_doc && it.subject.is_none()).take(MAX_FIELDS)
+        {
+            site.docs.passages.extend(Docs::from_lines(self.file, &comment.lines).passages);
+        }
+        let parts = parts.into_iter().take(MAX_FIELDS).map(Type::of).collect();
         let parameters = generics.type_params().take(MAX_SHARED);
         let parameters = parameters.map(|given| name_of(&given.ident)).collect();
         self.program.data.push(Data { site, shape, parameters, parts });
-    }
-
-    /// Purpose: lists the types of `fields`, and adds their comments to `site`.
-    ///
-    /// Contract: `parts : Collector, Fields, Site -> (listof Type)`
-    fn parts(&self, fields: &syn::Fields, site: &mut Site<'a>) -> Vec<Type> {
-        site.docs
-            .passages
-            .extend(fields.iter().flat_map(|it| Docs::of(self.file, &it.attrs).passages));
-        fields.iter().map(|field| Type::of(&field.ty)).collect()
     }
 
     /// Purpose: adds the function `item`, and whatever is defined in its body.
@@ -273,25 +266,19 @@ impl<'a> Visit<'a> for Collector<'a, '_> {
                 self.program.constants.insert(name_of(ident));
                 self.add_value(self.site(ident, attrs, item), &Type::of(ty));
             }
-            syn::Item::Type(alias) => {
-                let site = self.site(&alias.ident, &alias.attrs, item);
-                let parts = vec![Type::of(&alias.ty)];
-                self.add_data(site, Shape::Alias, &alias.generics, parts);
+            syn::Item::Type(it) => {
+                let site = self.site(&it.ident, &it.attrs, item);
+                self.add_data(site, Shape::Alias, &it.generics, [&*it.ty]);
             }
-            syn::Item::Struct(record) => {
-                let mut site = self.site(&record.ident, &record.attrs, item);
-                let parts = self.parts(&record.fields, &mut site);
-                self.add_data(site, Shape::Struct, &record.generics, parts);
+            syn::Item::Struct(it) => {
+                let site = self.site(&it.ident, &it.attrs, item);
+                self.add_data(site, Shape::Struct, &it.generics, it.fields.iter().map(|it| &it.ty));
             }
-            syn::Item::Enum(choice) => {
-                let mut site = self.site(&choice.ident, &choice.attrs, item);
-                let mut parts = Vec::new();
-                for variant in &choice.variants {
-                    self.program.constants.insert(name_of(&variant.ident));
-                    site.docs.passages.extend(Docs::of(self.file, &variant.attrs).passages);
-                    parts.extend(self.parts(&variant.fields, &mut site));
-                }
-                self.add_data(site, Shape::Enum, &choice.generics, parts);
+            syn::Item::Enum(it) => {
+                self.program.constants.extend(it.variants.iter().map(|it| name_of(&it.ident)));
+                let site = self.site(&it.ident, &it.attrs, item);
+                let fields = it.variants.iter().flat_map(|variant| &variant.fields);
+                self.add_data(site, Shape::Enum, &it.generics, fields.map(|it| &it.ty));
             }
             syn::Item::Mod(module) => {
                 self.program.namespaces.insert(name_of(&module.ident));

@@ -4,7 +4,7 @@ use super::labels::{Label, split_at_labels};
 use super::wording::{answer_below, words};
 use super::{File, Place};
 use crate::review::contract::{Family, continues, has_arrow, is_finished};
-use crate::rust::{self, CommentLine};
+use crate::rust::{Comment, CommentLine, Subject};
 use crate::spelling::slips;
 
 /// The length in bytes beyond which a passage is no longer one contract.
@@ -34,33 +34,20 @@ pub struct Docs<'a> {
 }
 
 impl<'a> Docs<'a> {
-    /// Purpose: reads the doc comments among `attributes`.
+    /// Purpose: reads the comments on the definition whose `name` is on `line`. Ordinary ones count
+    /// only if it has no doc comment.
     ///
-    /// Contract: `of : File, (listof Attribute) -> Docs`
-    pub fn of(file: &'a File, attributes: &[syn::Attribute]) -> Docs<'a> {
-        let mut lines = Vec::new();
-        for attribute in attributes {
-            let Some(text) = doc_in(attribute) else { continue };
-            let first = attribute.pound_token.span.start().line;
-            for (number, line) in (first..).zip(text.split('\n')) {
-                let text = if text.contains('\n') { rust::unstarred(line) } else { line };
-                lines.push(CommentLine { number, text: text.to_string() });
-            }
-        }
-        Docs::from_lines(file, &lines)
-    }
-
-    /// Purpose: reads the ordinary comment above the definition whose name is on `line`.
-    ///
-    /// Contract: `above : File, number -> Docs`
-    pub fn above(file: &'a File, line: usize) -> Docs<'a> {
-        let earlier = file.comments.partition_point(|comment| comment.lines[0].number <= line);
-        let nearest = file.comments[..earlier].last().filter(|comment| !comment.is_doc);
-        let own = nearest.filter(|it| it.subject.as_ref().is_some_and(|it| it.line == line));
-        own.map_or_else(Docs::default, |comment| Docs {
-            is_plain: true,
-            ..Docs::from_lines(file, &comment.lines)
-        })
+    /// Contract: `of : File, string, number -> Docs`
+    pub fn of(file: &'a File, name: &str, line: usize) -> Docs<'a> {
+        let is_own = |it: &Subject| it.line == line && it.name.trim_start_matches("r#") == name;
+        let above = file.comments_within(0..=line).iter().rev();
+        let above = above.take_while(|it| it.subject.as_ref().is_none_or(|it| it.line == line));
+        let own: Vec<&Comment> =
+            above.filter(|it| it.subject.as_ref().is_some_and(is_own)).collect();
+        let is_plain = !own.is_empty() && own.iter().all(|comment| !comment.is_doc);
+        let counted = own.iter().rev().filter(|comment| comment.is_doc != is_plain);
+        let lines: Vec<CommentLine> = counted.flat_map(|comment| comment.lines.clone()).collect();
+        Docs { is_plain, ..Docs::from_lines(file, &lines) }
     }
 
     /// Purpose: gathers numbered `lines` of comment into passages.
@@ -193,17 +180,6 @@ impl Passage<'_> {
     /// Contract: `flowed : Passage -> string`
     pub fn flowed(&self) -> String {
         self.text.split_whitespace().collect::<Vec<_>>().join(" ")
-    }
-}
-
-/// Purpose: gives the text of `attribute`, if it is a doc comment.
-///
-/// Contract: `doc_in : Attribute -> string or false`
-fn doc_in(attribute: &syn::Attribute) -> Option<String> {
-    let pair = attribute.meta.require_name_value().ok().filter(|pair| pair.path.is_ident("doc"))?;
-    match &pair.value {
-        syn::Expr::Lit(syn::ExprLit { lit: syn::Lit::Str(text), .. }) => Some(text.value()),
-        _ => None,
     }
 }
 

@@ -1,5 +1,7 @@
 //! One source file: parsing it, and pointing into it.
 
+use std::ops::RangeInclusive;
+
 use proc_macro2::{Span, TokenStream};
 use syn::spanned::Spanned;
 
@@ -30,8 +32,6 @@ pub struct File {
     pub in_tests: bool,
     /// Its lines, without the spaces at their ends.
     pub lines: Vec<String>,
-    /// How many spaces start each of those.
-    pub(super) indents: Vec<usize>,
     /// Its comments, in order.
     pub(super) comments: Vec<Comment>,
     /// Its top-level items.
@@ -65,12 +65,10 @@ impl File {
         if text.starts_with("#!/") {
             text.replace_range(..2, "//");
         }
-        let indent = |line: &str| line.chars().take_while(|c| c.is_whitespace()).count();
-        let (lines, indents) =
-            text.lines().map(str::trim_end).map(|line| (line.to_string(), indent(line))).unzip();
+        let lines = text.lines().map(|line| line.trim_end().to_string()).collect();
         let (path, module) = (path.to_string(), String::new());
         let (comments, items) = (Vec::new(), Vec::new());
-        let mut file = File { path, module, in_tests: false, lines, indents, comments, items };
+        let mut file = File { path, module, in_tests: false, lines, comments, items };
         file.items = file.syntax(&text)?.items;
         Ok(file)
     }
@@ -111,8 +109,16 @@ impl File {
     ///
     /// Contract: `line : File, number -> Place`
     pub fn line(&self, number: usize) -> Place<'_> {
-        let indent = self.indents.get(number.wrapping_sub(1)).unwrap_or(&0);
+        let indent = self.text_of(number).chars().take_while(|it| it.is_whitespace()).count();
         Place { file: self, line: number.max(1), column: indent + 1, width: usize::MAX }
+    }
+
+    /// Purpose: lists the comments that begin on these `lines`.
+    ///
+    /// Contract: `comments_within : File, RangeInclusive<number> -> (listof Comment)`
+    pub fn comments_within(&self, lines: RangeInclusive<usize>) -> &[Comment] {
+        let before = |line| self.comments.partition_point(|it| it.lines[0].number < line);
+        &self.comments[before(*lines.start())..before(lines.end() + 1)]
     }
 
     /// Purpose: lists the lines of each comment that is not about a function.

@@ -22,28 +22,19 @@ impl<'a> Program<'a> {
         program
     }
 
-    /// Purpose: gives each type that has no doc comment its part of a comment in `file` that
-    /// defines it, as one comment above several types does.
+    /// Purpose: gives each type that has no comment one in `file` that defines it, as one comment
+    /// above several types does.
     ///
     /// Contract: `share_comments : Program, File -> ()`
     fn share_comments(&mut self, file: &'a File) {
         for lines in file.comments_on_data() {
-            let named = |noun: String| {
+            for noun in lines.iter().flat_map(|line| subjects(&line.text)) {
                 let nouns = [noun.as_str(), noun.trim_end_matches('s')];
-                nouns.into_iter().find_map(|noun| self.data_index.get(noun)?.first().copied())
-            };
-            let defined = lines.iter().enumerate().flat_map(|(start, line)| {
-                subjects(&line.text).into_iter().filter_map(named).map(move |it| (start, it))
-            });
-            let defined: Vec<(usize, usize)> = defined.take(MAX_NAMESAKES).collect();
-            for &(start, which) in &defined {
-                let mut others = defined.iter().filter(|&&(_, other)| other != which);
-                let is_shared = others.clone().next().is_some();
-                let end = others.find(|&&(next, _)| next > start).map_or(lines.len(), |it| it.0);
-                let docs = &mut self.data[which].site.docs;
-                if docs.passages.is_empty() || docs.is_plain && is_shared {
-                    let own = Docs::from_lines(file, &lines[start..end]);
-                    *docs = Docs { is_plain: !is_shared, ..own };
+                let found = nouns.into_iter().find_map(|noun| self.data_index.get(noun)?.first());
+                if let Some(data) = found.map(|&which| &mut self.data[which])
+                    && data.site.docs.passages.is_empty()
+                {
+                    data.site.docs = Docs::from_lines(file, lines);
                 }
             }
         }

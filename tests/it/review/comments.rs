@@ -69,7 +69,7 @@ fn one_comment_may_define_several_types() {
         "// Boards and moves are counted by row and then column, from 1.\n",
     ] {
         let report = review(&edited(&bare, BOARD, comment), Scope::Review);
-        assert_eq!(summary(&report), [""; 0], "{comment}");
+        assert!(summary(&report).iter().all(|it| it == "look 1 plain-comment Board"), "{report}");
     }
     let in_passing = format!("//! The length of a move is two.\n{bare}");
     assert_eq!(summary(&review(&in_passing, Scope::Review)), ["missing 1 no-data-definition Move"]);
@@ -78,6 +78,19 @@ fn one_comment_may_define_several_types() {
         summary(&review(&on_function, Scope::Review)),
         ["missing 1 no-data-definition Move"]
     );
+}
+
+#[test]
+fn a_type_may_be_explained_on_its_fields_and_a_comment_may_have_attributes_in_it() {
+    let bare = edited(LISTS, MOVE, "");
+    let on_field =
+        edited(&bare, "Move(pub usize,", "Move(\n/// The row that a peg leaves.\npub usize,");
+    let parted =
+        edited(LISTS, "/// Contract: `jumps", "#[inline]\n// Why?\n\n/// Contract: `jumps");
+    for source in [on_field, parted, edited(LISTS, "fn jumps", "pub(crate) extern \"C\" fn jumps")]
+    {
+        assert_eq!(summary(&review(&source, Scope::Review)), [""; 0], "{source}");
+    }
 }
 
 #[test]

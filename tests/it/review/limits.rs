@@ -2,10 +2,10 @@
 
 use std::thread;
 
-use pegs::review::{MAX_FILE_BYTES, Refusal, Report, Scope, check, check_text};
+use pegs::review::{MAX_FILE_BYTES, Refusal, Report, Scope, check_text};
 use pretty_assertions::assert_eq;
 
-use super::{LISTS, edited, review, summary};
+use super::{LISTS, check, edited, review, summary};
 
 /// Reviews `source` as a product, from a thread that has very little stack.
 fn on_small_stack(source: String) -> Result<Report, Refusal> {

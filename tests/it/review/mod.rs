@@ -17,7 +17,7 @@ mod ours;
 #[cfg(feature = "cli")]
 mod sign;
 
-use pegs::review::{Finding, Kind, Report, Scope, check_text};
+use pegs::review::{Brief, Finding, Kind, Refusal, Report, Scope, check_against, check_text};
 
 /// A sound review, in which gaps are planted.
 const LISTS: &str = include_str!("sound/lists.rs");
@@ -25,6 +25,15 @@ const LISTS: &str = include_str!("sound/lists.rs");
 /// Reviews `source`, which must be Rust.
 fn review(source: &str, scope: Scope) -> Report {
     check_text("design.rs", source, scope).unwrap_or_else(|refusal| panic!("{refusal}"))
+}
+
+/// Reviews the crate that starts at `roots`, for the worked example.
+fn check(
+    roots: &[&str],
+    load: impl FnMut(&str) -> Result<Option<String>, String> + Send,
+    scope: Scope,
+) -> Result<Report, Refusal> {
+    check_against(Brief::standard(), roots, load, scope)
 }
 
 /// Gives `source` with `new` for the first `old`, which must be there.

@@ -4,9 +4,10 @@ use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use pegs::review::{Role, Scope, check};
+use pegs::review::{Role, Scope};
 use pretty_assertions::assert_eq;
 
+use super::check;
 use crate::common::root;
 
 /// Lists every Rust file below `folder`, whether or not a module declares it.

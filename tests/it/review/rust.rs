@@ -3,8 +3,10 @@
 use std::collections::BTreeMap;
 
 use pegs::harness::{self, Compiler, Limits, Source};
-use pegs::review::{Scope, check};
+use pegs::review::Scope;
 use pegs::rust;
+
+use super::check;
 
 fn files(all: &[(&str, &str)]) -> BTreeMap<String, String> {
     all.iter().map(|(path, text)| (path.to_string(), text.to_string())).collect()

@@ -3,10 +3,10 @@
 use std::fs;
 use std::path::Path;
 
-use pegs::review::{Definition, Report, Role, Scope, check};
+use pegs::review::{Definition, Report, Role, Scope};
 use pretty_assertions::assert_eq;
 
-use super::{LISTS, edited, review, summary};
+use super::{LISTS, check, edited, review, summary};
 
 /// Reviews the fixture at `root`, after `saved` has had its way with each file.
 fn fixture(root: &str, saved: fn(&str) -> String) -> Report {
