@@ -10,7 +10,10 @@ use crate::review::source::{Function, Program, Shape, words};
 
 /// The most types that are looked for in one side of a contract. Aliases may go round in a circle,
 /// or double in size at every step.
-const MAX_STEPS: usize = 600;
+const MAX_STEPS: usize = 1000;
+
+/// The most parts of one alias that are spelt out.
+const MAX_SPELT: usize = 40;
 
 /// An agreement is how well a contract fits its header, from worst to best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -207,7 +210,12 @@ impl Reader<'_> {
         let said = Type::named(if word == "self" { "Self" } else { word });
         let is_letter =
             word.len() == 1 && word.starts_with(char::is_uppercase) && !self.is_own(word);
-        let spelt = |given: &Type| self.program.spelt_out(given, &mut 40).to_string();
+        let spelt = |given: &Type| {
+            let mut left = MAX_SPELT;
+            let plain = self.program.spelt_out(given, &mut left);
+            self.steps.set(self.steps.get() + MAX_SPELT - left);
+            plain.to_string()
+        };
         is_letter && self.is_foreign(real)
             || self.meanings(&said).iter().any(|meaning| spelt(meaning) == spelt(real))
     }
