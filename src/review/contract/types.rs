@@ -65,7 +65,7 @@ const FAMILIES: [(Family, &str); 15] = [
     (
         Family::List,
         "listof list vec vecof vector vectorof vecdeque linkedlist array arrayof slice sequence \
-         iterator intoiterator doubleendediterator exactsizeiterator",
+         iterator iter intoiter intoiterator doubleendediterator exactsizeiterator",
     ),
     (Family::Set, "setof set hashset btreeset"),
     (Family::Map, "mapof map hashmap btreemap hashof dict dictionary"),
