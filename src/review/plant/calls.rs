@@ -2,9 +2,8 @@
 
 use std::collections::{HashMap, HashSet};
 
-use syn::visit::{self, Visit};
-
-use crate::review::source::{File, is_test_only, name_of, source_of};
+use crate::review::source::{self, File, Program, name_of, source_of};
+use crate::rust;
 
 /// How many functions are followed. The work grows with the square of this.
 const MOST_FUNCTIONS: usize = 500;
@@ -34,9 +33,15 @@ impl<'a> Calls<'a> {
     /// Contract: `of : (listof File) -> Calls`
     pub fn of(files: &'a [File]) -> Calls<'a> {
         let mut calls = Calls { functions: Vec::new(), named: HashMap::new() };
-        for file in files.iter().filter(|file| !file.in_tests) {
-            let mut finder = Finder { file, calls: &mut calls };
-            file.items.iter().for_each(|item| finder.visit_item(item));
+        let program = Program::new(files);
+        let can_change =
+            |it: &&source::Function| !it.site.in_tests && it.signature.constness.is_none();
+        for function in program.functions.iter().filter(can_change).take(MOST_FUNCTIONS) {
+            let Some(body) = function.body else { continue };
+            let words = rust::code(&source_of(body)).iter().map(|it| it.text.into()).collect();
+            let (file, header) = (function.site.place.file, function.signature);
+            calls.named.entry(function.site.name.clone()).or_default().push(calls.functions.len());
+            calls.functions.push(Function { file, header, body, words });
         }
         calls
     }
@@ -82,64 +87,5 @@ impl<'a> Calls<'a> {
             }
         }
         self.functions.iter().zip(seen).filter_map(|(it, seen)| seen.then_some(it)).collect()
-    }
-}
-
-/// A finder adds the functions of one file to some calls.
-struct Finder<'a, 'c> {
-    file: &'a File,
-    calls: &'c mut Calls<'a>,
-}
-
-impl<'a> Finder<'a, '_> {
-    /// Purpose: adds the function with this `header` and `body`, unless it is a `const fn`.
-    ///
-    /// Contract: `add : Finder, Signature, Block -> ()`
-    fn add(&mut self, header: &'a syn::Signature, body: &'a syn::Block) {
-        if header.constness.is_some() || self.calls.functions.len() == MOST_FUNCTIONS {
-            return;
-        }
-        let text = source_of(body);
-        let code = text.lines().filter_map(|line| line.split("//").next());
-        let words = code.flat_map(|line| line.split(|it: char| !it.is_alphanumeric() && it != '_'));
-        let (file, words) = (self.file, words.map(String::from).collect());
-        let Calls { functions, named } = self.calls;
-        named.entry(name_of(&header.ident)).or_default().push(functions.len());
-        functions.push(Function { file, header, body, words });
-    }
-}
-
-impl<'a> Visit<'a> for Finder<'a, '_> {
-    /// Purpose: looks into `module`, unless it is only for tests.
-    ///
-    /// Contract: `visit_item_mod : Finder, ItemMod -> ()`
-    fn visit_item_mod(&mut self, module: &'a syn::ItemMod) {
-        if !is_test_only(&module.attrs) {
-            visit::visit_item_mod(self, module);
-        }
-    }
-
-    /// Purpose: adds `function` and those inside it, unless it is only for tests.
-    ///
-    /// Contract: `visit_item_fn : Finder, ItemFn -> ()`
-    fn visit_item_fn(&mut self, function: &'a syn::ItemFn) {
-        if !is_test_only(&function.attrs) {
-            self.add(&function.sig, &function.block);
-            visit::visit_item_fn(self, function);
-        }
-    }
-
-    /// Purpose: adds `method`.
-    ///
-    /// Contract: `visit_impl_item_fn : Finder, ImplItemFn -> ()`
-    fn visit_impl_item_fn(&mut self, method: &'a syn::ImplItemFn) {
-        self.add(&method.sig, &method.block);
-    }
-
-    /// Purpose: adds `method`, if the trait gives it a body.
-    ///
-    /// Contract: `visit_trait_item_fn : Finder, TraitItemFn -> ()`
-    fn visit_trait_item_fn(&mut self, method: &'a syn::TraitItemFn) {
-        method.default.iter().for_each(|body| self.add(&method.sig, body));
     }
 }
