@@ -4,4 +4,5 @@ pub mod text;
 
 pub mod svg;
 
+#[cfg(feature = "cli")]
 pub mod player;

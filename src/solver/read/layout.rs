@@ -23,13 +23,16 @@ pub fn style(rows: &[Line], is_drawn: bool) -> Result<Style, Error> {
     let is_flush = rows.iter().all(|row| row[0].across == rows[0][0].across);
     let is_rectangle = rows.iter().all(|row| row.len() == rows[0].len());
     let is_even = rows.iter().all(|row| gaps(row).windows(2).all(|pair| pair[0] == pair[1]));
+    let mut starts: Vec<usize> = rows.iter().map(|row| row[0].across).collect();
+    starts.sort();
+    let odd = Vec::from_iter(rows.iter().filter(|row| row[0].across != starts[starts.len() / 2]));
     if !is_drawn && (1..).zip(rows).all(|(length, row)| row.len() == length) {
         Ok(Style::Listed)
     } else if rows.len() > 1 && step.is_multiple_of(2) && fits(Style::Offset { step }) {
         Ok(Style::Offset { step })
     } else if is_rectangle && is_drawn || is_flush && is_even && (is_rectangle || is_drawn) {
         Ok(Style::Listed)
-    } else if let Some(row) = out_of_line(rows).filter(|_| is_rectangle) {
+    } else if let ([row], true) = (&odd[..], is_rectangle) {
         Err(not_lined_up(row))
     } else {
         match misfit(rows, Style::Square { step }) {
@@ -70,16 +73,6 @@ fn misfit(rows: &[Line], style: Style) -> Option<&Line> {
         row.iter().any(|cell| phase(number, cell.across) != phase(longest, model[0].across))
     };
     rows.iter().enumerate().find(is_off).map(|(_, row)| row)
-}
-
-/// Purpose: finds the one row that starts somewhere else, if all the other `rows` agree.
-///
-/// Contract: `out_of_line : (listof Line) -> Line or false`
-fn out_of_line(rows: &[Line]) -> Option<&Line> {
-    let mut starts: Vec<usize> = rows.iter().map(|row| row[0].across).collect();
-    starts.sort();
-    let mut odd = rows.iter().filter(|row| row[0].across != starts[starts.len() / 2]);
-    odd.next().filter(|_| odd.next().is_none())
 }
 
 /// Purpose: refuses `row`, whose cells could be in more than one set of columns.

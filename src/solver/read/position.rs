@@ -19,8 +19,11 @@ use crate::{chess, peg};
 /// ```
 pub fn position(text: &str, board: &peg::Board) -> Result<Posn, Error> {
     let name = bare(text);
+    let holes = peg::holes_of(board);
     if let Some(number) = number(&name) {
-        return numbered_hole(number, board);
+        let found = (1..).zip(&holes).find(|&(place, _)| place == number).map(|(_, &at)| at);
+        let range = format!("its holes are numbered from 1 to {}", holes.len());
+        return found.ok_or(Error::new(format!("that is not a hole of the board: {range}")));
     }
     let Some(at) = row_and_column(&name).or_else(|| letter_and_number(&name)) else {
         return Err(Error::new(format!(
@@ -28,13 +31,15 @@ pub fn position(text: &str, board: &peg::Board) -> Result<Posn, Error> {
              such as 5, or a name such as b3"
         )));
     };
-    match peg::cell_at(board, at) {
-        peg::Cell::Wood => Err(Error::new(format!(
-            "{name} is not a hole of the board: {}",
-            holes_in_row(board, at.row)
-        ))),
-        _ => Ok(at),
-    }
+    let row = at.row;
+    let advice = match Vec::from_iter(holes.iter().filter(|hole| hole.row == row))[..] {
+        _ if holes.contains(&at) => return Ok(at),
+        [] if get(board, posn(row, 1)).is_some() => format!("row {row} is all wood"),
+        [] => format!("the rows are numbered from 1 to {}", board.len()),
+        [only] => format!("the only hole in row {row} is {only}"),
+        [first, .., last] => format!("row {row} starts at {first} and ends at {last}"),
+    };
+    Err(Error::new(format!("{name} is not a hole of the board: {advice}")))
 }
 
 /// Purpose: finds the square of `board` that `text` names: as chess players do, with `a1` at the
@@ -93,31 +98,4 @@ fn row_and_column(name: &str) -> Option<Posn> {
 fn letter_and_number(name: &str) -> Option<Posn> {
     let (letter, column) = ('a'..='z').zip(1..).find(|&(letter, _)| name.starts_with(letter))?;
     Some(posn(number(name.strip_prefix(letter)?)?, column))
-}
-
-/// Purpose: finds the hole of `board` that comes at `number` in reading order.
-///
-/// Contract: `numbered_hole : number, peg::Board -> Result<Posn>`
-fn numbered_hole(number: i32, board: &peg::Board) -> Result<Posn, Error> {
-    let holes = peg::holes_of(board);
-    let found = (1..).zip(&holes).find(|&(place, _)| place == number);
-    found.map(|(_, &at)| at).ok_or_else(|| {
-        Error::new(format!(
-            "that is not a hole of the board: its holes are numbered from 1 to {}",
-            holes.len()
-        ))
-    })
-}
-
-/// Purpose: says where the holes in `row` of `board` are, for someone who has just missed them.
-///
-/// Contract: `holes_in_row : peg::Board, number -> string`
-fn holes_in_row(board: &peg::Board, row: i32) -> String {
-    let holes: Vec<Posn> = peg::holes_of(board).into_iter().filter(|at| at.row == row).collect();
-    match holes[..] {
-        [] if get(board, posn(row, 1)).is_some() => format!("row {row} is all wood"),
-        [] => format!("the rows are numbered from 1 to {}", board.len()),
-        [only] => format!("the only hole in row {row} is {only}"),
-        [first, .., last] => format!("row {row} starts at {first} and ends at {last}"),
-    }
 }

@@ -21,7 +21,7 @@
  * @property {number | null} hole The cell that the reader picks to get it, if any.
  * @property {string} board As in a position.
  * @property {Move[] | null} solution Moves that win it, if any are known.
- * @property {string} [why] A sentence that says why there is no solution, if that is known.
+ * @property {string | null} [why] A sentence that says why there is no solution, if that is known.
  * @property {Recording} [recording] What became of moves that were made elsewhere, and need not win.
  */
 
@@ -49,11 +49,17 @@
  * @property {number | null} finish The cell in which the last peg must stand, if any.
  * @property {Start[]} starts The first is the one that the page opens with.
  * @property {Move[]} [jumps] For plain pegs: every jump that the board has room for.
- * @property {[from: number, to: number, next: number, taken?: number][][] | null} [graph] For any
+ * @property {[from: number, to: number, next: number, taken?: number][][]} [graph] For any
  *     other game: the moves in each position, unless there are too many positions.
  * @property {string[]} [boards] For an assignment's game: the board of each node.
- * @property {(number | null)[] | null} [unfinished] And the reason why each is not won, unless it is.
- * @property {number[] | null} [winnable] The nodes of the graph that can be won.
+ * @property {(string | null)[]} [unfinished] And the reason why each is not won, unless it is.
+ * @property {number[]} [winnable] The nodes of the graph that can be won.
+ * @property {Refusals} refusals For a game that can be played by hand.
+ */
+
+/**
+ * Refusals say why each illegal move is not allowed.
+ * @typedef {object} Refusals
  * @property {Record<string, string>} patterns Why a move is refused, with {from}, {taken} and {to}
  *     for its cells: "nothingTaken", "occupied", or the letter of a token that can't go that way.
  *     An assignment's game has just "usual".
@@ -140,8 +146,8 @@ function isWon({ finish, unfinished }, position) {
  * @param {number} from
  * @param {number} to
  */
-function isAimed({ jumps, exceptions }, { node }, from, to) {
-    const pairs = jumps?.map((jump) => [jump[0], jump[2]]) ?? exceptions[node];
+function isAimed({ jumps, refusals }, { node }, from, to) {
+    const pairs = jumps?.map((jump) => [jump[0], jump[2]]) ?? refusals.exceptions[node];
     return pairs.some(([start, end]) => start === from && end === to);
 }
 
@@ -153,7 +159,8 @@ function isAimed({ jumps, exceptions }, { node }, from, to) {
  * @param {number} to A cell to which that token has no move.
  * @returns {string}
  */
-function whyIllegal({ cells, jumps, patterns, exceptions, reasons }, { board, node }, from, to) {
+function whyIllegal({ cells, jumps, refusals }, { board, node }, from, to) {
+    const { patterns, exceptions, reasons } = refusals;
     const exception = exceptions[node]?.find(([start, end]) => start === from && end === to);
     if (exception || patterns.usual) {
         return exception ? reasons[exception[2]] : patterns.usual;

@@ -41,23 +41,32 @@ pub fn explore<P: Puzzle>(start: &P, most: usize) -> Option<Vec<Node<P>>> {
     Some(nodes)
 }
 
-/// Purpose: lists the nodes from which a win can be reached, given those that are `won` and the
-/// nodes that come `next` after each.
+/// Purpose: lists the nodes from which a win can be reached, given those that are `won`. The `graph`
+/// has each node's moves, and the third number of a move is the node to which it leads.
 ///
-/// Contract: `winnable : (setof number), (listof (listof number)) -> (setof number)`
+/// Contract: `winnable : (setof number), (listof (listof (listof number))) -> (setof number)`
 ///
 /// Recipe: generative
 ///
 /// Termination: every sweep but the last adds a node, and none is ever taken out.
-pub fn winnable(won: BTreeSet<usize>, next: &[Vec<usize>]) -> BTreeSet<usize> {
+pub fn winnable(won: BTreeSet<usize>, graph: &[Vec<Vec<usize>>]) -> BTreeSet<usize> {
     let (mut found, mut known) = (won, 0);
     while found.len() > known {
         known = found.len();
-        for (number, later) in next.iter().enumerate().rev() {
-            if later.iter().any(|node| found.contains(node)) {
+        for (number, moves) in graph.iter().enumerate().rev() {
+            if moves.iter().any(|edge| found.contains(&edge[2])) {
                 found.insert(number);
             }
         }
     }
     found
+}
+
+/// Purpose: gives the number by which the script knows `item`: how many of `all` come before it.
+///
+/// Contract: `number : (listof T), T -> number`
+///
+/// Requires: `all` is sorted, as places are in reading order.
+pub fn number<T: Ord>(all: &[T], item: &T) -> usize {
+    all.partition_point(|other| other < item)
 }

@@ -149,9 +149,9 @@ class Hand {
             return;
         }
         const verb = player.noun === "peg" ? "jump into" : "capture on";
-        const barred = player.tables.exceptions[position.node]?.find(([from]) => from === cell);
-        const why =
-            barred && player.noun === "piece" ? `: ${player.tables.reasons[barred[2]]}` : "";
+        const { exceptions, reasons } = player.tables.refusals;
+        const barred = exceptions[position.node]?.find(([from]) => from === cell);
+        const why = barred && player.noun === "piece" ? `: ${reasons[barred[2]]}` : "";
         const ability =
             targets.length > 0
                 ? `can ${verb} ${targets.map(name).join(" or ")}`
@@ -193,7 +193,7 @@ class Hand {
             return `${start.why} See how few you can leave.`;
         }
         if (movesFrom(tables, position).length === 0) {
-            const fault = tables.reasons[tables.unfinished?.[position.node] ?? -1];
+            const fault = tables.unfinished?.[position.node];
             return fault
                 ? `No more moves. This game is not won: ${fault}.`
                 : `No more moves. ${count}${left === 1 ? goal : ` ${rating}`}`;

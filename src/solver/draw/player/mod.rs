@@ -5,9 +5,10 @@
 
 mod answer;
 mod graph;
-mod json;
 mod refusals;
 mod tables;
+
+use serde_json::Value;
 
 use super::svg::{escaped, letters::plain, scene::Scene};
 use super::text::Mark;
@@ -47,8 +48,11 @@ const STYLE: &str = include_str!("player.css");
 /// assert!(html.contains("A board of 3 holes"));
 /// ```
 pub fn board(game: &peg::Game, answer: &Answer, choices: &[(Posn, Answer)]) -> String {
-    let scene = Scene::of_board(&game.board, game.jumps, &goal_mark(game.finish));
-    element(&scene, &tables::of_board(game, answer, choices, scene.layout))
+    let setting = Setting { jumps: game.jumps, kinds: Vec::new(), goal: game.finish };
+    element(
+        &scene(&setting, &peg::sketch_of(&game.board)),
+        &tables::of_board(game, &setting, answer, choices),
+    )
 }
 
 /// Purpose: makes a player for a chess `game`, as one line of HTML, with its `solution` if one is
@@ -68,7 +72,7 @@ pub fn board(game: &peg::Game, answer: &Answer, choices: &[(Posn, Answer)]) -> S
 /// ```
 pub fn puzzle(game: &chess::Game, solution: Option<&[Capture]>) -> String {
     let scene = Scene::of_puzzle(&game.board, &[]);
-    let player = element(&scene, &tables::of_puzzle(game, solution, scene.layout));
+    let player = element(&scene, &tables::of_puzzle(game, solution));
     if solution.is_some() { player } else { challenge(&player) }
 }
 
@@ -86,8 +90,9 @@ pub fn challenge(player: &str) -> String {
 ///
 /// Requires: there is a position, all have the same holes, and their moves keep to those.
 pub fn positions(setting: &Setting, positions: &[Position], usual: &str) -> String {
-    let (scene, holes) = set_up(setting, &positions[0].drawing);
-    element(&scene, &tables::of_positions(&holes, setting, positions, usual, scene.layout))
+    let start = &positions[0].drawing;
+    let tables = tables::of_positions(&peg::holes_of(&plain(start)), setting, positions, usual);
+    element(&scene(setting, start), &tables)
 }
 
 /// Purpose: makes a player in which `recordings` can only be watched, the first of them first.
@@ -96,23 +101,17 @@ pub fn positions(setting: &Setting, positions: &[Position], usual: &str) -> Stri
 ///
 /// Requires: there is a recording, all have the same holes, and each has one more board than moves.
 pub fn recordings(setting: &Setting, recordings: &[Recording]) -> String {
-    let (scene, holes) = set_up(setting, &recordings[0].boards[0]);
-    element(&scene, &tables::of_recordings(&holes, setting, recordings, scene.layout))
+    let start = &recordings[0].boards[0];
+    let tables = tables::of_recordings(&peg::holes_of(&plain(start)), setting, recordings);
+    element(&scene(setting, start), &tables)
 }
 
-/// Purpose: lays out the board in `drawing` as `setting` asks, and lists its holes.
+/// Purpose: lays out the board in `drawing` as `setting` asks.
 ///
-/// Contract: `set_up : Setting, string -> (Scene, (listof Posn))`
-fn set_up(setting: &Setting, drawing: &str) -> (Scene, Vec<Posn>) {
-    let scene = Scene::of_drawing(drawing, setting.jumps, &setting.kinds, &goal_mark(setting.goal));
-    (scene, peg::holes_of(&plain(drawing)))
-}
-
-/// Purpose: marks the `goal`, if there is one.
-///
-/// Contract: `goal_mark : Posn or false -> (listof (Posn, Mark))`
-fn goal_mark(goal: Option<Posn>) -> Vec<(Posn, Mark)> {
-    Vec::from_iter(goal.map(|at| (at, Mark::Goal)))
+/// Contract: `scene : Setting, string -> Scene`
+fn scene(setting: &Setting, drawing: &str) -> Scene {
+    let marks = Vec::from_iter(setting.goal.map(|at| (at, Mark::Goal)));
+    Scene::of_drawing(drawing, setting.jumps, &setting.kinds, &marks)
 }
 
 /// Purpose: gives the style and the script that bring all the players of a page to life.
@@ -137,8 +136,10 @@ pub fn page(title: &str, player: &str) -> String {
 
 /// Purpose: joins the picture of `scene` and its `tables` in the form that the script looks for.
 ///
-/// Contract: `element : Scene, string -> string`
-fn element(scene: &Scene, tables: &str) -> String {
+/// Contract: `element : Scene, Value -> string`
+fn element(scene: &Scene, tables: &Value) -> String {
+    // No words in the tables may end the script element around them.
+    let tables = tables.to_string().replace('<', "\\u003c");
     format!(
         "<div class=\"pegs-player\">{}<script type=\"application/json\">{tables}</script>\
          <p class=\"still\">In a browser that runs scripts, you can play on this board.</p></div>",

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::art::{HOLE, INK, Point, lettering, line, placed};
 use crate::chess;
 use crate::grid::{Posn, positions, posn};
-use crate::peg::{self, Cell};
+use crate::peg::{self, Cell, Jumps};
 
 /// How far the wood reaches beyond the centres of the outermost cells, in pixels.
 pub const MARGIN: f64 = 38.0;
@@ -22,6 +22,13 @@ pub enum Layout {
 }
 
 impl Layout {
+    /// Purpose: gives the layout that suits a peg board with these `jumps`.
+    ///
+    /// Contract: `of : Jumps -> Layout`
+    pub fn of(jumps: Jumps) -> Layout {
+        if jumps == Jumps::Triangular { Layout::Slanted } else { Layout::Square }
+    }
+
     /// Purpose: gives the distance between the centres of two neighbours in a row, in pixels.
     ///
     /// Contract: `pitch : Layout -> number`

@@ -13,7 +13,7 @@ use crate::peg::{self, Cell, Jumps};
 /// A scene is the parts of one picture.
 pub struct Scene {
     /// How its cells are spread out.
-    pub layout: Layout,
+    layout: Layout,
     /// The cells that are drawn on wood, in reading order.
     cells: Vec<Posn>,
     /// The shapes that never move.
@@ -35,7 +35,7 @@ impl Scene {
     ///
     /// Contract: `of_board : peg::Board, Jumps, (listof (Posn, Mark)) -> Scene`
     pub fn of_board(board: &peg::Board, jumps: Jumps, marks: &[(Posn, Mark)]) -> Scene {
-        let layout = if jumps == Jumps::Triangular { Layout::Slanted } else { Layout::Square };
+        let layout = Layout::of(jumps);
         let cells = positions(board, |cell| layout == Layout::Square || cell != Cell::Wood);
         let (goals, others): (Vec<_>, Vec<_>) =
             near(board, marks).into_iter().partition(|&(_, mark)| mark == Mark::Goal);

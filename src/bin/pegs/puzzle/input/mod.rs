@@ -22,7 +22,7 @@ use source::{contents, drawing};
 pub struct BoardArgs {
     /// A triangle's number of rows, a shape's name (cross, french, wiegleb, asymmetric, diamond,
     /// hexagon, ...), a file, - for standard input, or a drawing such as o/ox/ooo/oooo
-    board: Option<String>,
+    pub board: Option<String>,
     /// The empty hole at the start: a row and column (3,2), a hole's number (5) or a name (b3)
     #[arg(long, value_name = "P")]
     hole: Option<String>,
@@ -43,28 +43,13 @@ pub struct BoardArgs {
 #[derive(clap::Args)]
 pub struct PuzzleArgs {
     /// A file, - for standard input, or a drawing such as ..R./N.../.P../B..Q
-    puzzle: String,
+    pub puzzle: String,
     /// Play Solo: a piece captures at most twice, and a king is never captured
     #[arg(long)]
     solo: bool,
 }
 
-/// A loaded game is one that was read, with a sentence for each guess that reading it took.
-pub struct Loaded<Game> {
-    /// The game.
-    pub game: Game,
-    /// What to tell the user about how it was read.
-    pub notes: Vec<String>,
-}
-
 impl BoardArgs {
-    /// Purpose: tells whether the user chose a board, and did not leave it to the default.
-    ///
-    /// Contract: `has_board : BoardArgs -> boolean`
-    pub fn has_board(&self) -> bool {
-        self.board.is_some()
-    }
-
     /// Purpose: tells whether the board is to come from standard input.
     ///
     /// Contract: `is_piped : BoardArgs -> boolean`
@@ -135,27 +120,28 @@ impl BoardArgs {
     fn is_rows(&self, argument: &str) -> bool {
         let is_drawn =
             |given: read::Symbols| argument.chars().all(|c| given.to_string().contains(c));
-        is_number(argument) && !self.symbols.is_some_and(is_drawn)
+        let is_number = argument.starts_with(|c: char| c.is_ascii_digit());
+        is_number && argument.parse::<f64>().is_ok() && !self.symbols.is_some_and(is_drawn)
     }
 
     /// Purpose: sets up the game that the arguments describe, ready for its first jump.
     ///
-    /// Contract: `load : BoardArgs -> Result<Loaded<peg::Game>>`
-    pub fn load(&self) -> Result<Loaded<peg::Game>> {
-        let loaded = self.load_even_if_full()?;
+    /// Contract: `load : BoardArgs -> Result<peg::Game>`
+    pub fn load(&self) -> Result<peg::Game> {
+        let game = self.load_even_if_full()?;
         ensure!(
-            !peg::empty_holes(&loaded.game.board).is_empty(),
+            !peg::empty_holes(&game.board).is_empty(),
             "the board is full, so no peg can jump: choose the empty hole with --hole, such as \
              --hole 1, or draw it as x"
         );
-        Ok(loaded)
+        Ok(game)
     }
 
     /// Purpose: sets up the game that the arguments describe, which may have no empty hole yet.
     ///
-    /// Contract: `load_even_if_full : BoardArgs -> Result<Loaded<peg::Game>>`
-    pub fn load_even_if_full(&self) -> Result<Loaded<peg::Game>> {
-        let Loaded { game, notes } = self.source()?;
+    /// Contract: `load_even_if_full : BoardArgs -> Result<peg::Game>`
+    pub fn load_even_if_full(&self) -> Result<peg::Game> {
+        let game = self.source()?;
         let board = match &self.hole {
             Some(name) => move_hole(&game.board, name).context("--hole")?,
             None => game.board,
@@ -163,15 +149,15 @@ impl BoardArgs {
         let finish = self.finish.as_ref().map(|name| read::position(name, &board));
         let finish = finish.transpose().context("--finish")?;
         let jumps = self.jumps.unwrap_or(game.jumps);
-        Ok(Loaded { game: peg::Game { board, jumps, finish }, notes })
+        Ok(peg::Game { board, jumps, finish })
     }
 
     /// Purpose: gives the game that BOARD stands for, before any option changes it.
     ///
-    /// Contract: `source : BoardArgs -> Result<Loaded<peg::Game>>`
-    fn source(&self) -> Result<Loaded<peg::Game>> {
+    /// Contract: `source : BoardArgs -> Result<peg::Game>`
+    fn source(&self) -> Result<peg::Game> {
         let argument = self.board.as_deref().unwrap_or("5");
-        let game = if let Some(shape) = peg::shape(argument) {
+        Ok(if let Some(shape) = peg::shape(argument) {
             peg::Game::new(peg::sketch(shape.drawing), shape.jumps)
         } else if self.is_rows(argument) {
             peg::Game::new(triangle(argument)?, Jumps::Triangular)
@@ -182,40 +168,24 @@ impl BoardArgs {
                 Err(why) if is_chess(text) => bail!("{why}\n{CHESS_ADVICE}"),
                 reading => Ok(reading?),
             };
-            let reading = drawing(argument, &letters, reader, || board_advice(argument))?;
-            return Ok(Loaded { game: reading.value, notes: reading.notes });
-        };
-        Ok(Loaded { game, notes: Vec::new() })
+            drawing(argument, &letters, reader, || board_advice(argument))?
+        })
     }
 }
 
 impl PuzzleArgs {
-    /// Purpose: tells whether the puzzle is to come from standard input.
-    ///
-    /// Contract: `is_piped : PuzzleArgs -> boolean`
-    pub fn is_piped(&self) -> bool {
-        self.puzzle == "-"
-    }
-
     /// Purpose: sets up the game that the arguments describe, ready for its first capture.
     ///
-    /// Contract: `load : PuzzleArgs -> Result<Loaded<chess::Game>>`
-    pub fn load(&self) -> Result<Loaded<chess::Game>> {
+    /// Contract: `load : PuzzleArgs -> Result<chess::Game>`
+    pub fn load(&self) -> Result<chess::Game> {
         let advice = || {
             "Give a file, or a drawing in K, Q, R, B, N, P and dots, such as ..R./N.../.P../B..Q"
                 .to_string()
         };
-        let reading = drawing(&self.puzzle, "kqrbnpw", |text| Ok(read::puzzle(text)?), advice)?;
+        let board = drawing(&self.puzzle, "kqrbnpw", |text| Ok(read::puzzle(text)?), advice)?;
         let variant = if self.solo { chess::Variant::Solo } else { chess::Variant::Standard };
-        Ok(Loaded { game: chess::Game::new(reading.value, variant), notes: reading.notes })
+        Ok(chess::Game::new(board, variant))
     }
-}
-
-/// Purpose: tells whether `text` is a number, whole or not.
-///
-/// Contract: `is_number : string -> boolean`
-fn is_number(text: &str) -> bool {
-    text.starts_with(|c: char| c.is_ascii_digit()) && text.parse::<f64>().is_ok()
 }
 
 /// Purpose: makes the standard start whose number of rows `digits` spell, within the limits.

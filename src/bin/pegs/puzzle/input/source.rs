@@ -5,6 +5,7 @@ use std::io::{self, IsTerminal};
 use std::path::Path;
 
 use anyhow::{Context, Result, bail};
+use pegs::read::Reading;
 
 use crate::common::terminal;
 use crate::common::text::{read_text, text_of};
@@ -13,15 +14,21 @@ use crate::common::text::{read_text, text_of};
 const MAX_BOARD_BYTES: u64 = 4 << 20;
 
 /// Purpose: reads with `reader` the drawing that `argument` is, or names the file of. A drawing's
-/// own `letters` tell it from the name of a missing file, which is refused with `advice`.
+/// own `letters` tell it from the name of a missing file, which is refused with `advice`. The user
+/// is told of each guess that the reading took.
 ///
-/// Contract: `drawing : string, string, (string -> Result<T>), (-> string) -> Result<T>`
+/// Contract: `drawing : string, string, (string -> Result<Reading<T>>), (-> string) -> Result<T>`
 pub fn drawing<T>(
     argument: &str,
     letters: &str,
-    reader: impl Fn(&str) -> Result<T>,
+    reader: impl Fn(&str) -> Result<Reading<T>>,
     advice: impl Fn() -> String,
 ) -> Result<T> {
+    let reader = |text: &str| {
+        let reading = reader(text)?;
+        reading.notes.iter().for_each(|remark| terminal::note(remark));
+        anyhow::Ok(reading.value)
+    };
     if let Some(text) = contents(argument)? {
         let name = if argument == "-" { "standard input" } else { argument };
         return reader(&text).context(name.to_string());

@@ -8,7 +8,7 @@ mod typing;
 use anyhow::{Result, ensure};
 use pegs::{peg, read};
 
-use crate::common::terminal::{Status, note, say};
+use crate::common::terminal::{Status, say};
 use crate::puzzle::input::{BoardArgs, PuzzleArgs};
 use crate::puzzle::solve::text::Shown;
 use prompt::{GOODBYE, Request, ask};
@@ -54,13 +54,9 @@ impl PlayBoard {
         if let Some(game) = self.board.judged()? {
             return session::play(game).map(|()| Status::Done);
         }
-        let loaded = self.board.load_even_if_full()?;
-        loaded.notes.iter().for_each(|remark| note(remark));
-        let start = if self.board.leaves_hole_open(&loaded.game.board) {
-            pick_hole(loaded.game)?
-        } else {
-            Some(loaded.game)
-        };
+        let game = self.board.load_even_if_full()?;
+        let start =
+            if self.board.leaves_hole_open(&game.board) { pick_hole(game)? } else { Some(game) };
         start.map_or_else(|| say(GOODBYE), session::play)?;
         Ok(Status::Done)
     }
@@ -71,10 +67,8 @@ impl PlayPuzzle {
     ///
     /// Contract: `run : PlayPuzzle -> Result<Status>`
     pub fn run(self) -> Result<Status> {
-        ensure!(!self.puzzle.is_piped(), NEEDS_INPUT);
-        let loaded = self.puzzle.load()?;
-        loaded.notes.iter().for_each(|remark| note(remark));
-        session::play(loaded.game)?;
+        ensure!(self.puzzle.puzzle != "-", NEEDS_INPUT);
+        session::play(self.puzzle.load()?)?;
         Ok(Status::Done)
     }
 }

@@ -47,17 +47,12 @@ pub struct Step {
     to: Pair,
 }
 
-/// A game that can be encoded is one that knows how its board and its moves look in JSON.
-pub trait Encoded: Stepwise {
+/// A game that can be encoded is one that knows how it looks in JSON.
+pub trait Encoded: Stepwise<Choice: Into<Step>> {
     /// Purpose: starts an answer with the fields that describe this game.
     ///
     /// Contract: `answer : Self -> Answer`
     fn answer(&self) -> Answer;
-
-    /// Purpose: turns `made` into pairs of numbers.
-    ///
-    /// Contract: `step : Move -> Step`
-    fn step(made: &Self::Choice) -> Step;
 }
 
 /// Purpose: prints what the search of `game` found, and any other `starts` that work.
@@ -70,7 +65,9 @@ pub fn solution<Game: Encoded>(
     stats: Option<Stats>,
 ) -> Result<()> {
     let (result, reason, moves) = match outcome {
-        Outcome::Solved(moves) => ("solved", None, Some(moves.iter().map(Game::step).collect())),
+        Outcome::Solved(moves) => {
+            ("solved", None, Some(moves.iter().map(|&made| made.into()).collect()))
+        }
         Outcome::Unsolvable(proof) => ("unsolvable", Some(proof.to_string()), None),
         Outcome::Undecided(limit) => ("undecided", Some(limit.to_string()), None),
     };
@@ -111,6 +108,24 @@ pub fn rows(sketch: &str) -> Vec<String> {
     sketch.split('/').map(String::from).collect()
 }
 
+impl From<Move> for Step {
+    /// Purpose: gives the three positions of a jump.
+    ///
+    /// Contract: `from : Move -> Step`
+    fn from(made: Move) -> Step {
+        Step { from: pair(made.from), over: Some(pair(made.over)), to: pair(made.to) }
+    }
+}
+
+impl From<Capture> for Step {
+    /// Purpose: gives the two positions of a capture.
+    ///
+    /// Contract: `from : Capture -> Step`
+    fn from(made: Capture) -> Step {
+        Step { from: pair(made.from), over: None, to: pair(made.to) }
+    }
+}
+
 impl Encoded for peg::Game {
     /// Purpose: starts an answer with the board and its jump rule.
     ///
@@ -118,13 +133,6 @@ impl Encoded for peg::Game {
     fn answer(&self) -> Answer {
         let board = rows(&peg::sketch_of(&self.board));
         Answer { board, jumps: Some(self.jumps.to_string()), ..Answer::default() }
-    }
-
-    /// Purpose: gives the three positions of a jump.
-    ///
-    /// Contract: `step : Move -> Step`
-    fn step(made: &Move) -> Step {
-        Step { from: pair(made.from), over: Some(pair(made.over)), to: pair(made.to) }
     }
 }
 
@@ -136,13 +144,6 @@ impl Encoded for Judged {
         let (board, assignment) = (self.position.rows.clone(), Some(self.brief.id.clone()));
         Answer { board, assignment, ..Answer::default() }
     }
-
-    /// Purpose: gives the three positions of a jump.
-    ///
-    /// Contract: `step : Move -> Step`
-    fn step(made: &Move) -> Step {
-        peg::Game::step(made)
-    }
 }
 
 impl Encoded for chess::Game {
@@ -151,12 +152,5 @@ impl Encoded for chess::Game {
     /// Contract: `answer : chess::Game -> Answer`
     fn answer(&self) -> Answer {
         Answer { board: rows(&chess::sketch_of(&self.board)), ..Answer::default() }
-    }
-
-    /// Purpose: gives the two positions of a capture.
-    ///
-    /// Contract: `step : Capture -> Step`
-    fn step(made: &Capture) -> Step {
-        Step { from: pair(made.from), over: None, to: pair(made.to) }
     }
 }

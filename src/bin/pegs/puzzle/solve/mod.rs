@@ -83,9 +83,8 @@ impl SolveBoard {
         if let Some(game) = self.board.judged()? {
             return self.run_judged(&game);
         }
-        let loaded = self.board.load()?;
-        let game = &loaded.game;
-        introduce(game, &loaded.notes, &self.options)?;
+        let game = &self.board.load()?;
+        introduce(game, &self.options)?;
         let (outcome, stats) = self.options.search(|how, budget| fast::solve(game, how, budget))?;
         let starts = match outcome {
             Outcome::Unsolvable(_) => self.options.working_starts(game),
@@ -110,7 +109,7 @@ impl SolveBoard {
             self.options.method() == fast::Method::Auto && !self.options.stats,
             "this term's game has one search, so leave out --method and --stats"
         );
-        introduce(game, &[], &self.options)?;
+        introduce(game, &self.options)?;
         let outcome = game.outcome()?;
         report(game, &outcome, &[], None, &self.options)?;
         if let Some(file) = &self.html {
@@ -125,9 +124,8 @@ impl SolvePuzzle {
     ///
     /// Contract: `run : SolvePuzzle -> Result<Status>`
     pub fn run(self) -> Result<Status> {
-        let loaded = self.puzzle.load()?;
-        let game = &loaded.game;
-        introduce(game, &loaded.notes, &self.options)?;
+        let game = &self.puzzle.load()?;
+        introduce(game, &self.options)?;
         let (outcome, stats) =
             self.options.search(|how, budget| fast::solve_chess(game, how, budget))?;
         report(game, &outcome, &[], stats, &self.options)?;
@@ -145,13 +143,12 @@ impl CountBoard {
     ///
     /// Contract: `run : CountBoard -> Result<Status>`
     pub fn run(self) -> Result<Status> {
-        ensure!(self.board.has_board(), "say which board to count, as in: pegs count 5");
+        ensure!(self.board.board.is_some(), "say which board to count, as in: pegs count 5");
         ensure!(
             self.board.judged()?.is_none(),
             "`pegs count` knows only ordinary peg solitaire: give --jumps to count by those rules"
         );
-        let loaded = self.board.load()?;
-        count(&loaded.game, &loaded.notes, &self.options, fast::count)
+        count(&self.board.load()?, &self.options, fast::count)
     }
 }
 
@@ -160,20 +157,18 @@ impl CountPuzzle {
     ///
     /// Contract: `run : CountPuzzle -> Result<Status>`
     pub fn run(self) -> Result<Status> {
-        let loaded = self.puzzle.load()?;
-        count(&loaded.game, &loaded.notes, &self.options, fast::count_chess)
+        count(&self.puzzle.load()?, &self.options, fast::count_chess)
     }
 }
 
 /// A counter is a function that counts the solutions of one kind of game.
 type Counter<Game> = fn(&Game, fast::Method, &Budget) -> Result<u128, Limit>;
 
-/// Purpose: shows `game` and its `notes`, then the number of solutions that `counter` finds.
+/// Purpose: shows `game`, then the number of solutions that `counter` finds.
 ///
-/// Contract: `count : Game, (listof string), Options, Counter -> Result<Status>`
+/// Contract: `count : Game, Options, Counter -> Result<Status>`
 fn count<Game: Shown + json::Encoded>(
     game: &Game,
-    notes: &[String],
     options: &Options,
     counter: Counter<Game>,
 ) -> Result<Status> {
@@ -181,7 +176,7 @@ fn count<Game: Shown + json::Encoded>(
         options.method() != fast::Method::Beam,
         "a beam drops positions, so it cannot count: leave out --method, or choose memo"
     );
-    introduce(game, notes, options)?;
+    introduce(game, options)?;
     let (total, stats) = options.search(|how, budget| counter(game, how, budget))?;
     match total {
         Err(Limit::Count) => bail!("{}: count a later position of the game", Limit::Count),
@@ -191,13 +186,10 @@ fn count<Game: Shown + json::Encoded>(
     Ok(if total.is_ok() { Status::Done } else { Status::Undecided })
 }
 
-/// Purpose: tells the user how `game` was read, before a search that may be long.
+/// Purpose: shows `game` as it was read, before a search that may be long.
 ///
-/// Contract: `introduce : Shown, (listof string), Options -> Result<()>`
-fn introduce(game: &impl Shown, notes: &[String], options: &Options) -> Result<()> {
-    for remark in notes {
-        note(remark);
-    }
+/// Contract: `introduce : Shown, Options -> Result<()>`
+fn introduce(game: &impl Shown, options: &Options) -> Result<()> {
     if options.json { Ok(()) } else { say(&text::opening(game)) }
 }
 
