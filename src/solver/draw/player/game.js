@@ -147,7 +147,7 @@ function isWon({ finish, unfinished }, position) {
  * @param {number} to
  */
 function isAimed({ jumps, refusals }, { node }, from, to) {
-    const pairs = jumps?.map((jump) => [jump[0], jump[2]]) ?? refusals.exceptions[node];
+    const pairs = jumps?.map((jump) => [jump[0], jump[2]]) ?? refusals.exceptions[node] ?? [];
     return pairs.some(([start, end]) => start === from && end === to);
 }
 
