@@ -255,7 +255,8 @@ test("a move is refused in the words of pegs play", async (t) => {
         for (const attempt of attempts) {
             await reader.button("Play by hand").click();
             await reader.press(...attempt.split(" "));
-            const [, why] = (await reader.status()).match(/^Not allowed: (.*?)\. /);
+            const [, why] = (await reader.status()).match(/^Not allowed: (.*?)\. /) ?? [];
+            assert.ok(why, `${words} ${attempt}: ${await reader.status()}`);
             assert.ok(said.includes(why.toLowerCase()), `${attempt}: "${why}" is not in ${said}`);
         }
     }

@@ -47,7 +47,7 @@ test("colours: a peg may not jump its own, and no mark hides one", async (t) => 
     await reader.press("4,2", "4,4");
     assert.match(await reader.status(), /^Not allowed: .*same colour/);
     await reader.press("4,2", "2,2");
-    assert.match(await reader.status(), /^The blue peg at 3,2 is removed\. 3 pegs left/);
+    assert.match(await reader.status(), /^The blue peg at 3,2 is removed\. .* it leaves 3 pegs/);
     await reader.button("Undo").click();
     await reader.press("3,2");
     assert.deepEqual(await reader.painted(BLUE), ["3,2"]);

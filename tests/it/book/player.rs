@@ -142,7 +142,7 @@ fn html_takes_boards_of_up_to_2500_cells() {
         run(pegs(&["solve", "-", "--html", "page.html"]).write_stdin(board).current_dir(&folder))
     };
     let refused = solve(51);
-    assert!(refused.err.contains("spreads over 51 by 51") && refused.status == 2, "{refused:?}");
+    assert!(refused.err.contains("this one has 2601") && refused.status == 2, "{refused:?}");
     assert!(!folder.path().join("page.html").exists());
     assert_eq!(solve(50).status, 0);
     assert!(fs::metadata(folder.path().join("page.html")).unwrap().len() < 400_000);

@@ -6,10 +6,12 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, ensure};
 use pegs::draw::player;
 use pegs::fast::{self, Budget, Limit, Method, Outcome};
-use pegs::grid::{Grid, Posn};
+use pegs::grid::Posn;
 use pegs::{chess, peg};
 
+use super::game::{Game, as_capture};
 use crate::common::output::Output;
+use crate::common::terminal::note;
 
 /// The most holes that a page shows. More would be too small to tell apart on a phone.
 const MOST_HOLES: usize = 256;
@@ -24,19 +26,43 @@ const PATIENCE: [Duration; 2] = [Duration::from_millis(250), Duration::from_secs
 /// Settled is the moves that win a game, or else a sentence that proves that there are none.
 pub type Settled<M> = Result<Vec<M>, String>;
 
-/// Purpose: writes a page to `file` on which `moves` can be watched, and `game` played by hand.
+/// Purpose: writes a page to `file` on which `game` can be played by hand, and `moves` watched if
+/// there are any. It replaces nothing but an earlier such page.
 ///
-/// Contract: `write_board : Path, peg::Game, (listof peg::Move) -> Result<()>`
+/// Contract: `write : Path, Game, (listof peg::Move) or false -> Result<()>`
 ///
 /// Requires: `moves` wins `game`.
-pub fn write_board(file: &Path, game: &peg::Game, moves: &[peg::Move]) -> Result<()> {
-    let holes = peg::holes_of(&game.board).len();
-    ensure!(
-        holes <= MOST_HOLES,
-        "--html draws boards of up to {MOST_HOLES} holes, and this one has {holes}. \
-         Leave out --html to get the moves as text"
-    );
-    check_size(&game.board)?;
+pub fn write(file: &Path, game: &Game, moves: Option<&[peg::Move]>) -> Result<()> {
+    if let (Game::Pegs(_), None) = (game, moves) {
+        note(&format!("With no solution to play, {} was not written.", file.display()));
+        return Ok(());
+    }
+    for (most, noun, size) in
+        [(MOST_HOLES, "holes", game.cells_but("=")), (MOST_CELLS, "cells", game.cells_but(""))]
+    {
+        ensure!(
+            size <= most,
+            "--html draws boards of up to {most} {noun}, and this one has {size}. Leave out --html \
+             to get the moves as text"
+        );
+    }
+    let page = match game {
+        Game::Pegs(game) => player::page("Peg solitaire", &of_board(game, moves.unwrap_or(&[]))),
+        Game::Judged(game) => player::page(&game.brief.title, &game.player()?),
+        Game::Chess(game) => {
+            let is_solo = game.variant == chess::Variant::Solo;
+            let line = moves.map(|moves| Vec::from_iter(moves.iter().copied().map(as_capture)));
+            let player = player::challenge(&player::puzzle(game, line.as_deref()));
+            player::page(if is_solo { "Solo Chess" } else { "Solitaire Chess" }, &player)
+        }
+    };
+    Output::Player.write(file, "--html", page.as_bytes())
+}
+
+/// Purpose: makes a player for `game`, which `moves` win, with what is soon known of other first holes.
+///
+/// Contract: `of_board : peg::Game, (listof peg::Move) -> string`
+fn of_board(game: &peg::Game, moves: &[peg::Move]) -> String {
     let [each, all] = PATIENCE;
     let began = Instant::now();
     let choices: Vec<_> = first_holes(game)
@@ -48,22 +74,7 @@ pub fn write_board(file: &Path, game: &peg::Game, moves: &[peg::Move]) -> Result
             Some((hole, settled(fast::solve(&other, Method::Auto, &budget)).ok()?))
         })
         .collect();
-    write(file, &player::page("Peg solitaire", &player::board(game, &Ok(moves.to_vec()), &choices)))
-}
-
-/// Purpose: writes a page to `file` on which `game` can be played, and `moves` watched if known.
-///
-/// Contract: `write_puzzle : Path, chess::Game, (listof chess::Capture) or false -> Result<()>`
-///
-/// Requires: `moves` wins `game`.
-pub fn write_puzzle(
-    file: &Path,
-    game: &chess::Game,
-    moves: Option<&[chess::Capture]>,
-) -> Result<()> {
-    let title = if game.variant == chess::Variant::Solo { "Solo Chess" } else { "Solitaire Chess" };
-    check_size(&game.board)?;
-    write(file, &player::page(title, &player::challenge(&player::puzzle(game, moves))))
+    player::board(game, &Ok(moves.to_vec()), &choices)
 }
 
 /// Purpose: makes a player for the game of `assignment`, on the board and any goal in `words`.
@@ -94,24 +105,4 @@ pub fn settled<M>(outcome: Outcome<M>) -> Result<Settled<M>, Limit> {
         Outcome::Unsolvable(proof) => Ok(Err(format!("This start has no solution: {proof}."))),
         Outcome::Undecided(limit) => Err(limit),
     }
-}
-
-/// Purpose: makes sure that `board` is small enough for a page.
-///
-/// Contract: `check_size : (Grid T) -> Result<()>`
-fn check_size<T>(board: &Grid<T>) -> Result<()> {
-    let (rows, columns) = (board.len(), board.iter().map(Vec::len).max().unwrap_or(0));
-    ensure!(
-        rows * columns <= MOST_CELLS,
-        "--html draws boards of up to {MOST_CELLS} cells, and this one spreads over {rows} by \
-         {columns}. Leave out --html to get the moves as text"
-    );
-    Ok(())
-}
-
-/// Purpose: saves `page` as `file`, unless that would destroy anything but an earlier such page.
-///
-/// Contract: `write : Path, string -> Result<()>`
-pub fn write(file: &Path, page: &str) -> Result<()> {
-    Output::Player.write(file, "--html", page.as_bytes())
 }

@@ -13,6 +13,7 @@ use pegs::{chess, read};
 use crate::common::assignment::AssignmentOption;
 use crate::common::checkout::Checkout;
 use crate::common::terminal::note;
+use crate::puzzle::game::Game;
 use crate::puzzle::judged::Judged;
 use advice::{CHESS_ADVICE, board_advice, is_chess};
 use source::{contents, drawing};
@@ -126,15 +127,18 @@ impl BoardArgs {
 
     /// Purpose: sets up the game that the arguments describe, ready for its first jump.
     ///
-    /// Contract: `load : BoardArgs -> Result<peg::Game>`
-    pub fn load(&self) -> Result<peg::Game> {
+    /// Contract: `load : BoardArgs -> Result<Game>`
+    pub fn load(&self) -> Result<Game> {
+        if let Some(game) = self.judged()? {
+            return Ok(Game::Judged(game));
+        }
         let game = self.load_even_if_full()?;
         ensure!(
             !peg::empty_holes(&game.board).is_empty(),
             "the board is full, so no peg can jump: choose the empty hole with --hole, such as \
              --hole 1, or draw it as x"
         );
-        Ok(game)
+        Ok(Game::Pegs(game))
     }
 
     /// Purpose: sets up the game that the arguments describe, which may have no empty hole yet.
@@ -176,15 +180,15 @@ impl BoardArgs {
 impl PuzzleArgs {
     /// Purpose: sets up the game that the arguments describe, ready for its first capture.
     ///
-    /// Contract: `load : PuzzleArgs -> Result<chess::Game>`
-    pub fn load(&self) -> Result<chess::Game> {
+    /// Contract: `load : PuzzleArgs -> Result<Game>`
+    pub fn load(&self) -> Result<Game> {
         let advice = || {
             "Give a file, or a drawing in K, Q, R, B, N, P and dots, such as ..R./N.../.P../B..Q"
                 .to_string()
         };
         let board = drawing(&self.puzzle, "kqrbnpw", |text| Ok(read::puzzle(text)?), advice)?;
         let variant = if self.solo { chess::Variant::Solo } else { chess::Variant::Standard };
-        Ok(chess::Game::new(board, variant))
+        Ok(Game::Chess(chess::Game::new(board, variant)))
     }
 }
 

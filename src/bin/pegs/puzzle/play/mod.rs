@@ -1,7 +1,6 @@
 //! `pegs play` and `pegs chess play`: a prompt under a drawing of the board.
 
 mod prompt;
-mod rules;
 mod session;
 mod typing;
 
@@ -9,8 +8,8 @@ use anyhow::{Result, ensure};
 use pegs::{peg, read};
 
 use crate::common::terminal::{Status, say};
+use crate::puzzle::game::Game;
 use crate::puzzle::input::{BoardArgs, PuzzleArgs};
-use crate::puzzle::solve::text::Shown;
 use prompt::{GOODBYE, Request, ask};
 
 /// Why `-` will not do as the board of a game.
@@ -52,12 +51,12 @@ impl PlayBoard {
     pub fn run(self) -> Result<Status> {
         ensure!(!self.board.is_piped(), NEEDS_INPUT);
         if let Some(game) = self.board.judged()? {
-            return session::play(game).map(|()| Status::Done);
+            return session::play(Game::Judged(game)).map(|()| Status::Done);
         }
         let game = self.board.load_even_if_full()?;
         let start =
             if self.board.leaves_hole_open(&game.board) { pick_hole(game)? } else { Some(game) };
-        start.map_or_else(|| say(GOODBYE), session::play)?;
+        start.map(Game::Pegs).map_or_else(|| say(GOODBYE), session::play)?;
         Ok(Status::Done)
     }
 }
@@ -84,7 +83,7 @@ fn pick_hole(game: peg::Game) -> Result<Option<peg::Game>> {
         Some(hole) => format!("Type its row and column, or press Enter for {hole}."),
         None => format!("Type its row and column, such as {}.", peg::pegs(&game.board)[0]),
     };
-    say(&format!("{}\nWhich hole starts empty? {advice}", game.drawing(None)))?;
+    say(&format!("{}\nWhich hole starts empty? {advice}", Game::Pegs(game.clone()).drawing(None)))?;
     loop {
         let hole = match ask("hole")? {
             Request::Quit => return Ok(None),

@@ -3,11 +3,13 @@
 use std::time::Duration;
 
 use anyhow::Result;
-use pegs::fast::{Budget, Outcome};
+use pegs::fast::{Budget, Method, Outcome};
+use pegs::peg::Move;
 
 use super::prompt::{GOODBYE, Request, ask};
-use super::rules::Playable;
+use super::typing::{meant, spellings};
 use crate::common::terminal::{print, say};
+use crate::puzzle::game::Game;
 use crate::puzzle::solve::text::{opening, steps, wrapped};
 
 /// How long a hint or a solution may be looked for.
@@ -21,22 +23,22 @@ moves    list the legal moves         quit     leave
 The first letter is enough. Enter alone draws the board again.";
 
 /// A session is a game in progress.
-struct Session<Game: Playable> {
+struct Session {
     /// The game as it stands.
     now: Game,
     /// The game as it stood before each move that has been made, earliest first.
     past: Vec<Game>,
     /// The moves that win from here, if a hint found them and the player has followed it since.
-    plan: Option<Vec<Game::Choice>>,
+    plan: Option<Vec<Move>>,
 }
 
 /// Purpose: lets the user play from `start` until the game is won, solved or left.
 ///
-/// Contract: `play : Playable -> Result<()>`
-pub fn play(start: impl Playable) -> Result<()> {
+/// Contract: `play : Game -> Result<()>`
+pub fn play(start: Game) -> Result<()> {
     let mut session = Session { now: start, past: Vec::new(), plan: None };
     say(&format!("\n{}{}", opening(&session.now), session.advice()))?;
-    while !session.now.is_finished() {
+    while !session.now.is_won() {
         match ask("move")? {
             Request::Other(typed) => session.attempt(&typed)?,
             Request::Undo => session.go_back(1)?,
@@ -56,12 +58,12 @@ pub fn play(start: impl Playable) -> Result<()> {
     Ok(())
 }
 
-impl<Game: Playable> Session<Game> {
+impl Session {
     /// Purpose: makes the move that `typed` names, or says why not.
     ///
     /// Contract: `attempt : Session, string -> Result<()>`
     fn attempt(&mut self, typed: &str) -> Result<()> {
-        match self.now.meant(typed).as_deref() {
+        match meant(&self.now, typed).as_deref() {
             Ok(&[chosen]) => self.make(chosen),
             Ok([]) => say(&format!("That is neither a move nor a command.\n{}", self.advice())),
             Ok(several) => print(&wrapped(&format!("Which one? {}", self.spelt(several)))),
@@ -74,9 +76,9 @@ impl<Game: Playable> Session<Game> {
     /// Contract: `make : Session, Move -> Result<()>`
     ///
     /// Requires: `chosen` is legal.
-    fn make(&mut self, chosen: Game::Choice) -> Result<()> {
-        let name = self.now.names(&[chosen]).concat();
-        let next = self.now.advanced(chosen)?;
+    fn make(&mut self, chosen: Move) -> Result<()> {
+        let name = self.now.name(chosen);
+        let next = self.now.after(chosen)?;
         self.past.push(std::mem::replace(&mut self.now, next));
         self.plan = self.plan.take().and_then(|plan| Some(plan.strip_prefix(&[chosen])?.to_vec()));
         self.show(&format!("{}. {name}\n", self.past.len()))
@@ -104,17 +106,17 @@ impl<Game: Playable> Session<Game> {
         let Some(first) = self.think()?.and_then(|plan| plan.first().copied()) else {
             return Ok(());
         };
-        let (name, spelling) = (self.now.names(&[first]).concat(), self.now.spelling(first));
+        let (name, spelling) = (self.now.name(first), self.spelt(&[first]));
         say(&format!("\n{}\nHint: {name}. Type: {spelling}", self.now.drawing(Some(first))))
     }
 
     /// Purpose: gives the moves that win from here, or tells the player why there are none.
     ///
     /// Contract: `think : Session -> Result<(listof Move) or false>`
-    fn think(&mut self) -> Result<Option<Vec<Game::Choice>>> {
+    fn think(&mut self) -> Result<Option<Vec<Move>>> {
         if self.plan.is_none() {
             let advice = if self.past.is_empty() { "Try another start" } else { "Type undo" };
-            match self.now.search(&Budget::new(THINKING_TIME))? {
+            match self.now.solve(Method::Auto, &Budget::new(THINKING_TIME))? {
                 Outcome::Solved(moves) => self.plan = Some(moves),
                 Outcome::Unsolvable(proof) => print(&wrapped(&format!(
                     "This game cannot be won from here: {proof}. {advice}."
@@ -131,7 +133,7 @@ impl<Game: Playable> Session<Game> {
     ///
     /// Contract: `list_moves : Session -> Result<()>`
     fn list_moves(&self) -> Result<()> {
-        match &self.now.choices()[..] {
+        match &self.now.moves()[..] {
             [] => say(&self.advice()),
             moves => print(&wrapped(&format!("You can play: {}", self.spelt(moves)))),
         }
@@ -141,30 +143,30 @@ impl<Game: Playable> Session<Game> {
     ///
     /// Contract: `help : Session -> Result<()>`
     fn help(&self) -> Result<()> {
-        say(&format!("{}\n{}\n\n{COMMANDS}", Game::SPELLINGS, Game::LEGEND))
+        say(&format!("{}\n{}\n\n{COMMANDS}", spellings(&self.now), self.now.legend()))
     }
 
-    /// Purpose: draws the board under `heading`, with the verdict if the game is over.
+    /// Purpose: draws the board under `heading`, with the ending if the game is over.
     ///
     /// Contract: `show : Session, string -> Result<()>`
     fn show(&self, heading: &str) -> Result<()> {
         say(&format!("{heading}\n{}", self.now.drawing(None)))?;
-        if self.now.choices().is_empty() { say(&self.advice()) } else { Ok(()) }
+        if self.now.moves().is_empty() { say(&self.advice()) } else { Ok(()) }
     }
 
     /// Purpose: says what the player can do now, or how the game has ended.
     ///
     /// Contract: `advice : Session -> string`
     fn advice(&self) -> String {
-        match self.now.choices().first() {
+        match self.now.moves().first() {
             Some(&legal) => format!(
                 "Type a move, such as {}, or: undo, hint, solve, help, quit.",
-                self.now.spelling(legal)
+                self.spelt(&[legal])
             ),
-            None if self.now.is_finished() => format!("You win! {}", self.now.verdict()),
+            None if self.now.is_won() => format!("You win! {}", self.now.ending()),
             None => {
                 let others = if self.past.is_empty() { "" } else { "undo, restart or " };
-                format!("No more moves. {}\nType {others}quit.", self.now.verdict())
+                format!("No more moves. {}\nType {others}quit.", self.now.ending())
             }
         }
     }
@@ -172,7 +174,8 @@ impl<Game: Playable> Session<Game> {
     /// Purpose: writes `moves` as they would be typed, with `or` between them.
     ///
     /// Contract: `spelt : Session, (listof Move) -> string`
-    fn spelt(&self, moves: &[Game::Choice]) -> String {
-        moves.iter().map(|&legal| self.now.spelling(legal)).collect::<Vec<_>>().join(" or ")
+    fn spelt(&self, moves: &[Move]) -> String {
+        let spelt = |legal: &Move| [legal.from, legal.to].map(|at| self.now.place(at)).join(" ");
+        moves.iter().map(spelt).collect::<Vec<_>>().join(" or ")
     }
 }

@@ -8,17 +8,14 @@ pub mod text;
 use std::path::PathBuf;
 
 use anyhow::{Result, bail, ensure};
-use pegs::draw::player;
-use pegs::fast::{self, Budget, Limit, Outcome};
-use pegs::grid::Posn;
+use pegs::fast::{Limit, Method, Outcome};
 
-use crate::common::terminal::{Status, note, say};
+use crate::common::terminal::{Status, say};
+use crate::puzzle::game::Game;
 use crate::puzzle::input::{BoardArgs, PuzzleArgs};
-use crate::puzzle::judged::Judged;
 use crate::puzzle::page;
 pub use new::NewPuzzle;
-use options::{Options, Stats};
-use text::Shown;
+use options::Options;
 
 /// The request to solve a peg board.
 #[derive(clap::Args)]
@@ -80,42 +77,7 @@ impl SolveBoard {
     ///
     /// Contract: `run : SolveBoard -> Result<Status>`
     pub fn run(self) -> Result<Status> {
-        if let Some(game) = self.board.judged()? {
-            return self.run_judged(&game);
-        }
-        let game = &self.board.load()?;
-        introduce(game, &self.options)?;
-        let (outcome, stats) = self.options.search(|how, budget| fast::solve(game, how, budget))?;
-        let starts = match outcome {
-            Outcome::Unsolvable(_) => self.options.working_starts(game),
-            _ => Vec::new(),
-        };
-        report(game, &outcome, &starts, stats, &self.options)?;
-        match (&self.html, &outcome) {
-            (Some(file), Outcome::Solved(moves)) => page::write_board(file, game, moves)?,
-            (Some(file), _) => {
-                note(&format!("With no solution to play, {} was not written.", file.display()))
-            }
-            (None, _) => {}
-        }
-        Ok(status(&outcome))
-    }
-
-    /// Purpose: shows this term's `game`, then the solution that its judge finds or why there is none.
-    ///
-    /// Contract: `run_judged : SolveBoard, Judged -> Result<Status>`
-    fn run_judged(&self, game: &Judged) -> Result<Status> {
-        ensure!(
-            self.options.method() == fast::Method::Auto && !self.options.stats,
-            "this term's game has one search, so leave out --method and --stats"
-        );
-        introduce(game, &self.options)?;
-        let outcome = game.outcome()?;
-        report(game, &outcome, &[], None, &self.options)?;
-        if let Some(file) = &self.html {
-            page::write(file, &player::page(&game.brief.title, &game.player()?))?;
-        }
-        Ok(status(&outcome))
+        solve(&self.board.load()?, &self.options, self.html)
     }
 }
 
@@ -124,17 +86,7 @@ impl SolvePuzzle {
     ///
     /// Contract: `run : SolvePuzzle -> Result<Status>`
     pub fn run(self) -> Result<Status> {
-        let game = &self.puzzle.load()?;
-        introduce(game, &self.options)?;
-        let (outcome, stats) =
-            self.options.search(|how, budget| fast::solve_chess(game, how, budget))?;
-        report(game, &outcome, &[], stats, &self.options)?;
-        match (&self.html, &outcome) {
-            (Some(file), Outcome::Solved(moves)) => page::write_puzzle(file, game, Some(moves))?,
-            (Some(file), _) => page::write_puzzle(file, game, None)?,
-            (None, _) => {}
-        }
-        Ok(status(&outcome))
+        solve(&self.puzzle.load()?, &self.options, self.html)
     }
 }
 
@@ -144,11 +96,7 @@ impl CountBoard {
     /// Contract: `run : CountBoard -> Result<Status>`
     pub fn run(self) -> Result<Status> {
         ensure!(self.board.board.is_some(), "say which board to count, as in: pegs count 5");
-        ensure!(
-            self.board.judged()?.is_none(),
-            "`pegs count` knows only ordinary peg solitaire: give --jumps to count by those rules"
-        );
-        count(&self.board.load()?, &self.options, fast::count)
+        count(&self.board.load()?, &self.options)
     }
 }
 
@@ -157,27 +105,45 @@ impl CountPuzzle {
     ///
     /// Contract: `run : CountPuzzle -> Result<Status>`
     pub fn run(self) -> Result<Status> {
-        count(&self.puzzle.load()?, &self.options, fast::count_chess)
+        count(&self.puzzle.load()?, &self.options)
     }
 }
 
-/// A counter is a function that counts the solutions of one kind of game.
-type Counter<Game> = fn(&Game, fast::Method, &Budget) -> Result<u128, Limit>;
-
-/// Purpose: shows `game`, then the number of solutions that `counter` finds.
+/// Purpose: shows `game` and then what a search finds, as `options` ask, and writes any `html` page.
 ///
-/// Contract: `count : Game, Options, Counter -> Result<Status>`
-fn count<Game: Shown + json::Encoded>(
-    game: &Game,
-    options: &Options,
-    counter: Counter<Game>,
-) -> Result<Status> {
+/// Contract: `solve : Game, Options, PathBuf or false -> Result<Status>`
+fn solve(game: &Game, options: &Options, html: Option<PathBuf>) -> Result<Status> {
     ensure!(
-        options.method() != fast::Method::Beam,
+        !matches!(game, Game::Judged(_)) || options.method() == Method::Auto && !options.stats,
+        "this term's game has one search, so leave out --method and --stats"
+    );
+    introduce(game, options)?;
+    let (outcome, stats) = options.search(|how, budget| game.solve(how, budget))?;
+    let starts = match (game, &outcome) {
+        (Game::Pegs(game), Outcome::Unsolvable(_)) => options.working_starts(game),
+        _ => Vec::new(),
+    };
+    let report = if options.json { json::solution } else { text::solution };
+    report(game, &outcome, &starts, stats)?;
+    let (status, moves) = match &outcome {
+        Outcome::Solved(moves) => (Status::Done, Some(&moves[..])),
+        Outcome::Unsolvable(_) => (Status::Failed, None),
+        Outcome::Undecided(_) => (Status::Undecided, None),
+    };
+    html.map_or(Ok(()), |file| page::write(&file, game, moves))?;
+    Ok(status)
+}
+
+/// Purpose: shows `game` and then how many solutions it has, as `options` ask.
+///
+/// Contract: `count : Game, Options -> Result<Status>`
+fn count(game: &Game, options: &Options) -> Result<Status> {
+    ensure!(
+        options.method() != Method::Beam,
         "a beam drops positions, so it cannot count: leave out --method, or choose memo"
     );
     introduce(game, options)?;
-    let (total, stats) = options.search(|how, budget| counter(game, how, budget))?;
+    let (total, stats) = options.search(|how, budget| game.count(how, budget))?;
     match total {
         Err(Limit::Count) => bail!("{}: count a later position of the game", Limit::Count),
         _ if options.json => json::count(game, total, stats)?,
@@ -188,33 +154,7 @@ fn count<Game: Shown + json::Encoded>(
 
 /// Purpose: shows `game` as it was read, before a search that may be long.
 ///
-/// Contract: `introduce : Shown, Options -> Result<()>`
-fn introduce(game: &impl Shown, options: &Options) -> Result<()> {
+/// Contract: `introduce : Game, Options -> Result<()>`
+fn introduce(game: &Game, options: &Options) -> Result<()> {
     if options.json { Ok(()) } else { say(&text::opening(game)) }
-}
-
-/// Purpose: prints the `outcome` of `game`, any other `starts` that work and any `stats`, in the
-/// form that `options` ask for.
-///
-/// Contract: `report : Game, Outcome<Move>, (listof Posn), Stats or false, Options -> Result<()>`
-fn report<Game: Shown + json::Encoded>(
-    game: &Game,
-    outcome: &Outcome<Game::Choice>,
-    starts: &[Posn],
-    stats: Option<Stats>,
-    options: &Options,
-) -> Result<()> {
-    let print = if options.json { json::solution } else { text::solution };
-    print(game, outcome, starts, stats)
-}
-
-/// Purpose: gives the exit status that stands for `outcome`.
-///
-/// Contract: `status : Outcome<Move> -> Status`
-fn status<Move>(outcome: &Outcome<Move>) -> Status {
-    match outcome {
-        Outcome::Solved(_) => Status::Done,
-        Outcome::Unsolvable(_) => Status::Failed,
-        Outcome::Undecided(_) => Status::Undecided,
-    }
 }

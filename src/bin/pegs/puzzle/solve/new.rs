@@ -6,7 +6,6 @@ use anyhow::{Context, Result};
 use pegs::chess::{new_puzzle, sketch_of};
 use serde_json::json;
 
-use super::json::rows;
 use crate::common::terminal::{Status, note, say};
 
 /// The request for a new puzzle.
@@ -37,10 +36,11 @@ impl NewPuzzle {
             format!("a puzzle cannot have {pieces} pieces: give --pieces a number from 3 to 8")
         })?;
         let sketch = sketch_of(&board);
+        let rows = Vec::from_iter(sketch.split('/'));
         if self.json {
-            say(&json!({ "board": rows(&sketch), "seed": seed.to_string() }).to_string())?;
+            say(&json!({ "board": rows, "seed": seed.to_string() }).to_string())?;
         } else {
-            say(&rows(&sketch).join("\n"))?;
+            say(&rows.join("\n"))?;
             note(&format!(
                 "This is --pieces {pieces} --seed {seed}. To play it: pegs chess play {sketch}"
             ));

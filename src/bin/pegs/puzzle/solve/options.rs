@@ -72,8 +72,11 @@ impl Options {
 
     /// Purpose: runs `work` within the limits, and gives its answer, with its cost if asked for.
     ///
-    /// Contract: `search : Options, (Method, Budget -> T) -> Result<(T, Option<Stats>)>`
-    pub fn search<T>(&self, work: impl FnOnce(Method, &Budget) -> T) -> Result<(T, Option<Stats>)> {
+    /// Contract: `search : Options, (Method, Budget -> Result<T>) -> Result<(T, Option<Stats>)>`
+    pub fn search<T>(
+        &self,
+        work: impl FnOnce(Method, &Budget) -> Result<T>,
+    ) -> Result<(T, Option<Stats>)> {
         let budget = &Budget::new(self.time_limit);
         let bar = progress_bar(1000)?;
         let (working, finished) = mpsc::channel::<()>();
@@ -88,7 +91,7 @@ impl Options {
             positions: budget.positions(),
             seconds: took.as_secs_f64(),
         });
-        Ok((answer, stats))
+        Ok((answer?, stats))
     }
 
     /// Purpose: looks, for a few seconds at most, for some first holes from which `game` can be won.

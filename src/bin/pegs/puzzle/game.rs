@@ -1,0 +1,248 @@
+//! Any game that the commands play: who knows its rules, and how it is shown.
+
+use anyhow::{Context, Result, bail};
+use pegs::chess::{self, Capture, Variant};
+use pegs::draw::text::{self, Ink, Mark};
+use pegs::fast::{self, Budget, Limit, Method, Outcome};
+use pegs::grid::Posn;
+use pegs::peg::{self, Jumps, Move};
+use pegs::search::Puzzle;
+
+use super::judged::{Judged, as_jump, goal, kinds};
+
+/// A game is one moment of a puzzle. Its moves are jumps: a capture is one that passes over the
+/// square on which it lands.
+#[derive(Clone)]
+pub enum Game {
+    /// Ordinary peg solitaire.
+    Pegs(peg::Game),
+    /// This term's game.
+    Judged(Judged),
+    /// Solitaire Chess.
+    Chess(chess::Game),
+}
+
+impl Game {
+    /// Purpose: tells whether the game is won.
+    ///
+    /// Contract: `is_won : Game -> boolean`
+    pub fn is_won(&self) -> bool {
+        match self {
+            Game::Pegs(game) => game.is_won(),
+            Game::Judged(game) => game.position.is_won,
+            Game::Chess(game) => game.is_won(),
+        }
+    }
+
+    /// Purpose: lists the legal moves.
+    ///
+    /// Contract: `moves : Game -> (listof Move)`
+    pub fn moves(&self) -> Vec<Move> {
+        match self {
+            Game::Pegs(game) => game.moves(),
+            Game::Judged(game) => {
+                game.position.steps.iter().filter_map(|step| as_jump(&step.chosen)).collect()
+            }
+            Game::Chess(game) => game.moves().into_iter().map(as_move).collect(),
+        }
+    }
+
+    /// Purpose: gives the game that is left once `chosen`, a legal move, is made.
+    ///
+    /// Contract: `after : Game, Move -> Result<Game>`
+    pub fn after(&self, chosen: Move) -> Result<Game> {
+        Ok(match self {
+            Game::Pegs(game) => Game::Pegs(game.after(chosen)),
+            Game::Judged(game) => {
+                let mut steps = game.position.steps.iter();
+                let step = steps.find(|step| as_jump(&step.chosen) == Some(chosen));
+                let step = step.with_context(|| format!("the judge does not allow {chosen}"))?;
+                let position = game.referee.position(&step.leaves)?;
+                Game::Judged(Judged { position, ..game.clone() })
+            }
+            Game::Chess(game) => Game::Chess(game.after(as_capture(chosen))),
+        })
+    }
+
+    /// Purpose: says which rule `attempt` breaks, if it breaks any.
+    ///
+    /// Contract: `why_illegal : Game, Move -> Result<string or false>`
+    pub fn why_illegal(&self, attempt: Move) -> Result<Option<String>> {
+        match self {
+            Game::Pegs(game) => Ok(peg::why_illegal(&game.board, game.jumps, attempt)),
+            Game::Judged(game) => game.why_illegal(attempt),
+            Game::Chess(game) => Ok(chess::why_illegal(game, as_capture(attempt))),
+        }
+    }
+
+    /// Purpose: looks for a win by `method`, within `budget`. A judge has its own of each.
+    ///
+    /// Contract: `solve : Game, Method, Budget -> Result<Outcome<Move>>`
+    pub fn solve(&self, method: Method, budget: &Budget) -> Result<Outcome<Move>> {
+        Ok(match self {
+            Game::Pegs(game) => fast::solve(game, method, budget),
+            Game::Judged(game) => game.outcome()?,
+            Game::Chess(game) => match fast::solve_chess(game, method, budget) {
+                Outcome::Solved(line) => Outcome::Solved(line.into_iter().map(as_move).collect()),
+                Outcome::Unsolvable(proof) => Outcome::Unsolvable(proof),
+                Outcome::Undecided(limit) => Outcome::Undecided(limit),
+            },
+        })
+    }
+
+    /// Purpose: counts the ways to win by `method`, unless that needs more than `budget`.
+    ///
+    /// Contract: `count : Game, Method, Budget -> Result<Result<number, Limit>>`
+    pub fn count(&self, method: Method, budget: &Budget) -> Result<Result<u128, Limit>> {
+        match self {
+            Game::Pegs(game) => Ok(fast::count(game, method, budget)),
+            Game::Judged(_) => bail!("only ordinary peg solitaire can be counted: give --jumps"),
+            Game::Chess(game) => Ok(fast::count_chess(game, method, budget)),
+        }
+    }
+
+    /// Purpose: lists the rows of the board, with a letter for each cell.
+    ///
+    /// Contract: `rows : Game -> (listof string)`
+    pub fn rows(&self) -> Vec<String> {
+        let sketch = match self {
+            Game::Pegs(game) => peg::sketch_of(&game.board),
+            Game::Judged(game) => game.position.rows.join("/"),
+            Game::Chess(game) => chess::sketch_of(&game.board),
+        };
+        sketch.split('/').map(String::from).collect()
+    }
+
+    /// Purpose: counts the cells whose letter is not one of `others`.
+    ///
+    /// Contract: `cells_but : Game, string -> number`
+    pub fn cells_but(&self, others: &str) -> usize {
+        self.rows().concat().matches(|letter| !others.contains(letter)).count()
+    }
+
+    /// Purpose: draws the board, with `next` marked on it if there is one.
+    ///
+    /// Contract: `drawing : Game, Move or false -> string`
+    pub fn drawing(&self, next: Option<Move>) -> String {
+        let mut marks = next.map(text::jump_marks).unwrap_or_default();
+        match self {
+            Game::Pegs(game) => text::board(&game.board, game.jumps, &marks, Ink::Colour),
+            Game::Judged(game) => {
+                marks.extend(goal(&game.position).map(|at| (at, Mark::Goal)));
+                text::drawing(&self.rows().join("/"), Jumps::Orthogonal, &marks, Ink::Colour)
+            }
+            Game::Chess(game) => text::puzzle(&game.board, &marks, Ink::Colour),
+        }
+    }
+
+    /// Purpose: says what the marks in the drawing of a move mean.
+    ///
+    /// Contract: `legend : Game -> string`
+    pub fn legend(&self) -> &'static str {
+        match self {
+            Game::Chess(_) => "In each drawing, the piece in [ ] captures the piece in ( ).",
+            _ => "A position is row,column. In each drawing, [o] jumps over (o) into <x>.",
+        }
+    }
+
+    /// Purpose: puts the move `chosen` into words.
+    ///
+    /// Contract: `name : Game, Move -> string`
+    pub fn name(&self, chosen: Move) -> String {
+        let Game::Chess(game) = self else { return chosen.to_string() };
+        let [from, to] = [chosen.from, chosen.to].map(|at| {
+            let piece = chess::piece_at(&game.board, at).map(|piece| piece.to_string());
+            format!("{} {}", piece.unwrap_or_default(), self.place(at))
+        });
+        format!("{from} takes {to}")
+    }
+
+    /// Purpose: gives the name of the hole or the square `at`.
+    ///
+    /// Contract: `place : Game, Posn -> string`
+    pub fn place(&self, at: Posn) -> String {
+        let Game::Chess(game) = self else { return at.to_string() };
+        chess::square_name(&game.board, at)
+    }
+
+    /// Purpose: says what is left on the board: so many pegs, or so many pieces.
+    ///
+    /// Contract: `tokens : Game -> string`
+    fn tokens(&self) -> String {
+        let noun = if matches!(self, Game::Chess(_)) { "piece" } else { "peg" };
+        counted(self.cells_but("=x.") as u128, noun)
+    }
+
+    /// Purpose: says in a sentence or two what is on the board and by which rules it is played.
+    ///
+    /// Contract: `summary : Game -> string`
+    pub fn summary(&self) -> String {
+        let tokens = self.tokens();
+        match self {
+            Game::Pegs(peg::Game { board, jumps, finish }) => {
+                let holes = counted(self.cells_but("=") as u128, "hole");
+                let empty = match peg::empty_holes(board)[..] {
+                    [hole] => format!(", with {hole} empty"),
+                    _ => String::new(),
+                };
+                let directions = match jumps {
+                    Jumps::Triangular => "six",
+                    Jumps::Orthogonal => "four",
+                    Jumps::All => "eight",
+                };
+                let finish = finish.map(|at| format!("\nThe last peg must stand at {at}."));
+                format!("{tokens} in {holes}{empty}. Jumps: {jumps} ({directions} directions).")
+                    + &finish.unwrap_or_default()
+            }
+            Game::Judged(Judged { brief, position, .. }) => {
+                let key = kinds(brief).into_iter().map(|(sign, name)| format!("{sign} = {name}"));
+                let goal = goal(position).map(|at| format!("\nThe goal is {at}, drawn in {{ }}."));
+                let (title, key) = (&brief.title, Vec::from_iter(key).join(", "));
+                format!("This term's game: {title}.\nKey: {key}.{}", goal.unwrap_or_default())
+            }
+            Game::Chess(game) if game.variant == Variant::Solo => format!(
+                "{tokens}. Solo: a piece captures at most twice, and a king is never captured."
+            ),
+            Game::Chess(_) => format!("{tokens}. Every move is a capture."),
+        }
+    }
+
+    /// Purpose: says how the game has ended, once no move can be made.
+    ///
+    /// Contract: `ending : Game -> string`
+    pub fn ending(&self) -> String {
+        let left = self.cells_but("=x.");
+        match self {
+            Game::Judged(game) if !self.is_won() => {
+                format!("This game is not won: {}.", game.position.unfinished)
+            }
+            Game::Pegs(peg::Game { finish: Some(finish), .. }) if left == 1 && !self.is_won() => {
+                format!("1 peg left, but it had to stand at {finish}.")
+            }
+            _ => format!("{} left. Rating: {}.", self.tokens(), peg::rating(left)),
+        }
+    }
+}
+
+/// Purpose: gives `capture` as a move of any game.
+///
+/// Contract: `as_move : Capture -> Move`
+pub fn as_move(capture: Capture) -> Move {
+    Move { from: capture.from, over: capture.to, to: capture.to }
+}
+
+/// Purpose: gives the capture that `chosen` stands for.
+///
+/// Contract: `as_capture : Move -> Capture`
+pub fn as_capture(chosen: Move) -> Capture {
+    Capture { from: chosen.from, to: chosen.to }
+}
+
+/// Purpose: writes `number`, with commas between its thousands, and `noun`, in the plural if needed.
+///
+/// Contract: `counted : number, string -> string`
+pub fn counted(number: u128, noun: &str) -> String {
+    let digits = number.to_string();
+    let groups: Vec<_> = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect();
+    format!("{} {noun}{}", groups.join(","), if number == 1 { "" } else { "s" })
+}
