@@ -157,6 +157,12 @@ mod reference_changelog {}
 #[doc = include_str!("../book/src/reference/sources.md")]
 mod reference_sources {}
 
+#[doc = include_str!("../book/src/reference/designs.md")]
+mod reference_designs {}
+
+#[doc = include_str!("../book/src/reference/reviews.md")]
+mod reference_reviews {}
+
 #[doc = include_str!("../book/src/reference/downloads.md")]
 mod reference_downloads {}
 

@@ -23,34 +23,35 @@
 //!
 //! # The map
 //!
-//! Read from the top. A part uses only those above it, and no two files use each other. The folder
-//! `course` is written to be imitated. All the rest is tools that serve it.
+//! Read from the top. A part uses only those above it, and no file uses itself through others. The
+//! folder `course` is written to be imitated. All the rest is tools that serve it. An item that has no
+//! example, here or in the book, is for those tools, and may change in any release.
 //!
 //! | In `src` | Module | Job |
 //! |---|---|---|
 //! | `course` | [`grid`] | Positions, and lists of lists |
 //! | | [`search`] | What a solution is; backtracking, remembering and counting |
-//! | | [`peg`] | Peg solitaire, and the assignment's `solitaire` |
+//! | | [`peg`] | Peg solitaire, and the worked example's `solitaire` |
 //! | | [`chess`] | Solitaire Chess |
-//! | `spelling.rs` | | Which name a mistyped one was meant to be |
+//! | `spelling.rs` | [`spelling`] | Which name a mistyped one was meant to be |
 //! | `solver` | [`draw`] | Boards as text, as pictures and as a page to play on |
 //! | | [`read`] | Boards from text that people type |
 //! | | [`fast`] | Solving and counting large boards, within limits |
 //! | `assignments` | | The triangle as data: its handout, stub, judge and cases |
-//! | `rust` | | The tokens, comments and modules of Rust source |
+//! | `rust` | [`rust`] | The tokens, comments and modules of Rust source |
 //! | `review` | `review` | From Rust source and an assignment to findings |
-//! | `harness` | | Running students' code within limits, and judging its answers |
+//! | `harness` | [`harness`] | Running a design, a product and its tests, and judging them |
 //! | `bin/pegs` | `common` | What several commands need |
 //! | | `puzzle` | `solve`, `count`, `play`, `chess` |
 //! | | `book` | `book`: drawings, questions and the stepper |
 //! | | `review` | `review`: findings as text, as JSON and as a sheet; sign-offs |
-//! | | `instructor` | `assignment`, `handout`, `sign`, `mark`, `grade`, `gradescope` |
+//! | | `assess` | From one submission to its points |
 //! | | `student` | `list`, `check`, `hint`, `watch`, `reset`, `run`, `hand-in`, `update` |
+//! | | `instructor` | `term`, `assignment`, `handout`, `sign`, `mark`, `grade`, `gradescope` |
 //!
 //! Every function has a purpose, which says what it is for, and a contract, which says what goes in
 //! and what comes out. In a contract, `(listof T)` is `Vec<T>`, and `T or false` is `Option<T>`.
 
-#[doc(hidden)]
 pub mod spelling;
 
 mod course;
@@ -59,7 +60,6 @@ pub use course::{chess, grid, peg, search};
 mod solver;
 pub use solver::{draw, fast, read};
 
-#[doc(hidden)]
 pub mod rust;
 
 #[cfg(feature = "review")]
@@ -68,7 +68,6 @@ pub mod review;
 // An assignment's judge names this library `pegs`, wherever it is compiled.
 extern crate self as pegs;
 
-#[doc(hidden)]
 pub mod harness;
 
 #[cfg(doctest)]

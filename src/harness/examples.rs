@@ -1,7 +1,7 @@
 //! The examples in doc comments, turned into `#[test]`s.
 //!
 //! `rustdoc` would compile them apart, and run them all in processes of its own. As tests they
-//! share one compilation, and each can be given its limits and shown a planted slip.
+//! share one compilation, and each can be given its limits and run on each mutant.
 
 use super::source::Source;
 use crate::rust::{self, Comment};

@@ -25,7 +25,7 @@ const FEW: usize = 2_000;
 struct Ways(u128);
 
 /// An entry is a canonical position, with the number of ways to reach it or any of its images.
-type Entry<const N: usize> = (Bits<N>, Ways);
+type Counted<const N: usize> = (Bits<N>, Ways);
 
 /// A shard is one table of entries.
 type Shard<const N: usize> = HashMap<Bits<N>, Ways, BuildHasherDefault<AsItIs>>;
@@ -129,13 +129,13 @@ impl<const N: usize> Layer<N> {
     /// Purpose: takes one `step` from every position, on all cores, and hands the entries that result
     /// to `receive`, in batches that each belong to one shard. `held` tells the bytes in use.
     ///
-    /// Contract: `expand : Layer, Step, Budget, AtomicUsize, (number, (listof Entry) -> ()) -> Result<(), Limit>`
+    /// Contract: `expand : Layer, Step, Budget, AtomicUsize, (number, (listof Counted) -> ()) -> Result<(), Limit>`
     fn expand(
         &self,
         step: &impl Step<N>,
         budget: &Budget,
         held: &AtomicUsize,
-        receive: impl Fn(usize, &[Entry<N>]) + Sync,
+        receive: impl Fn(usize, &[Counted<N>]) + Sync,
     ) -> Result<(), Limit> {
         let next = AtomicUsize::new(0);
         on_all_cores(self.len() >= FEW, || {
@@ -183,8 +183,8 @@ fn on_all_cores(
 
 /// Purpose: adds the ways of each entry of `batch` to those that `shard` has for its position.
 ///
-/// Contract: `add : Shard, (listof Entry) -> ()`
-fn add<const N: usize>(shard: &mut Shard<N>, batch: &[Entry<N>]) {
+/// Contract: `add : Shard, (listof Counted) -> ()`
+fn add<const N: usize>(shard: &mut Shard<N>, batch: &[Counted<N>]) {
     for &(pegs, Ways(more)) in batch {
         let ways = shard.entry(pegs).or_default();
         *ways = Ways(more.saturating_add(ways.0));
@@ -203,7 +203,7 @@ fn shard_of<const N: usize>(pegs: Bits<N>) -> usize {
 ///
 /// Contract: `bytes : Shard -> number`
 fn bytes<const N: usize>(shard: &Shard<N>) -> usize {
-    shard.capacity() * 8 / 7 * (size_of::<Entry<N>>() + 1)
+    shard.capacity() * 8 / 7 * (size_of::<Counted<N>>() + 1)
 }
 
 impl Hasher for AsItIs {
