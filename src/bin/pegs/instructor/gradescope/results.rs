@@ -32,7 +32,10 @@ pub fn of(grading: &Grading, root: &Path) -> Result<Value> {
             format!("This is not your mark, since the work was not graded. {why} {advice}");
         return Ok(json!({ "score": 0, "output": output, "output_format": "text" }));
     }
-    let examiner = Examiner::new(plan, Some(Sandbox::Absent), Cache(root.join("source/cache")))?;
+    // A project's results hold the unseen cases, so they lie where no submission can read. The
+    // exercises' checks are built in the cache, and a submission must reach those.
+    let cache = if plan.exercises.is_empty() { "source/assignment/.cache" } else { "source/cache" };
+    let examiner = Examiner::new(plan, Some(Sandbox::Absent), Cache(root.join(cache)))?;
     let mut found = examiner.assess(&work, &plan.criteria);
     for verdict in &mut found.verdicts {
         ensure!(!verdict.fault, "{}", verdict.look.join(" "));
