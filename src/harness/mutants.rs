@@ -94,6 +94,12 @@ impl Tally {
         cases: &[Case],
         limits: Limits,
     ) -> io::Result<Tally> {
+        let (made, tried) = (mutants.len(), noticed.len());
+        let count = noticed.iter().filter(|&&is_noticed| is_noticed).count();
+        let tally = |missed| Tally { made, tried, noticed: count, missed };
+        if count == tried {
+            return Ok(tally(Some(Vec::new())));
+        }
         let mut plain = caller.ask_mutant(0, cases, limits)?;
         referee.judge(&mut plain)?;
         plain.retain(Attempt::is_right);
@@ -114,12 +120,7 @@ impl Tally {
                 missed.push(format!("{file}:{line}: {code}\n    If {change}, {call} goes wrong."));
             }
         }
-        Ok(Tally {
-            made: mutants.len(),
-            tried: noticed.len(),
-            noticed: noticed.iter().filter(|&&is_noticed| is_noticed).count(),
-            missed: solves.then_some(missed),
-        })
+        Ok(tally(solves.then_some(missed)))
     }
 }
 

@@ -10,6 +10,7 @@ use super::examples::{self, Example, MODULE};
 use super::libtest::{self, Suite, Test};
 use super::source::Source;
 use super::stop::Stop;
+use crate::rust::{self, Token};
 
 /// What the module that calls `answer` is named.
 pub const CALLER: &str = "pegs_caller";
@@ -131,7 +132,7 @@ impl Build<'_> {
     ///
     /// Contract: `are_public : Build, (listof string) -> io::Result<boolean>`
     fn are_public(&self, modules: &[String]) -> io::Result<bool> {
-        if modules.is_empty() {
+        if !self.examples.iter().any(|example| self.may_pry(example)) {
             return Ok(true);
         }
         let Source { name, root, .. } = self.source;
@@ -141,6 +142,25 @@ impl Build<'_> {
         let examples = ["--test".into(), "--emit=metadata".into(), link];
         Ok(self.compile(root, "pegs-checked.rlib", &library)?.is_ok()
             && self.compile("pegs-outside.rs", "pegs-checked", &examples)?.is_ok())
+    }
+
+    /// Purpose: tells whether `example` might use something private. It cannot if, after each `::`
+    /// and each `.`, it names a public function or a word that the crate's code lacks.
+    ///
+    /// Contract: `may_pry : Build, Example -> boolean`
+    fn may_pry(&self, example: &Example) -> bool {
+        let Source { root, files, .. } = self.source;
+        let own = Vec::from_iter(files.values().flat_map(|text| rust::code(text)));
+        let functions = rust::functions(&files[root]);
+        let is_safe = |name: &Token| {
+            let mut named = functions.iter().filter(|it| it.name == name.text).peekable();
+            let is_public = named.peek().is_some() && named.all(|it| it.is_public);
+            name.is_word() && (is_public || own.iter().all(|it| it.text != name.text))
+        };
+        rust::code(&example.module).windows(2).any(|two| match two[0].text {
+            "::" | "." => !is_safe(&two[1]),
+            other => ["crate", "super"].contains(&other),
+        })
     }
 
     /// Purpose: compiles the crate as a library, unless that has been done.

@@ -2,7 +2,7 @@
 //!
 //! Wherever a board is asked for, a line of a file of cases will do.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::HashSet;
 use std::io;
 
 use super::referee::{Move, Referee, question, solution};
@@ -24,8 +24,6 @@ pub struct Position {
     pub unfinished: String,
     /// Whether a page should slant its rows.
     pub is_slanted: bool,
-    /// Each number that a design may wish for, by the name of its wish.
-    pub counts: BTreeMap<String, usize>,
     /// All that can be done next.
     pub steps: Vec<Step>,
 }
@@ -113,10 +111,9 @@ impl Referee {
 ///
 /// Contract: `position : (listof string) -> Position`
 pub(super) fn position(parts: Vec<String>) -> Position {
-    let ([words, drawing, is_won, unfinished, is_slanted, counts], steps) =
-        parts.split_first_chunk().expect("the judge gives six parts first");
+    let ([words, drawing, is_won, unfinished, is_slanted], steps) =
+        parts.split_first_chunk().expect("the judge gives five parts first");
     let (rows, goal) = words.split_once(' ').unwrap_or((words, ""));
-    let count = |(count, name): (&str, &str)| Some((name.to_string(), count.parse().ok()?));
     let step =
         |[text, leaves]: &[String; 2]| Step { chosen: Move::new(text), leaves: leaves.into() };
     Position {
@@ -127,7 +124,6 @@ pub(super) fn position(parts: Vec<String>) -> Position {
         is_won: is_won == "true",
         unfinished: unfinished.into(),
         is_slanted: is_slanted == "true",
-        counts: counts.lines().filter_map(|line| count(line.split_once(' ')?)).collect(),
         steps: steps.as_chunks().0.iter().map(step).collect(),
     }
 }

@@ -111,7 +111,7 @@ fn solution(found: Option<Vec<impl Debug>>) -> Vec<String> {
 }
 
 /// Purpose: describes `board`: its notation with its `goal`, its drawing, whether it is won and why
-/// not, its slant and its counts. Then come each move and what that leaves, by one `reading`.
+/// not, and its slant. Then come each move and what that leaves, by one `reading`.
 ///
 /// Contract: `position : Misreading, J, string -> Result<(listof string), string>`
 fn position<J: Judge>(
@@ -123,10 +123,9 @@ fn position<J: Judge>(
     if J::read(&words).as_ref() != Ok(board) {
         return Err("this assignment's judge cannot read a board in the middle of a game".into());
     }
-    let counts = board.counts().into_iter().map(|(name, count)| format!("{count} {name}\n"));
     let unfinished = if board.is_won() { String::new() } else { board.why_unfinished() };
     let [is_won, is_slanted] = [board.is_won(), board.is_slanted()].map(|it| it.to_string());
-    let mut parts = vec![words, board.draw(None), is_won, unfinished, is_slanted, counts.collect()];
+    let mut parts = vec![words, board.draw(None), is_won, unfinished, is_slanted];
     for chosen in (reading.moves)(board) {
         parts.extend([format!("{chosen:?}"), written(&(reading.after)(board, chosen), goal)]);
     }
