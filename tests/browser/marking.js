@@ -49,6 +49,8 @@ export async function mark(t, ...words) {
     const page = await open(t, String(said).match(/http\S+/)[0]).finally(() =>
         t.after(() => server.kill()),
     );
+    // Running a design takes a compiler, which is slow on a busy machine.
+    page.setDefaultTimeout(180_000);
     const until = (role, text) => page.getByRole(role).filter({ hasText: text }).waitFor();
     await until("status", "Ready");
     /** Types some keys, in which a line break is Enter, and waits until they are saved. */

@@ -186,7 +186,10 @@ test("a comment goes with its verdict, stays with `e`, and outlasts a reload", a
     const { page, until, type } = await mark(t, at("out"), "--reviewer=R");
     await type("sfkcAll wrong\njkp");
     assert.doesNotMatch(read("out/teams/a.html"), /All wrong/);
-    await type("cVague\nf1");
+    await type("cVague\nf");
+    await until("button", "Vague");
+    await type("1");
+    await until("navigation", "3 of 3 done");
     await type("/b\neh");
     assert.match(read("out/teams/b.html") + read("out/teams/c.html"), /Vague.*Vague/s);
     await type("]/b\ncNot the sa");

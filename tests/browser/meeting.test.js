@@ -98,7 +98,7 @@ test("two reviewers of one team cannot replace a verdict that they have not seen
 });
 
 test("each of three members gets a question, with all else hidden until asked for", async (t) => {
-    const { at, grade, read, totals } = course(t, { a: MODEL });
+    const { at, grade, read } = course(t, { a: MODEL });
     const members = [1, 2, 3].map((number) => `a,Student ${number},10${number}\n`);
     fs.writeFileSync(at("roster.csv"), `team,student,id\n${members.join("")}`);
     const { page, until, type } = await meet(t, at, "R", "--roster", at("roster.csv"));
@@ -115,7 +115,9 @@ test("each of three members gets a question, with all else hidden until asked fo
         assert.ok(await isInView(page.locator(".question svg")));
         assert.doesNotMatch(await page.locator("body").innerText(), /Half|Remarks|Explained\n/);
         assert.equal(await page.locator(".answer").count(), 0);
-        await type("av");
+        await type("a");
+        assert.ok(await isInView(page.locator(".answer p")));
+        await type("v");
         await page.locator(".answer").waitFor();
         assert.equal(await page.getByLabel("Remarks for staff").inputValue(), "For our eyes");
         await type(key);
@@ -124,10 +126,10 @@ test("each of three members gets a question, with all else hidden until asked fo
     await until("heading", "Thank you");
     await type("j\n");
     await until("heading", /^Signed$/);
-    grade("--signoffs", at("signed"), "--roster", at("roster.csv"), "--no-sandbox");
-    assert.equal(totals().length, 3);
+    fs.writeFileSync(at("in/a.rs"), SOUND);
+    grade("--signoffs", at("signed"), "--roster", at("roster.csv"));
+    assert.equal(read("out/grades.csv").match(/^Student \d,27,/gm).length, 3);
     assert.match(read("out/grades.csv"), /Student 1.*\bexplained.*Student 2.*unexplained.*absent/s);
-    assert.equal(read("out/grades.csv").match(/,27,/g).length >= 3, true);
 });
 
 test("in a narrow window the answer and the keys stay in sight", async (t) => {

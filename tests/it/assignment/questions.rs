@@ -113,34 +113,34 @@ fn only_a_seed_gives_the_same_questions_again() {
 #[ignore = "slow: it compiles a judge for each set of rules"]
 fn every_answer_for_every_set_of_rules_agrees_with_the_brute_force() {
     for set in sets() {
-        let [_, key] = quiz(made(&set).path(), "--assignment it --sheets 16 --seed 1");
-        check_all(&set, &key);
+        let home = made(&set);
+        check_all(&set, &quiz(home.path(), "--assignment it --sheets 16 --seed 1")[1]);
+        check_guide(&set, home.path());
     }
 }
 
-#[test]
-fn every_guide_answers_every_standing_question() {
-    for set in sets().iter().filter(|set| set.shape == "cross") {
-        let home = made(set);
-        assert_ran(&pegs_in(home.path(), "mark --guide guide.html --assignment it"), 0, &[]);
-        let guide = fs::read_to_string(home.path().join("guide.html")).unwrap();
-        assert!(guide.contains("15 minutes") && !guide.contains("has no answer"), "{guide}");
-        let before = Case::new(
-            between(
-                &fs::read_to_string(home.path().join("it/assignment.toml")).unwrap(),
-                "drawing = \"",
-                "\"",
-            )[1],
-        );
-        let legal = set.options(&before.holes()).into_iter().map(|(jump, _)| jump);
-        let said = jumps(between(&guide, "<code>before</code> has ", "</p>")[0]);
-        assert_eq!(BTreeSet::from_iter(said), BTreeSet::from_iter(legal));
-    }
+/// Asserts that the guide of `set`, in `home`, answers each standing question, and `before` rightly.
+fn check_guide(set: &Set, home: &Path) {
+    assert_ran(&pegs_in(home, "mark --guide guide.html --assignment it"), 0, &[]);
+    let guide = fs::read_to_string(home.join("guide.html")).unwrap();
+    assert!(guide.contains("15 minutes") && !guide.contains("has no answer"), "{guide}");
+    let before = Case::new(
+        between(
+            &fs::read_to_string(home.join("it/assignment.toml")).unwrap(),
+            "drawing = \"",
+            "\"",
+        )[1],
+    );
+    let legal = set.options(&before.holes()).into_iter().map(|(jump, _)| jump);
+    let said = jumps(between(&guide, "<code>before</code> has ", "</p>")[0]);
+    assert_eq!(BTreeSet::from_iter(said), BTreeSet::from_iter(legal));
 }
 
 #[test]
 fn a_guide_may_be_edited_or_absent_and_a_slip_in_it_is_placed() {
-    let home = made(&Set { shape: "square", twists: vec!["heavy"] });
+    let set = Set { shape: "square", twists: vec!["heavy"] };
+    let home = made(&set);
+    check_guide(&set, home.path());
     let (file, print) = ("it/staff/guide.toml", "mark --guide guide.html --assignment it");
     let printed = || {
         assert_ran(&pegs_in(home.path(), print), 0, &[]);
@@ -154,9 +154,9 @@ fn a_guide_may_be_edited_or_absent_and_a_slip_in_it_is_placed() {
     );
     assert!(printed().contains("20 minutes") && printed().contains("&lt;3 are wrong"));
     for (old, new, words, cause) in [
-        ("version = 1", "version = 2", print, "guide.toml:2: this pegs reads only version 1"),
-        ("[scale.data]", "[scale.date]", print, "guide.toml:7: `date` is no item"),
-        ("minutes = 15", "minutes = \"long\"", print, "guide.toml:4: invalid type"),
+        ("version = 1", "version = 2", print, "guide.toml, line 2: this pegs reads only"),
+        ("[scale.data]", "[scale.date]", print, "line 7: nothing here is called `date`"),
+        ("minutes = 15", "minutes = \"long\"", print, "line 4: invalid type"),
         ("pub fn solitaire(", "fn other(", "mark --practice --assignment it", "once, not 0 times"),
     ] {
         write(home.path(), file, &text.replace(old, new));

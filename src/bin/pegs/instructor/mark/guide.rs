@@ -1,14 +1,16 @@
 //! The marking guide: what earns each verdict, the answers to expect, and reviews to practise on.
 
 use std::collections::BTreeMap;
+use std::path::Path;
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, ensure};
 use pegs::review::{Item, Report};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use toml::Spanned;
 
 use crate::common::assignment::Assignment;
+use crate::common::toml_file::TomlFile;
 use crate::review::sheet::{self, prose::sentence};
 use crate::review::signoff::Rating;
 
@@ -34,7 +36,8 @@ const OF_THE_DEFAULT: &[(&str, &str)] = &[
 #[serde(deny_unknown_fields)]
 pub struct Guide {
     /// The version of the file's format.
-    version: Spanned<u32>,
+    #[serde(rename = "version")]
+    _version: u32,
     /// How long a meeting should take.
     pub minutes: u16,
     /// What earns each verdict, by the key of the item.
@@ -96,38 +99,24 @@ impl Guide {
     /// Contract: `of : Assignment -> Result<Guide>`
     pub fn of(assignment: &Assignment) -> Result<Guide> {
         let (path, own) = (assignment.path_of(FILE), text_of(assignment, FILE)?);
-        let mut guide = Guide::read(&path, own.as_deref().unwrap_or(GENERAL))?;
-        for (key, scale) in Guide::read(&path, GENERAL)?.scale {
-            guide.scale.entry(key).or_insert(scale);
-        }
-        Ok(guide)
-    }
-
-    /// Purpose: reads the guide in `text`, which is the file at `path`.
-    ///
-    /// Contract: `read : string, string -> Result<Guide>`
-    fn read(path: &str, text: &str) -> Result<Guide> {
-        let guide: Guide = toml::from_str(text).map_err(|error| {
-            let offset = error.span().map_or(0, |span| span.start);
-            anyhow!("{}: {}", place(path, text, offset), error.message())
-        })?;
-        let guide = Guide { path: path.into(), text: text.into(), ..guide };
-        let at = guide.place_of(&guide.version);
-        ensure!(*guide.version.get_ref() == 1, "{at}: this pegs reads only version 1 of a guide");
-        let keys = Item::FIVE.map(Item::key);
+        let text = own.unwrap_or(GENERAL.into());
+        let file = TomlFile { path: Path::new(&path), text: &text };
+        let mut guide: Guide = file.parse()?;
         let changes = guide.practice.iter().flat_map(|sample| &sample.change);
         for key in guide.scale.keys().chain(changes.map(|change| &change.item)) {
-            let (at, key) = (guide.place_of(key), key.get_ref().as_str());
-            ensure!(keys.contains(&key), "{at}: `{key}` is no item. Write {}", keys.join(", "));
+            file.among(key, &Item::FIVE.map(Item::key))?;
         }
-        Ok(guide)
+        for (key, scale) in toml::from_str::<Guide>(GENERAL)?.scale {
+            guide.scale.entry(key).or_insert(scale);
+        }
+        Ok(Guide { path, text, ..guide })
     }
 
-    /// Purpose: names the file and the line in which `value` stands.
+    /// Purpose: makes an error that says `what` is wrong with the line on which `value` stands.
     ///
-    /// Contract: `place_of : Guide, Spanned<T> -> string`
-    fn place_of<T>(&self, value: &Spanned<T>) -> String {
-        place(&self.path, &self.text, value.span().start)
+    /// Contract: `fault : Guide, Spanned<string>, string -> anyhow::Error`
+    fn fault(&self, value: &Spanned<String>, what: &str) -> anyhow::Error {
+        TomlFile { path: Path::new(&self.path), text: &self.text }.fault(value.span().start, what)
     }
 
     /// Purpose: says what earns each verdict on `item`, as HTML, if it is one of the five.
@@ -178,8 +167,10 @@ impl Guide {
         for question in self.answers.keys() {
             let is_asked =
                 assignment.brief.questions.values().any(|all| all.contains(question.get_ref()));
-            let at = self.place_of(question);
-            ensure!(is_asked, "{at}: assignment.toml has no question in exactly these words");
+            ensure!(
+                is_asked,
+                self.fault(question, "assignment.toml has no question in these words")
+            );
         }
         self.samples(assignment).map(drop)
     }
@@ -192,7 +183,7 @@ impl Guide {
             let model = text_of(assignment, MODEL)?
                 .with_context(|| format!("{} is missing", assignment.path_of(MODEL)))?;
             sample.change.iter().try_fold(model, |source, change| {
-                change.made_in(&source).with_context(|| self.place_of(&change.replace))
+                change.made_in(&source).map_err(|why| self.fault(&change.replace, &why.to_string()))
             })
         };
         self.practice.iter().map(source).collect()
@@ -224,11 +215,4 @@ fn text_of(assignment: &Assignment, name: &str) -> Result<Option<String>> {
     let carried = OF_THE_DEFAULT.iter().find(|it| it.0 == name && assignment.folder.is_none());
     let own = assignment.files.contains_key(name).then(|| assignment.text(name)).transpose()?;
     Ok(own.as_deref().or(carried.map(|it| it.1)).map(|text| text.replace("\r\n", "\n")))
-}
-
-/// Purpose: names the line of the file at `path` on which the byte at `offset` of its `text` stands.
-///
-/// Contract: `place : string, string, number -> string`
-fn place(path: &str, text: &str, offset: usize) -> String {
-    format!("{path}:{}", 1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count())
 }

@@ -3,6 +3,9 @@
 //! Each verdict is saved as it is given, beside the sign-offs, so that a meeting that is cut short
 //! can go on. Only the sign-off makes them the team's marks.
 
+use std::cell::LazyCell;
+use std::thread;
+
 use anyhow::{Context, Result, anyhow, ensure};
 use pegs::harness::design::Designer;
 use pegs::harness::{Position, Source};
@@ -29,8 +32,8 @@ pub struct Meeting {
     sitting: Sitting,
     guide: Guide,
     designer: Designer,
-    /// What the members can be asked, or why nothing can.
-    questions: Result<Questions>,
+    /// What the members can be asked, or why nothing can. They are made while the items are judged.
+    questions: LazyCell<Result<Questions>, Box<dyn FnOnce() -> Result<Questions> + Send>>,
     /// The team's code, as it was last read.
     source: Source,
     /// The review of that code, with its run.
@@ -61,9 +64,12 @@ impl Meeting {
         let (guide, log) = (Guide::of(assignment)?, Log::within(&sitting.store.0)?);
         let (designer, source) =
             (designer(assignment, trust)?, files::source(&sitting.path, &report)?);
-        terminal::note("Running the design, and making the questions…");
-        let (run, questions) = (designer.run(&source, &report)?, Questions::of(assignment, None));
-        let report = report.with_run(run);
+        terminal::note("Running the design…");
+        let report = report.clone().with_run(designer.run(&source, &report)?);
+        let assignment = assignment.clone();
+        let making = thread::spawn(move || Questions::of(&assignment, None));
+        let wait = move || making.join().ok().context("the questions could not be made")?;
+        let questions = LazyCell::new(Box::new(wait) as Box<_>);
         Ok(Meeting { sitting, guide, designer, questions, source, report, log, signed: None })
     }
 

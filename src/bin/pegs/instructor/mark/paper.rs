@@ -39,14 +39,6 @@ pub struct Paper {
     seed: Option<u64>,
 }
 
-/// A quiz is two pages of HTML.
-struct Quiz {
-    /// A sheet for each student.
-    sheets: String,
-    /// The same questions with their answers, for staff.
-    key: String,
-}
-
 impl Paper {
     /// Purpose: tells whether anything is to be printed.
     ///
@@ -82,7 +74,7 @@ impl Paper {
         ensure!(!students.is_empty(), "say whom the quiz is for, with --roster or --sheets");
         OUTPUT.check(file, "--quiz")?;
         let mut questions = Questions::of(assignment, self.seed)?;
-        let Quiz { sheets, key } = quiz(&mut questions, assignment.brief, &students)?;
+        let [sheets, key] = quiz(&mut questions, assignment.brief, &students)?;
         OUTPUT.write(key_file, "--key", key.as_bytes())?;
         OUTPUT.write(file, "--quiz", sheets.as_bytes())?;
         let (file, key_file) = (file.display(), key_file.display());
@@ -116,10 +108,11 @@ fn guide(guide: &Guide, brief: &Brief) -> String {
     page("Marking guide", &(body + "</div>"))
 }
 
-/// Purpose: sets a quiz on `brief` from `questions`, with another sheet for each of `students`.
+/// Purpose: sets a quiz on `brief` from `questions`, with another sheet for each of `students`. It
+/// gives the page of sheets, and then the same with the answers.
 ///
-/// Contract: `quiz : Questions, Brief, (listof string) -> Result<Quiz>`
-fn quiz(questions: &mut Questions, brief: &Brief, students: &[String]) -> Result<Quiz> {
+/// Contract: `quiz : Questions, Brief, (listof string) -> Result<(listof string)>`
+fn quiz(questions: &mut Questions, brief: &Brief, students: &[String]) -> Result<[String; 2]> {
     let (mut sheets, mut key, title) = (String::new(), String::new(), escape(&brief.title));
     for (student, number) in students.iter().zip(1..) {
         let (mut asked, mut answered) = (String::new(), String::new());
@@ -140,7 +133,7 @@ fn quiz(questions: &mut Questions, brief: &Brief, students: &[String]) -> Result
         sheets += &sheet("Sheet", asked);
         key += &sheet("Key", answered);
     }
-    Ok(Quiz { sheets: page("Questions", &sheets), key: page("Key, for staff only", &key) })
+    Ok([page("Questions", &sheets), page("Key, for staff only", &key)])
 }
 
 /// Purpose: makes a page for the printer, from its `title` and its `body`.

@@ -3,7 +3,7 @@
 //! The boards come from random games on the cases that students see, so none gives away an unseen
 //! case. The dice are seeded when `pegs mark` starts, so nothing in a student's copy foretells them.
 
-use std::collections::HashSet;
+use std::collections::BTreeSet;
 
 use anyhow::{Context, Result, bail};
 use pegs::harness::{Misread, Move, Position};
@@ -82,7 +82,7 @@ pub struct Questions {
     games: Vec<Vec<Position>>,
     dice: Dice,
     /// The words of the questions that have been asked.
-    asked: HashSet<String>,
+    asked: BTreeSet<String>,
     /// The topics that a meeting has not had since it last had them all.
     topics: Vec<Topic>,
 }
@@ -131,51 +131,72 @@ impl Questions {
         let (mut found, is_won) = (None, self.dice.below(2) == 0);
         for _ in 0..TRIES {
             let question = match (topic, design) {
-                (Topic::Legal, _) => self.legal()?,
-                (Topic::Leaves, _) => self.leaves()?,
                 (Topic::Winnable, _) => self.winnable(is_won)?,
                 (Topic::Helper, _) => self.helper(design)?,
-                (Topic::Measure, Some(design)) => return self.measure(design),
-                (Topic::DeadEnd, Some(design)) => self.dead_end(design)?,
                 (Topic::Measure | Topic::DeadEnd, None) => break,
+                _ => self.on_a_turn(topic, design)?,
             };
             found = question.or(found);
-            if found.as_ref().is_some_and(|it| self.asked.insert(it.words.clone())) {
+            // Each try at a measure runs the team's code, so it has only one.
+            let is_new = found.as_ref().is_some_and(|it| self.asked.insert(it.words.clone()));
+            if is_new || topic == Topic::Measure {
                 break;
             }
         }
         Ok(found)
     }
 
-    /// Purpose: draws a board that has a move, and not too many.
+    /// Purpose: asks something on `topic` about one turn of some game. Of a few turns it takes the
+    /// one with the most kinds of cell, where the rules have most to say.
     ///
-    /// Contract: `board : Questions -> Position or false`
-    fn board(&mut self) -> Option<Position> {
-        let boards = self.games.iter().flatten();
-        self.dice.pick(boards.filter(|it| (1..=MOST_MOVES).contains(&it.steps.len()))).cloned()
-    }
-
-    /// Purpose: asks which moves are legal on some board.
-    ///
-    /// Contract: `legal : Questions -> Result<Question or false>`
-    fn legal(&mut self) -> Result<Option<Question>> {
-        let Some(board) = self.board() else { return Ok(None) };
-        let words = format!("List every legal {} here. Why is there no other?", self.brief.step());
-        let answer = format!("Legal: {}.", listed(board.steps.iter().map(|it| &it.chosen)));
-        self.question(&words, &board, None, &answer).map(Some)
-    }
-
-    /// Purpose: asks what some move leaves.
-    ///
-    /// Contract: `leaves : Questions -> Result<Question or false>`
-    fn leaves(&mut self) -> Result<Option<Question>> {
-        let Some(board) = self.board() else { return Ok(None) };
-        let step = &board.steps[self.dice.below(board.steps.len())];
-        let Ok(left) = self.referee.position(&step.leaves) else { return Ok(None) };
-        let words = format!("What does the {} {} leave?", self.brief.step(), said(&step.chosen));
-        let mut question = self.question(&words, &board, Some(&step.chosen), "It leaves this.")?;
-        question.answer += &self.figure(&left, None)?;
-        Ok(Some(question))
+    /// Contract: `on_a_turn : Questions, Topic, Design or false -> Result<Question or false>`
+    fn on_a_turn(&mut self, topic: Topic, design: Option<&Design>) -> Result<Option<Question>> {
+        let turns = self.games.iter().flat_map(|game| game.array_windows());
+        let turns = turns.filter(|[board, left]| {
+            let is_dead_end = board.steps.len() > 1 && left.steps.is_empty() && !left.is_won;
+            board.steps.len() <= MOST_MOVES && (is_dead_end || topic != Topic::DeadEnd)
+        });
+        let kinds = |board: &Position| BTreeSet::from_iter(board.rows.concat().chars()).len();
+        let few = (0..4).filter_map(|_| self.dice.pick(turns.clone()));
+        let Some([board, left]) = few.max_by_key(|[board, _]| kinds(board)) else {
+            return Ok(None);
+        };
+        let step = board.steps.iter().find(|step| step.leaves == left.words);
+        let chosen = &step.context("the judge names one board in two ways")?.chosen;
+        let (noun, moves) = (self.brief.step(), board.steps.iter().map(|it| &it.chosen));
+        let name = format!("the {noun} {}", said(chosen));
+        let ask =
+            |words: String, answer: String| self.question(&words, board, Some(chosen), &answer);
+        Ok(Some(match (topic, design) {
+            (Topic::Leaves, _) => {
+                let question = ask(format!("What does {name} leave?"), "It leaves this.".into())?;
+                Question { answer: question.answer + &self.figure(left, None)?, ..question }
+            }
+            (Topic::Measure, Some(Design { measure, .. })) => {
+                let Some((before, after)) = measure(board)?.zip(measure(left)?) else {
+                    return Ok(None);
+                };
+                let answer = format!("The team's own code gives {before}, and then {after}.");
+                ask(format!("What is your `measure` of this, and after {name}?"), answer)?
+            }
+            (Topic::DeadEnd, Some(Design { report, .. })) => {
+                let Some(search) = report.definition(&self.brief.function) else { return Ok(None) };
+                let words = format!(
+                    "Your search tries {name} first. What comes of it, and which line runs next?"
+                );
+                let answer = format!(
+                    "It leaves no legal {noun} and no win, so that try gives no solution. The student \
+                     should point to the line that goes on, from the same start, to the next of: {}.",
+                    listed(moves.filter(|&it| it != chosen))
+                );
+                let question = ask(words, answer)?;
+                Question { html: question.html + &drawn(&search.code), ..question }
+            }
+            _ => {
+                let words = format!("List every legal {noun} here. Why is there no other?");
+                self.question(&words, board, None, &format!("Legal: {}.", listed(moves)))?
+            }
+        }))
     }
 
     /// Purpose: asks whether a board can be won, near the end of a game that `is_won` or is not.
@@ -208,8 +229,7 @@ impl Questions {
     fn helper(&mut self, design: Option<&Design>) -> Result<Option<Question>> {
         let Some(rule) = self.dice.pick(self.misreadings.iter()) else { return Ok(None) };
         let words = format!(
-            "Suppose that the rules changed. {}. Which helper would change, and what would it \
-             give here?",
+            "Suppose that the rules changed. {}. Which helper would change? Show it here.",
             rule.name
         );
         let job = match rule.wish.as_str() {
@@ -226,52 +246,6 @@ impl Questions {
             rule.claim
         );
         self.question(&words, &self.referee.position(&rule.board)?, None, &answer).map(Some)
-    }
-
-    /// Purpose: asks for the `measure` that `design` gives some board, before a move and after it.
-    ///
-    /// Contract: `measure : Questions, Design -> Result<Question or false>`
-    fn measure(&mut self, design: &Design) -> Result<Option<Question>> {
-        let Some(board) = self.board() else { return Ok(None) };
-        let step = &board.steps[self.dice.below(board.steps.len())];
-        let Ok(left) = self.referee.position(&step.leaves) else { return Ok(None) };
-        let Some(before) = (design.measure)(&board)? else { return Ok(None) };
-        let Some(after) = (design.measure)(&left)? else { return Ok(None) };
-        let (noun, chosen) = (self.brief.step(), &step.chosen);
-        let words =
-            format!("What is your `measure` of this, and after the {noun} {}?", said(chosen));
-        let answer = format!("The team's own code gives {before}, and then {after}.");
-        self.question(&words, &board, Some(chosen), &answer).map(Some)
-    }
-
-    /// Purpose: asks what the search of `design` does once some move has led to a dead end.
-    ///
-    /// Contract: `dead_end : Questions, Design -> Result<Question or false>`
-    fn dead_end(&mut self, design: &Design) -> Result<Option<Question>> {
-        let last_choices = self.games.iter().filter_map(|game| game.last_chunk());
-        let lost = last_choices.filter(|[board, end]| {
-            (2..=MOST_MOVES).contains(&board.steps.len()) && end.steps.is_empty() && !end.is_won
-        });
-        let search = design.report.definition(&self.brief.function);
-        let Some(([board, end], search)) = self.dice.pick(lost).zip(search) else {
-            return Ok(None);
-        };
-        let tried = board.steps.iter().find(|step| step.leaves == end.words);
-        let tried = &tried.context("the judge names one board in two ways")?.chosen;
-        let noun = self.brief.step();
-        let words = format!(
-            "Your search first tries the {noun} {}. What comes of that, and which line runs next?",
-            said(tried)
-        );
-        let others = board.steps.iter().map(|it| &it.chosen).filter(|&it| it != tried);
-        let answer = format!(
-            "It leaves no legal {noun} and no win, so that try gives no solution. The student should \
-             point to the line that goes on, from the same start, to the next of: {}.",
-            listed(others)
-        );
-        let mut question = self.question(&words, board, Some(tried), &answer)?;
-        question.html += &format!("<pre>{}</pre>", escape(&search.code));
-        Ok(Some(question))
     }
 
     /// Purpose: puts together the question `words` about `board`, with any `chosen` move picked

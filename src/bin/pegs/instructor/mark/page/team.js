@@ -94,148 +94,86 @@ function doubts(team, settle, mark) {
  * @param {Send} send
  */
 function form(team, send) {
-    const { terms, amount, students } = team.standing;
+    const { terms, amount, students, signoff, late, marks } = team.standing;
     /**
      * @param {string} key
      * @param {string} label
-     * @param {string | null} student
-     * @param {string | null} value
+     * @param {string | number | null} value
+     * @param {(text: string | null) => object | void} ruling Gives nothing if the text is refused.
+     * @param {Partial<import("./field.js").Field>} [looks]
      */
-    const adjustment = (key, label, student, value) => {
-        const take = (/** @type {string} */ text) =>
-            send(`the adjustment "${text}"`, {
-                about: "adjustment",
-                student,
-                amount: text || null,
-            });
-        return field({
-            key,
-            label,
-            value,
-            id: `${team.name}/adjustment ${student}`,
-            take,
-            short: true,
-            hint: "-2 or -10%",
-        });
-    };
-    /**
-     * @param {string} key
-     * @param {string} label
-     * @param {"comment" | "remarks"} about
-     */
-    const words = (key, label, about) =>
-        field({
-            key,
-            label,
-            value: terms[about],
-            id: `${team.name}/${about}`,
-            take: (text) => send(label, { about, text }),
-        });
-    return [
-        ...(state.needs_signoff || terms.signed_off !== null ? signoff(team, send) : []),
-        make("h2", {}, "Points"),
-        ...points(team, send),
-        adjustment("a", "Adjust the team", null, amount),
-        ...students.map(({ name, known_as, amount, total }, place) => {
-            const label = `Adjust ${name}${amount ? `, who has ${total}` : ""}`;
-            return adjustment(place === 0 ? "o" : "", label, known_as, amount);
-        }),
-        words("c", "Comment for the team", "comment"),
-        words("r", "Remarks for staff only", "remarks"),
-        ...(state.charges_lateness ? lateness(team, send) : []),
-    ];
-}
-
-/**
- * Makes a field for the points of each item.
- * @param {Team} team
- * @param {Send} send
- */
-function points(team, send) {
-    return state.criteria.map(({ key: item, title, worth }, place) => {
-        const value = team.standing.marks[place].points;
-        /**
-         * The old comment goes with the old points.
-         * @param {string} text
-         */
-        const take = (text) => {
-            const share = text ? shareOf(text, worth) : null;
-            const ruling = { about: "item", item, share, comment: "" };
-            return text && share === null ? undefined : send(title, ruling);
+    const entry = (key, label, value, ruling, looks) => {
+        const take = (/** @type {string} */ text) => {
+            const decided = ruling(text || null);
+            return decided && send(`${label}: "${text}",`, decided);
         };
-        const key = place < 9 ? `${place + 1}` : "";
-        return field({ key, label: `${title} (${worth})`, value, take, short: true });
-    });
-}
-
-/**
- * Makes the controls that settle a team's sign-off.
- * @param {Team} team
- * @param {Send} send
- */
-function signoff(team, send) {
-    const { terms, signoff } = team.standing;
-    /**
-     * Pressing the one that is on takes it back.
-     * @param {string} key
-     * @param {string} label
-     * @param {boolean} value
-     */
+        return field({ key, label, value, id: `${team.name}/${label}`, take, ...looks });
+    };
+    /** @type {(key: string, whom: string, value: string | null, student: string | null) => Node} */
+    const adjustment = (key, whom, value, student) => {
+        const looks = { short: true, hint: "-2 or -10%" };
+        return entry(
+            key,
+            `Adjust ${whom}`,
+            value,
+            (amount) => ({ about: "adjustment", student, amount }),
+            looks,
+        );
+    };
+    /** @type {(key: string, label: string, about: "comment" | "remarks") => Node} */
+    const words = (key, label, about) =>
+        entry(key, label, terms[about], (text) => ({ about, text: text ?? "" }));
+    /** @type {(key: string, label: string, value: boolean) => Node} Pressed again, it is taken back. */
     const choice = (key, label, value) => {
         const isOn = terms.signed_off === value;
         const press = () => send(label, { about: "signed-off", counts: isOn ? null : value });
         return button(key, label, press, { ariaPressed: String(isOn) });
     };
-    const extend = (/** @type {string} */ text) =>
-        send(`the day "${text}"`, { about: "review-extension", until: text || null });
-    const adopt = (/** @type {string} */ text) =>
-        send(`the name "${text}"`, { about: "signed-as", name: text || null });
-    return [
+    const points = state.criteria.map(({ key: item, title, worth }, place) => {
+        // The old comment goes with the old points.
+        const ruling = (/** @type {string | null} */ text) => {
+            const share = text === null ? null : shareOf(text, worth);
+            return text && share === null ? undefined : { about: "item", item, share, comment: "" };
+        };
+        const key = place < 9 ? `${place + 1}` : "";
+        return entry(key, `${title} (${worth})`, marks[place].points, ruling, { short: true });
+    });
+    const days = (/** @type {string | null} */ text) =>
+        /^\d{0,4}$/.test(text ?? "")
+            ? { about: "days-late", days: text && Number(text) }
+            : complain("notice", `Not saved: "${text}". Give a whole number of days.`);
+    /** @type {(about: string) => (until: string | null) => object} */
+    const until = (about) => (until) => ({ about, until });
+    const signedAs = (/** @type {string | null} */ name) => ({ about: "signed-as", name });
+    const [day, time] = [{ hint: "2030-10-25" }, { hint: "2030-11-22 17:00" }];
+    const signing = [
         make("h2", {}, "Sign-off"),
         make("p", { className: "quiet" }, signoff),
         row(choice("y", "Count as signed", true), choice("x", "As not signed", false)),
-        field({
-            key: "v",
-            label: "Its own deadline for the review",
-            value: terms.review_extension,
-            take: extend,
-            hint: "2030-10-25",
-        }),
-        state.strays.length > 0 &&
-            field({
-                key: "s",
-                label: "It was signed under the name",
-                value: terms.signed_as,
-                take: adopt,
-                choices: state.strays,
-            }),
+        entry("v", "Its review is due", terms.review_extension, until("review-extension"), day),
+        entry("s", "It was signed as", terms.signed_as, signedAs, { choices: state.strays }),
     ];
-}
-
-/**
- * Makes the fields that settle how late a team was.
- * @param {Team} team
- * @param {Send} send
- */
-function lateness(team, send) {
-    const { terms, late } = team.standing;
-    const extend = (/** @type {string} */ text) =>
-        send(`the deadline "${text}"`, { about: "extension", until: text || null });
-    /** @param {string} text */
-    const count = (text) =>
-        /^\d{0,4}$/.test(text)
-            ? send("the days late", { about: "days-late", days: text ? Number(text) : null })
-            : complain("notice", `Not saved: "${text}". Give a whole number of days.`);
-    return [
+    const lateness = [
         make("h2", {}, "Late work"),
         late.why && make("p", { className: "quiet" }, `${late.why} It loses ${late.points}.`),
-        field({
-            key: "e",
-            label: "Its own deadline for handing in",
-            value: terms.extension,
-            take: extend,
-            hint: "2030-11-22 17:00",
-        }),
-        field({ key: "l", label: "Days late", value: terms.days_late, take: count, short: true }),
+        entry("e", "Its work is due", terms.extension, until("extension"), time),
+        entry("l", "Days late", terms.days_late, days, { short: true }),
+    ];
+    return [
+        ...(state.needs_signoff || terms.signed_off !== null ? signing : []),
+        make("h2", {}, "Points"),
+        ...points,
+        adjustment("a", "the team", amount, null),
+        ...students.map(({ name, known_as, amount, total }, place) =>
+            adjustment(
+                place ? "" : "o",
+                amount ? `${name}, who has ${total}` : name,
+                amount,
+                known_as,
+            ),
+        ),
+        words("c", "Comment for the team", "comment"),
+        words("r", "Remarks for staff only", "remarks"),
+        ...(state.charges_lateness ? lateness : []),
     ];
 }
