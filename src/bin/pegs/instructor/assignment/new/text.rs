@@ -44,6 +44,10 @@ pub fn files(variant: &Variant, seed: u64) -> Result<Vec<(&'static str, String)>
         boards.push(case(&board));
     }
     facts["claims"] = claims.into();
+    // The triangle's practice reviews fit every set of rules, and the template adds one on a twist.
+    let guide = include_str!("../../../../../assignments/triangle/staff/guide.toml");
+    facts["practice"] =
+        guide.split_once("# Practice").context("the guide has no practice")?.1.into();
     let mut engine = Handlebars::new();
     engine.register_escape_fn(handlebars::no_escape);
     let mut files = vec![("judge.rs", judge(variant, &boards))];
