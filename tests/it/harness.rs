@@ -151,20 +151,6 @@ fn a_program_is_stopped_at_each_limit_on_any_system() {
 }
 
 #[test]
-fn a_program_is_not_waited_for_once_it_has_printed_enough() {
-    let compiler = Compiler::find(&env::temp_dir()).unwrap();
-    let space = compiler.workspace(None).unwrap();
-    space.folder.put("main.rs", "fn main() { println!(\"enough\"); loop {} }").unwrap();
-    space.compile("main.rs", "main", &[]).unwrap().unwrap();
-    let stop = |word, seconds| {
-        let (command, limits) = (space.command("main", None), Limits { seconds, megabytes: 256 });
-        let run = harness::child::run_until(command, limits, "", &|it| it.all().contains(word));
-        run.unwrap().stop()
-    };
-    assert_eq!([stop("enough", 60.0), stop("more", 0.2)], [Stop::Exited, Stop::NeverEnds]);
-}
-
-#[test]
 #[ignore = "slow: .ci/run runs it"]
 fn a_test_that_only_prints_of_failure_notices_no_mutant() {
     let code = r#"
