@@ -105,20 +105,7 @@ impl Run {
 /// a fault of the machine, and never of the program.
 ///
 /// Contract: `run : Command, Limits, string -> io::Result<Run>`
-pub fn run(command: Command, limits: Limits, input: &str) -> io::Result<Run> {
-    run_until(command, limits, input, &|_| false)
-}
-
-/// Purpose: runs `command` on `input` within `limits`, and ends it as soon as its transcript
-/// `is_enough`.
-///
-/// Contract: `run_until : Command, Limits, string, (Transcript -> boolean) -> io::Result<Run>`
-pub fn run_until(
-    mut command: Command,
-    limits: Limits,
-    input: &str,
-    is_enough: &dyn Fn(&Transcript) -> bool,
-) -> io::Result<Run> {
+pub fn run(mut command: Command, limits: Limits, input: &str) -> io::Result<Run> {
     command.env("RUST_BACKTRACE", "0");
     let (child, output) = start::piped(command)?;
     let mut process = Process(child);
@@ -132,7 +119,7 @@ pub fn run_until(
         // A program that ends without reading its input is judged by what it printed.
         let _: io::Result<()> = pipe.write_all(input.as_bytes());
     }
-    let ending = supervise(&mut process.0, limits, &closed, &transcript, is_enough)?;
+    let ending = supervise(&mut process.0, limits, &closed, &transcript)?;
     // The output closes by itself, unless the program has left another one running.
     let is_open = |wait| closed.recv_timeout(wait) == Err(RecvTimeoutError::Timeout);
     if ending.is_ok() && is_open(Duration::from_secs(2)) {
@@ -150,18 +137,16 @@ pub fn run_until(
     Ok(Run { succeeded, limit, seconds: transcript.seconds, transcript })
 }
 
-/// Purpose: waits until `child` ends, passes one of `limits`, or has a `transcript` that
-/// `is_enough`, and notes there how many seconds it is charged. Its output being `closed` is the
-/// sign that it is about to end.
+/// Purpose: waits until `child` ends or passes one of `limits`, and notes in its `transcript` how
+/// many seconds it is charged. Its output being `closed` is the sign that it is about to end.
 ///
-/// Contract: `supervise : Child, Limits, Receiver<()>, Mutex<Transcript>, (Transcript -> boolean)
+/// Contract: `supervise : Child, Limits, Receiver<()>, Mutex<Transcript>
 /// -> io::Result<Result<ExitStatus, Stop>>`
 fn supervise(
     child: &mut Child,
     limits: Limits,
     closed: &Receiver<()>,
     transcript: &Mutex<Transcript>,
-    is_enough: &dyn Fn(&Transcript) -> bool,
 ) -> io::Result<Result<ExitStatus, Stop>> {
     let (started, mut glanced) = (Instant::now(), Instant::now());
     let (mut worked, mut slept) = (0.0_f64, 0.0);
@@ -180,9 +165,6 @@ fn supervise(
         }
         if glanced.elapsed() < system::GLANCE {
             continue;
-        }
-        if is_enough(&transcript.lock().expect("no listener panics")) {
-            return Ok(Err(Stop::Exited));
         }
         glanced = Instant::now();
         let usage = system::usage(child);
