@@ -105,6 +105,9 @@ impl<'a> Outline<'a> {
         while let Some(next) = self.code.get(place + 1) {
             let word = self.text(place);
             let is_name = next.is_word() && next.text != "fn" && !QUALIFIERS.contains(&next.text);
+            // The string is that of `extern "C" fn`.
+            let is_qualifier =
+                QUALIFIERS.contains(&word) || word.starts_with('"') && next.text == "fn";
             if let Some(attribute) = self.attribute(place + 1).filter(|_| word == "#") {
                 attributes.push(attribute);
                 place = self.closing(place + 1);
@@ -113,7 +116,7 @@ impl<'a> Outline<'a> {
                 found.push(Heading { first, keyword: place, attributes });
             } else if word == "pub" && next.text == "(" {
                 place = self.partners[place + 1].unwrap_or(place);
-            } else if !QUALIFIERS.contains(&word) && !(next.text == "fn" && word.starts_with('"')) {
+            } else if !is_qualifier {
                 attributes.clear();
                 first = place + 1;
             }
