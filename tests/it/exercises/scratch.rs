@@ -22,7 +22,7 @@ impl Scratch {
         Scratch::at("exercises")
     }
 
-    /// Does the same with another copy, for tests that compile nothing and need not wait long.
+    /// Waits for a second fresh copy, for tests that compile nothing and need not wait long.
     pub fn for_reading() -> Scratch {
         Scratch::at("reading")
     }

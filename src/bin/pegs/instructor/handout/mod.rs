@@ -166,8 +166,8 @@ fn set(files: &mut Files, assignment: &Assignment, term: &str) -> Result<()> {
 /// Contract: `add_worked_example : Files -> Result<()>`
 fn add_worked_example(files: &mut Files) -> Result<()> {
     let handout = Assignment::embedded().text("handout.md")?;
-    let (start, end) = (handout.find("\n## The game"), handout.find("\nWrite the review as Rust"));
-    let problem = &handout[start.unwrap_or(0)..end.unwrap_or(handout.len())];
+    let place = |words| handout.find(words).context("the triangle's handout lacks a part");
+    let problem = &handout[place("\n## The game")?..place("\nWrite the review as Rust")?];
     files.insert("book/src/start/example.md".into(), format!("{WORKED_EXAMPLE}{problem}").into());
     let summary = files.get_mut(SUMMARY).context("the book has no SUMMARY.md")?;
     let entries = "(start/assignment.md)\n- [The worked example](start/example.md)";
