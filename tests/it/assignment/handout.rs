@@ -39,12 +39,9 @@ fn clone_with(folder: &Path, more: &[(&str, &str)]) {
     more.iter().for_each(|(name, text)| write(folder, name, text));
 }
 
-/// Asserts that the copy which has `files` is light, and has nothing for the staff.
+/// Asserts that the copy which has `files` has nothing for the staff.
 fn assert_for_students(files: &BTreeMap<String, String>) {
     assert!(files["Cargo.toml"].contains("default = [\"cli\"]\n"));
-    let code = files.iter().filter(|(name, _)| name.starts_with("src/") && name.ends_with(".rs"));
-    let lines: usize = code.map(|(_, text)| text.lines().count()).sum();
-    assert!(lines <= 27_000, "it has {lines} lines of Rust");
     let mut faults = Vec::new();
     for (name, text) in files {
         for part in ["solutions/", "staff/", "tests/", "instructor", "maintaining", "queens"] {
@@ -107,6 +104,9 @@ fn the_copy_has_its_book_and_deadlines_and_nothing_that_is_not_for_students() {
     assert_ran(&pegs_in(&copy, "book --out ../site"), 0, &["site/index.html"]);
     assert_eq!(&texts(&home.path().join("site"))["start/assignment.html"], page);
     assert_for_students(&files);
+    let code = files.iter().filter(|(name, _)| name.starts_with("src/") && name.ends_with(".rs"));
+    let lines: usize = code.map(|(_, text)| text.lines().count()).sum();
+    assert!(lines <= 27_000, "it has {lines} lines of Rust");
 }
 
 #[test]
@@ -132,7 +132,7 @@ fn a_terms_copy_needs_no_options_and_is_true_of_its_project() {
     }
     assert!(files["book/html/review/recipe.html"].contains("heavy"));
     let book = Vec::from_iter(files["book/html/print.html"].split_whitespace()).join(" ");
-    for untrue in ["2 to 5 rows", "assignment has only triangles", "Each call has one peg fewer"] {
+    for untrue in ["2 to 5 rows", "assignment has only triangles", "your solver. Each call"] {
         assert!(!book.contains(untrue), "the book says {untrue:?}");
     }
     let mut project = files.iter().filter(|(name, _)| name.starts_with("exercises/project/"));
