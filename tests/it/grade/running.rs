@@ -55,7 +55,7 @@ fn a_puzzle_without_pegs_is_graded_on_its_unseen_cases() {
     assert_eq!(cells(&class, "total")[0], "100");
     assert_eq!(cells(&class, "answer"), ["40", "30"]);
     let page = class.page("teams/wrong");
-    says(&page, "Right on 2 of 5 starts. One misread rule costs a quarter");
+    says(&page, "One rule is misread");
     says(&class.column("attention")["wrong"], "A queen does not attack down and to the left");
     says(&page, "answer(3): Move 3, 2, is illegal: the queen in row 2 attacks that square.");
     says(&page, " Q . .\n . . Q\n . ? .");

@@ -1,4 +1,4 @@
-//! Other assignments than the triangle, and slips in an `assignment.toml`.
+//! Other assignments than the triangle, and mistakes in an `assignment.toml`.
 
 use pegs::review::{Brief, Report, Scope, check_against};
 use pretty_assertions::assert_eq;
@@ -28,7 +28,7 @@ fn its_faults_are_told_in_its_own_words() {
 }
 
 #[test]
-fn a_slip_in_a_brief_is_refused_at_its_line() {
+fn a_mistake_in_a_brief_is_refused_at_its_line() {
     for (old, new, cause) in [
         ("version = 1", "version = 2", "newer `pegs`"),
         ("id = \"triangle\"", "id = \"a b\"", "letters, digits"),
