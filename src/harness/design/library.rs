@@ -25,6 +25,7 @@ const TOP: &str = r#"
     #[path = "harness/judge"] mod harness { mod misreading; mod rules; pub use {misreading::*, rules::*}; }
     #[path = "harness/child/transcript.rs"] mod transcript;
     mod judge;
+    mod rows;
     mod inside;
     pub use inside::*;"#;
 

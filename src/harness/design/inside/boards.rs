@@ -3,9 +3,9 @@
 use std::collections::{HashMap, HashSet};
 
 use super::given::Given;
-use super::rows::BETWEEN;
 use crate::harness::{Judge, numbers_in};
 use crate::judge::Rules;
+use crate::rows::BETWEEN;
 use crate::search::Puzzle;
 
 /// The most boards that are looked at from one case, and from all of them.

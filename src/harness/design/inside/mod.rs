@@ -6,8 +6,6 @@
 
 mod boards;
 mod given;
-#[path = "../rows.rs"]
-mod rows;
 mod team;
 mod tries;
 mod wishes;
@@ -17,10 +15,10 @@ use std::{env, io, panic, thread};
 
 use crate::harness::Judge;
 use crate::judge::Rules;
+use crate::rows::{BETWEEN, NEXT};
 use crate::transcript::tell;
 use boards::Board;
 pub use given::{Given, Incomparable, Pair, argument, text, written};
-use rows::{BETWEEN, NEXT};
 use team::{MAY_PANIC, TEAM, TRIED, Team, call, end};
 pub use wishes::{after, count, is_granted, moves, won};
 

@@ -5,7 +5,7 @@ use std::sync::{Mutex, OnceLock};
 use std::{panic, process};
 
 use super::given::Given;
-use super::rows::{BETWEEN, are_alike};
+use crate::rows::{BETWEEN, are_alike};
 use crate::transcript;
 
 /// A team is a design's functions, with what the harness has said about this run.

@@ -2,11 +2,11 @@
 
 use super::boards::Board;
 use super::given::Given;
-use super::rows::{are_alike, side_by_side};
 use super::team::{call, fail, team, translates};
 use super::wishes::{Move, count, given_move, read_move};
 use crate::harness::{Judge, numbers_in};
 use crate::judge::Rules;
+use crate::rows::{are_alike, side_by_side};
 use crate::search::{Flaw, Puzzle, is_solution, replay};
 
 /// Purpose: checks that `board` comes back from its translation unchanged.

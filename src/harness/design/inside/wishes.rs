@@ -1,10 +1,10 @@
 //! The judge, standing in for a team's helpers. A board reaches it as the team's drawing.
 
 use super::given::Given;
-use super::rows::side_by_side;
 use super::team::{TRIED, fail, team, translates};
 use crate::harness::{Judge, Numbers, numbers_in};
 use crate::judge::Rules;
+use crate::rows::side_by_side;
 use crate::search::Puzzle;
 
 /// A move is one of the judge's.
