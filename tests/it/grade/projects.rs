@@ -188,7 +188,7 @@ fn a_missing_or_unreadable_file_does_not_cost_the_marks_for_the_others() {
     assert_eq!(class.totals(), ["missing=30", "module=30", "tests=30"]);
     says(&class.column("attention")["missing"], "The module extra.rs was not handed in");
     says(&class.column("attention")["module"], "extra.rs has a syntax error");
-    class.grade(&[]);
+    class.grade(&["--stage", "product"]);
     assert_eq!(class.column("wish_list")["tests"], "6");
     says(&class.column("attention")["tests"], "tests/a.rs has a syntax error");
 }
