@@ -50,8 +50,8 @@ fn the_assignments_that_come_with_the_course_are_ready() {
 #[test]
 #[ignore = "slow: .ci/run runs it"]
 fn a_weak_model_and_a_wrong_solution_that_is_right_are_noticed() {
-    let (ran, _) = spoiled(QUEENS, "staff/solution.rs", "/// Recipe: generative", "///");
-    assert_ran(&ran, 1, &["FAILED  it/staff/solution.rs: the model solution earns 94.0"]);
+    let (ran, _) = spoiled(QUEENS, "staff/solution.rs", "/// Contract: `blank", "// `");
+    assert_ran(&ran, 1, &["FAILED  it/staff/solution.rs: the model solution earns 9"]);
     let (ran, _) = spoiled(QUEENS, "staff/wrong.toml", "take(1)", "take(99)");
     assert_ran(&ran, 1, &["FAILED  it/staff/wrong.toml:9", "should earn less"]);
     let (ran, _) = spoiled(QUEENS, "staff/wrong.toml", "attacks that square", "is sad");
