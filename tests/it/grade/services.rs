@@ -315,3 +315,16 @@ fn a_team_that_is_named_like_the_assignment_claims_only_its_own_work() {
         [("solitaire-ann.rs", SOUND), ("solitaire-bob.rs", &FLAWED), ("solitaire-cat.rs", SOUND)];
     assert_eq!(graded(&files, roster).totals(), ["A=30", "B=24", "C=30"]);
 }
+
+#[test]
+fn a_hyphen_makes_a_longer_name_unless_the_roster_has_both_sides() {
+    let roster = "team,student\nGroup A,Student One\nGroup B,Student Two\n";
+    let files = [
+        ("Student One-Other_5_assignsubmission_file/lib.rs", SOUND),
+        ("Other-One, Student_6_assignsubmission_file/lib.rs", SOUND),
+        ("other-onestudent_107_5001_lib.rs", SOUND),
+        ("Group B-Student Two_8_assignsubmission_file/lib.rs", &FLAWED),
+    ];
+    let totals = graded(&files, roster).column("total");
+    assert_eq!([&totals["Student One"], &totals["Student Two"]], ["", "24"]);
+}

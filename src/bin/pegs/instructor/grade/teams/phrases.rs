@@ -46,3 +46,16 @@ fn belong_together(left: &str, gap: &str, right: &str) -> bool {
         _ => false,
     }
 }
+
+/// Purpose: lists a byte of each word of `text` that a hyphen joins to `phrase`, if that is written
+/// with spaces. It may then be only a part of a name, as `Ann Lee` is of `Ann Lee-Smith`.
+///
+/// Contract: `hyphenated : string, Range<number> -> (listof number)`
+pub fn hyphenated(text: &str, phrase: &Range<usize>) -> impl Iterator<Item = usize> {
+    let before = text[..phrase.start].strip_suffix('-');
+    let before = before.filter(|it| it.ends_with(char::is_alphabetic)).map(|it| it.len() - 1);
+    let after = text[phrase.end..].strip_prefix('-');
+    let after = after.filter(|it| it.starts_with(char::is_alphabetic)).map(|_| phrase.end + 1);
+    let is_spaced = text[phrase.clone()].contains(' ');
+    before.into_iter().chain(after).filter(move |_| is_spaced)
+}

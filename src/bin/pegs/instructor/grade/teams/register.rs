@@ -1,6 +1,7 @@
 //! The one matcher of students, for a roster, a gradebook or a decision. It never picks between two.
 
 use std::collections::{BTreeSet, HashMap};
+use std::ops::Range;
 
 use super::phrases;
 use super::roster::{Member, RosterTeam};
@@ -137,7 +138,7 @@ impl Register {
         by_name.extend(people.iter().flat_map(|person| self.with(&[Sort::Name], &person.name)));
         match origin {
             Origin::Canvas(id) => {
-                by_id = self.with(&[Sort::OwnId], id);
+                (by_id, by_name) = (self.with(&[Sort::OwnId], id), self.with(&[Sort::Name], owner));
                 group.extend(self.with(&[Sort::SqueezedGroup], owner));
             }
             // The number could be a group's, so the name must agree too, unless it is hidden.
@@ -163,16 +164,19 @@ impl Register {
     ///
     /// Contract: `mentions : Register, string -> (listof Places)`
     fn mentions(&self, text: &str) -> [Places; 3] {
-        let (mut all, mut taken) = (<[Places; 3]>::default(), 0);
+        let mut mentions: Vec<(Range<usize>, [Places; 3])> = Vec::new();
         for phrase in phrases::of(text) {
             let sorts = [&IDS[..], &[Sort::Name], &[Sort::Group]];
             let found = sorts.map(|sorts| self.with(sorts, &text[phrase.clone()]));
-            if phrase.end > taken && found.iter().any(|places| !places.is_empty()) {
-                taken = phrase.end;
-                all.iter_mut().zip(found).for_each(|(all, found)| all.extend(found));
+            let is_new = mentions.last().is_none_or(|(last, _)| phrase.end > last.end);
+            if is_new && found.iter().any(|places| !places.is_empty()) {
+                mentions.push((phrase, found));
             }
         }
-        all
+        // A hyphen may join two mentions, as in Moodle's `Group A-Ann Lee`.
+        let is_known = |at: usize| mentions.iter().any(|(phrase, _)| phrase.contains(&at));
+        let whole = mentions.iter().filter(|(it, _)| phrases::hyphenated(text, it).all(is_known));
+        [0, 1, 2].map(|sort| whole.clone().flat_map(|(_, found)| &found[sort]).copied().collect())
     }
 
     /// Purpose: gives the students who have any of `ids`.
