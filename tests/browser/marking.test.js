@@ -181,16 +181,17 @@ test("a number key keeps its comment when somebody edits another", async (t) => 
 });
 
 test("a comment goes with its verdict, stays with `e`, and outlasts a reload", async (t) => {
-    const { at, grade, read } = course(t, alike("abc"));
+    const { at, grade, read, totals } = course(t, alike("abc"));
     grade();
     const { page, until, type } = await mark(t, at("out"), "--reviewer=R");
     await type("sfkcAll wrong\njkp");
     assert.doesNotMatch(read("out/teams/a.html"), /All wrong/);
     await type("cVague\nf");
-    await until("button", "Vague");
-    await type("1");
+    // Its key depends on whether the page has offered the first comment too.
+    await page.getByRole("button", { name: "Vague" }).click();
     await until("navigation", "3 of 3 done");
     await type("/b\neh");
+    assert.deepEqual(totals(), ["a=30", "b=27", "c=27"]);
     assert.match(read("out/teams/b.html") + read("out/teams/c.html"), /Vague.*Vague/s);
     await type("]/b\ncNot the sa");
     await page.reload();
