@@ -84,14 +84,14 @@ fn a_seeded_assignment_goes_through_handout_review_sign_off_and_grading() {
 
 #[test]
 #[ignore = "slow: .ci/run runs it"]
-fn the_students_copy_builds_itself_and_its_book_without_a_warning() {
+fn the_students_copy_builds_itself_without_a_warning_and_has_its_book() {
     let home = tempfile::tempdir().unwrap();
     assert_ran(&hand_out(home.path(), "--out copy"), 0, &[]);
     let copy = home.path().join("copy");
     let built = cargo(&copy, "run --locked -- book");
     assert_ran(&built, 0, &["The book is built"]);
     assert!(!built.err.contains("warning"), "{}", built.err);
-    assert_eq!(crate::book::broken_links(&copy.join("book/book")), [""; 0]);
+    assert_eq!(crate::book::broken_links(&copy.join("book/html")), [""; 0]);
     assert_ran(&cargo(&copy, "run --locked -- assignment"), 2, &["unrecognized subcommand"]);
     assert_ran(&cargo(&copy.join("exercises/01_sum_colours"), "test --locked"), 101, &["to do"]);
 }
