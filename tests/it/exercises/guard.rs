@@ -133,7 +133,7 @@ fn a_remark_waits_until_nothing_has_failed() {
             "{slashes} Purpose: {purpose}.\n{slashes} Contract: {name} : -> ()\nfn {name}() {{}}\n"
         )
     };
-    let calls = "playable(); without(); far_end(); None";
+    let calls = "playable(); without(); far_end(); Some(hand.to_vec())";
     let two = stub("10_wish_list").replace("    todo!()\n", calls)
         + &wish("//", "playable")
         + &wish("///", "without");
