@@ -225,7 +225,7 @@ fn the_project_is_tried_at_home_as_in_grading_and_on_the_courses_own_assignment(
     let token = test(&format!("{code}#[test] fn t() {{ assert_eq!(stuck().len(), 4) }}"));
     assert_says(
         &token,
-        &["FAILED  your tests notice", "no test noticed when this line was changed"],
+        &["FAILED  your tests notice", "Write a test that would fail", "goes wrong"],
     );
     let borrowed =
         test(&format!("{code}#[test] fn t() {{ assert!(pegs::grid::posn(1, 1).row == 1) }}"));
