@@ -73,7 +73,7 @@ fn a_greedy_solver_and_one_that_lacks_a_direction_are_told_different_things() {
     }
     let greedy = changed(&right, "in legal_moves(board) {", "in legal_moves(board).pop() {");
     let lacking = changed(&right, "(-1, 0), (1, 1)", "(1, 0), (1, 1)");
-    let remarks = ["does your search try the next?", "goes in the direction of"];
+    let remarks = ["does your search try the next?", "No jump goes straight up"];
     for (source, told) in [(greedy, [true, false]), (lacking, [false, true])] {
         scratch.save("project", &source);
         for ran in [ask(&scratch, "run 4"), run(&mut scratch.cargo_test("project"))] {
@@ -89,8 +89,7 @@ fn a_greedy_solver_and_one_that_lacks_a_direction_are_told_different_things() {
 fn a_remark_is_shown_on_its_own_review_item_and_on_no_other() {
     let Some(right) = solution("project") else { return };
     let scratch = Scratch::take();
-    let purpose = "finds moves that leave one peg on `board`, or answers that there are none";
-    scratch.save("project", &changed(&right, purpose, "does the thing with the stuff"));
+    scratch.save("project", &changed(&right, "`solitaire : Board ->", "`solitaire : Thing ->"));
     let ran = run(&mut scratch.cargo_test("project"));
     let has_remark = |item| ran.out.contains(&format!("look  review item {item}"));
     assert_eq!([1, 2, 3, 4, 5].map(has_remark), [false, false, true, false, false], "{}", ran.out);
