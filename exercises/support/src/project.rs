@@ -28,8 +28,8 @@ pub fn lines(options: &Options) -> io::Result<Vec<Line>> {
     let trial = runner.trial(&source::read()?, &referee, &cases, &cases)?;
 
     let groups = trial.attempts.chunk_by(|one, next| one.case.group == next.case.group);
-    let mut lines: Vec<Line> = groups.map(answers).collect();
-    lines.extend(trial.cause.as_ref().map(cause));
+    // Only the first few failures are explained, so the cause comes before the answers it spoils.
+    let mut lines = Vec::from_iter(trial.cause.iter().map(cause).chain(groups.map(answers)));
     if !options.only_checks {
         let tests = trial.tests.unwrap_or_default();
         let noticing = trial.mutants.filter(|_| tests.iter().any(|test| test.stop.is_none()));
