@@ -9,12 +9,11 @@ use pegs::harness::{Attempt, Case, Compiler, Limits, Move, Referee, Runner, Sour
 use pretty_assertions::assert_eq;
 
 use super::brute::{Set, sets};
-use super::seeded::{compile_and_run, made_for};
+use super::seeded::{compile_and_run, proved};
 use super::write;
 
 /// The top of the program, which prints the answers of each model under each of its switches.
 const SWITCHES: &str = r#"
-    #![allow(warnings)]
     use std::sync::Mutex;
     static WRONG: Mutex<&str> = Mutex::new("");
     static GOAL: Mutex<(usize, usize)> = Mutex::new((0, 0));
@@ -75,7 +74,6 @@ fn edit(set: &Set, name: &str) -> (&'static str, String) {
         "A heavy peg counts as white" => never("('o', 'h') | ('h', 'o')"),
         "A fixed peg counts as white" => never("('o', 'f') | ('f', 'o')"),
         "Any last peg wins" => ("cell_at(board, left[0]) == Cell::Marked", "true".into()),
-        "The mark passes to the peg that jumps it" => lands("(_, 'm')", 'm'),
         "A heavy peg is removed by one jump" => (middle, "(jump.over, Cell::Hole)".into()),
         "A heavy peg lands as a plain one" => lands("('h', _)", 'o'),
         "A heavy peg cannot jump" => never("('h', _)"),
@@ -107,15 +105,17 @@ fn switched(set: &Set, model: &str, names: &[String]) -> String {
     code
 }
 
-/// Asserts, for each of `sets`, that its model earns all that running can give, and that each
+/// Asserts, for each of `sets`, that it agrees with brute force, that its model earns all
+/// that running can give, and that each
 /// misreading differs on both files of cases and is named when the model has it.
 fn prove(sets: Vec<Set>) {
+    assert_eq!(sets.len(), 15);
     let home = tempfile::tempdir().unwrap();
     let limits = Limits { seconds: 60.0, megabytes: 512 };
     let runner = Runner::new(Compiler::find(home.path()).unwrap(), "solitaire", limits).unwrap();
     let (mut modules, mut calls, mut asked) = (String::new(), String::new(), Vec::new());
     for (number, set) in sets.into_iter().enumerate() {
-        let files = made_for(&set);
+        let files = proved(&set);
         let referee = Referee::new("judge.rs", &files["judge.rs"], home.path()).unwrap();
         let [seen, unseen] =
             ["cases.txt", "staff/cases.txt"].map(|it| referee.cases(it, &files[it]).unwrap());
@@ -140,7 +140,9 @@ fn prove(sets: Vec<Set>) {
         let names = Vec::from_iter(misreadings.into_iter().map(|it| it.name));
         let cases = [unseen, referee.probes().unwrap()].concat();
         write(home.path(), &format!("model_{number}.rs"), &switched(&set, model, &names));
-        modules += &format!("mod model_{number};\n");
+        // The model as it is must compile without a warning.
+        write(home.path(), &format!("plain_{number}.rs"), model);
+        modules += &format!("pub mod plain_{number};\n#[allow(warnings)] mod model_{number};\n");
         let call = |it: &Case| {
             format!(
                 "show(model_{number}::{});\n",
@@ -153,8 +155,9 @@ fn prove(sets: Vec<Set>) {
     }
     write(home.path(), "main.rs", &format!("{SWITCHES}\n{modules}fn main() {{\n{calls}}}"));
     let printed = compile_and_run(home.path());
-    let mut lines = printed.lines();
+    let (mut lines, mut misnamed) = (printed.lines(), Vec::new());
     for (set, referee, names, cases) in asked {
+        let probes = referee.probes().unwrap().len();
         for name in names {
             let attempt = |(case, line): (&Case, &str)| {
                 Attempt::new(
@@ -164,13 +167,16 @@ fn prove(sets: Vec<Set>) {
             };
             let mut attempts = Vec::from_iter(cases.iter().zip(lines.by_ref()).map(attempt));
             referee.judge(&mut attempts).unwrap();
-            assert_eq!(
-                referee.misread_in(&attempts).unwrap().map(|it| it.name),
-                Some(name),
-                "{set:?}"
-            );
+            // If the misreadings' own boards are enough, then so are the cases of any seed.
+            for attempts in [&attempts[..], &attempts[attempts.len() - probes..]] {
+                let named = referee.misread_in(attempts).unwrap().map(|it| it.name);
+                if named.as_ref() != Some(&name) {
+                    misnamed.push(format!("{set:?}: {name} is taken for {named:?}"));
+                }
+            }
         }
     }
+    assert!(misnamed.is_empty(), "{}", misnamed.join("\n"));
 }
 
 #[test]

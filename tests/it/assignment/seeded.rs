@@ -76,7 +76,7 @@ fn books_answer(set: &Set, case: &Case) -> Option<Vec<Jump>> {
 }
 
 /// Makes the assignment for `set`, and proves all that needs no compiler.
-fn prove(set: &Set) -> Folder {
+pub fn proved(set: &Set) -> Folder {
     let files = made_for(set);
     let (seen, unseen) = (groups(&files["cases.txt"]), groups(&files["staff/cases.txt"]));
     for cases in [seen.concat(), unseen.concat()] {
@@ -112,7 +112,7 @@ fn prove(set: &Set) -> Folder {
 }
 
 /// Makes the assignment for `set`, and reads it.
-pub fn made_for(set: &Set) -> Folder {
+fn made_for(set: &Set) -> Folder {
     eprintln!("{set:?}");
     made(&format!("--seed 7919 --shape {} --twist {}", set.shape, set.twists.join(",")))
 }
@@ -140,38 +140,10 @@ pub fn compile_and_run(folder: &Path) -> String {
 
 #[test]
 fn one_set_of_rules_agrees_with_brute_force_and_takes_a_teams_review() {
-    let files = prove(&Set { shape: "cross", twists: vec!["colours", "fixed"] });
+    let files = proved(&Set { shape: "cross", twists: vec!["colours", "fixed"] });
     let brief = Brief::parse("assignment.toml", &files["assignment.toml"]).unwrap();
     let load = |_: &str| Ok(Some(include_str!("team.rs").to_string()));
     assert!(check_against(brief, &["lib.rs"], load, Scope::Review).unwrap().is_complete());
-}
-
-#[test]
-#[ignore = "slow: .ci/run runs it"]
-fn every_set_of_rules_agrees_with_brute_force_and_so_does_its_model_solution() {
-    let home = tempfile::tempdir().unwrap();
-    let (mut modules, mut calls, mut asked) = (String::new(), String::new(), Vec::new());
-    assert_eq!(sets().len(), 45);
-    for (number, set) in sets().into_iter().enumerate() {
-        let files = prove(&set);
-        write(home.path(), &format!("model_{number}.rs"), &files["staff/solution.rs"]);
-        modules += &format!("pub mod model_{number};\n");
-        for case in groups(&format!("{}{}", files["cases.txt"], files["staff/cases.txt"])).concat()
-        {
-            let goal = case.goal.map(|goal| format!(", {goal:?}")).unwrap_or_default();
-            calls += &format!("show(model_{number}::answer(&{:?}{goal}));\n", case.rows);
-            asked.push((set.clone(), case));
-        }
-    }
-    let show = r#"fn show(answer: Option<impl std::fmt::Debug>) { println!("{answer:?}") }"#;
-    write(home.path(), "main.rs", &format!("{modules}{show}\nfn main() {{\n{calls}}}"));
-    let printed = compile_and_run(home.path());
-    assert_eq!(printed.lines().count(), asked.len());
-    for (line, (set, case)) in printed.lines().zip(asked) {
-        let digits: Vec<_> = line.chars().filter_map(|it| Some(it.to_digit(10)? as i32)).collect();
-        let jumps = digits.chunks(4).map(|it| ((it[0], it[1]), (it[2], it[3]))).collect();
-        assert!(set.accepts(&case, &(line != "None").then_some(jumps)), "{set:?} {case:?} {line}");
-    }
 }
 
 #[test]

@@ -413,17 +413,10 @@ fn of_kind(kind: char, kinds: &str) -> Vec<Misreading<Rules>> {
                 |jumper, jumped| if (jumper, jumped) == ('o', 'b') { 'b' } else { jumper },
             ),
         ],
-        'm' => vec![
-            unknown(
-                wrong("Any last peg wins", "Does a lone peg win if it is not the marked one?")
-                    .with_win(|it| Rules { kinds: String::new(), ..it.clone() }.is_won()),
-            ),
-            landing(
-                "The mark passes to the peg that jumps it",
-                "What is left when the marked peg is jumped?",
-                |jumper, jumped| if jumped == 'm' { 'm' } else { jumper },
-            ),
-        ],
+        'm' => vec![unknown(
+            wrong("Any last peg wins", "Does a lone peg win if it is not the marked one?")
+                .with_win(|it| Rules { kinds: String::new(), ..it.clone() }.is_won()),
+        )],
         'h' => vec![
             unknown(leaving(
                 "A heavy peg is removed by one jump",

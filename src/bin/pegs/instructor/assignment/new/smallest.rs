@@ -1,11 +1,10 @@
-//! Finding the smallest board on which a misreading matters.
+//! Finding the smallest board on which each misreading matters.
 
 use std::collections::HashSet;
 
 use anyhow::{Context, Result};
 use pegs::grid::{Posn, positions, put};
 use pegs::harness::Misreading;
-use pegs::search::{Puzzle, remembering};
 
 use super::judge::Rules;
 use super::variant::{Twist, Variant};
@@ -13,11 +12,34 @@ use super::variant::{Twist, Variant};
 /// The most pegs that such a board may need.
 const MOST_PEGS: usize = 4;
 
-/// Purpose: finds a start of `variant` with the fewest rows, and then the fewest pegs, on which no
-/// answer is right both by the true rules and by `misreading`.
+/// A reading is the true rules, or a misreading of them.
+type Reading = Misreading<Rules>;
+
+/// Purpose: finds a board of `variant` for each of `misreadings`. Each tells its misreading from the
+/// true rules, and together they tell every one from every other, whatever cases a seed deals.
 ///
-/// Contract: `board : Variant, Misreading -> Result<Rules>`
-pub fn board(variant: &Variant, misreading: &Misreading<Rules>) -> Result<Rules> {
+/// Contract: `boards : Variant, (listof Reading) -> Result<(listof Rules)>`
+pub fn boards(variant: &Variant, misreadings: &[Reading]) -> Result<Vec<Rules>> {
+    let (truth, mut boards) = (Reading::new("", "", ""), Vec::new());
+    for (place, misreading) in misreadings.iter().enumerate().rev() {
+        let later = misreadings[place + 1..].iter();
+        let alike =
+            later.filter(|other| !boards.iter().any(|it| tells_apart(it, misreading, other)));
+        let others = Vec::from_iter([&truth].into_iter().chain(alike));
+        let found = smallest(variant, misreading, &others);
+        boards.insert(
+            0,
+            found.with_context(|| format!("no small board shows {:?}", misreading.name))?,
+        );
+    }
+    Ok(boards)
+}
+
+/// Purpose: finds a start of `variant` with the fewest rows, and then the fewest pegs, that tells
+/// `misreading` from each of the `others`.
+///
+/// Contract: `smallest : Variant, Reading, (listof Reading) -> Rules or false`
+fn smallest(variant: &Variant, misreading: &Reading, others: &[&Reading]) -> Option<Rules> {
     let search = |pegs, kinds: &str, outline: &str| {
         let cells = outline.split('/').map(|row| row.chars().collect()).collect();
         let holes = positions(&cells, |cell| cell == 'x');
@@ -25,14 +47,15 @@ pub fn board(variant: &Variant, misreading: &Misreading<Rules>) -> Result<Rules>
             Rules { cells, jumps: variant.shape.jumps(), kinds: variant.kinds(), goal: None };
         filled(&empty, &holes, kinds, pegs, &|board| {
             let marked = positions(&board.cells, |cell| cell == 'm').len();
-            if marked != usize::from(variant.has(Twist::Marked)) || !is_winnable(board, misreading)
+            if marked != usize::from(variant.has(Twist::Marked))
+                || ![misreading, others[0]].iter().any(|it| is_winnable(board, it))
             {
                 return None;
             }
             let goals = holes.iter().map(|&hole| Some(hole));
             let goals = if variant.has(Twist::Goal) { goals.collect() } else { vec![None] };
             let mut starts = goals.into_iter().map(|goal| Rules { goal, ..board.clone() });
-            starts.find(|it| is_winnable(it, misreading) && !is_won_by_both(it, it, misreading))
+            starts.find(|it| others.iter().all(|other| tells_apart(it, misreading, other)))
         })
     };
     // A board is plainer without the kinds of peg that have nothing to do with it.
@@ -40,9 +63,7 @@ pub fn board(variant: &Variant, misreading: &Misreading<Rules>) -> Result<Rules>
     choices.dedup();
     let tries = |pegs, outline| choices.iter().find_map(|kinds| search(pegs, kinds, outline));
     let mut outlines = variant.shape.outlines().into_iter();
-    outlines
-        .find_map(|outline| (1..=MOST_PEGS).find_map(|pegs| tries(pegs, outline)))
-        .with_context(|| format!("no small board shows the misreading {:?}", misreading.name))
+    outlines.find_map(|outline| (1..=MOST_PEGS).find_map(|pegs| tries(pegs, outline)))
 }
 
 /// Purpose: gives the first result of `check` on the boards that are `board` with so many more
@@ -77,27 +98,30 @@ fn filled(
     })
 }
 
-/// Purpose: tells whether `board` can be won by the true rules or by `misreading`.
+/// Purpose: tells whether no answer for `board` is right both by `one` reading and by an `other`.
 ///
-/// Contract: `is_winnable : Rules, Misreading -> boolean`
-fn is_winnable(board: &Rules, misreading: &Misreading<Rules>) -> bool {
-    remembering(board).is_some()
-        || matches!(misreading.solve(board, &mut HashSet::new()), Ok(Some(_)))
+/// Contract: `tells_apart : Rules, Reading, Reading -> boolean`
+fn tells_apart(board: &Rules, one: &Reading, other: &Reading) -> bool {
+    (is_winnable(board, one) || is_winnable(board, other)) && !wins_both(board, one, board, other)
 }
 
-/// Purpose: tells whether one list of moves wins `truth` by the true rules, and also `misread` by
-/// `misreading`.
+/// Purpose: tells whether `board` can be won by this `reading`.
 ///
-/// Contract: `is_won_by_both : Rules, Rules, Misreading -> boolean`
+/// Contract: `is_winnable : Rules, Reading -> boolean`
+fn is_winnable(board: &Rules, reading: &Reading) -> bool {
+    matches!(reading.solve(board, &mut HashSet::new()), Ok(Some(_)))
+}
+
+/// Purpose: tells whether one list of moves wins `board` by `one` reading, and `twin` by an `other`.
+///
+/// Contract: `wins_both : Rules, Reading, Rules, Reading -> boolean`
 ///
 /// Recipe: generative
 ///
-/// Termination: every move removes a peg from `truth`, or turns a heavy one plain.
-fn is_won_by_both(truth: &Rules, misread: &Rules, misreading: &Misreading<Rules>) -> bool {
-    let allowed = (misreading.moves)(misread);
-    let mut shared = truth.moves().into_iter().filter(|jump| allowed.contains(jump));
-    truth.is_won() && (misreading.is_won)(misread)
-        || shared.any(|it| {
-            is_won_by_both(&truth.after(it), &(misreading.after)(misread, it), misreading)
-        })
+/// Termination: by any reading, every move removes a peg or turns a heavy one plain.
+fn wins_both(board: &Rules, one: &Reading, twin: &Rules, other: &Reading) -> bool {
+    let allowed = (other.moves)(twin);
+    let mut shared = (one.moves)(board).into_iter().filter(|jump| allowed.contains(jump));
+    (one.is_won)(board) && (other.is_won)(twin)
+        || shared.any(|it| wins_both(&(one.after)(board, it), one, &(other.after)(twin, it), other))
 }

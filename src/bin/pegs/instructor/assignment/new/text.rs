@@ -37,10 +37,10 @@ pub fn files(variant: &Variant, seed: u64) -> Result<Vec<(&'static str, String)>
     let mut dealer = Dealer::new(variant);
     let mut facts = facts(variant, &mut dealer)?;
     let (mut boards, mut claims) = (Vec::new(), Vec::new());
-    for it in misreadings_of(variant.shape.jumps(), &variant.kinds(), variant.has(Twist::Goal)) {
-        let board = smallest::board(variant, &it)?;
+    let all = misreadings_of(variant.shape.jumps(), &variant.kinds(), variant.has(Twist::Goal));
+    for (it, board) in all.iter().zip(smallest::boards(variant, &all)?) {
         let goal = board.goal.map(|goal| goal.to_string()).unwrap_or_default();
-        claims.extend(claim_against(&it, &board, &goal).filter(|claim| !claims.contains(claim)));
+        claims.extend(claim_against(it, &board, &goal).filter(|claim| !claims.contains(claim)));
         boards.push(case(&board));
     }
     facts["claims"] = claims.into();
