@@ -1,6 +1,6 @@
 //! The `pegs` command: this file reads the command line, and one module does each job.
 #![cfg_attr(
-    not(feature = "instructor"),
+    not(feature = "staff"),
     allow(dead_code, reason = "the shared modules also serve commands that this build lacks")
 )]
 
