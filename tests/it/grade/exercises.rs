@@ -33,7 +33,7 @@ fn an_exercise_earns_the_share_of_the_instructors_checks_that_pass() {
         ("out/rubric.toml", "version = 1\nexercises.14_is_legal = 5\n"),
     ]);
     let options = ["--exercises", "14", "--course", root().to_str().unwrap()];
-    says(&class.grade(&options), "Submissions run: 6.");
+    says(&class.grade(&options), "Submissions run: 7.");
     let expected = "borrows=0 constant=0 elsewhere=0 exits=0 never=0 partly=3 right=5 untouched=0";
     assert_eq!(class.totals().join(" "), expected);
     says(&class.page("teams/never"), "3 of 5 checks pass. A constant");
