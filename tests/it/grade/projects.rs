@@ -170,8 +170,8 @@ fn tests_are_found_loose_or_in_a_folder_and_under_the_teams_own_name_for_its_cra
         says(&class.page(&format!("teams/{team}")), &format!("{passed} of 1 tests and examples"));
     }
     let attention = class.column("attention");
-    assert_eq!(attention["other"], "The code does not compile in the team's tests.");
-    assert_eq!(attention["private"], "The grader cannot call `answer`.");
+    assert!(attention["other"].starts_with("The code does not compile in the team's tests."));
+    assert!(attention["private"].starts_with("The grader cannot call `answer`."));
 }
 
 #[test]

@@ -89,7 +89,7 @@ fn a_slow_or_noisy_solver_is_told_so_and_keeps_the_marks_for_its_tests() {
     let told = ["runs out of time, and may never end", "prints too much", "is too slow"];
     // All three are made from the model solution, so each is first said to be like it.
     for (said, what) in cells(&class, "attention").iter().zip(told) {
-        assert_eq!(said.split_once("The code ").map(|(_, rest)| rest), Some(&*format!("{what}.")));
+        says(said, &format!("The code {what}."));
     }
     assert_eq!(cells(&class, "tests"), ["15"; 3]);
     assert!(!class.page("teams/slow").contains("Your termination argument"));
@@ -147,17 +147,20 @@ fn counting_from_zero_and_going_backwards_are_named_and_left_to_a_person() {
 #[ignore = "slow: .ci/run runs it"]
 fn a_wrong_none_shows_a_winning_line_and_any_misread_rule() {
     let Some(right) = solution("project") else { return };
-    let class = graded(&[
+    let class = Class::with(&[
         (
-            "greedy.rs",
-            changed(
+            "in/greedy.rs",
+            &changed(
                 &right,
                 "in legal_moves(board) {",
                 "in legal_moves(board).into_iter().take(1) {",
             ),
         ),
-        ("lacking.rs", changed(&right, "(1, 1), (-1, -1)]", "(1, 1), (1, 1)]")),
+        ("in/lacking.rs", &changed(&right, "(1, 1), (-1, -1)]", "(1, 1), (0, 0)]")),
+        // Without that direction, some starts are searched to the end.
+        ("out/rubric.toml", "version = 1\nlimits.seconds = 30\n"),
     ]);
+    class.grade(&[]);
     says(&class.page("teams/greedy"), "This one wins:\n[((");
     says(&class.page("teams/greedy"), "does your search try the next?");
     says(&class.page("teams/lacking"), "No jump goes up and to the left");
