@@ -166,6 +166,24 @@ mod tests {
     }
 
     #[test]
+    fn a_jump_takes_a_free_peg_over_another_colour_into_an_empty_hole() {
+        let in_row = |pegs: &[Peg]| {
+            let placed: Vec<_> = (1..).zip(pegs).map(|(column, &peg)| ((2, column), peg)).collect();
+            jumps(&small(&placed))
+        };
+        assert_eq!(in_row(&[White, Fixed]), [((2, 1), (2, 3))]);
+        assert_eq!(in_row(&[Fixed, White]), []);
+        assert_eq!(in_row(&[White, White]), []);
+        assert_eq!(in_row(&[White]), []);
+        assert_eq!(in_row(&[White, Fixed, Fixed]), []);
+    }
+
+    #[test]
+    fn every_place_but_a_corner_is_a_hole() {
+        assert_eq!(empty_holes(&small(&[])).len(), 12);
+    }
+
+    #[test]
     fn start_is_won_and_stuck_is_not() {
         assert_eq!(solitaire(&start()).unwrap().len(), 3);
         assert_eq!(solitaire(&stuck()), None);

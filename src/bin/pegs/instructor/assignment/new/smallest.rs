@@ -58,8 +58,11 @@ fn smallest(variant: &Variant, misreading: &Reading, others: &[&Reading]) -> Opt
             starts.find(|it| others.iter().all(|other| tells_apart(it, misreading, other)))
         })
     };
+    // Blue comes first for a marked peg to jump, so that a program which takes that peg for a white
+    // one still wins some of these boards, and is not mistaken for one that never moves.
+    let kinds = variant.kinds().replace("obm", "bom");
     // A board is plainer without the kinds of peg that have nothing to do with it.
-    let mut choices = vec![variant.kinds().replace(['h', 'f'], ""), variant.kinds()];
+    let mut choices = vec![kinds.replace(['h', 'f'], ""), kinds];
     choices.dedup();
     let tries = |pegs, outline| choices.iter().find_map(|kinds| search(pegs, kinds, outline));
     let mut outlines = variant.shape.outlines().into_iter();
