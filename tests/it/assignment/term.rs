@@ -65,9 +65,12 @@ fn a_seeded_assignment_goes_through_handout_review_sign_off_and_grading() {
     }
     for team in ["own", "none", "book", "other", "late"] {
         // The last team's review was of another assignment.
-        let set = if team == "late" { "spring" } else { "autumn" };
+        let (set, work) = match team {
+            "late" => ("spring", "class/other.rs"),
+            _ => ("autumn", "copy/exercises/project"),
+        };
         let options = format!("--team {team} --reviewer R --signoffs signed --assignment {set}");
-        let signed = pegs_in(home, &format!("sign copy/exercises/project --incomplete {options}"));
+        let signed = pegs_in(home, &format!("sign {work} --incomplete {options}"));
         assert_ran(&signed, 0, &[]);
     }
     let options = "--assignment autumn --signoffs signed --course copy --no-sandbox";
