@@ -118,19 +118,20 @@ pub fn archive(mut source: Box<dyn Source>, room: &mut u64) -> Result<Vec<Node>>
 /// Contract: `unzip : Source -> Result<(listof Node)>`
 fn unzip(source: Box<dyn Source>) -> Result<Vec<Node>> {
     let shared = Rc::new(RefCell::new(ZipArchive::new(source)?));
-    let zip = shared.borrow();
-    ensure!(zip.len() <= MOST_NODES, "it lists more than {MOST_NODES} files");
+    let mut zip = shared.borrow_mut();
+    let count = zip.len();
+    ensure!(count <= MOST_NODES, "it lists more than {MOST_NODES} files");
     let node = |number| {
-        let file = zip.by_index_data(number)?;
-        let name = str::from_utf8(file.name_raw()).map(Into::into).or_else(|_| file.name())?;
+        let file = zip.by_index_raw(number)?;
+        let name = str::from_utf8(file.name_raw()).unwrap_or(file.name());
         let kind = match () {
             _ if file.is_symlink() => Kind::Refused(LINK.into()),
             _ if name.ends_with(['/', '\\']) => Kind::Folder,
             _ => Kind::Zipped(shared.clone(), number),
         };
-        Ok(archived(&name, kind))
+        Ok(archived(name, kind))
     };
-    (0..zip.len()).map(node).collect()
+    (0..count).map(node).collect()
 }
 
 /// Purpose: reads the tar in `stream`, and takes from `room` the bytes that are kept. Eight times as
