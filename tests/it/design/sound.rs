@@ -119,6 +119,9 @@ fn the_queens_run_as_pegs_do() {
 #[test]
 #[ignore = "slow: .ci/run runs it"]
 fn a_seeded_judge_from_the_last_release_grants_wishes() {
-    let term = Term::judged_by(&HEAVY.folder, include_str!("cases/released-judge.rs").into());
+    let term = Term::judged_by(
+        &HEAVY.folder,
+        include_str!("../assignment/stored/seed-90210417/judge.rs").into(),
+    );
     expect(&term.run(TIDY), "PPPP", &[]);
 }
