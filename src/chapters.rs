@@ -1,4 +1,4 @@
-//! The book's chapters, so that `cargo test` runs every example in them.
+//! The book's chapters that have examples in Rust, so that `cargo test` runs every one of them.
 
 #[doc = include_str!("../book/src/welcome.md")]
 mod welcome {}
@@ -55,9 +55,6 @@ mod review_wish_list {}
 #[doc = include_str!("../book/src/review/meeting.md")]
 mod review_meeting {}
 
-#[doc = include_str!("../book/src/review/checking.md")]
-mod review_checking {}
-
 #[doc = include_str!("../book/src/product/helpers.md")]
 mod product_helpers {}
 
@@ -66,9 +63,6 @@ mod product_testing {}
 
 #[doc = include_str!("../book/src/product/watching.md")]
 mod product_watching {}
-
-#[doc = include_str!("../book/src/product/sharing.md")]
-mod product_sharing {}
 
 #[doc = include_str!("../book/src/product/debugging.md")]
 mod product_debugging {}
@@ -100,77 +94,5 @@ mod faster_triangles {}
 #[doc = include_str!("../book/src/faster/packing.md")]
 mod faster_packing {}
 
-#[doc = include_str!("../book/src/faster/figures.md")]
-mod faster_figures {}
-
-#[doc = include_str!("../book/src/instructors/term.md")]
-mod instructors_term {}
-
-#[doc = include_str!("../book/src/instructors/assignments.md")]
-mod instructors_assignments {}
-
-#[doc = include_str!("../book/src/instructors/own-puzzle.md")]
-mod instructors_own_puzzle {}
-
-#[doc = include_str!("../book/src/instructors/reviews.md")]
-mod instructors_reviews {}
-
-#[doc = include_str!("../book/src/instructors/grading.md")]
-mod instructors_grading {}
-
-#[doc = include_str!("../book/src/instructors/marking.md")]
-mod instructors_marking {}
-
-#[doc = include_str!("../book/src/instructors/running.md")]
-mod instructors_running {}
-
-#[doc = include_str!("../book/src/instructors/downloads.md")]
-mod instructors_downloads {}
-
-#[doc = include_str!("../book/src/instructors/copying.md")]
-mod instructors_copying {}
-
-#[doc = include_str!("../book/src/instructors/gradescope.md")]
-mod instructors_gradescope {}
-
-#[doc = include_str!("../book/src/reference/commands.md")]
-mod reference_commands {}
-
-#[doc = include_str!("../book/src/reference/boards.md")]
-mod reference_boards {}
-
-#[doc = include_str!("../book/src/reference/exercises.md")]
-mod reference_exercises {}
-
 #[doc = include_str!("../book/src/reference/rust.md")]
 mod reference_rust {}
-
-#[doc = include_str!("../book/src/reference/limits.md")]
-mod reference_limits {}
-
-#[doc = include_str!("../book/src/reference/glossary.md")]
-mod reference_glossary {}
-
-#[doc = include_str!("../book/src/reference/changelog.md")]
-mod reference_changelog {}
-
-#[doc = include_str!("../book/src/reference/sources.md")]
-mod reference_sources {}
-
-#[doc = include_str!("../book/src/reference/designs.md")]
-mod reference_designs {}
-
-#[doc = include_str!("../book/src/reference/reviews.md")]
-mod reference_reviews {}
-
-#[doc = include_str!("../book/src/reference/downloads.md")]
-mod reference_downloads {}
-
-#[doc = include_str!("../book/src/reference/formats.md")]
-mod reference_formats {}
-
-#[doc = include_str!("../book/src/reference/assignments.md")]
-mod reference_assignments {}
-
-#[doc = include_str!("../book/src/reference/maintaining.md")]
-mod reference_maintaining {}

@@ -43,7 +43,7 @@ fn every_chapter_is_in_the_contents_and_the_doctests() {
 #[test]
 fn a_chapter_left_out_is_caught() {
     let course = Planted::new("# One");
-    course.write("book/src/two.md", "# Two");
+    course.write("book/src/two.md", "# Two\n\n```rust\nassert!(true);\n```");
     assert_eq!(
         unlisted_chapters(course.path()),
         ["two.md is not in SUMMARY.md", "two.md is not in src/chapters.rs"]

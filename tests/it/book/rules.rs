@@ -75,6 +75,8 @@ fn fences(course: &Path) -> Vec<Fence> {
 pub fn unlisted_chapters(course: &Path) -> Vec<String> {
     let read = |name| fs::read_to_string(course.join(name)).unwrap();
     let (summary, modules) = (read("book/src/SUMMARY.md"), read("src/chapters.rs"));
+    let mut examples = fences(course);
+    examples.retain(|fence| fence.label.starts_with("rust") && fence.label != "rust,ignore");
     let mut faults = Vec::new();
     for (name, _) in chapters(course) {
         let is_link =
@@ -83,7 +85,8 @@ pub fn unlisted_chapters(course: &Path) -> Vec<String> {
             faults.push(format!("{name} is not in SUMMARY.md"));
         }
         let attribute = format!("#[doc = include_str!(\"../book/src/{name}\")]");
-        if !modules.lines().any(|line| line == attribute) {
+        let has_example = examples.iter().any(|fence| fence.place.starts_with(&format!("{name}:")));
+        if has_example && !modules.lines().any(|line| line == attribute) {
             faults.push(format!("{name} is not in src/chapters.rs"));
         }
     }
