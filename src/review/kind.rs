@@ -1,7 +1,8 @@
 //! The sorts of thing that a check can find, and their lasting names.
 
 /// A kind is what sort of thing was found, whatever its wording and wherever it is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize)]
+#[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Kind {
     /// No type stands for some data that the assignment asks for.

@@ -42,10 +42,10 @@ use std::{panic, thread};
 pub use brief::{Brief, Drawn, Limits, Noun, Symbol};
 pub use finding::{Finding, Item, Refusal, Status};
 pub use kind::Kind;
-pub use outline::{Argument, Function, Outline, Spot};
+pub use outline::{Argument, Function, Function as Callable, Outline, Spot};
 pub(crate) use plant::{Mutant, plant};
 pub use report::{Context, Definition, Example, Report, Role};
-pub use run::{Ending, Outcome, Redrawn, Run, Standing, Wish};
+pub use run::{Ending, Outcome, Outcome as ItemOutcome, Redrawn, Run, Standing, Wish};
 pub use scope::Scope;
 pub use source::{LEFT_OUT, MAX_FILE_BYTES};
 

@@ -9,14 +9,21 @@ use super::{Brief, Ending, Finding, Item, Kind, Outcome, Run, Status};
 /// A report is all that one check found. It displays as its findings and then a line for each item.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Report {
-    pub(super) brief: &'static Brief,
-    pub(super) items: Vec<Item>,
+    /// The assignment that the source was checked against.
+    pub brief: &'static Brief,
+    /// What was checked.
+    pub items: Vec<Item>,
     pub(super) findings: Vec<Finding>,
-    pub(super) definitions: Vec<Definition>,
-    pub(super) examples: Vec<Example>,
-    pub(super) context: Context,
-    pub(super) files: Vec<String>,
-    pub(super) run: Option<Run>,
+    /// The team's types, and then its functions, in the order written.
+    pub definitions: Vec<Definition>,
+    /// The assignment's boards, or none if item 2 was not checked.
+    pub examples: Vec<Example>,
+    /// The code that the function under review depends on.
+    pub context: Context,
+    /// The paths that were read, the root first.
+    pub files: Vec<String>,
+    /// What running the design has shown, unless it has only been read.
+    pub run: Option<Run>,
 }
 
 /// A context is the code that a reviewer must see beside the five items, in order to judge them.
