@@ -199,8 +199,7 @@ fn step(place: Place, direction: Direction) -> Place {
 /// Contract: `cell_at : Board, Place -> Cell`
 fn cell_at(board: &Board, place: Place) -> Cell {
     let (row, column) = place;
-    let inside = 1..=board.len();
-    if inside.contains(&row) && inside.contains(&column) {
+    if 1 <= row && row <= board.len() && 1 <= column && column <= board[0].len() {
         board[row - 1][column - 1]
     } else {
         Cell::Wood

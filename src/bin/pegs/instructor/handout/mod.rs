@@ -1,6 +1,6 @@
 //! `pegs handout`: the students' copy of the course, with one assignment and no answers.
 
-mod pages;
+pub mod pages;
 mod samples;
 mod this_term;
 
@@ -59,7 +59,10 @@ This page sets **your project**. The chapters and the other exercises solve a di
 /// How the triangle's handout then begins.
 const WORKED_EXAMPLE: &str = "# The worked example\n
 **This is not your project.** Yours is in [The assignment](assignment.md). This is the problem that the
-chapters solve, as it was set to another class.\n";
+chapters solve, as it was set to another class.\n\n";
+
+/// The sections of it that follow.
+const PROBLEM: [&str; 4] = ["The game", "The task", "The design review", "The example boards"];
 
 /// The options of `pegs handout`.
 #[derive(clap::Args)]
@@ -166,8 +169,8 @@ fn set(files: &mut Files, assignment: &Assignment, term: &str) -> Result<()> {
 /// Contract: `add_worked_example : Files -> Result<()>`
 fn add_worked_example(files: &mut Files) -> Result<()> {
     let handout = Assignment::embedded().text("handout.md")?;
-    let place = |words| handout.find(words).context("the triangle's handout lacks a part");
-    let problem = &handout[place("\n## The game")?..place("\nWrite the review as Rust")?];
+    let parts = pages::sections(&handout).into_iter().filter(|it| PROBLEM.contains(&&*it.title));
+    let problem = String::from_iter(parts.map(|section| &handout[section.span]));
     files.insert("book/src/start/example.md".into(), format!("{WORKED_EXAMPLE}{problem}").into());
     let summary = files.get_mut(SUMMARY).context("the book has no SUMMARY.md")?;
     let entries = "(start/assignment.md)\n- [The worked example](start/example.md)";

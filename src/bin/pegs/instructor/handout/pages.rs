@@ -14,6 +14,15 @@ const STAFF_HEADINGS: [&str; 2] = ["For instructors", "Adding an exercise"];
 /// How a note for staff begins.
 const STAFF_NOTE: &str = "<details><summary>For the teacher</summary>";
 
+/// A section is a heading, and all up to the next heading of any level.
+pub struct Section {
+    level: HeadingLevel,
+    /// The heading's words.
+    pub title: String,
+    /// Where it is in its page.
+    pub span: Range<usize>,
+}
+
 /// A link is a place where one page leads to another.
 struct Link {
     /// The other page's path, without any heading.
@@ -28,12 +37,12 @@ struct Link {
 /// Contract: `for_students : Files -> ()`
 pub fn for_students(files: &mut Files) {
     let contents = files.get(SUMMARY).map(|bytes| text_of(bytes)).unwrap_or_default();
-    let listed = sections(&contents).into_iter().flat_map(|part| links(&contents[part]));
+    let listed = staff_sections(&contents).into_iter().flat_map(|part| links(&contents[part]));
     let for_staff: Vec<String> = listed.filter_map(|link| beside(SUMMARY, &link.page)).collect();
     files.retain(|name, _| !for_staff.contains(name));
     for (name, bytes) in files.iter_mut().filter(|(name, _)| name.ends_with(".md")) {
         let page = text_of(bytes);
-        let mut cuts = [notes(&page), sections(&page)].concat();
+        let mut cuts = [notes(&page), staff_sections(&page)].concat();
         for link in links(&page) {
             if beside(name, &link.page).is_some_and(|page| for_staff.contains(&page)) {
                 cuts.extend(link.marks);
@@ -67,22 +76,31 @@ fn notes(page: &str) -> Vec<Range<usize>> {
     page.match_indices(STAFF_NOTE).map(note).collect()
 }
 
-/// Purpose: finds the sections for staff in `page`, each from its heading to the next of its rank.
+/// Purpose: finds the sections for staff in `page`, with the sections below them.
 ///
-/// Contract: `sections : string -> (listof Range<number>)`
-fn sections(page: &str) -> Vec<Range<usize>> {
-    let mut headings: Vec<(HeadingLevel, Range<usize>)> = Vec::new();
-    for (event, span) in Parser::new(page).into_offset_iter() {
-        if let Event::Start(Tag::Heading { level, .. }) = event {
-            headings.push((level, span));
-        }
+/// Contract: `staff_sections : string -> (listof Range<number>)`
+fn staff_sections(page: &str) -> Vec<Range<usize>> {
+    let (mut found, mut staff_level) = (Vec::new(), None);
+    for Section { level, title, span } in sections(page) {
+        let is_for_staff = STAFF_HEADINGS.iter().any(|start| title.starts_with(start));
+        staff_level = staff_level.filter(|&above| above < level).or(is_for_staff.then_some(level));
+        found.extend(staff_level.map(|_| span));
     }
-    let mut found = Vec::new();
-    for (index, (level, span)) in headings.iter().enumerate() {
-        let words = page[span.clone()].trim_start_matches('#').trim();
-        if STAFF_HEADINGS.iter().any(|start| words.starts_with(start)) {
-            let next = headings[index + 1..].iter().find(|(other, _)| other <= level);
-            found.push(span.start..next.map_or(page.len(), |(_, next)| next.start));
+    found
+}
+
+/// Purpose: lists the sections of `page`.
+///
+/// Contract: `sections : string -> (listof Section)`
+pub fn sections(page: &str) -> Vec<Section> {
+    let mut found: Vec<Section> = Vec::new();
+    for (event, heading) in Parser::new(page).into_offset_iter() {
+        if let Event::Start(Tag::Heading { level, .. }) = event {
+            if let Some(last) = found.last_mut() {
+                last.span.end = heading.start;
+            }
+            let title = page[heading.clone()].trim_start_matches('#').trim().into();
+            found.push(Section { level, title, span: heading.start..page.len() });
         }
     }
     found

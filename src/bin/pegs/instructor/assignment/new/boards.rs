@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use pegs::grid::{Posn, positions, put, step};
+use pegs::grid::{Posn, positions, step};
 use pegs::harness::Judge;
 use pegs::peg::directions;
 use pegs::search::{Puzzle, remembering};
@@ -145,8 +145,7 @@ impl Dealer {
                     board.goal = Some(other);
                     continue;
                 }
-                board.cells =
-                    put(&board.cells, &[(one, board.cell(other)), (other, board.cell(one))]);
+                board = board.with(&[(one, board.cell(other)), (other, board.cell(one))]);
             }
             let count = |kind: char| positions(&board.cells, |cell| cell == kind).len();
             let has_every_kind = board.kinds.chars().all(|kind| count(kind) > 0);
@@ -163,19 +162,16 @@ impl Dealer {
     ///
     /// Contract: `played_backwards : Dealer, number, number -> Rules`
     fn played_backwards(&mut self, size: usize, outline: usize) -> Rules {
-        let rows = self.variant.shape.outlines()[outline].split('/');
-        let empty = rows.map(|row| row.chars().collect()).collect();
-        let last = self.pick(&positions(&empty, |cell| cell == 'x'));
-        let (jumps, kinds) = (self.variant.shape.jumps(), self.variant.kinds());
-        let winner = if kinds.contains('m') { 'm' } else { 'o' };
-        let goal = self.variant.has(Twist::Goal).then_some(last);
-        let mut board = Rules { cells: put(&empty, &[(last, winner)]), jumps, kinds, goal };
+        let empty = self.variant.empty(outline);
+        let last = self.pick(&positions(&empty.cells, |cell| cell == 'x'));
+        let mut board = empty.with(&[(last, if empty.kinds.contains('m') { 'm' } else { 'o' })]);
+        board.goal = self.variant.has(Twist::Goal).then_some(last);
         while board.pegs().len() < size {
             let earlier = jumps_back(&board);
             if earlier.is_empty() {
                 break;
             }
-            board.cells = put(&board.cells, &self.pick(&earlier));
+            board = board.with(&self.pick(&earlier));
         }
         board
     }
@@ -203,7 +199,7 @@ impl Dealer {
 /// Contract: `case : Rules -> string`
 pub fn case(board: &Rules) -> String {
     let goal = board.goal.map(|goal| format!(" {goal}")).unwrap_or_default();
-    board.sketch().replace('\n', "/") + &goal
+    board.rows().join("/") + &goal
 }
 
 /// Purpose: lists, for each legal jump that leads to `board`, the cells as they were before it.

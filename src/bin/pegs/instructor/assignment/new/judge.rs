@@ -1,6 +1,7 @@
 //! The judge of peg solitaire with twists. The constants say which twists hold this term.
 
-use pegs::draw::{svg, text::Mark};
+use pegs::draw::svg;
+use pegs::draw::text::{self, Ink, Mark};
 use pegs::grid::{Direction, Grid, Posn, get, positions, posn, put, step};
 use pegs::harness::{Credit, Judge, Misreading};
 use pegs::peg::{Jumps, directions};
@@ -71,18 +72,18 @@ impl Rules {
         }
     }
 
-    /// Purpose: lists the jumps along `lines` for which `is_allowed` holds of the three cells.
+    /// Purpose: lists the jumps along `lines` that the twists allow, and that end on a cell which
+    /// `is_free`.
     ///
-    /// Contract: `jumps_if : Rules, Jumps, (char, char, char -> boolean) -> (listof Jump)`
-    fn jumps_if(&self, lines: Jumps, is_allowed: impl Fn(char, char, char) -> bool) -> Vec<Jump> {
+    /// Contract: `jumps_onto : Rules, Jumps, (char -> boolean) -> (listof Jump)`
+    fn jumps_onto(&self, lines: Jumps, is_free: fn(char) -> bool) -> Vec<Jump> {
         let place = |at: Posn| (at.row as usize, at.column as usize);
         let mut jumps = Vec::new();
         for from in self.pegs() {
             for &direction in directions(lines) {
-                let over = step(from, direction);
-                let (jumped, to) = (self.cell(over), step(over, direction));
-                let fits = |landing| is_allowed(self.cell(from), jumped, landing);
-                if is_peg(jumped) && get(&self.cells, to).is_some_and(fits) {
+                let (over, to) = (step(from, direction), step(step(from, direction), direction));
+                let is_allowed = self.why_not(self.cell(from), self.cell(over)).is_none();
+                if is_allowed && get(&self.cells, to).is_some_and(is_free) {
                     jumps.push((place(from), place(to)));
                 }
             }
@@ -90,21 +91,11 @@ impl Rules {
         jumps
     }
 
-    /// Purpose: lists the jumps along `lines` that the twists allow, and that end on a cell which
-    /// `is_free`.
+    /// Purpose: copies this game, with each cell of `changes` at its place.
     ///
-    /// Contract: `jumps_onto : Rules, Jumps, (char -> boolean) -> (listof Jump)`
-    fn jumps_onto(&self, lines: Jumps, is_free: fn(char) -> bool) -> Vec<Jump> {
-        self.jumps_if(lines, |one, other, end| is_free(end) && self.why_not(one, other).is_none())
-    }
-
-    /// Purpose: gives the game that `chosen` leaves, with `left` in its middle and `landed` at its end.
-    ///
-    /// Contract: `leaving : Rules, Jump, char, char -> Rules`
-    fn leaving(&self, chosen: Jump, left: char, landed: char) -> Rules {
-        let [from, over, to] = path(chosen);
-        let cells = put(&self.cells, &[(from, 'x'), (over, left), (to, landed)]);
-        Rules { cells, kinds: self.kinds.clone(), ..*self }
+    /// Contract: `with : Rules, (listof (Posn, char)) -> Rules`
+    pub fn with(&self, changes: &[(Posn, char)]) -> Rules {
+        Rules { cells: put(&self.cells, changes), kinds: self.kinds.clone(), ..*self }
     }
 
     /// Purpose: gives the peg that makes `jump`, and the peg that is jumped.
@@ -139,8 +130,8 @@ impl Puzzle for Rules {
     ///
     /// Contract: `after : Rules, Jump -> Rules`
     fn after(&self, chosen: Jump) -> Rules {
-        let (jumper, jumped) = self.pair(chosen);
-        self.leaving(chosen, left_of(jumped), jumper)
+        let [from, over, to] = path(chosen);
+        self.with(&[(from, 'x'), (over, left_of(self.cell(over))), (to, self.cell(from))])
     }
 }
 
@@ -243,32 +234,18 @@ impl Judge for Rules {
     ///
     /// Contract: `draw : Rules, Jump or false -> string`
     fn draw(&self, attempt: Option<Jump>) -> String {
-        let marks = attempt.map(path);
-        let mut text = "  ".to_string();
-        text.extend((1..=self.cells[0].len()).map(|column| format!("{column:3}")));
-        for (row, cells) in (1..).zip(&self.cells) {
-            text += &format!("\n{row:2} ");
-            for (column, cell) in (1..).zip(cells) {
-                let at = posn(row, column);
-                text += &match marks {
-                    Some([from, _, _]) if from == at => format!("[{cell}]"),
-                    Some([_, _, to]) if to == at => format!("<{cell}>"),
-                    Some([_, over, _]) if over == at => format!("({cell})"),
-                    _ => format!(" {cell} "),
-                };
-            }
-            text.truncate(text.trim_end().len());
-        }
-        text.extend(self.goal.map(|goal| format!("\nThe goal is {goal}.")));
-        text
+        // A triangle too is drawn as the handout has it, pushed to the left.
+        let board = self.rows().join("/");
+        let drawing = text::drawing(&board, Jumps::Orthogonal, &marks(attempt), Ink::Plain);
+        let goal = self.goal.map(|goal| format!("The goal is {goal}."));
+        (drawing + &goal.unwrap_or_default()).trim_end().into()
     }
 
     /// Purpose: pictures the board, with an arrow for `attempt`.
     ///
     /// Contract: `picture : Rules, Jump or false -> string`
     fn picture(&self, attempt: Option<Jump>) -> String {
-        let places = attempt.into_iter().flat_map(path);
-        let mut marks = Vec::from_iter(places.zip([Mark::Moving, Mark::Taken, Mark::Landing]));
+        let mut marks = marks(attempt);
         marks.extend(self.goal.map(|goal| (goal, Mark::Goal)));
         svg::drawing(&self.rows().join("/"), self.jumps, &NAMES, &marks)
     }
@@ -304,6 +281,13 @@ pub fn path(jump: Jump) -> [Posn; 3] {
     [jump.from, jump.over, jump.to]
 }
 
+/// Purpose: picks out the cells of `attempt`, if there is one.
+///
+/// Contract: `marks : Jump or false -> (listof (Posn, Mark))`
+fn marks(attempt: Option<Jump>) -> Vec<(Posn, Mark)> {
+    attempt.into_iter().flat_map(path).zip([Mark::Moving, Mark::Taken, Mark::Landing]).collect()
+}
+
 /// Purpose: lists the misreadings of the game along `lines` that has these `kinds` of peg, and
 /// perhaps a goal. They have no boards yet.
 ///
@@ -312,13 +296,11 @@ pub fn misreadings_of(lines: Jumps, kinds: &str, has_goal: bool) -> Vec<Misreadi
     let mut all = of_any_game(lines);
     all.extend(kinds.chars().flat_map(|kind| of_kind(kind, kinds)));
     if has_goal {
-        // With no other twist, a solver that ignores the goal is the book's.
-        let words = if kinds == "o" { "with a goal" } else { "" };
-        let anywhere = |it: &Rules| Rules { goal: None, ..it.clone() }.is_won();
         all.extend([
             wrong("The last peg may stand anywhere", "Does a lone peg win outside the goal?")
-                .with_win(anywhere)
-                .with_credit(Credit::IfItSays(words.into())),
+                .with_win(|it| Rules { goal: None, ..it.clone() }.is_won())
+                // With no other twist, a solver that ignores the goal is the book's.
+                .with_credit(if kinds == "o" { Credit::Never } else { Credit::Always }),
             wrong("A peg may not leave the goal", "May a peg that stands in the goal jump?")
                 .forbidding(|it, jump| it.goal == Some(path(jump)[0])),
         ]);
@@ -341,15 +323,14 @@ fn of_any_game(lines: Jumps) -> Vec<Misreading<Rules>> {
             .forbidding(move |_, jump| step(path(jump)[0], way) == path(jump)[1])
     };
     let mut all = Vec::from_iter(directions(lines).iter().map(without));
-    let (shape, other, name) = match lines {
-        Jumps::Triangular => ("triangle", Jumps::All, "The other diagonal is a line too"),
-        Jumps::Orthogonal => ("cross", Jumps::All, "The diagonals are lines too"),
-        Jumps::All => ("square", Jumps::Triangular, "Only one sort of diagonal is a line"),
+    let (other, name) = match lines {
+        Jumps::Triangular => (Jumps::All, "The other diagonal is a line too"),
+        Jumps::Orthogonal => (Jumps::All, "The diagonals are lines too"),
+        Jumps::All => (Jumps::Triangular, "Only one sort of diagonal is a line"),
     };
     all.push(
-        wrong(name, "May a peg jump between bottom left and top right?")
-            .with_moves(move |it| it.jumps_onto(other, |cell| cell == 'x'))
-            .with_credit(Credit::IfItSays(format!("on a {shape}"))),
+        foreign(name, "May a peg jump between bottom left and top right?")
+            .with_moves(move |it| it.jumps_onto(other, |cell| cell == 'x')),
     );
     all.push(if lines == Jumps::All {
         wrong("Only the two long diagonals are lines", "May a peg jump along a short diagonal?")
@@ -365,9 +346,8 @@ fn of_any_game(lines: Jumps) -> Vec<Misreading<Rules>> {
     all.extend([
         wrong("A peg may land on another peg", "May two pegs share a hole?")
             .with_moves(|it| it.jumps_onto(it.jumps, |cell| cell != '=')),
-        wrong("A game is won when no jump is left", "Is every game that is over won?")
-            .with_win(|it| it.moves().is_empty())
-            .with_credit(Credit::Never),
+        foreign("A game is won when no jump is left", "Is every game that is over won?")
+            .with_win(|it| it.moves().is_empty()),
     ]);
     all
 }
@@ -376,85 +356,72 @@ fn of_any_game(lines: Jumps) -> Vec<Misreading<Rules>> {
 ///
 /// Contract: `of_kind : char, string -> (listof Misreading)`
 fn of_kind(kind: char, kinds: &str) -> Vec<Misreading<Rules>> {
-    // A solver that has never heard of this kind may play by these, and its source lacks the letter.
-    let unknown = |it: Misreading<Rules>| it.with_credit(Credit::IfItSays(format!("'{kind}'")));
-    let landing = |name, hint, landed: fn(char, char) -> char| {
-        wrong(name, hint).with_after(move |it, jump| {
-            let (jumper, jumped) = it.pair(jump);
-            it.leaving(jump, left_of(jumped), landed(jumper, jumped))
-        })
-    };
-    let leaving = |name, hint, left: char| {
-        wrong(name, hint).with_after(move |it, jump| match it.pair(jump) {
-            (jumper, jumped) if jumped == kind => it.leaving(jump, left, jumper),
+    let leaving = |left: char| {
+        move |it: &Rules, jump| match it.pair(jump) {
+            (_, jumped) if jumped == kind => it.after(jump).with(&[(path(jump)[1], left)]),
             _ => it.after(jump),
-        })
+        }
     };
-    let allowing = |name, hint, may_jump: fn(&Rules, char, char) -> bool| {
-        wrong(name, hint).with_moves(move |it| {
-            it.jumps_if(it.jumps, |jumper, jumped, end| end == 'x' && may_jump(it, jumper, jumped))
-        })
+    let landing = |peg: char, landed: char| {
+        move |it: &Rules, jump| match it.pair(jump) {
+            (jumper, jumped) if jumper == peg && (jumper == kind || jumped == kind) => {
+                it.after(jump).with(&[(path(jump)[2], landed)])
+            }
+            _ => it.after(jump),
+        }
     };
+    let unaware = |it: &Rules| Rules { kinds: String::new(), ..it.clone() };
     let mut all = match kind {
         'b' => vec![
-            unknown(allowing(
-                "A peg may jump its own colour",
-                "May a peg jump one of its own colour?",
-                |_, jumper, _| jumper != 'f',
-            )),
-            landing(
+            foreign("A peg may jump its own colour", "May a peg jump one of its own colour?")
+                .with_moves(move |it| unaware(it).moves()),
+            wrong(
                 "A blue peg lands as a white one",
                 "What colour is a blue peg once it has jumped?",
-                |jumper, _| if jumper == 'b' { 'o' } else { jumper },
-            ),
-            landing(
+            )
+            .with_after(landing('b', 'o')),
+            wrong(
                 "A white peg turns blue when it jumps a blue one",
                 "What colour is a white peg once it has jumped a blue one?",
-                |jumper, jumped| if (jumper, jumped) == ('o', 'b') { 'b' } else { jumper },
-            ),
+            )
+            .with_after(landing('o', 'b')),
         ],
-        'm' => vec![unknown(
-            wrong("Any last peg wins", "Does a lone peg win if it is not the marked one?")
-                .with_win(|it| Rules { kinds: String::new(), ..it.clone() }.is_won()),
-        )],
+        'm' => vec![
+            foreign("Any last peg wins", "Does a lone peg win if it is not the marked one?")
+                .with_win(move |it| unaware(it).is_won()),
+        ],
         'h' => vec![
-            unknown(leaving(
+            foreign(
                 "A heavy peg is removed by one jump",
                 "What is left when a heavy peg is jumped?",
-                'x',
-            )),
-            landing(
-                "A heavy peg lands as a plain one",
-                "What is a heavy peg once it has jumped?",
-                |jumper, _| if jumper == 'h' { 'o' } else { jumper },
-            ),
+            )
+            .with_after(leaving('x')),
+            wrong("A heavy peg lands as a plain one", "What is a heavy peg once it has jumped?")
+                .with_after(landing('h', 'o')),
             wrong("A heavy peg cannot jump", "May a heavy peg jump?")
                 .forbidding(|it, jump| it.pair(jump).0 == 'h'),
         ],
         'f' => vec![
-            unknown(allowing(
-                "A fixed peg may jump",
-                "May a fixed peg jump?",
-                |it, jumper, jumped| jumper != jumped || !it.kinds.contains('b'),
-            )),
-            unknown(
-                wrong("A fixed peg cannot be jumped", "May a fixed peg be jumped?")
-                    .forbidding(|it, jump| it.pair(jump).1 == 'f'),
-            ),
-            leaving(
-                "A fixed peg leaves wood behind",
-                "What is left when a fixed peg is jumped?",
-                '=',
-            ),
+            foreign("A fixed peg may jump", "May a fixed peg jump?").with_moves(|it| {
+                // Under any other letter it has a colour of its own, and no rule holds it.
+                let fixed = positions(&it.cells, |cell| cell == 'f');
+                it.with(&Vec::from_iter(fixed.into_iter().map(|at| (at, 'z')))).moves()
+            }),
+            foreign("A fixed peg cannot be jumped", "May a fixed peg be jumped?")
+                .forbidding(|it, jump| it.pair(jump).1 == 'f'),
+            wrong("A fixed peg leaves wood behind", "What is left when a fixed peg is jumped?")
+                .with_after(leaving('=')),
         ],
         _ => Vec::new(),
     };
     if let Some((_, name)) = NAMES[1..].iter().find(|it| it.0 == kind && kinds.contains('b')) {
-        let hint = format!("May a white peg jump a {name}?");
-        all.push(unknown(
-            wrong(&format!("A {name} counts as white"), &hint)
-                .forbidding(move |it, jump| [('o', kind), (kind, 'o')].contains(&it.pair(jump))),
-        ));
+        all.push(
+            foreign(
+                &format!("A {name} counts as white"),
+                &format!("May a white peg jump a {name}?"),
+            )
+            .forbidding(move |it, jump| [('o', kind), (kind, 'o')].contains(&it.pair(jump))),
+        );
     }
     all
 }
@@ -464,4 +431,12 @@ fn of_kind(kind: char, kinds: &str) -> Vec<Misreading<Rules>> {
 /// Contract: `wrong : string, string -> Misreading`
 fn wrong(name: &str, hint: &str) -> Misreading<Rules> {
     Misreading::new(name, hint, "")
+}
+
+/// Purpose: begins the misreading with this `name` and `hint`, by which a program that was not
+/// written for this game may play too. Only a person can tell the two apart.
+///
+/// Contract: `foreign : string, string -> Misreading`
+fn foreign(name: &str, hint: &str) -> Misreading<Rules> {
+    wrong(name, hint).with_credit(Credit::Never)
 }

@@ -7,11 +7,13 @@ mod judge;
 mod smallest;
 mod text;
 mod variant;
+mod worked;
 
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
+use crate::common::assignment::Assignment;
 use crate::common::output;
 use crate::common::terminal::{self, Status};
 use variant::{Shape, Twist, Variant};
@@ -80,6 +82,6 @@ impl Rules {
             output::replace(&draft.path().join(name), contents.as_bytes())?;
         }
         output::publish("assignment", draft.path(), folder, false)?;
-        Ok(text::title(&variant))
+        Ok(Assignment::read(folder)?.brief.title.clone())
     }
 }

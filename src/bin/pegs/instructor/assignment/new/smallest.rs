@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use anyhow::{Context, Result};
-use pegs::grid::{Posn, positions, put};
+use pegs::grid::{Posn, positions};
 use pegs::harness::Misreading;
 
 use super::judge::Rules;
@@ -12,25 +12,22 @@ use super::variant::{Twist, Variant};
 /// The most pegs that such a board may need.
 const MOST_PEGS: usize = 4;
 
-/// A reading is the true rules, or a misreading of them.
-type Reading = Misreading<Rules>;
+/// A version is one reading of the rules: the true one, or a misreading.
+type Version = Misreading<Rules>;
 
 /// Purpose: finds a board of `variant` for each of `misreadings`. Each tells its misreading from the
 /// true rules, and together they tell every one from every other, whatever cases a seed deals.
 ///
-/// Contract: `boards : Variant, (listof Reading) -> Result<(listof Rules)>`
-pub fn boards(variant: &Variant, misreadings: &[Reading]) -> Result<Vec<Rules>> {
-    let (truth, mut boards) = (Reading::new("", "", ""), Vec::new());
+/// Contract: `boards : Variant, (listof Version) -> Result<(listof Rules)>`
+pub fn boards(variant: &Variant, misreadings: &[Version]) -> Result<Vec<Rules>> {
+    let (truth, mut boards) = (Version::new("", "", ""), Vec::new());
     for (place, misreading) in misreadings.iter().enumerate().rev() {
         let later = misreadings[place + 1..].iter();
         let alike =
             later.filter(|other| !boards.iter().any(|it| tells_apart(it, misreading, other)));
         let others = Vec::from_iter([&truth].into_iter().chain(alike));
-        let found = smallest(variant, misreading, &others);
-        boards.insert(
-            0,
-            found.with_context(|| format!("no small board shows {:?}", misreading.name))?,
-        );
+        let lacking = || format!("no small board shows {:?}", misreading.name);
+        boards.insert(0, smallest(variant, misreading, &others).with_context(lacking)?);
     }
     Ok(boards)
 }
@@ -38,13 +35,11 @@ pub fn boards(variant: &Variant, misreadings: &[Reading]) -> Result<Vec<Rules>> 
 /// Purpose: finds a start of `variant` with the fewest rows, and then the fewest pegs, that tells
 /// `misreading` from each of the `others`.
 ///
-/// Contract: `smallest : Variant, Reading, (listof Reading) -> Rules or false`
-fn smallest(variant: &Variant, misreading: &Reading, others: &[&Reading]) -> Option<Rules> {
-    let search = |pegs, kinds: &str, outline: &str| {
-        let cells = outline.split('/').map(|row| row.chars().collect()).collect();
-        let holes = positions(&cells, |cell| cell == 'x');
-        let empty =
-            Rules { cells, jumps: variant.shape.jumps(), kinds: variant.kinds(), goal: None };
+/// Contract: `smallest : Variant, Version, (listof Version) -> Rules or false`
+fn smallest(variant: &Variant, misreading: &Version, others: &[&Version]) -> Option<Rules> {
+    let search = |pegs, kinds: &str, outline: usize| {
+        let empty = variant.empty(outline);
+        let holes = positions(&empty.cells, |cell| cell == 'x');
         filled(&empty, &holes, kinds, pegs, &|board| {
             let marked = positions(&board.cells, |cell| cell == 'm').len();
             if marked != usize::from(variant.has(Twist::Marked))
@@ -65,8 +60,7 @@ fn smallest(variant: &Variant, misreading: &Reading, others: &[&Reading]) -> Opt
     let mut choices = vec![kinds.replace(['h', 'f'], ""), kinds];
     choices.dedup();
     let tries = |pegs, outline| choices.iter().find_map(|kinds| search(pegs, kinds, outline));
-    let mut outlines = variant.shape.outlines().into_iter();
-    outlines.find_map(|outline| (1..=MOST_PEGS).find_map(|pegs| tries(pegs, outline)))
+    (0..=1).find_map(|outline| (1..=MOST_PEGS).find_map(|pegs| tries(pegs, outline)))
 }
 
 /// Purpose: gives the first result of `check` on the boards that are `board` with so many more
@@ -89,40 +83,33 @@ fn filled(
     }
     holes.iter().enumerate().find_map(|(index, &hole)| {
         kinds.chars().find_map(|kind| {
-            let cells = put(&board.cells, &[(hole, kind)]);
-            filled(
-                &Rules { cells, kinds: board.kinds.clone(), ..*board },
-                &holes[index + 1..],
-                kinds,
-                pegs - 1,
-                check,
-            )
+            filled(&board.with(&[(hole, kind)]), &holes[index + 1..], kinds, pegs - 1, check)
         })
     })
 }
 
 /// Purpose: tells whether no answer for `board` is right both by `one` reading and by an `other`.
 ///
-/// Contract: `tells_apart : Rules, Reading, Reading -> boolean`
-fn tells_apart(board: &Rules, one: &Reading, other: &Reading) -> bool {
+/// Contract: `tells_apart : Rules, Version, Version -> boolean`
+fn tells_apart(board: &Rules, one: &Version, other: &Version) -> bool {
     (is_winnable(board, one) || is_winnable(board, other)) && !wins_both(board, one, board, other)
 }
 
 /// Purpose: tells whether `board` can be won by this `reading`.
 ///
-/// Contract: `is_winnable : Rules, Reading -> boolean`
-fn is_winnable(board: &Rules, reading: &Reading) -> bool {
+/// Contract: `is_winnable : Rules, Version -> boolean`
+fn is_winnable(board: &Rules, reading: &Version) -> bool {
     matches!(reading.solve(board, &mut HashSet::new()), Ok(Some(_)))
 }
 
 /// Purpose: tells whether one list of moves wins `board` by `one` reading, and `twin` by an `other`.
 ///
-/// Contract: `wins_both : Rules, Reading, Rules, Reading -> boolean`
+/// Contract: `wins_both : Rules, Version, Rules, Version -> boolean`
 ///
 /// Recipe: generative
 ///
 /// Termination: by any reading, every move removes a peg or turns a heavy one plain.
-fn wins_both(board: &Rules, one: &Reading, twin: &Rules, other: &Reading) -> bool {
+fn wins_both(board: &Rules, one: &Version, twin: &Rules, other: &Version) -> bool {
     let allowed = (other.moves)(twin);
     let mut shared = (one.moves)(board).into_iter().filter(|jump| allowed.contains(jump));
     (one.is_won)(board) && (other.is_won)(twin)

@@ -8,8 +8,8 @@ use serde_json::{Value, json};
 
 use super::boards::{Dealer, case};
 use super::judge::{Jump, Rules, misreadings_of, path};
-use super::smallest;
 use super::variant::{Twist, Variant};
+use super::{smallest, worked};
 
 /// The name of each file that has a template, and that template.
 const TEMPLATES: [(&str, &str); 9] = [
@@ -44,12 +44,11 @@ pub fn files(variant: &Variant, seed: u64) -> Result<Vec<(&'static str, String)>
         boards.push(case(&board));
     }
     facts["claims"] = claims.into();
-    // The triangle's practice reviews fit every set of rules, and the template adds one on a twist.
-    let guide = include_str!("../../../../../assignments/triangle/staff/guide.toml");
-    facts["practice"] =
-        guide.split_once("# Practice").context("the guide has no practice")?.1.into();
     let mut engine = Handlebars::new();
     engine.register_escape_fn(handlebars::no_escape);
+    engine.register_helper("worked", Box::new(worked::quote));
+    let twists = engine.render_template(include_str!("templates/twists.toml.hbs"), &facts)?;
+    add_twists(&mut facts, variant, &toml::from_str(&twists)?);
     let mut files = vec![("judge.rs", judge(variant, &boards))];
     for (name, template) in TEMPLATES {
         files.push((name, engine.render_template(template, &facts)?));
@@ -61,19 +60,19 @@ pub fn files(variant: &Variant, seed: u64) -> Result<Vec<(&'static str, String)>
     Ok(files)
 }
 
-/// Purpose: puts the shape and the twists of `variant` into words, as a heading.
+/// Purpose: adds to `facts` what is `said` of the twists of `variant`, the kinds of peg that they
+/// bring, and the title that they make.
 ///
-/// Contract: `title : Variant -> string`
-pub fn title(variant: &Variant) -> String {
-    let words = |twist: &Twist| match twist {
-        Twist::Colours => "colours",
-        Twist::Marked => "a marked peg",
-        Twist::Heavy => "heavy pegs",
-        Twist::Fixed => "fixed pegs",
-        Twist::Goal => "a goal",
-    };
-    let twists: Vec<_> = variant.twists.iter().map(words).collect();
-    format!("Peg solitaire on a {}, with {}", variant.words()[0], twists.join(" and "))
+/// Contract: `add_twists : Value, Variant, Value -> ()`
+fn add_twists(facts: &mut Value, variant: &Variant, said: &Value) {
+    let words = variant.words();
+    let twists = Vec::from_iter(words[1..].iter().map(|word| &said[word]));
+    let pegs = twists.iter().filter_map(|twist| twist.get("peg"));
+    let titles = Vec::from_iter(twists.iter().filter_map(|twist| twist["title"].as_str()));
+    facts["title"] =
+        format!("Peg solitaire on a {}, with {}", words[0], titles.join(" and ")).into();
+    facts["pegs"] = [&said["peg"]].into_iter().chain(pegs).cloned().collect();
+    facts["twists"] = json!(twists);
 }
 
 /// Purpose: gives the source of the judge, with its constants set for `variant` and for the
@@ -81,12 +80,10 @@ pub fn title(variant: &Variant) -> String {
 ///
 /// Contract: `judge : Variant, (listof string) -> string`
 fn judge(variant: &Variant, boards: &[String]) -> String {
+    let jumps = variant.shape.jumps();
     include_str!("judge.rs")
         .replace("[&str] = &[]", &format!("[&str] = &{boards:#?}"))
-        .replace(
-            "Jumps = Jumps::Triangular",
-            &format!("Jumps = Jumps::{:?}", variant.shape.jumps()),
-        )
+        .replace("Jumps = Jumps::Triangular", &format!("Jumps = Jumps::{jumps:?}"))
         .replace("str = \"o\"", &format!("str = {:?}", variant.kinds()))
         .replace("bool = false", &format!("bool = {}", variant.has(Twist::Goal)))
 }
@@ -102,27 +99,35 @@ fn facts(variant: &Variant, dealer: &mut Dealer) -> Result<Value> {
     let after = before.after(jump);
     let solution = remembering(&start).context("the example `start` has no solution")?;
     let examples = [&stuck, &before, &after, &start];
-    let places = path(jump);
+    let places = |jump| path(jump).map(|at| at.to_string());
+    let [from, _, to] = places(jump);
+    let purposes = [
+        "the example on which no peg can jump",
+        "the example on which there are two moves",
+        &format!("what `before` becomes once the peg at {from} has jumped into {to}"),
+        "the example that can be won",
+    ];
+    let example =
+        |at: usize| json!({ "name": NAMES[at], "is": purposes[at], "board": board(examples[at]) });
     let listed =
         |jumps: &[Jump]| Vec::from_iter(jumps.iter().map(|it| format!("{it:?},"))).join(" ");
     let mut facts = json!({
         "id": variant.words().join("-"),
-        "title": title(variant),
         "shape": variant.words()[0],
-        "before": before.rows().join("/"),
-        "after": after.rows().join("/"),
         "plain": if variant.has(Twist::Colours) { "White" } else { "Plain" },
-        "examples": Vec::from_iter(NAMES.iter().zip(examples).map(|(name, it)| board(name, it))),
+        "examples": Vec::from_iter((0..NAMES.len()).map(example)),
         "side_by_side": side_by_side(&examples),
-        "start": board("start", &start),
-        "lost": board("lost", &lost),
-        "won": case(&dealer.won()),
+        "before": board(&before),
+        "after": board(&after),
+        "start": board(&start),
+        "lost": board(&lost),
+        "won": board(&dealer.won()),
         "solution": Vec::from_iter(solution.chunks(3).map(listed)),
         "jump": Rules { goal: None, ..before.clone() }.draw(Some(jump)),
         "picture": before.picture(Some(jump)),
-        "places": places.map(|at| at.to_string()),
-        "moves": Vec::from_iter(before.moves().into_iter().map(|it| path(it).map(|at| at.to_string()))),
-        "pairs": places.map(|at| format!("({}, {})", at.row, at.column)),
+        "places": places(jump),
+        "moves": Vec::from_iter(before.moves().into_iter().map(places)),
+        "pairs": path(jump).map(|at| format!("({}, {})", at.row, at.column)),
         "cases": dealer.cases(),
     });
     for word in variant.words() {
@@ -131,18 +136,16 @@ fn facts(variant: &Variant, dealer: &mut Dealer) -> Result<Value> {
     Ok(facts)
 }
 
-/// Purpose: gives the ways in which the templates write the board `rules`, which is called `name`.
+/// Purpose: gives the ways in which the templates write the board `rules`.
 ///
-/// Contract: `board : string, Rules -> Value`
-fn board(name: &str, rules: &Rules) -> Value {
-    let sketch = rules.sketch();
-    let rows: Vec<&str> = sketch.lines().collect();
+/// Contract: `board : Rules -> Value`
+fn board(rules: &Rules) -> Value {
+    let rows = rules.rows();
     let alias = |cell: &char| cell.to_uppercase().to_string().replace('=', "W");
     let aliases = |row: &Vec<char>| row.iter().map(alias).collect::<Vec<_>>().join(", ");
     let lists = Vec::from_iter(rules.cells.iter().map(|row| format!("vec![{}]", aliases(row))));
     let goal = rules.goal.map(|at| format!(", ({}, {})", at.row, at.column)).unwrap_or_default();
     json!({
-        "name": name,
         "drawing": rows.join("/"),
         "case": case(rules),
         "lists": format!("vec![{}]", lists.join(", ")),

@@ -3,6 +3,8 @@
 use clap::ValueEnum;
 use pegs::peg::Jumps;
 
+use super::judge::Rules;
+
 /// A shape is a kind of board. Each has its own lines, so a solver for one fails on another.
 #[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
 pub enum Shape {
@@ -50,17 +52,6 @@ impl Shape {
             Shape::Square => Jumps::All,
         }
     }
-
-    /// Purpose: draws this shape without pegs, in a small size and a large one.
-    ///
-    /// Contract: `outlines : Shape -> (listof string)`
-    pub fn outlines(self) -> [&'static str; 2] {
-        match self {
-            Shape::Triangle => ["x===/xx==/xxx=/xxxx", "x====/xx===/xxx==/xxxx=/xxxxx"],
-            Shape::Cross => ["=xx=/xxxx/xxxx/=xx=", "=xxx=/xxxxx/xxxxx/xxxxx/=xxx="],
-            Shape::Square => ["xxxx/xxxx/xxxx/xxxx", "xxxxx/xxxxx/xxxxx/xxxxx/xxxxx"],
-        }
-    }
 }
 
 impl Twist {
@@ -105,6 +96,20 @@ impl Variant {
     /// Contract: `kinds : Variant -> string`
     pub fn kinds(&self) -> String {
         ['o'].into_iter().chain(self.twists.iter().filter_map(|twist| twist.letter())).collect()
+    }
+
+    /// Purpose: gives a game by these rules with no pegs and no goal yet, on the small (0) or the
+    /// large (1) `outline` of its shape.
+    ///
+    /// Contract: `empty : Variant, number -> Rules`
+    pub fn empty(&self, outline: usize) -> Rules {
+        let outlines = match self.shape {
+            Shape::Triangle => ["x===/xx==/xxx=/xxxx", "x====/xx===/xxx==/xxxx=/xxxxx"],
+            Shape::Cross => ["=xx=/xxxx/xxxx/=xx=", "=xxx=/xxxxx/xxxxx/xxxxx/=xxx="],
+            Shape::Square => ["xxxx/xxxx/xxxx/xxxx", "xxxxx/xxxxx/xxxxx/xxxxx/xxxxx"],
+        };
+        let cells = outlines[outline].split('/').map(|row| row.chars().collect()).collect();
+        Rules { cells, jumps: self.shape.jumps(), kinds: self.kinds(), goal: None }
     }
 
     /// Purpose: lists the words for the shape and the twists, as the options spell them.
