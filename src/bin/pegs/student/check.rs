@@ -2,9 +2,9 @@
 
 use anyhow::Result;
 
-use super::checking;
 use super::choice::Choice;
-use super::progress::Standing;
+use super::progress::Progress;
+use super::{checking, list};
 use crate::common::terminal::{self, Status};
 
 /// The options of `pegs check`.
@@ -21,12 +21,11 @@ impl Check {
     /// Contract: `run : Check -> Result<Status>`
     pub fn run(self) -> Result<Status> {
         let Some(exercise) = self.choice.find()? else {
-            terminal::say("Every exercise is done.")?;
-            return Ok(Status::Done);
+            return terminal::say(list::ALL_DONE).map(|()| Status::Done);
         };
         terminal::note(&format!("Checking {} ...", exercise.name));
         let result = checking::to_end(&exercise)?;
         terminal::print(&result.text)?;
-        Ok(if result.standing == Standing::Done { Status::Done } else { Status::Failed })
+        Ok(if result.progress == Progress::Done { Status::Done } else { Status::Failed })
     }
 }

@@ -2,7 +2,7 @@
 
 use std::env;
 use std::fs::{self, File};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::{Command, Stdio};
 
 use anstream::adapter::strip_str;
@@ -11,7 +11,7 @@ use pegs::harness::advice;
 use pegs::harness::child::Process;
 use tempfile::TempDir;
 
-use super::progress::{self, Fingerprint, Standing};
+use super::progress::{self, Progress};
 use crate::common::exercise::{self, Exercise};
 use crate::common::originals::{self, Original};
 use crate::common::report::{Report, Status};
@@ -23,83 +23,63 @@ const COMPILER_LINES: usize = 80;
 /// Dropping it ends whatever is still running.
 pub struct Checking {
     exercise: Exercise,
-    files: Fingerprint,
+    /// Its fingerprint when the run began.
+    files: u64,
     cargo: Process,
     output: TempDir,
-    /// Whether to show only the first failure or compile error.
-    is_brief: bool,
+    is_watched: bool,
 }
 
 /// A finished run is how the exercise stands, and what to show the student.
 pub struct Finished {
     /// How the exercise stands.
-    pub standing: Standing,
+    pub progress: Progress,
     /// The compiler's messages and the checks' results, in colour.
     pub text: String,
 }
 
-/// Purpose: checks `exercise`, and waits for the result.
+/// Purpose: checks `exercise` and waits for the result. It checks once more if the exercise was
+/// saved meanwhile.
 ///
 /// Contract: `to_end : Exercise -> Result<Finished>`
 pub fn to_end(exercise: &Exercise) -> Result<Finished> {
-    let saved = || fs::metadata(exercise.file()).and_then(|file| file.modified()).ok();
-    let once = || Checking::start(exercise, cargo_test(exercise))?.finish();
-    let before = saved();
+    let before = progress::stamp(exercise);
+    let once = || Checking::start(exercise, false)?.finish();
     let finished = once()?;
-    if saved() == before { Ok(finished) } else { once() }
-}
-
-/// Purpose: makes the command that checks `exercise`.
-///
-/// Contract: `cargo_test : Exercise -> Command`
-fn cargo_test(exercise: &Exercise) -> Command {
-    let mut command = Command::new(env::var_os("CARGO").map_or("cargo".into(), PathBuf::from));
-    command.args(["test", "--quiet", "--color=always"]).current_dir(&exercise.folder);
-    command.env("CLICOLOR_FORCE", "1").stdin(Stdio::null());
-    command
+    if progress::stamp(exercise) == before { Ok(finished) } else { once() }
 }
 
 impl Checking {
-    /// Purpose: starts to check `exercise`, in such a way that the run can be abandoned. It does
-    /// not hear Ctrl-C, so the caller must listen for that. Only the simplest failure is explained,
-    /// so that later ones do not push it off the screen.
+    /// Purpose: starts to check `exercise`. A run that `is_watched` can be abandoned, and does not
+    /// hear Ctrl-C, so the caller must listen for that. It explains only the simplest failure, so
+    /// that later ones do not push that off the screen.
     ///
-    /// Contract: `in_background : Exercise -> Result<Checking>`
-    pub fn in_background(exercise: &Exercise) -> Result<Checking> {
-        let mut command = cargo_test(exercise);
-        command.args(["--", "--explain-first"]);
-        #[cfg(unix)]
-        std::os::unix::process::CommandExt::process_group(&mut command, 0);
-        Ok(Checking { is_brief: true, ..Checking::start(exercise, command)? })
-    }
-
-    /// Purpose: starts `command`, which checks `exercise`.
-    ///
-    /// Contract: `start : Exercise, Command -> Result<Checking>`
-    fn start(exercise: &Exercise, mut command: Command) -> Result<Checking> {
+    /// Contract: `start : Exercise, boolean -> Result<Checking>`
+    pub fn start(exercise: &Exercise, is_watched: bool) -> Result<Checking> {
         exercise::unlist_deleted(exercise.course())?;
-        let files = progress::fingerprint(exercise)?;
+        let files = progress::fingerprint(exercise);
         let output = TempDir::new().context("could not make a temporary folder")?;
-        command.env("PEGS_REPORT", output.path().join("report"));
-        command.stdout(File::create(output.path().join("out"))?);
+        let mut command = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
+        command.args(["test", "--quiet", "--color=always"]).current_dir(&exercise.folder);
+        command.env("CLICOLOR_FORCE", "1").env("PEGS_REPORT", output.path().join("report"));
+        command.stdin(Stdio::null()).stdout(File::create(output.path().join("out"))?);
         command.stderr(File::create(output.path().join("err"))?);
-        let cargo = command.spawn().context(
+        if is_watched {
+            command.args(["--", "--explain-first"]);
+            #[cfg(unix)]
+            std::os::unix::process::CommandExt::process_group(&mut command, 0);
+        }
+        let cargo = command.spawn().map(Process).context(
             "could not start cargo, which checks the exercises. See book/src/start/setup.md",
         )?;
-        Ok(Checking {
-            exercise: exercise.clone(),
-            files,
-            cargo: Process(cargo),
-            output,
-            is_brief: false,
-        })
+        Ok(Checking { exercise: exercise.clone(), files, cargo, output, is_watched })
     }
 
-    /// Purpose: tells whether the result is ready.
+    /// Purpose: tells whether `finish` would end at once, with a result or with an error.
     ///
-    /// Contract: `is_over : Checking -> Result<boolean>`
-    pub fn is_over(&mut self) -> Result<bool> {
-        Ok(self.cargo.0.try_wait()?.is_some())
+    /// Contract: `is_over : Checking -> boolean`
+    pub fn is_over(&mut self) -> bool {
+        !matches!(self.cargo.0.try_wait(), Ok(None))
     }
 
     /// Purpose: waits for the result, and remembers it if the same files would give it again.
@@ -107,31 +87,26 @@ impl Checking {
     /// Contract: `finish : Checking -> Result<Finished>`
     pub fn finish(mut self) -> Result<Finished> {
         let succeeded = self.cargo.0.wait()?.success();
-        let text =
-            compiler_messages(&self.printed("err")?, self.is_brief) + &self.printed("out")?;
+        let printed = |stream: &str| {
+            let bytes = fs::read(self.output.path().join(stream))?;
+            anyhow::Ok(String::from_utf8_lossy(&bytes).into_owned())
+        };
+        let text = compiler_messages(&printed("err")?, self.is_watched) + &printed("out")?;
         let warnings = warnings(&self.exercise);
         let path = self.output.path().join("report");
         if !path.exists() {
             let text = format!("{text}\n{}\n{warnings}", what_next(&self.exercise, &text));
-            return Ok(Finished { standing: Standing::Broken, text });
+            return Ok(Finished { progress: Progress::Broken, text });
         }
-        let text = text + &warnings;
         let report = Report::read(&path)?;
         let (passed, of) = (report.passed(), report.checks.len());
-        let standing = if succeeded { Standing::Done } else { Standing::Failing { passed, of } };
+        let progress = if succeeded { Progress::Done } else { Progress::Failing { passed, of } };
         // A time-out may be the fault of a busy computer.
         let is_sure = report.checks.iter().all(|line| line.status != Status::Timeout);
-        if is_sure && progress::fingerprint(&self.exercise)? == self.files {
-            progress::remember(&self.exercise, &self.files, standing);
+        if is_sure && progress::fingerprint(&self.exercise) == self.files {
+            progress::remember(&self.exercise, self.files, progress);
         }
-        Ok(Finished { standing, text })
-    }
-
-    /// Purpose: gives all that was written to `stream`, which is `out` or `err`.
-    ///
-    /// Contract: `printed : Checking, string -> Result<string>`
-    fn printed(&self, stream: &str) -> Result<String> {
-        Ok(String::from_utf8_lossy(&fs::read(self.output.path().join(stream))?).into_owned())
+        Ok(Finished { progress, text: text + &warnings })
     }
 }
 

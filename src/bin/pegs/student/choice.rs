@@ -12,19 +12,12 @@ use crate::common::exercise::{self, Exercise};
 #[derive(clap::Args)]
 pub struct Choice {
     /// Its number or its folder [default: the one that you are in, or else the first unfinished]
-    exercise: Option<String>,
+    pub exercise: Option<String>,
     #[command(flatten)]
     checkout: Checkout,
 }
 
 impl Choice {
-    /// Purpose: tells whether the command line names an exercise.
-    ///
-    /// Contract: `is_named : Choice -> boolean`
-    pub fn is_named(&self) -> bool {
-        self.exercise.is_some()
-    }
-
     /// Purpose: gives the exercise that was named, or else the one whose folder we are in.
     ///
     /// Contract: `explicit : Choice -> Result<Exercise or false>`

@@ -5,10 +5,13 @@ use std::path::Path;
 use anyhow::Result;
 
 use super::checking;
-use super::progress::{self, Standing};
+use super::progress::{self, Progress};
 use crate::common::checkout::Checkout;
 use crate::common::exercise::{self, Exercise};
 use crate::common::terminal::{self, Status};
+
+/// What is said when there is no next exercise.
+pub const ALL_DONE: &str = "Every exercise is done.";
 
 /// The options of `pegs list`.
 #[derive(clap::Args)]
@@ -36,11 +39,11 @@ pub fn show(course: &Path) -> Result<()> {
     let width = exercises.iter().map(|exercise| exercise.name.len()).max().unwrap_or(0);
     let mut done = Vec::new();
     for exercise in &exercises {
-        let standing = exercise.counts().then(|| standing(exercise)).transpose()?;
-        let label = standing.map_or(format!("{:16}", "not counted"), Standing::label);
+        let progress = exercise.counts().then(|| progress_of(exercise)).transpose()?;
+        let label = progress.map_or(format!("{:16}", "not counted"), Progress::label);
         let about = exercise.description().unwrap_or_default();
         terminal::say(&format!("{:<width$}  {label}  {about}", exercise.name))?;
-        done.extend((standing == Some(Standing::Done)).then_some(exercise));
+        done.extend((progress == Some(Progress::Done)).then_some(exercise));
     }
     let work = in_turn(&exercises);
     let next =
@@ -55,7 +58,7 @@ pub fn show(course: &Path) -> Result<()> {
 /// Contract: `next : Path -> Result<Exercise or false>`
 pub fn next(course: &Path) -> Result<Option<Exercise>> {
     for exercise in in_turn(&exercise::all(course)?) {
-        if standing(exercise)? != Standing::Done {
+        if progress_of(exercise)? != Progress::Done {
             return Ok(Some(exercise.clone()));
         }
     }
@@ -76,13 +79,13 @@ fn in_turn(exercises: &[Exercise]) -> Vec<&Exercise> {
 
 /// Purpose: finds out how `exercise` stands, running its checks only if there is no other way.
 ///
-/// Contract: `standing : Exercise -> Result<Standing>`
-fn standing(exercise: &Exercise) -> Result<Standing> {
+/// Contract: `progress_of : Exercise -> Result<Progress>`
+fn progress_of(exercise: &Exercise) -> Result<Progress> {
     match progress::recall(exercise) {
-        Some(Standing::Done) => Ok(Standing::Done),
-        _ if exercise.is_untouched() => Ok(Standing::NotStarted),
-        Some(standing) => Ok(standing),
-        None if exercise.file().is_file() => Ok(checking::to_end(exercise)?.standing),
-        None => Ok(Standing::Broken),
+        Some(Progress::Done) => Ok(Progress::Done),
+        _ if exercise.is_untouched() => Ok(Progress::NotStarted),
+        Some(progress) => Ok(progress),
+        None if exercise.file().is_file() => Ok(checking::to_end(exercise)?.progress),
+        None => Ok(Progress::Broken),
     }
 }

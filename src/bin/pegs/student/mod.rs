@@ -2,7 +2,8 @@
 //!
 //! - `choice` finds the exercise that a command is about;
 //! - `checking` runs its checks;
-//! - `progress` remembers the result.
+//! - `progress` remembers the result;
+//! - `saved` keeps work that would be overwritten.
 
 mod book;
 mod check;
@@ -14,6 +15,7 @@ mod list;
 mod progress;
 mod reset;
 mod run;
+mod saved;
 mod update;
 mod watch;
 

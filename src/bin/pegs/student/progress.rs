@@ -4,18 +4,19 @@
 //! file that it came from, and is worked out again as soon as one of them differs.
 
 use std::fs;
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
-use sha2::{Digest, Sha256};
+use serde_json::json;
 use walkdir::{DirEntry, WalkDir};
 
 use crate::common::exercise::Exercise;
+use crate::common::output;
 
-/// A standing is how far the work on one exercise has come.
+/// Progress is how far the work on one exercise has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
-pub enum Standing {
+pub enum Progress {
     /// Its file is as it was handed out.
     NotStarted,
     /// It does not compile.
@@ -26,75 +27,82 @@ pub enum Standing {
     Done,
 }
 
-/// A fingerprint is a digest of all the files on which an exercise's result depends.
-pub type Fingerprint = Vec<u8>;
-
-impl Standing {
-    /// Purpose: puts this standing in words, coloured and padded for a table.
+impl Progress {
+    /// Purpose: puts this progress in words, coloured and padded for a table.
     ///
-    /// Contract: `label : Standing -> string`
+    /// Contract: `label : Progress -> string`
     pub fn label(self) -> String {
         let (style, words) = match self {
-            Standing::NotStarted => (2, "not started".to_string()),
-            Standing::Broken => (31, "does not compile".to_string()),
-            Standing::Failing { passed, of } => (33, format!("{passed} of {of} passed")),
-            Standing::Done => (32, "done".to_string()),
+            Progress::NotStarted => (2, "not started".to_string()),
+            Progress::Broken => (31, "does not compile".to_string()),
+            Progress::Failing { passed, of } => (33, format!("{passed} of {of} passed")),
+            Progress::Done => (32, "done".to_string()),
         };
         format!("\x1b[{style}m{words:<16}\x1b[0m")
     }
 }
 
-/// Purpose: digests the files of `exercise`, and the dates and sizes of the support crate's and
-/// the library's. To read all of those would slow every save.
+/// Purpose: gives a number that changes whenever the code or the manifest of `exercise` is saved.
 ///
-/// Contract: `fingerprint : Exercise -> Result<Fingerprint>`
-pub fn fingerprint(exercise: &Exercise) -> Result<Fingerprint> {
-    let mut digest = Sha256::new();
+/// Contract: `stamp : Exercise -> number`
+pub fn stamp(exercise: &Exercise) -> u64 {
+    let mut digest = DefaultHasher::new();
+    for path in files_in(&exercise.folder, &["rs", "toml"]) {
+        let date = fs::metadata(&path).and_then(|file| file.modified()).ok();
+        // Some drives keep dates only to the second, so the text counts too.
+        (date, fs::read(&path).ok(), path.file_name()).hash(&mut digest);
+    }
+    digest.finish()
+}
+
+/// Purpose: digests the stamp of `exercise`, and the dates and sizes of all the other files on which
+/// its result depends. To read all of those would slow every save.
+///
+/// Contract: `fingerprint : Exercise -> number`
+pub fn fingerprint(exercise: &Exercise) -> u64 {
+    let mut digest = DefaultHasher::new();
+    stamp(exercise).hash(&mut digest);
     for part in [".", "../Cargo.toml", "../.judge", "../support", "../../src"] {
-        let top = exercise.folder.join(part);
-        let is_read =
-            |entry: &DirEntry| entry.file_name() != "target" && entry.path() != top.join("bin");
-        let entries = WalkDir::new(&top).sort_by_file_name().into_iter().filter_entry(is_read);
-        for path in entries.flatten().map(DirEntry::into_path).filter(|path| is_source(path)) {
-            let unread = || format!("could not read {}", path.display());
-            let file = fs::metadata(&path).with_context(unread)?;
-            let date = if part == "." { None } else { file.modified().ok() };
-            digest.update(format!("{:?} {} {date:?}", path.strip_prefix(&top)?, file.len()));
-            if date.is_none() {
-                digest.update(fs::read(&path).with_context(unread)?);
-            }
+        for path in files_in(&exercise.folder.join(part), &["rs", "toml", "txt"]) {
+            fs::metadata(path)
+                .map(|file| (file.len(), file.modified().ok()))
+                .ok()
+                .hash(&mut digest);
         }
     }
-    Ok(digest.finalize().to_vec())
+    digest.finish()
 }
 
-/// Purpose: tells whether `path` is a file of code, settings or cases.
+/// Purpose: lists the files at or below `top` that have one of these `endings`. It passes over what
+/// is hidden, what cargo has built, and the source of this command.
 ///
-/// Contract: `is_source : Path -> boolean`
-fn is_source(path: &Path) -> bool {
-    let has_ending = |ending: &&str| path.extension() == Some(ending.as_ref());
-    ["rs", "toml", "txt"].iter().any(has_ending) && path.is_file()
+/// Contract: `files_in : Path, (listof string) -> (listof PathBuf)`
+fn files_in(top: &Path, endings: &[&str]) -> Vec<PathBuf> {
+    let is_read = |entry: &DirEntry| {
+        let name = entry.file_name().to_string_lossy();
+        entry.depth() == 0 || !(name.starts_with('.') || name == "target" || name == "bin")
+    };
+    let has_ending =
+        |path: &PathBuf| endings.iter().any(|it| path.extension() == Some(it.as_ref()));
+    let entries = WalkDir::new(top).sort_by_file_name().into_iter().filter_entry(is_read);
+    entries.flatten().map(DirEntry::into_path).filter(has_ending).collect()
 }
 
-/// Purpose: notes that `exercise` has `standing` while its files have the fingerprint `files`.
+/// Purpose: notes that `exercise` has made `progress` while its files have the fingerprint `files`.
 ///
-/// Contract: `remember : Exercise, Fingerprint, Standing -> ()`
-pub fn remember(exercise: &Exercise, files: &Fingerprint, standing: Standing) {
-    let path = memo(exercise);
+/// Contract: `remember : Exercise, number, Progress -> ()`
+pub fn remember(exercise: &Exercise, files: u64, progress: Progress) {
     // If the note cannot be written, the only loss is the time to run the checks again.
-    let _: Option<()> = path
-        .parent()
-        .and_then(|folder| fs::create_dir_all(folder).ok())
-        .and_then(|()| fs::write(&path, serde_json::to_vec(&(files, standing)).ok()?).ok());
+    let _ = output::replace(&memo(exercise), json!([files, progress]).to_string().as_bytes());
 }
 
-/// Purpose: gives the standing that was noted of `exercise`, if its files are still the same.
+/// Purpose: gives the progress that was noted of `exercise`, if its files are still the same.
 ///
-/// Contract: `recall : Exercise -> Standing or false`
-pub fn recall(exercise: &Exercise) -> Option<Standing> {
-    let (files, standing): (Fingerprint, Standing) =
-        serde_json::from_slice(&fs::read(memo(exercise)).ok()?).ok()?;
-    (files == fingerprint(exercise).ok()?).then_some(standing)
+/// Contract: `recall : Exercise -> Progress or false`
+pub fn recall(exercise: &Exercise) -> Option<Progress> {
+    let note = fs::read(memo(exercise)).ok()?;
+    let (files, progress): (u64, Progress) = serde_json::from_slice(&note).ok()?;
+    (files == fingerprint(exercise)).then_some(progress)
 }
 
 /// Purpose: gives the path of the note on `exercise`, among the files that cargo builds.

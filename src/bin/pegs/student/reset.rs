@@ -1,13 +1,13 @@
 //! `pegs reset`: starting an exercise afresh, without losing what was there.
 
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
 use super::choice::Choice;
+use super::saved::{contents, save};
 use crate::common::exercise::Exercise;
-use crate::common::originals::{self, Original};
+use crate::common::originals;
 use crate::common::output;
 use crate::common::terminal::{self, Status};
 
@@ -46,8 +46,9 @@ impl Reset {
         }
         let mut lost = Vec::new();
         for (original, file) in changed {
-            if !restore(&exercise, original, &file)? {
-                lost.push(shown(&exercise, &file));
+            match original.bytes() {
+                Some(fresh) => restore(&exercise, &file, &fresh)?,
+                None => lost.push(shown(&exercise, &file)),
             }
         }
         ensure!(
@@ -61,42 +62,24 @@ impl Reset {
     }
 }
 
-/// Purpose: saves a copy of `file`, puts `original` in its place, and says so. If there is no true
-/// copy of the original, it changes nothing and gives `false`.
+/// Purpose: saves a copy of this `file` of `exercise`, makes it hold the `fresh` bytes, and says so.
 ///
-/// Contract: `restore : Exercise, Original, Path -> Result<boolean>`
-fn restore(exercise: &Exercise, original: &Original, file: &Path) -> Result<bool> {
-    let Some(fresh) = original.bytes() else { return Ok(false) };
+/// Contract: `restore : Exercise, Path, (listof byte) -> Result<()>`
+fn restore(exercise: &Exercise, file: &Path, fresh: &[u8]) -> Result<()> {
     let name = shown(exercise, file);
-    if file.exists() {
-        let copy = save(exercise, file).with_context(|| {
-            format!("nothing was changed in {name}, as it could not be saved in exercises/saved")
-        })?;
-        terminal::say(&format!("Your {name} is saved in {}", shown(exercise, &copy)))?;
-    }
-    output::replace(file, &fresh)?;
-    terminal::say(&format!("{name} is now as it was handed out."))?;
-    Ok(true)
-}
-
-/// Purpose: copies `file` to a name in `exercises/saved` that no earlier copy has.
-///
-/// Contract: `save : Exercise, Path -> Result<PathBuf>`
-fn save(exercise: &Exercise, file: &Path) -> Result<PathBuf> {
-    let work = fs::read(file)?;
-    let folder = exercise.folder.with_file_name("saved");
     let ending = match file.file_name().unwrap_or_default().to_string_lossy() {
         _ if file == exercise.file() => ".rs".to_string(),
         other => format!("-{other}"),
     };
-    let mut number = 1;
-    loop {
-        let path = folder.join(format!("{}-{number}{ending}", exercise.name));
-        if output::create(&path, &work)? {
-            return Ok(path);
-        }
-        number += 1;
+    if let Some(work) = contents(file)? {
+        let numbered = |number| format!("{}-{number}{ending}", exercise.name);
+        let copy = save(exercise.course(), &work, numbered).with_context(|| {
+            format!("nothing was changed in {name}, as it could not be saved in exercises/saved")
+        })?;
+        terminal::say(&format!("Your {name} is saved in {copy}"))?;
     }
+    output::replace(file, fresh)?;
+    terminal::say(&format!("{name} is now as it was handed out."))
 }
 
 /// Purpose: names `file` by its path from the top of the course that `exercise` is in.

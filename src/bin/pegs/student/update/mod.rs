@@ -7,11 +7,11 @@ mod handout;
 mod news;
 
 use std::fs;
-use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
+use super::saved::{contents, save};
 use crate::common::checkout::Checkout;
 use crate::common::files::{self, Files};
 use crate::common::listing::{LISTING, Listing, MADE};
@@ -122,91 +122,62 @@ impl Course {
     fn take(&mut self, files: &Files) -> Result<()> {
         // A copy that came without a listing can't be recognised once it has begun to change.
         output::create(&self.top.join(LISTING), self.listing.text()?.as_bytes())?;
-        for name in Vec::from_iter(self.listing.files.keys().cloned()) {
-            if !files.contains_key(&name) {
-                self.remove(&name)?;
-            }
-        }
-        for (name, bytes) in files {
-            self.put(name, bytes)?;
-        }
+        let mut gone = self.listing.files.clone();
+        gone.retain(|name, _| !files.contains_key(name));
+        gone.keys().try_for_each(|name| self.bring(name, None))?;
+        files.iter().try_for_each(|(name, bytes)| self.bring(name, Some(bytes)))?;
         output::replace(&self.top.join(LISTING), Listing::of(files).text()?.as_bytes())
     }
 
-    /// Purpose: removes the file `name` unless it holds work, and any folders that this empties.
+    /// Purpose: makes the file `name` hold the `newer` bytes, or removes it if there are none. If it
+    /// holds work, it stays, and a change goes to `exercises/saved`, which git ignores.
     ///
-    /// Contract: `remove : Course, string -> Result<()>`
-    fn remove(&mut self, name: &str) -> Result<()> {
-        let path = self.top.join(name);
-        if let Some(present) = contents(&path)? {
-            if !self.listing.has(name, &present) {
-                if is_for_editing(name) {
-                    return terminal::say(&format!("{name} is not in this handout. Yours stays."));
-                }
-                self.save(name, &present)?;
+    /// Contract: `bring : Course, string, (listof byte) or false -> Result<()>`
+    fn bring(&mut self, name: &str, newer: Option<&Vec<u8>>) -> Result<()> {
+        let present = contents(&self.top.join(name))?;
+        let is_own =
+            present.is_some_and(|old| Some(&old) != newer && !self.listing.has(name, &old));
+        match newer {
+            _ if !(is_own && is_for_editing(name)) => self.write(name, name, newer),
+            None => terminal::say(&format!("{name} is not in this handout. Yours stays.")),
+            Some(bytes) if self.listing.has(name, bytes) => Ok(()),
+            Some(_) => {
+                let new = format!("exercises/saved/newer/{name}");
+                self.write(&new, name, newer)?;
+                terminal::say(&format!(
+                    "You have begun {name}, and the handout has a new version of it. Yours is kept, \
+                     and the new one is {new}. Compare them, and copy what you need."
+                ))
             }
-            fs::remove_file(&path).with_context(|| format!("could not remove {name}"))?;
-            self.changed.push(name.into());
         }
+    }
+
+    /// Purpose: writes `bytes` to the file `name`, or else removes it and any folders that this
+    /// empties. What was there is saved first, unless it is the file `listed` as that was handed out.
+    ///
+    /// Contract: `write : Course, string, string, (listof byte) or false -> Result<()>`
+    fn write(&mut self, name: &str, listed: &str, bytes: Option<&Vec<u8>>) -> Result<()> {
+        let path = self.top.join(name);
+        let present = contents(&path)?;
+        if present.as_ref() == bytes {
+            return Ok(());
+        }
+        if let Some(own) = present.filter(|present| !self.listing.has(listed, present)) {
+            let copy = save(&self.top, &own, |number| format!("update-{number}/{name}"))?;
+            if self.listing.files.get(name).is_none_or(|digest| digest != UNKNOWN) {
+                terminal::say(&format!("Your version of {name} is saved as {copy}."))?;
+            }
+        }
+        self.changed.push(name.into());
+        if let Some(bytes) = bytes {
+            return output::replace(&path, bytes);
+        }
+        fs::remove_file(&path).with_context(|| format!("could not remove {name}"))?;
         for folder in path.ancestors().skip(1).take_while(|&folder| folder != self.top) {
             // This fails, as it should, if anything is left in the folder.
             let _ = fs::remove_dir(folder);
         }
         Ok(())
-    }
-
-    /// Purpose: makes the file `name` hold `bytes`. If it holds work, a change goes to
-    /// `exercises/saved`, which git ignores.
-    ///
-    /// Contract: `put : Course, string, (listof byte) -> Result<()>`
-    fn put(&mut self, name: &str, bytes: &[u8]) -> Result<()> {
-        let present = contents(&self.top.join(name))?;
-        let is_begun = present.is_some_and(|old| old != bytes && !self.listing.has(name, &old));
-        if !(is_begun && is_for_editing(name)) {
-            self.write(name, name, bytes)
-        } else if self.listing.has(name, bytes) {
-            Ok(())
-        } else {
-            let new = format!("exercises/saved/newer/{name}");
-            self.write(&new, name, bytes)?;
-            terminal::say(&format!(
-                "You have begun {name}, and the handout has a new version of it. Yours is kept, and \
-                 the new one is {new}. Compare them, and copy what you need."
-            ))
-        }
-    }
-
-    /// Purpose: writes `bytes` to the file `name`. What was there is saved first, unless it is the
-    /// file `listed` as that was handed out.
-    ///
-    /// Contract: `write : Course, string, string, (listof byte) -> Result<()>`
-    fn write(&mut self, name: &str, listed: &str, bytes: &[u8]) -> Result<()> {
-        match contents(&self.top.join(name))? {
-            Some(present) if present == bytes => return Ok(()),
-            Some(present) if !self.listing.has(listed, &present) => self.save(name, &present)?,
-            _ => {}
-        }
-        self.changed.push(name.into());
-        output::replace(&self.top.join(name), bytes)
-    }
-
-    /// Purpose: keeps `bytes`, which the file `name` holds, in `exercises/saved`. It says where, if
-    /// that is known to be the student's version.
-    ///
-    /// Contract: `save : Course, string, (listof byte) -> Result<()>`
-    fn save(&self, name: &str, bytes: &[u8]) -> Result<()> {
-        let mut number = 1;
-        loop {
-            let copy = format!("exercises/saved/update-{number}/{name}");
-            let path = self.top.join(&copy);
-            if output::create(&path, bytes)? || contents(&path)?.is_some_and(|old| old == bytes) {
-                return match self.listing.files.get(name) {
-                    Some(digest) if digest == UNKNOWN => Ok(()),
-                    _ => terminal::say(&format!("Your version of {name} is saved as {copy}.")),
-                };
-            }
-            number += 1;
-        }
     }
 }
 
@@ -218,15 +189,5 @@ fn is_for_editing(name: &str) -> bool {
         ["exercises", package, "src", ..] => package != "support",
         [".vscode", ..] | [.., ".gitignore"] => true,
         _ => false,
-    }
-}
-
-/// Purpose: gives the bytes of the file at `path`, if there is one.
-///
-/// Contract: `contents : Path -> Result<(listof byte) or false>`
-fn contents(path: &Path) -> Result<Option<Vec<u8>>> {
-    match fs::read(path) {
-        Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
-        read => read.map(Some).with_context(|| format!("could not read {}", path.display())),
     }
 }

@@ -14,31 +14,22 @@ use crate::common::listing::{Listing, MADE};
 /// The most lines that are shown of those that a file has lost, and of those that it has gained.
 const MOST_LINES: usize = 12;
 
-/// Versions are what one file holds in the student's copy, and what it holds in the handout. Either
-/// is empty if the file is not there.
-struct Versions {
-    old: String,
-    new: String,
-}
-
 /// Purpose: refuses the handout `files` if it sets another assignment than the copy at `top` does,
 /// or is an older one than `listing` describes.
 ///
 /// Contract: `refuse_wrong : Path, Listing, Files -> Result<()>`
 pub fn refuse_wrong(top: &Path, listing: &Listing, files: &Files) -> Result<()> {
     let advice = "Nothing was changed. If your instructor says to take it, add --anyway";
-    let brief = Versions::of(&format!("{IN_COURSE}/{BRIEF}"), top, files);
-    let id = |text: &str| Some(text.parse::<toml::Table>().ok()?.get("id")?.to_string());
-    if let (Some(old), Some(new)) = (id(&brief.old), id(&brief.new))
+    let id = |text: String| Some(text.parse::<toml::Table>().ok()?.get("id")?.to_string());
+    if let [Some(old), Some(new)] = versions(&format!("{IN_COURSE}/{BRIEF}"), top, files).map(id)
         && old != new
     {
         bail!("your project is the assignment {old}, but that handout sets {new}. {advice}");
     }
-    let made = Versions::of(MADE, top, files);
-    let moment = |text: &str| text.trim().parse::<u128>().unwrap_or(0);
+    let [old, new] = versions(MADE, top, files).map(|made| made.trim().parse::<u128>().ok());
     let is_same = listing.files.len() == files.len()
         && files.iter().all(|(name, bytes)| name == MADE || listing.has(name, bytes));
-    if moment(&made.new) < moment(&made.old) && !is_same {
+    if new < old && !is_same {
         bail!("that handout is older than the one that your copy has. {advice}");
     }
     Ok(())
@@ -54,14 +45,14 @@ pub fn changes(top: &Path, files: &Files) -> String {
         (format!("{IN_COURSE}/{BRIEF}"), "The assignment's examples, points or limits have"),
         (format!("{IN_COURSE}/{CASES}"), "The cases that your project is tried on have"),
     ] {
-        let Versions { old, new } = Versions::of(&name, top, files);
+        let [old, new] = versions(&name, top, files);
         let lines = only_in(&old, &new, "was") + &only_in(&new, &old, "now");
         if !lines.is_empty() {
             said += &format!("{what} changed:\n{lines}\n");
         }
     }
-    let judge = Versions::of(HIDDEN_JUDGE, top, files);
-    if !judge.old.lines().eq(judge.new.lines()) {
+    let [old, new] = versions(HIDDEN_JUDGE, top, files);
+    if !old.lines().eq(new.lines()) {
         said += "The program that judges your project has changed. Run `pegs check project`.\n\n";
     }
     said
@@ -78,13 +69,11 @@ fn only_in(text: &str, other: &str, label: &str) -> String {
     shown.chain((more > 0).then(|| format!("  {label}: ... and {more} more lines\n"))).collect()
 }
 
-impl Versions {
-    /// Purpose: reads the file `name` from the copy at `top`, and from the handout `files`.
-    ///
-    /// Contract: `of : string, Path, Files -> Versions`
-    fn of(name: &str, top: &Path, files: &Files) -> Versions {
-        let new = files.get(name).map(|bytes| String::from_utf8_lossy(bytes).into_owned());
-        let old = fs::read_to_string(top.join(name));
-        Versions { old: old.unwrap_or_default(), new: new.unwrap_or_default() }
-    }
+/// Purpose: gives the text of the file `name` in the copy at `top`, and then in the handout `files`.
+/// Either is empty if the file is not there.
+///
+/// Contract: `versions : string, Path, Files -> (listof string)`
+fn versions(name: &str, top: &Path, files: &Files) -> [String; 2] {
+    let both = [fs::read(top.join(name)).ok(), files.get(name).cloned()];
+    both.map(|bytes| String::from_utf8_lossy(&bytes.unwrap_or_default()).into_owned())
 }
