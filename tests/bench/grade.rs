@@ -39,8 +39,8 @@ const CHOICES: [(&str, &str); 8] = [
             return Some(rest);",
     ),
     (
-        "inside.contains(&row) && inside.contains(&column)",
-        "row >= 1 && column >= 1 && row <= *inside.end() && column <= *inside.end()",
+        "1 <= row && row <= board.len() && 1 <= column && column <= board[0].len()",
+        "(1..=board.len()).contains(&row) && (1..=board.len()).contains(&column)",
     ),
     ("[(0, 1), (0, -1), (1, 0), (-1, 0),", "[(-1, 0), (1, 0), (0, -1), (0, 1),"),
     (

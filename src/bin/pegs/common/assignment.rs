@@ -24,6 +24,10 @@ const EMBEDDED: &[(&str, &str)] = &[
     ("handout.md", include_str!("../../../assignments/triangle/handout.md")),
     ("hints.md", include_str!("../../../assignments/triangle/hints.md")),
     ("stub.rs", include_str!("../../../assignments/triangle/stub.rs")),
+    #[cfg(feature = "staff")]
+    ("staff/guide.toml", include_str!("../../../assignments/triangle/staff/guide.toml")),
+    #[cfg(feature = "staff")]
+    ("staff/solution.rs", include_str!("../../../assignments/triangle/staff/solution.rs")),
 ];
 
 /// The option of every command that is about an assignment.
