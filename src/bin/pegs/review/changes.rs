@@ -1,22 +1,15 @@
 //! What has become of a design since it was signed.
 
-use std::fmt;
-use std::path::PathBuf;
-
-use anyhow::Result;
 use pegs::review::{Report, Role};
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::show::Since;
-use super::signoff::{Part, SignOff, SignedDefinition};
-use super::store::Store;
-use crate::common::names;
-use crate::common::settings::Settings;
+use super::signoff::{DesignPart, SignOff, SignedDefinition};
 
-/// A change is a data definition or a contract that is new, gone, or not as it was signed.
+/// A revision is a data definition or a contract that is new, gone, or not as it was signed.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Change {
+pub struct Revision {
     /// The name of the type or the function.
     pub name: String,
     /// Either `data definition` or `contract`.
@@ -29,9 +22,13 @@ pub struct Change {
 
 /// Purpose: lists the data definitions and contracts in which `report` differs from `signoff`.
 ///
-/// Contract: `since : SignOff, Report -> (listof Change)`
-pub fn since(signoff: &SignOff, report: &Report) -> Vec<Change> {
-    let is_compared = |entry: &&SignedDefinition| entry.part != Part::Example;
+/// Contract: `since : SignOff, Report -> (listof Revision)`
+pub fn since(signoff: &SignOff, report: &Report) -> Vec<Revision> {
+    let is_compared = |entry: &&SignedDefinition| entry.part != DesignPart::Example;
+    let revision = |about: &SignedDefinition, before, after| {
+        let what = if about.part == DesignPart::Data { "data definition" } else { "contract" };
+        Revision { name: about.name.clone(), what: what.into(), before, after }
+    };
     let mut changes = Vec::new();
     for signed in signoff.design.iter().filter(is_compared) {
         // A definition may have moved, or left the wish list, and yet be the same.
@@ -41,12 +38,12 @@ pub fn since(signoff: &SignOff, report: &Report) -> Vec<Change> {
         });
         let now = nearest.map(|found| SignedDefinition::new(signed.part, found));
         if now.as_ref().is_none_or(|now| differs(signed, now)) {
-            changes.push(Change::new(signed, Some(signed), now.as_ref()));
+            changes.push(revision(signed, Some(promise(signed)), now.as_ref().map(promise)));
         }
     }
     for entry in SignedDefinition::all(report).iter().filter(is_compared) {
         if !signoff.design.iter().any(|signed| signed.name == entry.name) {
-            changes.push(Change::new(entry, None, Some(entry)));
+            changes.push(revision(entry, None, Some(promise(entry))));
         }
     }
     changes
@@ -57,7 +54,7 @@ pub fn since(signoff: &SignOff, report: &Report) -> Vec<Change> {
 ///
 /// Contract: `differs : SignedDefinition, SignedDefinition -> boolean`
 fn differs(signed: &SignedDefinition, now: &SignedDefinition) -> bool {
-    let words = if signed.part == Part::Data { &signed.purpose } else { &signed.contract };
+    let words = if signed.part == DesignPart::Data { &signed.purpose } else { &signed.contract };
     let now = if words.is_some() { promise(now) } else { now.header.clone() };
     essence(&now) != essence(&promise(signed))
 }
@@ -67,8 +64,8 @@ fn differs(signed: &SignedDefinition, now: &SignedDefinition) -> bool {
 /// Contract: `promise : SignedDefinition -> string`
 fn promise(entry: &SignedDefinition) -> String {
     match (entry.part, &entry.purpose) {
-        (Part::Data, Some(meaning)) => format!("{} // {meaning}", entry.header),
-        (Part::Data, None) => entry.header.clone(),
+        (DesignPart::Data, Some(meaning)) => format!("{} // {meaning}", entry.header),
+        (DesignPart::Data, None) => entry.header.clone(),
         _ => entry.contract.clone().unwrap_or_else(|| entry.header.clone()),
     }
 }
@@ -82,46 +79,6 @@ fn essence(promise: &str) -> String {
     words.collect::<String>().replace([',', '`'], "").replace('→', "->")
 }
 
-impl Change {
-    /// Purpose: describes how the definition `about` went from `before` to `after`.
-    ///
-    /// Contract: `new : SignedDefinition, SignedDefinition or false, SignedDefinition or false -> Change`
-    fn new(
-        about: &SignedDefinition,
-        before: Option<&SignedDefinition>,
-        after: Option<&SignedDefinition>,
-    ) -> Change {
-        let what = if about.part == Part::Data { "data definition" } else { "contract" };
-        Change {
-            name: about.name.clone(),
-            what: what.into(),
-            before: before.map(promise),
-            after: after.map(promise),
-        }
-    }
-}
-
-/// Purpose: says what has changed in `report` since the sign-off of `team`, which is in the folder
-/// `signoffs` or else in the term's. It gives nothing without a team or a folder.
-///
-/// Contract: `of_team : PathBuf or false, string or false, Report -> Result<Since or false>`
-pub fn of_team(
-    signoffs: Option<PathBuf>,
-    team: Option<&str>,
-    report: &Report,
-) -> Result<Option<Since>> {
-    let signoffs = Settings { signoffs, ..Settings::default() }.in_term()?.signoffs;
-    let Some((team, folder)) = team.zip(signoffs) else { return Ok(None) };
-    let is_teams = |it: &SignOff| names::key(&it.team) == names::key(team);
-    let mut all = SignOff::all(&Store::open(&folder)?)?.into_iter();
-    if let Some(signoff) = all.rfind(|it| it.assignment == report.brief().id && is_teams(it)) {
-        return Ok(Some(described(&signoff, report)));
-    }
-    let none = format!("{team} has no sign-off for this assignment here.");
-    let summary = lines([none + " Check the name, or record one with `pegs sign`."]);
-    Ok(Some(Since { details: summary.clone(), summary, json: Value::Null }))
-}
-
 /// Purpose: says who made `signoff` and when, and how `report` differs from it. The remarks are for
 /// staff, so the summary leaves them out.
 ///
@@ -129,41 +86,30 @@ pub fn of_team(
 pub fn described(signoff: &SignOff, report: &Report) -> Since {
     let SignOff { team, reviewer, date, complete, remarks, .. } = signoff;
     let (changes, state) = (since(signoff, report), if *complete { "" } else { ", as incomplete" });
-    let signed = lines([format!("{reviewer} signed for {team} on {date}{state}.")]);
-    let staffs =
-        lines(remarks.iter().filter(|it| !it.is_empty()).map(|it| format!("Remarks: {it}")));
+    let signed = format!("{reviewer} signed for {team} on {date}{state}.\n");
+    let staffs = remarks.iter().filter(|it| !it.is_empty()).map(|it| format!("Remarks: {it}\n"));
     let changed = match changes.is_empty() {
         true => "No data definition or contract has changed since.\n".into(),
-        false => lines(changes.iter().map(Change::to_string)),
+        false => String::from_iter(changes.iter().map(in_words)),
     };
+    // A terminal would obey these.
+    let plain = |text: String| text.replace(|c: char| c.is_control() && c != '\n', " ");
     Since {
-        summary: format!("{signed}{changed}"),
-        details: format!("{signed}{staffs}{changed}"),
+        summary: plain(format!("{signed}{changed}")),
+        details: plain(format!("{signed}{}{changed}", String::from_iter(staffs))),
         json: json!({ "team": team, "reviewer": reviewer, "date": date, "complete": complete,
                       "remarks": remarks, "changes": changes }),
     }
 }
 
-/// Purpose: ends each of `texts` with a line break, and puts spaces for what a terminal would obey.
+/// Purpose: says what `revision` is of, and below that how it read before and how it reads now.
 ///
-/// Contract: `lines : (listof string) -> string`
-fn lines(texts: impl IntoIterator<Item = String>) -> String {
-    let plain = |text: String| text.replace(|c: char| c.is_control() && c != '\n', " ") + "\n";
-    texts.into_iter().map(plain).collect()
-}
-
-impl fmt::Display for Change {
-    /// Purpose: says what changed, and below that how it read before and how it reads now.
-    ///
-    /// Contract: `fmt : Change, Formatter -> fmt::Result`
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let verb = match (&self.before, &self.after) {
-            (None, _) => "is new",
-            (_, None) => "is gone",
-            _ => "has changed",
-        };
-        write!(out, "The {} of `{}` {verb}.", self.what, self.name)?;
-        self.before.iter().try_for_each(|text| write!(out, "\n  was: {text}"))?;
-        self.after.iter().try_for_each(|text| write!(out, "\n  now: {text}"))
-    }
+/// Contract: `in_words : Revision -> string`
+fn in_words(revision: &Revision) -> String {
+    let fate = match (&revision.before, &revision.after) {
+        (Some(was), Some(now)) => format!("has changed.\n  was: {was}\n  now: {now}"),
+        (Some(was), None) => format!("is gone.\n  was: {was}"),
+        (None, now) => format!("is new.\n  now: {}", now.as_deref().unwrap_or("")),
+    };
+    format!("The {} of `{}` {fate}\n", revision.what, revision.name)
 }

@@ -1,17 +1,17 @@
 //! A sign-off: the record that a reviewer approved a team's design, and what they made of each item.
 
-use std::collections::BTreeMap;
+use std::path::Path;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use jiff::{Timestamp, civil::Date};
 use pegs::review::{Brief, Definition, Report, Role};
 use serde::{Deserialize, Deserializer, Serialize};
 
-use super::store::{Record, Store};
+use super::store::{Record, Store, check_synced};
 use crate::common::{dates, names};
 
 /// A sign-off is one reviewer's approval of one team's design, as it stood that day.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct SignOff {
     /// The version of the file's format.
@@ -45,7 +45,7 @@ pub struct SignOff {
     pub students: Vec<Member>,
     /// How each of them did with a question of their own.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub answers: Vec<Answer>,
+    pub answers: Vec<Questioning>,
     /// What the reviewer made of each item, unless that was left to the checker.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub verdicts: Vec<Judgement>,
@@ -65,10 +65,10 @@ pub struct Member {
     pub id: String,
 }
 
-/// An answer is how one student did with a question at the meeting.
+/// A questioning is how one student did with a question at the meeting.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Answer {
+pub struct Questioning {
     /// Their ID, or else their name.
     pub student: String,
     /// What they were asked.
@@ -113,7 +113,7 @@ pub enum Rating {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct SignedDefinition {
-    pub part: Part,
+    pub part: DesignPart,
     pub name: String,
     pub file: String,
     pub purpose: Option<String>,
@@ -124,10 +124,10 @@ pub struct SignedDefinition {
     pub code: String,
 }
 
-/// A part is what a definition is to the design.
+/// A design part is what a definition is to the design.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Part {
+pub enum DesignPart {
     Data,
     Example,
     Solitaire,
@@ -147,13 +147,14 @@ impl Record for SignOff {
 }
 
 impl SignOff {
-    /// Purpose: reads every sign-off in `store`, for any assignment, the oldest first.
+    /// Purpose: reads every sign-off in `folder`, which must be there, the oldest first.
     ///
-    /// Contract: `all : Store -> Result<(listof SignOff)>`
-    pub fn all(store: &Store) -> Result<Vec<SignOff>> {
-        let mut files = BTreeMap::new();
-        store.refresh(&mut files)?;
-        let mut all = Vec::from_iter(files.into_values());
+    /// Contract: `all : Path -> Result<(listof SignOff)>`
+    pub fn all(folder: &Path) -> Result<Vec<SignOff>> {
+        check_synced(folder)?;
+        let advice = "Give --signoffs the folder that `pegs sign` was given";
+        ensure!(folder.is_dir(), "there is no folder called {}. {advice}", folder.display());
+        let mut all = Vec::from_iter(Store::open(folder.into())?.records.into_values());
         all.sort_by_key(SignOff::order);
         Ok(all)
     }
@@ -162,7 +163,7 @@ impl SignOff {
     ///
     /// Contract: `id : SignOff -> string`
     pub fn id(&self) -> String {
-        format!("{} {}", self.recorded, self.reviewer)
+        decision_id(self.recorded, &self.reviewer)
     }
 
     /// Purpose: gives its place among a team's sign-offs: by the day of the meeting, and within one
@@ -217,24 +218,30 @@ impl SignedDefinition {
     pub fn all(report: &Report) -> Vec<SignedDefinition> {
         let with_role = |role| report.definitions().iter().filter(move |found| found.role == role);
         let examples = report.examples().iter().filter_map(|example| example.definition.as_ref());
-        let data = with_role(Role::Data).map(|found| SignedDefinition::new(Part::Data, found));
-        data.chain(examples.map(|found| SignedDefinition::new(Part::Example, found)))
-            .chain(
-                with_role(Role::Solitaire)
-                    .map(|found| SignedDefinition::new(Part::Solitaire, found)),
-            )
-            .chain(with_role(Role::Helper).map(|found| SignedDefinition::new(Part::Helper, found)))
-            .collect()
+        let parts: [(DesignPart, Vec<&Definition>); 4] = [
+            (DesignPart::Data, with_role(Role::Data).collect()),
+            (DesignPart::Example, examples.collect()),
+            (DesignPart::Solitaire, with_role(Role::Solitaire).collect()),
+            (DesignPart::Helper, with_role(Role::Helper).collect()),
+        ];
+        parts.iter().flat_map(|(part, all)| all.iter().map(|it| Self::new(*part, it))).collect()
     }
 
     /// Purpose: copies `definition`, which plays this `part`.
     ///
-    /// Contract: `new : Part, Definition -> SignedDefinition`
-    pub fn new(part: Part, definition: &Definition) -> SignedDefinition {
+    /// Contract: `new : DesignPart, Definition -> SignedDefinition`
+    pub fn new(part: DesignPart, definition: &Definition) -> SignedDefinition {
         let Definition { name, file, purpose, contract, recipe, termination, header, code, .. } =
             definition.clone();
         SignedDefinition { part, name, file, purpose, contract, recipe, termination, header, code }
     }
+}
+
+/// Purpose: gives the id of whatever `reviewer` has `recorded` at one moment.
+///
+/// Contract: `decision_id : Timestamp, string -> string`
+pub fn decision_id(recorded: Timestamp, reviewer: &str) -> String {
+    format!("{recorded} {reviewer}")
 }
 
 /// Purpose: gives the id of the assignment that a sign-off is for if it names none.

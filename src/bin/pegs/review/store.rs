@@ -3,16 +3,14 @@
 //! A file is written under a hidden name and then given a name that no other has. Nothing is ever
 //! rewritten, so neither two writers at once nor a crash can lose a record.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
-use serde::Serialize;
-use serde::de::DeserializeOwned;
+use anyhow::{Context, Result, ensure};
+use serde::{Serialize, de::DeserializeOwned};
 
-use crate::common::output;
-use crate::common::text::read_text;
+use crate::common::{output, text::read_text};
 
 /// The size of the largest file that is read.
 const MAX_BYTES: u64 = 64 << 20;
@@ -24,9 +22,18 @@ const CONFLICTS: [&str; 5] =
 /// How the names of editors' backups end.
 const BACKUPS: [&str; 4] = ["~", ".bak", ".orig", ".swp"];
 
-/// A store is the folder in which an instructor keeps one sort of record. It is made when the first
-/// record is added.
-pub struct Store(pub PathBuf);
+/// What is said of such a copy, or of a placeholder.
+const UNSYNCED: &str = "looks like a sync tool's placeholder or conflicted copy, so marks could be \
+    wrong. Let the folder download in full, or keep what is right under the usual name and move the \
+    copy elsewhere";
+
+/// A store is the folder in which an instructor keeps one sort of record, as it was last read.
+pub struct Store<R> {
+    /// The folder, which is made when the first record is added.
+    folder: PathBuf,
+    /// What each of its files holds.
+    pub records: BTreeMap<PathBuf, R>,
+}
 
 /// A record is what one file of a store holds. Each has a key `format`.
 pub trait Record: Serialize + DeserializeOwned + PartialEq {
@@ -41,87 +48,69 @@ pub trait Record: Serialize + DeserializeOwned + PartialEq {
     fn identity(&self) -> String;
 }
 
-impl Store {
-    /// Purpose: finds the store of sign-offs in `folder`, which must be there already.
+impl<R: Record> Store<R> {
+    /// Purpose: reads the records in `folder`, which need not be there yet.
     ///
-    /// Contract: `open : Path -> Result<Store>`
-    pub fn open(folder: &Path) -> Result<Store> {
-        check_synced(folder)?;
-        ensure!(
-            folder.is_dir(),
-            "there is no folder called {}. Give --signoffs the folder that `pegs sign` was given",
-            folder.display()
-        );
-        Ok(Store(folder.to_path_buf()))
+    /// Contract: `open : PathBuf -> Result<Store<R>>`
+    pub fn open(folder: PathBuf) -> Result<Store<R>> {
+        let mut store = Store { folder, records: BTreeMap::new() };
+        store.refresh()?;
+        Ok(store)
     }
 
     /// Purpose: keeps `record` in a new file whose name starts with `stem`, and gives its path.
     ///
-    /// Contract: `add : Store, string, Record -> Result<PathBuf>`
-    pub fn add(&self, stem: &str, record: &impl Record) -> Result<PathBuf> {
-        let text = toml::to_string(record)?;
-        let (mut path, mut copy) = (self.0.join(format!("{stem}.toml")), 1);
+    /// Contract: `add : Store<R>, string, R -> Result<PathBuf>`
+    pub fn add(&mut self, stem: &str, record: R) -> Result<PathBuf> {
+        let text = toml::to_string(&record)?;
+        let (mut path, mut copy) = (self.folder.join(format!("{stem}.toml")), 1);
         while !output::create(&path, text.as_bytes())? {
             copy += 1;
-            path = self.0.join(format!("{stem}.{copy}.toml"));
+            path = self.folder.join(format!("{stem}.{copy}.toml"));
         }
+        self.records.insert(path.clone(), record);
         Ok(path)
     }
 
-    /// Purpose: brings `records`, which are kept by their files, up to date with the folder, and
-    /// tells whether any has come or gone. Two versions of one record are an error.
+    /// Purpose: takes in the files that have been added or deleted, and tells whether there were
+    /// any. Two versions of one record are an error.
     ///
-    /// Contract: `refresh : Store, (mapof PathBuf R) -> Result<boolean>`
-    pub fn refresh<R: Record>(&self, records: &mut BTreeMap<PathBuf, R>) -> Result<bool> {
-        let files = self.files()?;
-        if records.keys().eq(&files) {
+    /// Contract: `refresh : Store<R> -> Result<boolean>`
+    pub fn refresh(&mut self) -> Result<bool> {
+        let files = files(&self.folder)?;
+        if self.records.keys().eq(&files) {
             return Ok(false);
         }
-        let mut known = std::mem::take(records);
-        let mut all = BTreeMap::new();
-        for file in files {
-            let record = known.remove(&file).map_or_else(|| read(&file), Ok)?;
-            all.insert(file, record);
-        }
-        let mut firsts = BTreeMap::new();
-        for (file, record) in &all {
+        let (mut known, mut firsts) = (std::mem::take(&mut self.records), BTreeMap::new());
+        for file in &files {
+            let record = known.remove(file).map_or_else(|| read(file), Ok)?;
             let first = *firsts.entry(record.identity()).or_insert(file);
-            ensure!(
-                all[first] == *record,
-                "{} and {} are two versions of {}. Delete the wrong one",
-                first.display(),
-                file.display(),
-                R::NOUN
-            );
+            let is_same = self.records.get(first).is_none_or(|other| *other == record);
+            let both = format!("{} and {}", first.display(), file.display());
+            ensure!(is_same, "{both} are two versions of {}. Delete the wrong one", R::NOUN);
+            self.records.insert(file.clone(), record);
         }
-        *records = all;
         Ok(true)
     }
+}
 
-    /// Purpose: lists the files that hold records, in order, unless a sync tool is keeping one back.
-    ///
-    /// Contract: `files : Store -> Result<(listof PathBuf)>`
-    fn files(&self) -> Result<Vec<PathBuf>> {
-        check_synced(&self.0)?;
-        let mut files = Vec::new();
-        let context = || format!("could not read {}", self.0.display());
-        if self.0.is_symlink() || self.0.try_exists().with_context(context)? {
-            for entry in fs::read_dir(&self.0).with_context(context)? {
-                let entry = entry.with_context(context)?;
-                let name = entry.file_name().to_string_lossy().to_lowercase();
-                let is_backup =
-                    name.starts_with("._") || BACKUPS.iter().any(|it| name.ends_with(it));
-                if !is_backup && (name.contains(".toml.") || is_left_by_sync(&name)) {
-                    return unsynced(&entry.path());
-                }
-                files.extend(
-                    (name.ends_with(".toml") && !name.starts_with('.')).then(|| entry.path()),
-                );
-            }
+/// Purpose: lists the files in `folder` that hold records, unless a sync tool is keeping one back.
+///
+/// Contract: `files : Path -> Result<(setof PathBuf)>`
+fn files(folder: &Path) -> Result<BTreeSet<PathBuf>> {
+    check_synced(folder)?;
+    let (mut files, context) = (BTreeSet::new(), || format!("could not read {}", folder.display()));
+    if folder.is_symlink() || folder.try_exists().with_context(context)? {
+        for entry in fs::read_dir(folder).with_context(context)? {
+            let entry = entry.with_context(context)?;
+            let name = entry.file_name().to_string_lossy().to_lowercase();
+            let is_backup = name.starts_with("._") || BACKUPS.iter().any(|it| name.ends_with(it));
+            let is_unsynced = name.contains(".toml.") || is_left_by_sync(&name);
+            ensure!(is_backup || !is_unsynced, "{} {UNSYNCED}", entry.path().display());
+            files.extend((name.ends_with(".toml") && !name.starts_with('.')).then(|| entry.path()));
         }
-        files.sort();
-        Ok(files)
     }
+    Ok(files)
 }
 
 /// Purpose: stops if a sync tool has left a placeholder or a copy of the file or folder at `path`
@@ -140,9 +129,8 @@ pub fn check_synced(path: &Path) -> Result<()> {
         let is_computers = added.starts_with('-')
             && added.matches(char::is_uppercase).count() > 1
             && !added.contains(char::is_lowercase);
-        if is_numbered || is_computers || is_left_by_sync(&rest.to_lowercase()) {
-            return unsynced(&path.with_file_name(name));
-        }
+        let is_unsynced = is_numbered || is_computers || is_left_by_sync(&rest.to_lowercase());
+        ensure!(!is_unsynced, "{} {UNSYNCED}", path.with_file_name(&name).display());
     }
     Ok(())
 }
@@ -152,18 +140,6 @@ pub fn check_synced(path: &Path) -> Result<()> {
 /// Contract: `is_left_by_sync : string -> boolean`
 fn is_left_by_sync(name: &str) -> bool {
     name.ends_with("cloud") && name.contains('.') || CONFLICTS.iter().any(|it| name.contains(it))
-}
-
-/// Purpose: fails because a sync tool has left the file or folder at `path`.
-///
-/// Contract: `unsynced : Path -> Result<T>`
-fn unsynced<T>(path: &Path) -> Result<T> {
-    bail!(
-        "{} looks like a sync tool's placeholder or conflicted copy, so marks could be wrong. \
-         Let the folder download in full, or keep what is right under the usual name and move the \
-         copy elsewhere",
-        path.display()
-    )
 }
 
 /// Purpose: reads the record in the file at `path`, unless its format is not one that we know.

@@ -17,6 +17,7 @@ mod options;
 pub mod report;
 pub mod scoring;
 mod similar;
+pub mod sitting;
 pub mod teams;
 
 use std::num::NonZero;
@@ -27,19 +28,15 @@ use anyhow::{Context, Result, bail, ensure};
 use pegs::review::Brief;
 
 use super::sign;
-use super::term::grading::Grading;
-use super::term::label;
+use super::term::{grading::Grading, label};
+use crate::assess::Examiner;
 use crate::assess::cache::Cache;
 use crate::assess::plan::{Plan, Stage};
-use crate::assess::run::Sandbox;
-use crate::common::checkout::Checkout;
-use crate::common::judge::UNSEEN_CASES;
 use crate::common::settings::{Settings, term_above};
 use crate::common::terminal::{self, Status};
+use crate::common::{checkout::Checkout, judge::UNSEEN_CASES, sandbox::Sandbox};
 use crate::review::signoff::SignOff;
-use crate::review::store::Store;
-use report::gradebook::Gradebook;
-use report::{Marks, grades, summary};
+use report::{Marks, gradebook::Gradebook, grades, summary};
 use scoring::{Findings, GradedWork, class};
 use teams::Class;
 
@@ -93,38 +90,37 @@ impl Grade {
         report::check_folder(&given.clone().in_term()?, out)?;
         let grading = Grading::new(options::settings(&given, out)?, &self.checkout)?;
         let Grading { settings, plan, .. } = &grading;
-        let earlier = Findings::recall(out).ok();
-        let signoffs = settings.signoffs.as_deref().map(|it| SignOff::all(&Store::open(it)?));
-        let signoffs = signoffs.transpose()?.unwrap_or_default();
+        let signoffs = settings.signoffs.as_deref().map_or(Ok(Vec::new()), SignOff::all)?;
         label::check_signoffs(&plan.assignment, &signoffs)?;
 
         let mut findings = self.gather(&grading)?;
-        earlier.iter().try_for_each(|earlier| check_same(earlier, &findings, &signoffs, out))?;
-        findings.bind(earlier, &signoffs, out)?;
+        if let Ok(earlier) = Findings::recall(out) {
+            check_same(&earlier, &findings, &signoffs, out)?;
+            findings.bindings = earlier.bindings;
+        }
+        findings.take_signoffs(&signoffs);
+        findings.bind(out)?;
         let sandbox = if self.no_sandbox { Ok(Sandbox::Absent) } else { Sandbox::find() };
         // Reviews can be graded with no sandbox, although their designs are then not run.
         let sandbox = if plan.stage == Stage::Review { sandbox.ok() } else { Some(sandbox?) };
         options::keep(given, settings, out)?;
 
-        let jobs = self.jobs.or(thread::available_parallelism().ok()).map_or(1, NonZero::get);
-        let teams =
-            Vec::from_iter(findings.works.iter().filter(|it| !it.is_absent).map(|it| &it.team));
-        let found = class::assess(plan, &teams, sandbox, Cache(out.join("cache")), jobs)?;
-        findings.works.iter_mut().zip(&found).for_each(|(work, found)| work.take(found));
-        findings.take_signoffs(&signoffs, &found);
+        if let count @ 1.. = findings.works.partition_point(|work| !work.is_absent) {
+            let jobs = self.jobs.or(thread::available_parallelism().ok()).map_or(1, NonZero::get);
+            let examiner = Examiner::new(plan, sandbox, Cache(out.join("cache")))?;
+            class::assess(&mut findings.works[..count], &examiner, &plan.criteria, jobs)?;
+        }
 
         let before = grades::totals(out);
         findings.settings = settings.clone().seen_from(out)?;
         Marks::store(&findings, out)?;
         let mut marks = Marks::open(out.clone())?;
         if self.accept {
-            let teams = Vec::from_iter(findings.works.iter().map(|work| work.team.name.clone()));
-            let count =
-                marks.accept(&decisions::login().unwrap_or("Staff".into()), &teams, None)?;
+            let count = marks.accept_all(&decisions::login().unwrap_or("Staff".into()))?;
             terminal::say(&format!("Items whose points you have accepted: {count}."))?;
         }
-        let pages = marks.write()?;
-        let ran = (plan.stage == Stage::Product).then(|| found.iter().filter(|it| it.ran).count());
+        let (pages, ran) = (marks.write()?, findings.works.iter().filter(|work| work.ran).count());
+        let ran = (plan.stage == Stage::Product).then_some(ran);
         terminal::print(&summary::text(&marks, ran, &before, &pages))?;
         Ok(Status::Done)
     }
@@ -134,22 +130,24 @@ impl Grade {
     /// Contract: `gather : Grade, Grading -> Result<Findings>`
     fn gather(&self, grading: &Grading) -> Result<Findings> {
         let Grading { settings, plan, .. } = grading;
-        let roster = sign::roster(settings)?;
-        let Class { teams, absent, strays, is_zoned } = match &settings.submissions {
-            Some(download) => teams::gather(download, &settings.zone()?, roster)?,
-            None => {
-                Class { teams: Vec::new(), absent: roster, strays: Vec::new(), is_zoned: false }
-            }
-        };
-        let (alike, unchecked) = match plan.exercises.is_empty() && !teams.is_empty() {
-            true => self.comparison.flags(&teams, &plan.assignment, &self.checkout)?,
-            false => Default::default(),
-        };
-        let works = teams.into_iter().map(|team| GradedWork { team, ..GradedWork::default() });
-        let mut findings = Findings::new(grading, works.collect());
-        findings.works.iter_mut().zip(alike).for_each(|(work, flag)| work.flags.extend(flag));
-        findings.lacks_zone = is_zoned && settings.time_zone.is_none();
-        findings.problems.extend(strays.into_iter().chain(unchecked).chain(only_seen_cases(plan)));
+        let (mut findings, mut absent) = (Findings::new(grading), sign::roster(settings)?);
+        if let Some(download) = &settings.submissions {
+            let Class { teams, absent: rest, strays, is_zoned } =
+                teams::gather(download, &settings.zone()?, absent)?;
+            let (alike, unchecked) = match findings.is_project && !teams.is_empty() {
+                true => self.comparison.flags(&teams, &plan.assignment, &self.checkout)?,
+                false => Default::default(),
+            };
+            findings
+                .works
+                .extend(teams.into_iter().map(|team| GradedWork { team, ..GradedWork::default() }));
+            findings.works.iter_mut().zip(alike).for_each(|(work, flag)| work.flags.extend(flag));
+            findings.lacks_zone = is_zoned && settings.time_zone.is_none();
+            findings
+                .problems
+                .extend(strays.into_iter().chain(unchecked).chain(only_seen_cases(plan)));
+            absent = rest;
+        }
         if findings.is_project {
             check_works(&mut findings.works, plan)?;
         }
@@ -157,9 +155,8 @@ impl Grade {
             let gradebook = Gradebook::read(export, &findings)?;
             findings.works.iter_mut().for_each(|work| gradebook.describe(work));
         }
-        findings
-            .works
-            .extend(absent.into_iter().map(|team| GradedWork::absent(team, &plan.criteria)));
+        let absent = absent.into_iter().map(|team| GradedWork::absent(team, &plan.criteria));
+        findings.works.extend(absent);
         Ok(findings)
     }
 }
@@ -169,46 +166,33 @@ impl Grade {
 ///
 /// Contract: `check_works : (listof GradedWork), Plan -> Result<()>`
 fn check_works(works: &mut [GradedWork], plan: &Plan) -> Result<()> {
-    for work in works.iter_mut() {
-        let sources = work.team.submission.work.sources.values().map(String::as_str);
-        work.misplaced = label::other_assignment(&plan.assignment, sources);
-    }
-    let others =
-        Vec::from_iter(works.iter().filter_map(|it| Some((&it.team.name, it.misplaced.as_ref()?))));
-    if let Some((team, why)) = others.first().filter(|_| 2 * others.len() > works.len()) {
-        bail!(
-            "nothing was graded, because most of the work is like that of {team}. {why} {}",
-            label::ADVICE
-        );
+    let (mut others, half) = (0, works.len() / 2);
+    for GradedWork { team, misplaced, .. } in works {
+        let sources = team.submission.work.sources.values().map(String::as_str);
+        *misplaced = label::other_assignment(&plan.assignment, sources);
+        let Some(why) = misplaced else { continue };
+        others += 1;
+        let most = "nothing was graded, because most of the work is like that of";
+        ensure!(others <= half, "{most} {}. {why} {}", team.name, label::ADVICE);
     }
     Ok(())
 }
 
-/// Purpose: refuses to replace the `earlier` findings in `out` with `findings` about other work, or
-/// with no `signoffs` where it had some.
+/// Purpose: refuses to replace the findings that `out` had `before` with those made `now` if they
+/// are about other work, or have no `signoffs` where it had some.
 ///
 /// Contract: `check_same : Findings, Findings, (listof SignOff), Path -> Result<()>`
-fn check_same(
-    earlier: &Findings,
-    findings: &Findings,
-    signoffs: &[SignOff],
-    out: &Path,
-) -> Result<()> {
-    let what = |it: &Findings| match it.is_project {
-        true => format!("the assignment `{}`", it.assignment),
+fn check_same(before: &Findings, now: &Findings, signoffs: &[SignOff], out: &Path) -> Result<()> {
+    let [old, new] = [before, now].map(|findings| match findings.is_project {
+        true => format!("the assignment `{}`", findings.assignment),
         false => "exercises".into(),
-    };
-    let (before, now, out) = (what(earlier), what(findings), out.display());
-    ensure!(
-        before == now,
-        "the marks in {out} are for {before}, and not for {now}. Check --assignment, or give another --out"
-    );
-    if let Some(store) = findings.settings.signoffs.as_ref().filter(|_| signoffs.is_empty()) {
-        ensure!(
-            earlier.works.iter().all(|work| work.signoffs.is_empty()),
-            "{} holds no sign-off, but the marks in {out} rest on some. Check --signoffs",
-            store.display()
-        );
+    });
+    let (out, advice) = (out.display(), "Check --assignment, or give another --out");
+    ensure!(old == new, "the marks in {out} are for {old}, and not for {new}. {advice}");
+    let are_lost = signoffs.is_empty() && before.works.iter().any(|it| !it.signoffs.is_empty());
+    if let Some(store) = now.settings.signoffs.as_ref().filter(|_| are_lost).map(|it| it.display())
+    {
+        bail!("{store} holds no sign-off, but the marks in {out} rest on some. Check --signoffs");
     }
     Ok(())
 }

@@ -7,76 +7,60 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::{Result, ensure};
 use jiff::Timestamp;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use super::ruling::{Outcome, Ruling};
+use super::ruling::{Ruling, Settlement};
 use crate::assess::plan::Criterion;
-use crate::common::amount::Amount;
-use crate::common::dates::Deadline;
-use crate::common::names;
+use crate::common::{amount::Amount, dates::Deadline, names};
 use crate::review::signoff::{Member, Showing};
 
 /// A decision is one thing that one person settled, at a meeting, at the desk or in `marks.toml`.
-#[derive(Clone, PartialEq, Serialize)]
+#[derive(Clone, PartialEq)]
 pub struct Decision {
     /// What a later decision on the same topic calls it.
     pub id: String,
     /// Who decided.
     pub reviewer: String,
     /// Where.
-    pub source: Source,
+    pub source: Venue,
     /// When, by their clock, unless it is in `marks.toml`.
     pub when: Option<Timestamp>,
     /// For whom.
-    #[serde(skip)]
     pub party: Party,
     /// What.
     pub ruling: Ruling,
-    /// The fingerprint of the work that they had in front of them, if that is known.
-    pub seen: Option<String>,
-    /// The ids of the decisions that it replaces.
-    #[serde(skip)]
-    pub replaces: Vec<String>,
     /// Whether version 0.1 stored it, which did not record what a verdict replaced.
-    #[serde(skip)]
     pub is_old: bool,
 }
 
-/// A source is where a decision is kept.
+/// A venue is where a decision was made: in a sign-off, in `pegs mark`, or in `marks.toml`.
 #[derive(Clone, Copy, PartialEq, Serialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Source {
-    /// In a sign-off.
+pub enum Venue {
     Meeting,
-    /// Among the verdicts of `pegs mark`.
     Desk,
-    /// In `marks.toml`.
     File,
 }
 
-/// A party is those whom a decision is for.
-#[derive(Clone, Default, PartialEq)]
+/// A party is those whom a decision is for, as the reviewer saw them.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Party {
     /// What their team was called. It counts only where the students are not known.
     pub team: String,
-    /// The students.
+    /// The fingerprint of their work, which is empty if it is not known.
+    pub seen: String,
+    /// The ids of the decisions about them that this one replaces.
+    #[serde(default)]
+    pub replaces: Vec<String>,
+    /// The students, if they were known.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub students: Vec<Member>,
 }
 
 /// Decisions are all that belong to one student, or to a team whose students are not known.
-#[derive(Clone, Default, PartialEq)]
+#[derive(Clone, PartialEq)]
 pub struct Decisions(pub Vec<Decision>);
-
-/// A given mark is a person's verdict on one item.
-#[derive(Clone, Copy)]
-pub struct Given<'a> {
-    /// The share of its points.
-    pub share: f64,
-    /// Their words for the team.
-    pub comment: &'a str,
-    /// Their decision.
-    pub decision: &'a Decision,
-}
 
 /// Terms are the rulings that count, apart from those on items and doubts. [`Ruling`] says what each
 /// means. Those on one student are kept by the name that the ruling has for them.
@@ -115,14 +99,14 @@ impl Decision {
     /// Contract: `overrules : Decision, Decision -> boolean`
     fn overrules(&self, other: &Decision) -> bool {
         let is_by_clock = match (self.source, other.source) {
-            (_, Source::File) => return false,
-            (Source::File, _) => return true,
-            (Source::Desk, Source::Meeting) => self.is_old,
-            (_, Source::Desk) => self.is_old && other.is_old,
-            (Source::Meeting, Source::Meeting) => false,
+            (_, Venue::File) => return false,
+            (Venue::File, _) => return true,
+            (Venue::Desk, Venue::Meeting) => self.is_old,
+            (_, Venue::Desk) => self.is_old && other.is_old,
+            (Venue::Meeting, Venue::Meeting) => false,
         };
         (is_by_clock && other.when < self.when)
-            || self.replaces.iter().any(|id| *id == other.id && *id != self.id)
+            || self.party.replaces.iter().any(|id| *id == other.id && *id != self.id)
     }
 
     /// Purpose: says who decided what and when, for a history. Points are out of `criteria`.
@@ -130,7 +114,7 @@ impl Decision {
     /// Contract: `describe : Decision, (listof Criterion) -> string`
     pub fn describe(&self, criteria: &[Criterion]) -> String {
         let when = self.when.map(|it| it.strftime(", %F %R UTC").to_string()).unwrap_or_default();
-        let place = if self.source == Source::Meeting { " at the meeting" } else { "" };
+        let place = if self.source == Venue::Meeting { " at the meeting" } else { "" };
         format!("{}{place}{when}. {}", self.reviewer, self.ruling.describe(criteria))
     }
 }
@@ -151,13 +135,27 @@ impl Decisions {
         unreplaced(self.0.iter().filter(|decision| decision.ruling.topic() == topic).collect())
     }
 
-    /// Purpose: gives the heads of every topic that has any.
+    /// Purpose: lists the ids of the decisions that a new `ruling` for `team` replaces. It refuses
+    /// if one of them is not `known` to the reviewer, or is in `marks.toml`.
     ///
-    /// Contract: `all_heads : Decisions -> (mapof string (listof Decision))`
-    pub fn all_heads(&self) -> BTreeMap<String, Vec<Decision>> {
-        let heads =
-            |topic: String| (topic.clone(), self.heads(&topic).into_iter().cloned().collect());
-        self.topics().into_iter().map(heads).collect()
+    /// Contract: `replaced_by : Decisions, Ruling, string, (listof string) -> Result<(listof string)>`
+    pub fn replaced_by(
+        &self,
+        ruling: &Ruling,
+        team: &str,
+        known: &[String],
+    ) -> Result<Vec<String>> {
+        let heads = self.heads(&ruling.topic());
+        for Decision { id, reviewer, source, .. } in &heads {
+            let advice = "To change it here, delete its line first";
+            ensure!(*source != Venue::File, "marks.toml decides this for {team}. {advice}");
+            let advice = "Look at it again";
+            ensure!(
+                known.contains(id),
+                "{reviewer} has decided this for {team} meanwhile. {advice}"
+            );
+        }
+        Ok(heads.iter().map(|head| head.id.clone()).collect())
     }
 
     /// Purpose: gives the decision that counts on `topic`, unless there is none, or a conflict.
@@ -169,36 +167,36 @@ impl Decisions {
         rivals.iter().all(|rival| rival.ruling.agrees_with(&last.ruling)).then_some(last)
     }
 
+    /// Purpose: lists the decision that counts on each topic that has one.
+    ///
+    /// Contract: `counting : Decisions -> (listof Decision)`
+    pub fn counting(&self) -> Vec<&Decision> {
+        self.topics().iter().filter_map(|topic| self.on(topic)).collect()
+    }
+
     /// Purpose: lists, for each topic on which there is a conflict, the decisions that disagree.
     ///
     /// Contract: `conflicts : Decisions -> (listof (listof Decision))`
     pub fn conflicts(&self) -> Vec<Vec<&Decision>> {
-        self.topics().iter().filter(|it| self.is_disputed(it)).map(|it| self.rivals(it)).collect()
-    }
-
-    /// Purpose: tells whether there is a conflict on `topic`.
-    ///
-    /// Contract: `is_disputed : Decisions, string -> boolean`
-    pub fn is_disputed(&self, topic: &str) -> bool {
-        self.on(topic).is_none() && !self.rivals(topic).is_empty()
+        let undecided = self.topics().into_iter().filter(|topic| self.on(topic).is_none());
+        undecided.map(|topic| self.rivals(&topic)).filter(|rivals| !rivals.is_empty()).collect()
     }
 
     /// Purpose: gives a person's verdict on the item called `key`, if one counts.
     ///
-    /// Contract: `item : Decisions, string -> Given or false`
-    pub fn item(&self, key: &str) -> Option<Given<'_>> {
-        let decision = self.on(&format!("item {key}"))?;
-        let Ruling::Item { share, comment, .. } = &decision.ruling else { return None };
-        Some(Given { share: (*share)?, comment, decision })
+    /// Contract: `item : Decisions, string -> Decision or false`
+    pub fn item(&self, key: &str) -> Option<&Decision> {
+        let decision = self.on(&format!("item {key}"));
+        decision.filter(|it| !matches!(it.ruling, Ruling::Item { share: None, .. }))
     }
 
     /// Purpose: tells what came of the flag or doubt called `key`, on the work `seen`.
     ///
-    /// Contract: `outcome : Decisions, string, string -> Outcome or false`
-    pub fn outcome(&self, key: &str, seen: &str) -> Option<Outcome> {
+    /// Contract: `outcome : Decisions, string, string -> Settlement or false`
+    pub fn outcome(&self, key: &str, seen: &str) -> Option<Settlement> {
         let decision = self.on(&format!("doubt {key}"))?;
         let Ruling::Doubt { outcome, .. } = decision.ruling else { return None };
-        outcome.filter(|_| decision.seen.as_deref() == Some(seen))
+        outcome.filter(|_| decision.party.seen == seen)
     }
 
     /// Purpose: gathers the terms that these decisions make.
@@ -206,7 +204,7 @@ impl Decisions {
     /// Contract: `terms : Decisions -> Terms`
     pub fn terms(&self) -> Terms {
         let mut terms = Terms::default();
-        for decision in self.topics().iter().filter_map(|topic| self.on(topic)) {
+        for decision in self.counting() {
             match decision.ruling.clone() {
                 Ruling::SignedOff { counts } => terms.signed_off = counts,
                 Ruling::SignedAs { name } => terms.signed_as = name,
@@ -240,7 +238,7 @@ impl Decisions {
     ///
     /// Contract: `rivals : Decisions, string -> (listof Decision)`
     fn rivals(&self, topic: &str) -> Vec<&Decision> {
-        let is_signed = |decision: &&Decision| decision.source == Source::Meeting;
+        let is_signed = |decision: &&Decision| decision.source == Venue::Meeting;
         let is_withdrawn = |it: &&Decision| matches!(it.ruling, Ruling::Item { share: None, .. });
         let heads = self.heads(topic);
         let is_meetings = heads.iter().all(|it| is_withdrawn(it) || is_signed(it));
@@ -257,22 +255,4 @@ fn unreplaced(all: Vec<&Decision>) -> Vec<&Decision> {
     let mut heads = all.clone();
     heads.retain(|head| !all.iter().any(|other| other.overrules(head)));
     if heads.is_empty() { all } else { heads }
-}
-
-/// Purpose: refuses a new decision for `team`, unless what it `replaces` is exactly the `heads` of
-/// its topic.
-///
-/// Contract: `check_latest : string, (listof Decision), (listof string) -> Result<()>`
-pub fn check_latest(team: &str, heads: &[&Decision], replaces: &[String]) -> Result<()> {
-    ensure!(
-        heads.iter().all(|head| head.source != Source::File),
-        "marks.toml decides this for {team}. To change it here, delete its line first"
-    );
-    let who =
-        heads.iter().find(|it| !replaces.contains(&it.id)).map_or("Somebody", |it| &it.reviewer);
-    ensure!(
-        BTreeSet::from_iter(heads.iter().map(|head| &head.id)) == BTreeSet::from_iter(replaces),
-        "{who} has decided this for {team} meanwhile. Look at it again"
-    );
-    Ok(())
 }

@@ -8,14 +8,12 @@ use serde::{Deserialize, Serialize};
 use toml::Spanned;
 
 use super::directory::{Directory, member_called};
-use super::list::{Decision, Party, Source};
-use super::ruling::{EVERY_DOUBT, Outcome, Ruling};
+use super::list::{Decision, Party, Venue};
+use super::ruling::{EVERY_DOUBT, Ruling, Settlement};
 use crate::assess::cache::fingerprint;
 use crate::assess::plan::{Criterion, total};
-use crate::common::amount::Amount;
-use crate::common::dates::Deadline;
-use crate::common::text::read_text;
 use crate::common::toml_file::{MAX_BYTES, TomlFile};
+use crate::common::{amount::Amount, dates::Deadline, text::read_text};
 use crate::instructor::grade::teams::Team;
 use crate::review::store::check_synced;
 
@@ -25,10 +23,10 @@ pub const FILE: &str = "marks.toml";
 /// What the file says before anyone has written in it.
 pub const BLANK: &str = include_str!("marks.toml");
 
-/// A section is what the file says about one team. [`Ruling`] says what each line means.
+/// A team's section is what the file says about one team. [`Ruling`] says what each line means.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-struct Section {
+struct TeamSection {
     points: BTreeMap<Spanned<String>, f64>,
     adjustment: Option<Spanned<Amount>>,
     students: BTreeMap<Spanned<String>, Amount>,
@@ -47,13 +45,13 @@ struct Written {
     #[serde(rename = "version")]
     _version: u32,
     #[serde(default)]
-    teams: BTreeMap<Spanned<String>, Section>,
+    teams: BTreeMap<Spanned<String>, TeamSection>,
 }
 
-impl Section {
+impl TeamSection {
     /// Purpose: lists the rulings on `team` in this section of `file`, if it fits `criteria`.
     ///
-    /// Contract: `rulings : Section, TomlFile, Team, (listof Criterion) -> Result<(listof Ruling)>`
+    /// Contract: `rulings : TeamSection, TomlFile, Team, (listof Criterion) -> Result<(listof Ruling)>`
     fn rulings(self, file: &TomlFile, team: &Team, criteria: &[Criterion]) -> Result<Vec<Ruling>> {
         let mut rulings = Vec::new();
         let keys = Vec::from_iter(criteria.iter().map(|criterion| criterion.key.as_str()));
@@ -78,16 +76,15 @@ impl Section {
             let student = Some(team.members[place].known_as().into());
             rulings.push(adjustment(who.span().start, student, amount)?);
         }
+        let settled =
+            Ruling::Doubt { doubt: EVERY_DOUBT.into(), outcome: Some(Settlement::Settled) };
         let others = [
             self.signed_off.map(|it| Ruling::SignedOff { counts: Some(it) }),
             self.review_extension.map(|it| Ruling::ReviewExtension { until: Some(it) }),
             self.extension.map(|it| Ruling::Extension { until: Some(it) }),
             self.days_late.map(|it| Ruling::DaysLate { days: Some(it) }),
             Some(self.comment).filter(|it| !it.is_empty()).map(|text| Ruling::Comment { text }),
-            self.seen.map(|_| Ruling::Doubt {
-                doubt: EVERY_DOUBT.into(),
-                outcome: Some(Outcome::Settled),
-            }),
+            self.seen.and(Some(settled)),
         ];
         Ok(rulings.into_iter().chain(others.into_iter().flatten()).collect())
     }
@@ -105,25 +102,21 @@ pub fn read(out: &Path, directory: &Directory, criteria: &[Criterion]) -> Result
     let (mut decisions, mut taken) = (Vec::new(), BTreeSet::new());
     for (team, section) in file.parse::<Written>()?.teams {
         let fault = |what: &str| file.fault(team.span().start, what);
-        let (id, seen) = (fingerprint(&section), section.seen.clone());
-        let party = Party { team: team.get_ref().clone(), students: Vec::new() };
+        let (id, seen) = (fingerprint(&section), section.seen.clone().unwrap_or_default());
+        let party = Party { team: team.get_ref().clone(), seen, ..Party::default() };
         let seats = directory.seats(&id, &party);
         let unknown = "no team of this name is in the class. Spell it as grades.csv does";
         let first = seats.first().ok_or_else(|| fault(unknown))?;
-        ensure!(
-            seats.iter().all(|&seat| taken.insert(seat)),
-            fault("this team has two sections: join them")
-        );
+        let is_first = seats.iter().all(|&seat| taken.insert(seat));
+        ensure!(is_first, fault("this team has two sections: join them"));
         let rulings = section.rulings(&file, directory.teams[first.team], criteria)?;
         decisions.extend(rulings.into_iter().map(|ruling| Decision {
             id: id.clone(),
             reviewer: FILE.into(),
-            source: Source::File,
+            source: Venue::File,
             when: None,
             party: party.clone(),
-            seen: seen.clone().filter(|_| matches!(ruling, Ruling::Doubt { .. })),
             ruling,
-            replaces: Vec::new(),
             is_old: false,
         }));
     }

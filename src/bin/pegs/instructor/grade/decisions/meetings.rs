@@ -1,17 +1,52 @@
-//! The decisions in a team's sign-offs.
+//! The decisions in a team's sign-offs, and how they are put there.
 
 use jiff::tz::TimeZone;
 use pegs::review::Item;
 
-use super::list::{Decision, Party, Source};
+use super::list::{Decision, Party, Venue};
 use super::ruling::Ruling;
-use crate::review::signoff::{Answer, Judgement, SignOff};
+use crate::review::signoff::{Judgement, Questioning, Rating, SignOff};
 
 /// Purpose: gives those whom `signoff` is for.
 ///
 /// Contract: `party : SignOff -> Party`
 pub fn party(signoff: &SignOff) -> Party {
-    Party { team: signoff.team.clone(), students: signoff.students.clone() }
+    Party { team: signoff.team.clone(), students: signoff.students.clone(), ..Party::default() }
+}
+
+/// Purpose: keeps those of `all` sign-offs that are for any of `whom`, on `assignment`.
+///
+/// Contract: `of : Party, string, (listof SignOff) -> (listof SignOff)`
+pub fn of(whom: &Party, assignment: &str, mut all: Vec<SignOff>) -> Vec<SignOff> {
+    all.retain(|signoff| signoff.assignment == assignment && whom.overlaps(&party(signoff)));
+    all
+}
+
+/// Purpose: writes into `signoff` those of `rulings` that a meeting can make.
+///
+/// Contract: `write : (listof Ruling), SignOff -> ()`
+pub fn write(rulings: Vec<Ruling>, signoff: &mut SignOff) {
+    for ruling in rulings {
+        match ruling {
+            Ruling::Item { item, share, comment } => {
+                let number =
+                    Item::FIVE.iter().find(|it| it.key() == item).and_then(|it| it.number());
+                let both = number.zip(share.and_then(Rating::of));
+                signoff.verdicts.extend(both.map(|(item, verdict)| Judgement {
+                    item,
+                    verdict,
+                    comment,
+                }));
+            }
+            Ruling::Explained { student, question, outcome: Some(outcome) } => {
+                signoff.answers.push(Questioning { student, question, outcome });
+            }
+            Ruling::Comment { text } => signoff.comment = Some(text),
+            Ruling::Remarks { text } => signoff.remarks = Some(text),
+            _ => {}
+        }
+    }
+    signoff.verdicts.sort_by_key(|verdict| verdict.item);
 }
 
 /// Purpose: lists the decisions in `signoffs`. One that only repeats an earlier verdict is no new
@@ -22,66 +57,54 @@ pub fn party(signoff: &SignOff) -> Party {
 /// Requires: they are one team's, and the oldest is first.
 pub fn decisions(signoffs: &[&SignOff]) -> Vec<Decision> {
     let mut all: Vec<Decision> = Vec::new();
+    let missed = |one: &SignOff, other: &SignOff| {
+        one.replaces.as_ref().is_some_and(|seen| !seen.contains(&other.id()))
+    };
     for (place, signoff) in signoffs.iter().enumerate() {
-        let earlier = signoffs[..place].iter().filter(|other| !are_strangers(signoff, other));
+        // Of two that were each made without sight of the other, neither is the earlier.
+        let earlier =
+            signoffs[..place].iter().filter(|it| !missed(signoff, it) || !missed(it, signoff));
         let earlier = Vec::from_iter(earlier.map(|other| other.id()));
-        for ruling in rulings(signoff) {
-            let topic = ruling.topic();
+        for new in own_decisions(signoff, &earlier) {
+            let topic = new.ruling.topic();
             let last =
                 all.iter_mut().rfind(|it| earlier.contains(&it.id) && it.ruling.topic() == topic);
             // Version 0.1 let a repeated verdict replace the desk's, and its marks are kept.
-            match last.filter(|last| signoff.replaces.is_some() && last.ruling.agrees_with(&ruling))
-            {
+            match last.filter(|last| !new.is_old && last.ruling.agrees_with(&new.ruling)) {
                 Some(last) => {
-                    last.ruling = ruling;
-                    last.replaces.extend(earlier.clone());
+                    last.ruling = new.ruling;
+                    last.party.replaces.extend(new.party.replaces);
                 }
-                None => all.push(decision(signoff, ruling, &earlier)),
+                None => all.push(new),
             }
         }
     }
     all
 }
 
-/// Purpose: tells whether two sign-offs were each made without sight of the other.
+/// Purpose: lists what `signoff`, which follows the `earlier` ones, says of each item and of each
+/// student. The verdicts on a paper sheet were given on its day, and not when they were entered.
 ///
-/// Contract: `are_strangers : SignOff, SignOff -> boolean`
-fn are_strangers(one: &SignOff, other: &SignOff) -> bool {
-    let missed = |one: &SignOff, other: &SignOff| {
-        one.replaces.as_ref().is_some_and(|seen| !seen.contains(&other.id()))
-    };
-    missed(one, other) && missed(other, one)
-}
-
-/// Purpose: lists what `signoff` says of each item and of each student.
-///
-/// Contract: `rulings : SignOff -> (listof Ruling)`
-fn rulings(signoff: &SignOff) -> Vec<Ruling> {
+/// Contract: `own_decisions : SignOff, (listof string) -> (listof Decision)`
+fn own_decisions(signoff: &SignOff, earlier: &[String]) -> Vec<Decision> {
     let items = signoff.verdicts.iter().cloned().map(|Judgement { item, verdict, comment }| {
         let item = Item::FIVE[item - 1].key().into();
         Ruling::Item { item, share: Some(verdict.share()), comment }
     });
-    let answers = signoff.answers.iter().cloned().map(|Answer { student, question, outcome }| {
-        Ruling::Explained { student, question, outcome: Some(outcome) }
-    });
-    items.chain(answers).collect()
-}
-
-/// Purpose: makes the decision of `ruling` in `signoff`, which follows the `earlier` sign-offs. The
-/// verdicts on a paper sheet were given on its day, and not when they were entered.
-///
-/// Contract: `decision : SignOff, Ruling, (listof string) -> Decision`
-fn decision(signoff: &SignOff, ruling: Ruling, earlier: &[String]) -> Decision {
+    let answers =
+        signoff.answers.iter().cloned().map(|Questioning { student, question, outcome }| {
+            Ruling::Explained { student, question, outcome: Some(outcome) }
+        });
     let evening = signoff.date.at(23, 59, 59, 0).to_zoned_datetime(TimeZone::UTC);
-    Decision {
+    let when = evening.map_or(signoff.recorded, |it| it.timestamp().min(signoff.recorded));
+    let decision = |ruling| Decision {
         id: signoff.id(),
         reviewer: signoff.reviewer.clone(),
-        source: Source::Meeting,
-        when: Some(evening.map_or(signoff.recorded, |it| it.timestamp().min(signoff.recorded))),
-        party: party(signoff),
+        source: Venue::Meeting,
+        when: Some(when),
+        party: Party { replaces: earlier.to_vec(), ..party(signoff) },
         ruling,
-        seen: None,
-        replaces: earlier.to_vec(),
         is_old: signoff.replaces.is_none(),
-    }
+    };
+    items.chain(answers).map(decision).collect()
 }

@@ -15,6 +15,6 @@ pub mod meetings;
 mod ruling;
 
 pub use directory::{Bindings, Directory, Seat, member_called};
-pub use list::{Decision, Decisions, Party, Source, Terms, check_latest};
-pub use log::{Log, Subject, login};
-pub use ruling::{EVERY_DOUBT, Outcome, Ruling};
+pub use list::{Decision, Decisions, Party, Terms, Venue};
+pub use log::{Log, login};
+pub use ruling::{EVERY_DOUBT, Ruling, Settlement};

@@ -43,13 +43,13 @@ pub enum Ruling {
     /// Words for staff.
     Remarks { text: String },
     /// What came of the flag or doubt that has this key. Format 1 gives its words instead.
-    Doubt { doubt: String, outcome: Option<Outcome> },
+    Doubt { doubt: String, outcome: Option<Settlement> },
 }
 
-/// An outcome is what a person made of a flag or a doubt.
+/// A settlement is what a person made of a flag or a doubt.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Outcome {
+pub enum Settlement {
     /// There is nothing more to do.
     Settled,
     /// The flag is right, and stays in `grades.csv`.
@@ -107,10 +107,8 @@ impl Ruling {
             about = title.clone();
             values.splice(..0, share.map(|share| format!("{} of {worth}", graded.points(share))));
         }
-        format!(
-            "{about}: {}",
-            if values.is_empty() { "withdrawn".into() } else { values.join(". ") }
-        )
+        values.extend(values.is_empty().then(|| "withdrawn".into()));
+        format!("{about}: {}", values.join(". "))
     }
 }
 

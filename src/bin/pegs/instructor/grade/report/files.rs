@@ -15,12 +15,12 @@ use crate::instructor::grade::scoring::{Findings, GradedWork};
 pub const PAGE: Output = Output::Page("grade");
 
 /// The folder of the pages for the teams, and that of the pages for staff.
-pub const FOLDERS: [&str; 2] = ["teams", "staff"];
+const FOLDERS: [&str; 2] = ["teams", "staff"];
 
-/// A register holds the file name of every team that has ever had a page in one folder of marks.
+/// Page names are the file name of every team that has ever had a page in one folder of marks.
 /// A team is known by its name and its students, or by its name alone where they were not known.
 #[derive(Default, serde::Serialize, serde::Deserialize)]
-struct Register {
+struct PageNames {
     pages: BTreeMap<String, String>,
 }
 
@@ -31,7 +31,7 @@ struct Register {
 pub fn names(out: &Path, works: &[GradedWork]) -> Result<Vec<String>> {
     let file = Findings::file(out).with_file_name("pages.json");
     let stored = fs::read(&file).ok().and_then(|bytes| serde_json::from_slice(&bytes).ok());
-    let Register { mut pages } = stored.unwrap_or_default();
+    let PageNames { mut pages } = stored.unwrap_or_default();
     // Windows keeps these names for devices.
     let numbered = (0..10).flat_map(|number| [format!("com{number}"), format!("lpt{number}")]);
     let devices = ["", "con", "prn", "aux", "nul"].map(String::from).into_iter().chain(numbered);
@@ -53,8 +53,19 @@ pub fn names(out: &Path, works: &[GradedWork]) -> Result<Vec<String>> {
         pages.insert(key.join("\n"), name.clone());
         names.push(name);
     }
-    output::replace(&file, &serde_json::to_vec(&Register { pages })?)?;
+    output::replace(&file, &serde_json::to_vec(&PageNames { pages })?)?;
     Ok(names)
+}
+
+/// Purpose: writes the `texts` of a team's page and of the staff's into the folder `out`, under this
+/// `name`. It gives the name if the team's page is new or has changed.
+///
+/// Contract: `write : Path, string, (listof string) -> Result<string or false>`
+pub fn write(out: &Path, name: &str, texts: [String; 2]) -> Result<Option<String>> {
+    let paths = FOLDERS.map(|folder| out.join(folder).join(name));
+    let is_same = fs::read_to_string(&paths[0]).is_ok_and(|old| old == texts[0]);
+    paths.iter().zip(texts).try_for_each(|(path, it)| PAGE.write(path, "--out", it.as_bytes()))?;
+    Ok((!is_same).then(|| name.into()))
 }
 
 /// Purpose: deletes from the folder `out` the pages of earlier runs that are not among `pages`.

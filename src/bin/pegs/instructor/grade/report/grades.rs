@@ -6,7 +6,7 @@ use std::path::Path;
 use anyhow::Result;
 
 use crate::common::output::Output;
-use crate::instructor::grade::scoring::{Findings, GradedWork, Results, Score, Standing};
+use crate::instructor::grade::scoring::{Findings, Results, Score};
 
 /// The table, which is known by its first columns.
 pub const TABLE: Output = Output::Opening("student,total,possible,id,team,earned,");
@@ -27,16 +27,16 @@ pub struct Total {
     pub total: String,
 }
 
-/// Purpose: reads the totals from the table in the folder `out`, by ID or else by name. There are
-/// none before the first grading.
+/// Totals are those of a whole table, by ID or else by name.
+pub type Totals = BTreeMap<String, Total>;
+
+/// Purpose: reads the totals in the folder `out`. There are none before the first grading.
 ///
-/// Contract: `totals : Path -> (mapof string Total)`
-pub fn totals(out: &Path) -> BTreeMap<String, Total> {
-    let rows = csv::Reader::from_path(out.join("grades.csv"))
-        .into_iter()
-        .flat_map(|it| it.into_deserialize());
+/// Contract: `totals : Path -> Totals`
+pub fn totals(out: &Path) -> Totals {
+    let Ok(table) = csv::Reader::from_path(out.join("grades.csv")) else { return Totals::new() };
     let key = |row: &Total| if row.id.is_empty() { row.student.clone() } else { row.id.clone() };
-    rows.flatten().map(|row| (key(&row), row)).collect()
+    table.into_deserialize().flatten().map(|row| (key(&row), row)).collect()
 }
 
 /// Purpose: lays the `results` of `findings` out as CSV. Where there is no mark, the cell is empty.
@@ -48,37 +48,26 @@ pub fn table(findings: &Findings, results: &Results) -> Result<Vec<u8>> {
     table.write_record(FIRST.into_iter().chain(keys).chain(LAST))?;
     let possible = findings.possible().to_string();
     for (work, standing) in findings.works.iter().zip(&results.standings) {
-        for score in &standing.scores {
-            let (own, team) = (&score.own, text(&work.team.name));
-            let who = [
-                text(&own.member.name),
-                number(own.sum.total),
-                possible.clone(),
-                text(&own.member.id),
-                team,
-            ];
-            table.write_record(who.into_iter().chain(details(work, standing, score)))?;
+        for Score { own, marks, approval, terms, unconfirmed, .. } in &standing.scores {
+            let is_absent = work.is_absent && own.sum.total.is_none();
+            let mut attention = Vec::from_iter(is_absent.then_some("Nothing was handed in."));
+            attention.extend(standing.open().iter().map(|doubt| doubt.words.as_str()));
+            let comment = format!("{} {}", approval.reviewers_comment, terms.comment);
+            let mut row = vec![text(&own.member.name), number(own.sum.total), possible.clone()];
+            row.extend([text(&own.member.id), text(&standing.name), number(own.sum.earned)]);
+            row.extend(marks.iter().map(|mark| number(mark.points)));
+            row.extend([
+                number((!is_absent).then_some(own.sum.adjustment)),
+                text(&attention.join(" ")),
+                text(comment.trim_matches(' ')),
+                unconfirmed.to_string(),
+                Vec::from_iter(standing.flags.clone()).join(" "),
+                own.explained.map(|it| format!("{it:?}").to_lowercase()).unwrap_or_default(),
+            ]);
+            table.write_record(row)?;
         }
     }
     Ok(table.into_inner()?)
-}
-
-/// Purpose: gives the cells from `earned` on, for someone with `score` in the `standing` of `work`.
-///
-/// Contract: `details : GradedWork, Standing, Score -> (listof string)`
-fn details(work: &GradedWork, standing: &Standing, score: &Score) -> Vec<String> {
-    let sum = score.own.sum;
-    let mut cells = vec![number(sum.earned)];
-    cells.extend(score.marks.iter().map(|mark| number(mark.points)));
-    let absent = (work.is_absent && sum.total.is_none()).then_some("Nothing was handed in.");
-    let doubts = standing.open().into_iter().map(|doubt| doubt.words.as_str());
-    let attention = Vec::from_iter(absent.into_iter().chain(doubts)).join(" ");
-    let comment = format!("{} {}", score.credit.reviewers_comment, score.terms.comment);
-    let adjustment = number(absent.is_none().then_some(sum.adjustment));
-    cells.extend([adjustment, text(&attention), text(comment.trim_matches(' '))]);
-    cells.extend([score.unconfirmed.to_string(), Vec::from_iter(standing.flag_words()).join(" ")]);
-    cells.push(score.own.explained.map(|it| format!("{it:?}").to_lowercase()).unwrap_or_default());
-    cells
 }
 
 /// Purpose: writes `points`, or nothing if there is no mark.

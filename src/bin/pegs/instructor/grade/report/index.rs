@@ -6,8 +6,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use anyhow::Result;
 use serde_json::{Value, json};
 
-use super::{reviewers, team, templates};
-use crate::assess::plan::{rounded, total};
+use super::templates;
+use crate::assess::plan::rounded;
+use crate::instructor::grade::decisions::{Ruling, Venue};
 use crate::instructor::grade::scoring::{Findings, Results};
 
 /// Purpose: makes the index of the `results` of `findings`, whose teams have these `pages`. Work
@@ -15,12 +16,10 @@ use crate::instructor::grade::scoring::{Findings, Results};
 ///
 /// Contract: `page : Findings, Results, (listof string) -> Result<string>`
 pub fn page(findings: &Findings, results: &Results, pages: &[String]) -> Result<String> {
-    let row = |place: usize| {
-        let (work, standing) = (&findings.works[place], &results.standings[place]);
-        json!({ "name": work.team.name, "page": pages[place], "members": team::members(work),
-                "score": standing.score, "flags": standing.flag_words(), "open": standing.open() })
-    };
-    let rows = Vec::from_iter((0..pages.len()).map(row));
+    let rows = Vec::from_iter(results.standings.iter().zip(pages).map(|(team, page)| {
+        json!({ "name": team.name, "page": page, "members": team.members, "score": team.score,
+                "flags": team.flags, "open": team.open() })
+    }));
     let mistakes = mistakes(findings, results).into_iter().take(12).map(|(mistake, teams)| {
         let examples = Vec::from_iter(teams.iter().take(3).map(|&place| &rows[place]));
         let (count, percent) = (teams.len(), 100 * teams.len() / rows.len());
@@ -40,10 +39,9 @@ pub fn page(findings: &Findings, results: &Results, pages: &[String]) -> Result<
         "mean": mean(&results.totals).map(rounded),
         "bands": bands(&results.totals, findings.possible()),
         "items": Vec::from_iter(items),
-        "unconfirmed": total(scores().map(|score| score.unconfirmed)),
         "waiting": Vec::from_iter(results.waiting.iter().map(|&place| &rows[place])),
-        "has_remarks": scores().any(|score| !score.credit.remarks.is_empty()),
-        "reviewers": reviewers::rows(findings, results),
+        "has_remarks": scores().any(|score| !score.approval.remarks.is_empty()),
+        "reviewers": reviewers(findings, results),
         "mistakes": Vec::from_iter(mistakes),
         "rows": rows,
     });
@@ -90,4 +88,40 @@ fn mistakes<'a>(findings: &'a Findings, results: &'a Results) -> Vec<(&'a str, B
     let mut mistakes = Vec::from_iter(makers);
     mistakes.sort_by_key(|(_, teams)| Reverse(teams.len()));
     mistakes
+}
+
+/// Purpose: makes a row for each reviewer in `results`, and then one for them all, so that an
+/// instructor can see who marks harder. It has a cell for each criterion of `findings`. A reviewer's
+/// last verdict on a team's item counts here, even if another person has replaced it.
+///
+/// Contract: `reviewers : Findings, Results -> (listof Value)`
+fn reviewers(findings: &Findings, results: &Results) -> Vec<Value> {
+    let mut given = BTreeMap::<String, BTreeMap<_, _>>::new();
+    for team in &results.standings {
+        for decision in team.score.decisions.0.iter().filter(|it| it.source != Venue::File) {
+            let Ruling::Item { item, share, .. } = &decision.ruling else { continue };
+            let place = if decision.source == Venue::Meeting { "meetings" } else { "the desk" };
+            let name = format!("{}, at {place}", decision.reviewer);
+            given.entry(name).or_default().insert((item, &team.name), *share);
+        }
+    }
+    let row = |name: &str, reviewers: Vec<&String>| {
+        let cells = findings.criteria.iter().map(|criterion| {
+            let verdicts = reviewers.iter().flat_map(|&reviewer| &given[reviewer]);
+            let on_this = verdicts.filter(|((item, _), _)| **item == criterion.key);
+            spread(&Vec::from_iter(on_this.filter_map(|(_, share)| *share)))
+        });
+        json!({ "name": name, "cells": Vec::from_iter(cells) })
+    };
+    let everyone = (given.len() > 1).then(|| row("Everyone", given.keys().collect()));
+    given.keys().map(|name| row(name, vec![name])).chain(everyone).collect()
+}
+
+/// Purpose: sums `shares` up, unless there are none: their mean, and how many pass, half and fail.
+///
+/// Contract: `spread : (listof number) -> Value or false`
+fn spread(shares: &[f64]) -> Option<Value> {
+    let [pass, fail] = [1.0, 0.0].map(|share| shares.iter().filter(|&&it| it == share).count());
+    let counts = format!("{pass} / {} / {fail}", shares.len() - pass - fail);
+    Some(json!({ "percent": (100.0 * mean(shares)?).round() as u8, "counts": counts }))
 }

@@ -6,10 +6,11 @@ mod folder;
 pub mod gradebook;
 pub mod grades;
 mod index;
-mod reviewers;
+mod save;
 pub mod summary;
 pub mod team;
 mod templates;
 
-pub use folder::{Marks, Save, Stamp, check_folder};
+pub use folder::{Marks, OPTIONS, check_folder};
+pub use save::Save;
 pub use templates::STYLE;

@@ -17,7 +17,7 @@ const SOURCES: [(&str, &str); 7] = [
     ("index", include_str!("index.html")),
     ("team", include_str!("team.html")),
     ("staff", include_str!("staff.html")),
-    ("why", include_str!("why.html")),
+    ("marks", include_str!("marks.html")),
     ("item", include_str!("item.html")),
     ("evidence", include_str!("evidence.html")),
 ];

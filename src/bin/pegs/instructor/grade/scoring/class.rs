@@ -1,49 +1,36 @@
 //! Assessing a whole class, several teams at a time.
 
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::Mutex;
 use std::thread;
 
 use anyhow::{Result, ensure};
 
-use crate::assess::cache::Cache;
-use crate::assess::plan::Plan;
-use crate::assess::run::{Sandbox, is_interrupted};
-use crate::assess::{Assessment, Examiner};
+use super::findings::GradedWork;
+use crate::assess::{Examiner, plan::Criterion, run::is_interrupted};
 use crate::common::terminal;
-use crate::instructor::grade::teams::Team;
 
-/// Purpose: assesses each of `teams` by `plan`, in `sandbox` and with `cache`, working on `jobs` of
-/// them at once.
+/// Purpose: has `examiner` assess each of `works` on `criteria`, working on `jobs` of them at once.
 ///
-/// Contract: `assess : Plan, (listof Team), Sandbox or false, Cache, number -> Result<(listof Assessment)>`
+/// Contract: `assess : (listof GradedWork), Examiner, (listof Criterion), number -> Result<()>`
 pub fn assess(
-    plan: &Plan,
-    teams: &[&Team],
-    sandbox: Option<Sandbox>,
-    cache: Cache,
+    works: &mut [GradedWork],
+    examiner: &Examiner,
+    criteria: &[Criterion],
     jobs: usize,
-) -> Result<Vec<Assessment>> {
-    if teams.is_empty() {
-        return Ok(Vec::new());
-    }
-    let examiner = Examiner::new(plan, sandbox, cache)?;
-    let (next, bar) = (AtomicUsize::new(0), terminal::progress_bar(teams.len() as u64)?);
-    let take_one = || {
-        let place = next.fetch_add(1, Ordering::Relaxed);
-        let team = teams.get(place).filter(|_| !is_interrupted())?;
-        let name = team.name.replace(char::is_control, " ");
-        bar.set_message(format!("{} of {}: {name}", place + 1, teams.len()));
-        let assessment = examiner.assess(&team.submission.work, &plan.criteria);
-        bar.inc(1);
-        Some((place, assessment))
+) -> Result<()> {
+    let (count, queue) = (works.len(), Mutex::new(works.iter_mut().zip(1..)));
+    let next = || queue.lock().ok()?.next().filter(|_| !is_interrupted());
+    let bar = terminal::progress_bar(count as u64)?;
+    let take_turns = || {
+        while let Some((work, number)) = next() {
+            let name = work.team.name.replace(char::is_control, " ");
+            bar.set_message(format!("{number} of {count}: {name}"));
+            work.take(examiner.assess(&work.team.submission.work, criteria));
+            bar.inc(1);
+        }
     };
-    let mut done: Vec<(usize, Assessment)> = thread::scope(|scope| {
-        let work = || std::iter::from_fn(&take_one).collect::<Vec<_>>();
-        let workers: Vec<_> = (0..jobs.min(teams.len())).map(|_| scope.spawn(work)).collect();
-        workers.into_iter().flat_map(|it| it.join().expect("a worker does not panic")).collect()
-    });
+    thread::scope(|scope| (0..jobs.min(count)).for_each(|_| drop(scope.spawn(take_turns))));
     bar.finish_and_clear();
     ensure!(!is_interrupted(), "interrupted. Run the same command again to go on from here");
-    done.sort_by_key(|&(place, _)| place);
-    Ok(done.into_iter().map(|(_, assessment)| assessment).collect())
+    Ok(())
 }

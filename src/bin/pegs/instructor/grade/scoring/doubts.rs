@@ -3,10 +3,9 @@
 use serde::Serialize;
 
 use super::findings::{Findings, GradedWork};
-use super::score::{Mark, Score};
-use crate::assess::Verdict;
-use crate::assess::plan::Criterion;
-use crate::instructor::grade::decisions::{EVERY_DOUBT, Outcome};
+use super::score::{ItemMark, Score};
+use crate::assess::{Verdict, plan::Criterion};
+use crate::instructor::grade::decisions::{EVERY_DOUBT, Settlement};
 
 /// The words of the doubts that always read the same.
 const LOW: &str = "It earns almost nothing. See that the right file was handed in.";
@@ -34,7 +33,7 @@ pub struct Doubt {
     /// Whether the mark may well be wrong. While it is open, the gradebook gets none.
     pub is_urgent: bool,
     /// What came of it, unless it is still open.
-    pub outcome: Option<Outcome>,
+    pub outcome: Option<Settlement>,
 }
 
 /// Purpose: lists the doubts, settled or not, about the student who has `score` for `work` among
@@ -48,15 +47,13 @@ pub fn of(
     divided: bool,
     lost: bool,
 ) -> Vec<Doubt> {
-    let Score { credit, decisions, late, marks, sum, terms, .. } = score;
-    let doubt = |key: &str, words: &str, is_urgent| Doubt {
-        key: key.into(),
-        words: words.into(),
-        is_urgent,
-        ..Doubt::default()
+    let Score { approval, decisions, late, marks, sum, terms, .. } = score;
+    let doubt = |key: &str, words: &str, is_urgent| {
+        let (key, words) = (key.into(), words.into());
+        Doubt { key, words, is_urgent, ..Doubt::default() }
     };
     let mut doubts = Vec::new();
-    for flag in &score.flags {
+    for flag in work.flags.iter().chain(&approval.replaced) {
         let mut others = flag.others.clone();
         others.sort();
         let key = others.iter().fold(flag.word.clone(), |key, other| key + " " + other);
@@ -68,19 +65,19 @@ pub fn of(
     doubts.extend(notes.iter().map(|note| doubt(note, note, false)));
 
     let is_low = notes.is_empty() && sum.earned.is_some_and(|it| it < all.possible() / 10.0);
-    let no_credit = format!("No credit. {}", credit.signoff.as_deref().unwrap_or(""));
+    let no_credit = format!("No credit. {}", approval.signoff.as_deref().unwrap_or(""));
     let lacks_credit =
-        !credit.credited && terms.signed_off.is_none() && (credit.has_met || !work.is_absent);
-    let given = marks.iter().filter_map(|it| Some(decisions.item(&it.criterion.key)?.decision));
-    let mut seen =
-        given.chain(decisions.on(&format!("doubt {EVERY_DOUBT}"))).flat_map(|it| &it.seen);
+        !approval.credited && terms.signed_off.is_none() && (approval.has_met || !work.is_absent);
+    let given = marks.iter().filter_map(|it| decisions.item(&it.criterion.key));
+    let by_hand = decisions.on(&format!("doubt {EVERY_DOUBT}"));
+    let mut seen = given.chain(by_hand).map(|decision| &decision.party.seen);
     let others = [
         (is_open && is_low).then(|| doubt("low", LOW, false)),
         (is_open && late.is_late && !all.late.applies()).then(|| doubt("late", LATE, false)),
         work.misplaced.as_ref().filter(|_| is_open).map(|why| doubt("other-assignment", why, true)),
         late.doubt.map(|words| doubt("days-late", words, true)),
-        lacks_credit.then(|| doubt("no-credit", &no_credit, lost && !credit.has_met)),
-        (credit.is_signed && !credit.credited).then(|| doubt("not-signed-off", DISAGREE, true)),
+        lacks_credit.then(|| doubt("no-credit", &no_credit, lost && !approval.has_met)),
+        (approval.is_signed && !approval.credited).then(|| doubt("not-signed-off", DISAGREE, true)),
         divided.then(|| doubt("divided", DIVIDED, false)),
         seen.any(|it| !it.is_empty() && *it != work.seen).then(|| doubt("changed", CHANGED, false)),
     ];
@@ -115,8 +112,8 @@ pub fn of(
 /// Purpose: says what is in doubt about the `mark` that came of the grader's `verdict`, if anything
 /// is. Points that the checker took are in doubt while the work `is_open`.
 ///
-/// Contract: `on_item : Mark, Verdict, boolean -> string or false`
-fn on_item(mark: &Mark, verdict: &Verdict, is_open: bool) -> Option<String> {
+/// Contract: `on_item : ItemMark, Verdict, boolean -> string or false`
+fn on_item(mark: &ItemMark, verdict: &Verdict, is_open: bool) -> Option<String> {
     let Criterion { title, worth, .. } = &mark.criterion;
     let first = verdict.look.first().unwrap_or(&verdict.summary).trim_end_matches('.');
     Some(match mark.points {

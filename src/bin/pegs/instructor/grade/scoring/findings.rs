@@ -1,6 +1,7 @@
 //! What one run of the grader found. It is stored, so that `pegs mark` can turn it into marks again
 //! and again, on any computer, without the download and without running anything.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -10,17 +11,13 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::signed::Signed;
-use crate::assess::flag::Flag;
 use crate::assess::plan::{Criterion, total};
-use crate::assess::{Assessment, Verdict};
+use crate::assess::{Assessment, Verdict, flag::Flag};
 use crate::common::settings::Settings;
 use crate::instructor::grade::decisions::{Bindings, Directory, Log, Ruling, marks, meetings};
-use crate::instructor::grade::teams::Team;
-use crate::instructor::grade::teams::roster::RosterTeam;
-use crate::instructor::term::grading::Grading;
-use crate::instructor::term::late::Policy;
-use crate::review::sheet;
-use crate::review::signoff::SignOff;
+use crate::instructor::grade::teams::{Team, roster::RosterTeam};
+use crate::instructor::term::{grading::Grading, late::Policy};
+use crate::review::{sheet, signoff::SignOff};
 
 /// The version of the file that this program writes, and the newest that it reads.
 const FORMAT: u32 = 2;
@@ -56,7 +53,7 @@ pub struct Findings {
     pub strays: Vec<Signed>,
     /// The students of the decisions that name only a team.
     #[serde(default)]
-    bindings: Bindings,
+    pub bindings: Bindings,
     /// Every team, and then those that handed in nothing.
     pub works: Vec<GradedWork>,
     /// What a person should know that belongs to no one team.
@@ -82,13 +79,16 @@ pub struct GradedWork {
     pub misplaced: Option<String>,
     /// How many days late the gradebook says that it was.
     pub days_late: Option<u64>,
+    /// Whether this run had to run its code.
+    #[serde(skip)]
+    pub ran: bool,
 }
 
 impl Findings {
-    /// Purpose: puts together the `works` of a class under `grading`, with no sign-offs as yet.
+    /// Purpose: begins the findings of `grading`, with no works as yet.
     ///
-    /// Contract: `new : Grading, (listof GradedWork) -> Findings`
-    pub fn new(grading: &Grading, works: Vec<GradedWork>) -> Findings {
+    /// Contract: `new : Grading -> Findings`
+    pub fn new(grading: &Grading) -> Findings {
         let Grading { settings, plan, review_due, late, .. } = grading;
         Findings {
             format: FORMAT,
@@ -101,67 +101,46 @@ impl Findings {
             deadline: *review_due,
             late: late.clone(),
             needs_signoff: settings.signoffs.is_some(),
-            works,
             ..Findings::default()
         }
     }
 
-    /// Purpose: gives each of `signoffs` to the teams of its students, and compares it with what was
-    /// `found` in their work.
+    /// Purpose: gives each of `signoffs` to the teams of its students.
     ///
-    /// Contract: `take_signoffs : Findings, (listof SignOff), (listof Assessment) -> ()`
-    pub fn take_signoffs(&mut self, signoffs: &[SignOff], found: &[Assessment]) {
+    /// Contract: `take_signoffs : Findings, (listof SignOff) -> ()`
+    pub fn take_signoffs(&mut self, signoffs: &[SignOff]) {
         let directory = self.directory();
-        let seats = |signoff: &SignOff| directory.seats(&signoff.id(), &meetings::party(signoff));
-        let seats = Vec::from_iter(signoffs.iter().map(seats));
-        for (signoff, mut seats) in signoffs.iter().zip(seats) {
+        let seats = signoffs.iter().map(|it| directory.seats(&it.id(), &meetings::party(it)));
+        for (signoff, seats) in signoffs.iter().zip(Vec::from_iter(seats)) {
             let SignOff { reviewer, team, date, assignment: other, .. } = signoff;
-            seats.sort();
-            seats.dedup_by_key(|seat| seat.team);
-            if *other != self.assignment {
-                let problem = format!(
+            let signed = || Signed { signoff: signoff.clone(), changes: None, replaced: None };
+            let places = BTreeSet::from_iter(seats.iter().map(|seat| seat.team));
+            if *other == self.assignment {
+                self.strays.extend(places.is_empty().then(signed));
+                places.into_iter().for_each(|place| self.works[place].signoffs.push(signed()));
+            } else if !places.is_empty() {
+                self.problems.push(format!(
                     "{reviewer} signed off \"{team}\" on {date} for the assignment `{other}`, which \
                      does not count. If that is wrong, correct `assignment` in the sign-off's file."
-                );
-                self.problems.extend(seats.first().map(|_| problem));
-                continue;
-            }
-            self.strays.extend(seats.is_empty().then(|| Signed::new(signoff, None)));
-            for seat in seats {
-                let now = found.get(seat.team).and_then(|found| found.review.as_ref());
-                self.works[seat.team].signoffs.push(Signed::new(signoff, now));
+                ));
             }
         }
     }
 
-    /// Purpose: adds to the bindings of the `earlier` findings, for all that names only a team among
-    /// `signoffs` and the decisions in the folder `out`.
+    /// Purpose: records today's students for all that names only a team, among the sign-offs and
+    /// the decisions in the folder `out`. It fails if any of those can't be read.
     ///
-    /// Contract: `bind : Findings, Findings or false, (listof SignOff), Path -> Result<()>`
-    pub fn bind(
-        &mut self,
-        earlier: Option<Findings>,
-        signoffs: &[SignOff],
-        out: &Path,
-    ) -> Result<()> {
-        if let Some(mut earlier) = earlier {
-            // Format 1 has no bindings, but knows who was in each team. If marks.toml no longer
-            // fits those teams, it has been written for today's.
-            if earlier.format == 1 {
-                let signed = earlier.works.iter().flat_map(|work| &work.signoffs);
-                let signed = Vec::from_iter(signed.map(|it| it.signoff.clone()));
-                let _: Result<()> = earlier.bind(None, &signed, out);
-            }
-            self.bindings = earlier.bindings;
-        }
+    /// Contract: `bind : Findings, Path -> Result<()>`
+    pub fn bind(&mut self, out: &Path) -> Result<()> {
         let mut directory = self.directory();
-        signoffs.iter().for_each(|it| directory.bind(&it.id(), &meetings::party(it)));
+        for Signed { signoff, .. } in self.works.iter().flat_map(|work| &work.signoffs) {
+            directory.bind(&signoff.id(), &meetings::party(signoff));
+        }
         let written = marks::read(out, &directory, &self.criteria);
         let saved = Log::within(out)?.decisions(&self.assignment);
-        saved
-            .iter()
-            .chain(written.iter().flatten())
-            .for_each(|it| directory.bind(&it.id, &it.party));
+        for decision in saved.iter().chain(written.iter().flatten()) {
+            directory.bind(&decision.id, &decision.party);
+        }
         self.bindings = directory.bindings;
         written.map(drop)
     }
@@ -178,37 +157,21 @@ impl Findings {
     /// Contract: `recall : Path -> Result<Findings>`
     pub fn recall(out: &Path) -> Result<Findings> {
         let file = Findings::file(out);
-        let read = || {
-            let bytes = fs::read(&file)?;
-            let found = match bytes.starts_with(b"{\"findings\":1,") {
-                true => Findings::migrated(serde_json::from_slice(&bytes)?)?,
-                false => serde_json::from_slice(&bytes)?,
-            };
-            ensure!(found.format <= FORMAT, "a newer pegs wrote it");
-            let is_whole = |work: &GradedWork| work.verdicts.len() == found.criteria.len();
-            ensure!(found.works.iter().all(is_whole), "it is damaged");
-            Ok(found)
-        };
-        read().with_context(|| {
-            format!("run `pegs grade` again, because {} cannot be read", file.display())
-        })
-    }
-
-    /// Purpose: reads the `stored` findings of format 1, which kept the gradebook's column and the
-    /// absent teams apart, and took any table that is not UTF-8 for Windows-1252.
-    ///
-    /// Contract: `migrated : Value -> Result<Findings>`
-    fn migrated(mut stored: Value) -> Result<Findings> {
-        let (column, absent) = (stored["column"].take(), stored["absent"].take());
-        let gradebook = column.is_object().then_some("export.csv");
-        stored["settings"] = json!({ "gradebook": gradebook, "column": column["title"], "encoding": "windows-1252" });
-        stored["function"] =
-            column["about"].as_array().and_then(|it| it.last().cloned()).unwrap_or("".into());
-        let mut findings: Findings = serde_json::from_value(stored)?;
-        for team in serde_json::from_value(absent).unwrap_or(Vec::new()) {
-            findings.works.push(GradedWork::absent(team, &findings.criteria));
+        let unread =
+            || format!("run `pegs grade` again, because {} cannot be read", file.display());
+        let bytes = fs::read(&file).with_context(unread)?;
+        let is_old = bytes.starts_with(b"{\"findings\":1,");
+        let found = if is_old { migrated(&bytes) } else { serde_json::from_slice(&bytes) };
+        let mut found: Findings = found.with_context(unread)?;
+        ensure!(found.format <= FORMAT, "{}: a newer pegs wrote it", unread());
+        let is_whole = found.works.iter().all(|work| work.verdicts.len() == found.criteria.len());
+        ensure!(is_whole, "{}: it is damaged", unread());
+        if is_old {
+            // Format 1 has no bindings, but knows who was in each team. If marks.toml no longer
+            // fits those teams, it has been written for today's.
+            let _: Result<()> = found.bind(out);
         }
-        Ok(findings)
+        Ok(found)
     }
 
     /// Purpose: tells how many points perfect work earns.
@@ -249,23 +212,39 @@ impl GradedWork {
         let team = Team { name, members, ..Team::default() };
         let verdict =
             Verdict { summary: "Nothing was handed in.".into(), fault: true, ..Verdict::default() };
-        GradedWork {
-            verdicts: vec![verdict; criteria.len()],
-            is_absent: true,
-            team,
-            ..GradedWork::default()
-        }
+        let verdicts = vec![verdict; criteria.len()];
+        GradedWork { team, verdicts, is_absent: true, ..GradedWork::default() }
     }
 
-    /// Purpose: keeps what the grader has `found` in the work.
+    /// Purpose: keeps what the grader has `found` in the work, and compares it with the sign-offs.
     ///
     /// Contract: `take : GradedWork, Assessment -> ()`
-    pub fn take(&mut self, found: &Assessment) {
-        let items =
-            found.review.iter().flat_map(|it| it.items().iter().map(|&item| sheet::item(it, item)));
-        self.sheet = items.collect();
-        (self.verdicts, self.notes) = (found.verdicts.clone(), found.notes.clone());
-        self.seen = found.seen.clone();
-        self.flags.splice(..0, found.flags.clone());
+    pub fn take(&mut self, found: Assessment) {
+        if let Some(report) = &found.review {
+            self.sheet = report.items.iter().map(|&item| sheet::item(report, item)).collect();
+            self.signoffs.iter_mut().for_each(|signed| signed.compare(report));
+        }
+        (self.verdicts, self.notes) = (found.verdicts, found.notes);
+        (self.seen, self.ran) = (found.seen, found.ran);
+        self.flags.splice(..0, found.flags);
     }
+}
+
+/// Purpose: reads the `bytes` of findings of format 1, which kept the gradebook's column and the
+/// absent teams apart, and took any table that is not UTF-8 for Windows-1252.
+///
+/// Contract: `migrated : (listof byte) -> Result<Findings>`
+fn migrated(bytes: &[u8]) -> serde_json::Result<Findings> {
+    let mut stored: Value = serde_json::from_slice(bytes)?;
+    let (column, absent) = (stored["column"].take(), stored["absent"].take());
+    let gradebook = column.is_object().then_some("export.csv");
+    stored["settings"] =
+        json!({ "gradebook": gradebook, "column": column["title"], "encoding": "windows-1252" });
+    stored["function"] =
+        column["about"].as_array().and_then(|it| it.last().cloned()).unwrap_or("".into());
+    let mut findings: Findings = serde_json::from_value(stored)?;
+    for team in serde_json::from_value(absent).unwrap_or(Vec::new()) {
+        findings.works.push(GradedWork::absent(team, &findings.criteria));
+    }
+    Ok(findings)
 }

@@ -2,57 +2,52 @@
 
 use serde::Serialize;
 
+use super::approval::{self, Approval};
 use super::findings::{Findings, GradedWork};
-use super::lateness::{self, Charge};
-use super::signed::{Credit, Signed};
-use crate::assess::Verdict;
-use crate::assess::flag::Flag;
-use crate::assess::plan::{Criterion, rounded, total};
+use super::lateness::{Charge, charge};
+use super::signed::Signed;
+use crate::assess::plan::{Criterion, total};
 use crate::common::amount::Amount;
-use crate::instructor::grade::decisions::{Decisions, EVERY_DOUBT, Source, Terms};
+use crate::instructor::grade::decisions::{Decisions, EVERY_DOUBT, Ruling, Terms, Venue};
 use crate::review::signoff::{Member, Showing};
 
 /// A score is how one student stands, or a whole team whose students are not known.
 #[derive(Clone, PartialEq, Serialize)]
 pub struct Score {
     /// The mark on each criterion.
-    pub marks: Vec<Mark>,
+    pub marks: Vec<ItemMark>,
     /// How many of their points no person has accepted.
     pub unconfirmed: f64,
-    /// What a person added to the team's total, as they wrote it.
-    pub amount: Option<Amount>,
     /// What the team loses for being late.
     pub late: Charge,
     /// What it comes to for the team.
     #[serde(flatten)]
     pub sum: Sum,
     /// What it comes to for the student.
+    #[serde(skip)]
     pub own: Own,
     /// What comes of the sign-offs.
     #[serde(flatten)]
-    pub credit: Credit,
+    pub approval: Approval,
     /// What people have decided about the work as a whole.
     pub terms: Terms,
     /// Whether an urgent doubt keeps the score out of the gradebook.
     pub is_held: bool,
-    /// What is suspected of the work.
-    #[serde(skip)]
-    pub flags: Vec<Flag>,
     /// Every decision that belongs to the student.
     #[serde(skip)]
     pub decisions: Decisions,
 }
 
-/// A mark is how a student did on one criterion.
+/// An item's mark is how a student did on one criterion.
 #[derive(Clone, PartialEq, Serialize)]
-pub struct Mark {
+pub struct ItemMark {
     /// The criterion.
     #[serde(flatten)]
     pub criterion: Criterion,
     /// The points. There are none if nothing was read and nobody has given any, or in a conflict.
     pub points: Option<f64>,
     /// Where a person gave them, unless they are the grader's.
-    pub source: Option<Source>,
+    pub source: Option<Venue>,
     /// Who did.
     pub by: String,
     /// That person's words for the team.
@@ -91,17 +86,6 @@ pub struct Own {
     pub sum: Sum,
 }
 
-/// A part is what one column of a gradebook holds.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Part {
-    /// The total.
-    Whole,
-    /// The five items of the review.
-    Review,
-    /// The total, less the review.
-    Product,
-}
-
 impl Score {
     /// Purpose: turns `work`, which is among `findings`, into points for its `member`, who has
     /// these `signoffs`, and `others` among all decisions.
@@ -114,125 +98,72 @@ impl Score {
         mut signoffs: Vec<&'a Signed>,
         others: Decisions,
     ) -> Score {
-        let (settings, terms) = (&findings.settings, others.terms());
+        let terms = others.terms();
         let is_adopted = |it: &&Signed| terms.signed_as.as_ref() == Some(&it.signoff.team);
         signoffs.extend(findings.strays.iter().chain(&work.signoffs).filter(is_adopted));
         signoffs.sort_by_key(|it| it.signoff.order());
-        let mut credit =
-            Credit::new(&signoffs, &terms, findings.deadline, settings.retakes == Some(true));
-        if !findings.needs_signoff && terms.signed_off.is_none() {
-            (credit.credited, credit.signoff) = (true, None);
-        }
-        let decisions = Decisions::new([std::mem::take(&mut credit.decisions), others.0].concat());
-        let terms = decisions.terms();
+        let (approval, signed) = approval::judge(findings, &signoffs, &terms);
+        let decisions = Decisions::new([signed, others.0].concat());
+        let (terms, conflicts) = (decisions.terms(), decisions.conflicts());
 
-        let mark = |(criterion, verdict)| Mark::new(criterion, verdict, &decisions, &work.seen);
-        let marks = Vec::from_iter(findings.criteria.iter().zip(&work.verdicts).map(mark));
-        let is_disputed =
-            decisions.conflicts().iter().any(|it| findings.bears_on_marks(&it[0].ruling));
-        let points = Part::Whole.points(&marks).filter(|_| !is_disputed);
-        let late = lateness::charge(findings, work, &terms, points.unwrap_or(0.0));
+        let marks = item_marks(&findings.criteria, work, &decisions);
+        let is_disputed = conflicts.iter().any(|it| findings.bears_on_marks(&it[0].ruling));
+        let points: Option<Vec<f64>> = marks.iter().map(|mark| mark.points).collect();
+        let points = points.map(total).filter(|_| !is_disputed);
+        let late = charge(findings, work, &terms, points.unwrap_or(0.0));
         let of = |amount: Option<Amount>, points: Option<f64>| {
             amount.map_or(0.0, |it| it.of(points.unwrap_or(0.0)))
         };
         let sum_with = |added: f64| {
             let adjustment = total([of(terms.adjustment, points), -late.points, added]);
             let earned = points.map(|points| total([points, adjustment]).max(0.0));
-            Sum {
-                adjustment,
-                earned,
-                total: earned.map(|it| if credit.credited { it } else { 0.0 }),
-            }
+            let total = earned.map(|earned| if approval.credited { earned } else { 0.0 });
+            Sum { adjustment, earned, total }
         };
         let sum = sum_with(0.0);
 
         // A ruling may be from before the roster had the student's ID.
-        let names = [member.known_as(), &member.name];
-        let amount = names.iter().find_map(|&it| terms.adjustments.get(it)).copied().flatten();
-        let explained = names.iter().find_map(|&it| terms.explained.get(it)).copied().flatten();
+        let (known_as, name) = (member.known_as().to_string(), &member.name);
+        let amount = terms.adjustments.get(&known_as).or(terms.adjustments.get(name));
+        let explained = terms.explained.get(&known_as).or(terms.explained.get(name));
+        let (amount, explained) = (amount.copied().flatten(), explained.copied().flatten());
         let lost = match explained {
-            Some(Showing::Unexplained) => settings.unexplained,
-            Some(Showing::Absent) => settings.absent,
+            Some(Showing::Unexplained) => findings.settings.unexplained,
+            Some(Showing::Absent) => findings.settings.absent,
             Some(Showing::Explained) | None => None,
         };
         let own_sum = sum_with(of(amount, sum.earned) - of(lost, sum.earned).abs());
-        Score {
-            own: Own {
-                known_as: member.known_as().into(),
-                member,
-                amount,
-                explained,
-                sum: own_sum,
-            },
-            unconfirmed: total(marks.iter().filter(|it| it.unconfirmed).filter_map(|it| it.points)),
-            flags: work.flags.iter().chain(&credit.replaced).cloned().collect(),
-            amount: terms.adjustment,
-            is_held: false,
-            marks,
-            late,
-            sum,
-            credit,
-            terms,
-            decisions,
-        }
-    }
-
-    /// Purpose: gives the points for a gradebook's column that holds `part`, unless they wait for a
-    /// person. The review's and the product's add up to the total.
-    ///
-    /// Contract: `cell : Score, Part -> number or false`
-    pub fn cell(&self, part: Part) -> Option<f64> {
-        let (Sum { adjustment, total: whole, .. }, credited) = (self.own.sum, self.credit.credited);
-        let most = if credited { whole.unwrap_or(f64::MAX) } else { 0.0 };
-        let review = Part::Review.points(&self.marks).map(|points| points.min(most));
-        let has_product = self.marks.iter().any(|mark| Part::Product.has(&mark.criterion));
-        let (points, rests_on) = match part {
-            Part::Review if has_product => (review?, part),
-            Part::Whole | Part::Review => (whole?, Part::Whole),
-            Part::Product if adjustment == 0.0 => (rounded(whole? - review?), part),
-            // An adjustment may be a percentage of the review's points too.
-            Part::Product => (rounded(whole? - review?), Part::Whole),
-        };
-        let waits = self.marks.iter().any(|mark| mark.unconfirmed && rests_on.has(&mark.criterion));
-        (!(self.is_held || credited && waits)).then_some(points)
+        let own = Own { member, known_as, amount, explained, sum: own_sum };
+        let unconfirmed = total(marks.iter().filter(|it| it.unconfirmed).flat_map(|it| it.points));
+        Score { marks, unconfirmed, late, sum, own, approval, terms, is_held: false, decisions }
     }
 }
 
-impl Part {
-    /// Purpose: tells whether the points for `criterion` are in this part.
-    ///
-    /// Contract: `has : Part, Criterion -> boolean`
-    pub fn has(self, criterion: &Criterion) -> bool {
-        self == Part::Whole || (self == Part::Review) == criterion.review_item().is_some()
-    }
-
-    /// Purpose: adds up the points of those `marks` that are in this part, if each has some.
-    ///
-    /// Contract: `points : Part, (listof Mark) -> number or false`
-    fn points(self, marks: &[Mark]) -> Option<f64> {
-        let points = marks.iter().filter(|mark| self.has(&mark.criterion)).map(|mark| mark.points);
-        points.collect::<Option<Vec<f64>>>().map(total)
-    }
-}
-
-impl Mark {
-    /// Purpose: gives `criterion` the points of the `decisions`, or else those of the grader's
-    /// `verdict` on the work `seen`. It has none in a conflict.
-    ///
-    /// Contract: `new : Criterion, Verdict, Decisions, string -> Mark`
-    fn new(criterion: &Criterion, verdict: &Verdict, decisions: &Decisions, seen: &str) -> Mark {
+/// Purpose: gives each of `criteria` the points of the `decisions`, or else those of the grader's
+/// verdict on `work`. It has none in a conflict.
+///
+/// Contract: `item_marks : (listof Criterion), GradedWork, Decisions -> (listof ItemMark)`
+fn item_marks(criteria: &[Criterion], work: &GradedWork, decisions: &Decisions) -> Vec<ItemMark> {
+    let disputed = Vec::from_iter(decisions.conflicts().iter().map(|it| it[0].ruling.topic()));
+    let is_settled = decisions.outcome(EVERY_DOUBT, &work.seen).is_some();
+    let marks = criteria.iter().zip(&work.verdicts).map(|(criterion, verdict)| {
         let given = decisions.item(&criterion.key);
-        let is_open = given.is_none() && !decisions.is_disputed(&format!("item {}", criterion.key));
-        let graders = (is_open && !verdict.fault).then_some(verdict.share);
-        let is_doubted = !verdict.look.is_empty() && decisions.outcome(EVERY_DOUBT, seen).is_none();
-        Mark {
+        let is_disputed = disputed.contains(&format!("item {}", criterion.key));
+        let is_graders = given.is_none() && !is_disputed && !verdict.fault;
+        let (share, comment) = match given.map(|decision| &decision.ruling) {
+            Some(Ruling::Item { share, comment, .. }) => (*share, comment.clone()),
+            _ => (is_graders.then_some(verdict.share), String::new()),
+        };
+        let provisional = is_graders && !verdict.look.is_empty() && !is_settled;
+        ItemMark {
             criterion: criterion.clone(),
-            points: given.map(|it| it.share).or(graders).map(|share| criterion.points(share)),
-            source: given.map(|it| it.decision.source),
-            by: given.map(|it| it.decision.reviewer.clone()).unwrap_or_default(),
-            comment: given.map(|it| it.comment.into()).unwrap_or_default(),
-            provisional: graders.is_some() && is_doubted,
-            unconfirmed: graders.is_some() && (is_doubted || criterion.review_item().is_some()),
+            points: share.map(|share| criterion.points(share)),
+            source: given.map(|decision| decision.source),
+            by: given.map(|decision| decision.reviewer.clone()).unwrap_or_default(),
+            comment,
+            provisional,
+            unconfirmed: provisional || is_graders && criterion.review_item().is_some(),
         }
-    }
+    });
+    marks.collect()
 }

@@ -1,122 +1,99 @@
-//! The rule that a project earns nothing unless its design was signed off in time.
+//! How the work that a team handed in differs from the design that was signed.
+//!
+//! The board counts as replaced only if its type nests collections in another way. New names, another
+//! type for a cell, a struct around the same data and a field beside it are all ordinary changes.
 
-use jiff::civil::Date;
-use pegs::review::Report;
+use std::collections::BTreeMap;
+
+use pegs::{review::Report, rust};
 use serde::{Deserialize, Serialize};
 
-use super::replaced;
-use crate::assess::flag::Flag;
-use crate::instructor::grade::decisions::{Decision, Terms, meetings};
-use crate::review::changes::{self, Change};
-use crate::review::signoff::{SignOff, SignedDefinition};
+use crate::assess::flag::{Excerpt, Flag};
+use crate::review::changes::{self, Revision};
+use crate::review::signoff::{DesignPart, SignOff, SignedDefinition};
+
+/// The standard library's collections.
+const COLLECTIONS: [&str; 7] =
+    ["Vec", "VecDeque", "LinkedList", "HashSet", "BTreeSet", "HashMap", "BTreeMap"];
+
+/// How many of a team's types are looked into.
+const MOST_TYPES: usize = 50;
 
 /// A signed design is a sign-off, and how the work that was handed in differs from it.
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 pub struct Signed {
-    /// The sign-off, without its definitions.
+    /// The sign-off. Its definitions are dropped once they have been compared.
     pub signoff: SignOff,
     /// What has changed, if the two can be compared.
-    pub changes: Option<Vec<Change>>,
+    pub changes: Option<Vec<Revision>>,
     /// The flag, if the board is not the one that was signed.
     pub replaced: Option<Flag>,
 }
 
-/// A credit is all that comes of one student's sign-offs.
-#[derive(Clone, Default, PartialEq, Serialize)]
-pub struct Credit {
-    /// Whether the student keeps their points.
-    pub credited: bool,
-    /// Why, in a sentence, unless the rule was not applied.
-    pub signoff: Option<String>,
-    /// Whether there was a meeting.
-    pub has_met: bool,
-    /// Whether one was in time.
-    pub is_signed: bool,
-    /// The reviewer's words for the team.
-    pub reviewers_comment: String,
-    /// All that was written for staff.
-    pub remarks: Vec<String>,
-    /// How the design has changed since the sign-off, if the two can be compared.
-    #[serde(skip)]
-    pub changes: Option<Vec<Change>>,
-    /// The flag, if its board has been replaced.
-    #[serde(skip)]
-    pub replaced: Option<Flag>,
-    /// The verdicts that count.
-    #[serde(skip)]
-    pub decisions: Vec<Decision>,
-}
-
 impl Signed {
-    /// Purpose: compares `signoff` with the review of what was handed in `now`, if there is one.
+    /// Purpose: compares the sign-off with the review of what was handed in `now`.
     ///
-    /// Contract: `new : SignOff, Report or false -> Signed`
-    pub fn new(signoff: &SignOff, now: Option<&Report>) -> Signed {
-        Signed {
-            changes: now.map(|now| changes::since(signoff, now)),
-            replaced: now.and_then(|now| replaced::flag(signoff, &SignedDefinition::all(now))),
-            signoff: SignOff { design: Vec::new(), ..signoff.clone() },
-        }
+    /// Contract: `compare : Signed, Report -> ()`
+    pub fn compare(&mut self, now: &Report) {
+        self.changes = Some(changes::since(&self.signoff, now));
+        self.replaced = flag(&self.signoff, &SignedDefinition::all(now));
+        self.signoff.design.clear();
     }
 }
 
-impl Credit {
-    /// Purpose: judges a student who has these `terms` by the last of their `signoffs` that was in
-    /// time for the day that it was `due`. A later meeting then counts only if there are `retakes`.
-    ///
-    /// Contract: `new : (listof Signed), Terms, Date or false, boolean -> Credit`
-    ///
-    /// Requires: the oldest sign-off is first.
-    pub fn new(signoffs: &[&Signed], terms: &Terms, due: Option<Date>, retakes: bool) -> Credit {
-        let due = terms.review_extension.map(|it| it.0.date()).or(due);
-        let is_in_time = |signoff: &SignOff| due.is_none_or(|last| signoff.date <= last);
-        let in_time = signoffs.iter().rfind(|it| is_in_time(&it.signoff));
-        let deciding = in_time.or(signoffs.first());
-        let all = signoffs.iter().map(|it| &it.signoff);
-        let counts_all = retakes || terms.signed_off == Some(true) || in_time.is_none();
-        let (counting, too_late): (Vec<_>, Vec<_>) =
-            all.clone().partition(|it| counts_all || is_in_time(it));
+/// Purpose: flags the design that is there `now`, if its board is not nested as it was in `signoff`.
+///
+/// Contract: `flag : SignOff, (listof SignedDefinition) -> Flag or false`
+fn flag(signoff: &SignOff, now: &[SignedDefinition]) -> Option<Flag> {
+    let SignOff { reviewer, date, design, .. } = signoff;
+    let (before, after) = (layout(design)?, layout(now)?);
+    let excerpt = |title: &str, design: &[SignedDefinition]| {
+        let types = design.iter().filter(|it| it.part == DesignPart::Data).map(|it| &*it.code);
+        Excerpt { title: title.into(), code: Vec::from_iter(types).join("\n\n") }
+    };
+    (before != after).then(|| Flag {
+        word: "design-replaced".into(),
+        why: format!("The design that {reviewer} signed on {date} keeps a board as {before}. This one keeps it as {after}."),
+        evidence: vec![vec![excerpt("As signed off", design), excerpt("As handed in", now)]],
+        others: Vec::new(),
+    })
+}
 
-        let missed = due.filter(|_| in_time.is_none());
-        let mut why = match (terms.signed_off, deciding.map(|it| &it.signoff), missed) {
-            (Some(true), ..) => {
-                "The instructor counts the design review as signed off in time.".into()
-            }
-            (Some(false), ..) => {
-                "The instructor counts the design review as not signed off.".into()
-            }
-            (_, None, _) => "The design review was never signed off.".into(),
-            (_, Some(SignOff { date, .. }), Some(due)) => {
-                format!("The design review was signed off on {date}, after the deadline of {due}.")
-            }
-            (_, Some(SignOff { reviewer, date, complete, verdicts, .. }), None) => {
-                let gaps =
-                    if *complete || !verdicts.is_empty() { "" } else { ", though it had gaps" };
-                format!("{reviewer} signed off the design review on {date}{gaps}.")
-            }
-        };
-        if let Some(SignOff { date, .. }) = too_late.last() {
-            why += &format!(" The meeting on {date} was after the deadline, and does not count.");
+/// Purpose: says how the board of `design` is nested. It is the first of the team's types that an
+/// example names, or else that a function takes.
+///
+/// Contract: `layout : (listof SignedDefinition) -> string or false`
+fn layout(design: &[SignedDefinition]) -> Option<String> {
+    let (data, others): (Vec<_>, Vec<_>) =
+        design.iter().partition(|it| it.part == DesignPart::Data);
+    let mut types =
+        BTreeMap::from_iter(data.iter().take(MOST_TYPES).map(|it| (&*it.name, &*it.header)));
+    let mut words =
+        others.iter().flat_map(|it| [&it.name, &it.header]).flat_map(|it| rust::code(it));
+    let nest = deepest(words.find_map(|word| types.remove(word.text))?, &mut types);
+    let Some((outer, inner)) = nest.split_first() else { return Some("plain values".into()) };
+    Some(inner.iter().fold(format!("a {outer}"), |words, it| format!("{words} of {it}s")))
+}
+
+/// Purpose: names, from the outside in, the longest nest of collections and strings in the type that
+/// `header` declares. It looks into each of the team's other `types` once.
+///
+/// Contract: `deepest : string, (mapof string string) -> (listof string)`
+fn deepest(header: &str, types: &mut BTreeMap<&str, &str>) -> Vec<&'static str> {
+    let (mut open, mut longest) = (Vec::new(), Vec::new());
+    for pair in rust::code(header).windows(2) {
+        let mut inner = Vec::new();
+        match (pair[0].text, pair[1].text) {
+            (name, "<") => open.push(COLLECTIONS.contains(&name).then_some("collection")),
+            (_, "[") => open.push(Some("collection")),
+            (_, ">" | "]") => drop(open.pop()),
+            (_, "String" | "str") => inner.push("string"),
+            (_, name) => inner = types.remove(name).map_or(inner, |it| deepest(it, types)),
         }
-        let mut remarks = Vec::new();
-        for SignOff { reviewer, date, remarks: words, .. } in all.clone() {
-            match words.as_deref() {
-                Some("") => remarks.clear(),
-                words => remarks.extend(words.map(|words| format!("{reviewer}, {date}: {words}"))),
-            }
-        }
-        remarks.dedup();
-        remarks.extend(Some(terms.remarks.clone()).filter(|words| !words.is_empty()));
-        Credit {
-            credited: terms.signed_off.unwrap_or(in_time.is_some()),
-            signoff: Some(why),
-            has_met: deciding.is_some(),
-            is_signed: in_time.is_some(),
-            reviewers_comment: all.rev().find_map(|it| it.comment.clone()).unwrap_or_default(),
-            remarks,
-            changes: deciding.and_then(|it| it.changes.clone()),
-            replaced: deciding.and_then(|it| it.replaced.clone()),
-            decisions: meetings::decisions(&counting),
+        let nest = Vec::from_iter(open.iter().flatten().copied().chain(inner));
+        if nest.len() > longest.len() {
+            longest = nest;
         }
     }
+    longest
 }

@@ -1,28 +1,28 @@
 //! Filling the marks into a gradebook that was exported from a service such as Canvas.
 
 mod column;
-mod students;
-mod typed;
+mod roll;
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 
 use crate::assess::plan::{rounded, total};
-use crate::common::{names, output};
+use crate::common::{names, output, settings::Settings};
 use crate::instructor::grade::scoring::{Findings, GradedWork, Results, Score};
-use crate::instructor::grade::teams::Register;
-use crate::instructor::table::{Change, Encoding, Table};
-use crate::instructor::term::grading;
+use crate::instructor::table::{Change, number};
 use column::Column;
-use students::Student;
+use roll::{Cells, Roll, Student};
 
 /// The name of the filled gradebook in a folder of marks.
 pub const FILE: &str = "gradebook.csv";
 
 /// What a cell says, in lower case, of a student who need not do the work.
 const EXCUSED: [&str; 3] = ["ex", "excused", "exempt"];
+
+/// What is said where only reviews are graded, and they have no column.
+const NO_COLUMN: &str = "The gradebook has no column for the review alone, so none was filled.";
 
 /// What to know before importing twice into Moodle.
 const MOODLE_SKIPS: &str =
@@ -36,27 +36,13 @@ const CANVAS_OVERWRITES: &str = "Some teams' students have different marks. In a
 const CANVAS_DOUBLES: &str = "These marks have the rubric's late penalty. Canvas takes its own from \
     them too, unless \"Automatically apply deduction to late submissions\" is off in its Late Policies.";
 
+/// What is said of a student who is given no mark.
+const LEFT: &str = "The gradebook's cell is left as it was.";
+
 /// A gradebook is an exported table, and the columns of it that take the marks.
 pub struct Gradebook {
-    /// The file.
-    table: Table,
-    /// Its encoding, if one was named.
-    encoding: Option<Encoding>,
-    /// The columns for the marks.
+    roll: Roll,
     columns: Vec<Column>,
-    /// The students, from the top down.
-    students: Vec<Student>,
-    /// The same students, to look up.
-    register: Register,
-}
-
-/// A claim says that a row of the gradebook is that of someone with a score.
-#[derive(Clone, Copy)]
-struct Claim<'a> {
-    /// Their team's name.
-    team: &'a str,
-    /// Their score.
-    score: &'a Score,
 }
 
 impl Gradebook {
@@ -64,23 +50,20 @@ impl Gradebook {
     ///
     /// Contract: `read : Path, Findings -> Result<Gradebook>`
     pub fn read(path: &Path, findings: &Findings) -> Result<Gradebook> {
-        let encoding = grading::encoding(&findings.settings)?;
-        let table = students::table(path, encoding)?;
-        let (students, register) = students::all(&table);
-        ensure!(!students.is_empty(), "{} lists no students", path.display());
-        let columns =
-            column::all(&table, &students, findings).with_context(|| path.display().to_string())?;
-        Ok(Gradebook { table, encoding, columns, students, register })
+        let roll = Roll::read(path, &findings.settings)?;
+        let columns = column::all(&roll, findings).with_context(|| path.display().to_string())?;
+        Ok(Gradebook { roll, columns })
     }
 
     /// Purpose: notes in `work` whether Moodle's worksheet says that it is a draft, or late.
     ///
     /// Contract: `describe : Gradebook, GradedWork -> ()`
     pub fn describe(&self, work: &mut GradedWork) {
-        let (column, places) =
-            (self.table.header.column("Status"), self.register.of_team(&work.team));
-        let status = |place: &usize| self.table.rows[self.students[*place].row].get(column);
-        let statuses = Vec::from_iter(places.iter().flatten().map(status));
+        let Roll { table, students, register } = &self.roll;
+        let status =
+            |place: usize| table.rows[students[place].row].get(table.header.column("Status"));
+        let statuses =
+            Vec::from_iter(register.of_team(&work.team).into_iter().flatten().map(status));
         let any = |start| statuses.iter().any(|status| status.starts_with(start));
         if any("Draft") && !any("Submitted") {
             let note = "Moodle says that this is a draft, which was never submitted for grading.";
@@ -91,170 +74,151 @@ impl Gradebook {
     }
 
     /// Purpose: writes the gradebook with the `results` of `findings` into the folder `out`, and adds
-    /// to them what it did. Whatever a person has typed into that file is kept.
+    /// to them what it did. A copy holds only what `pegs` put there, so whatever a person has typed
+    /// into the gradebook can be found, and is kept.
     ///
     /// Contract: `write : Gradebook, Findings, Results, Path -> Result<()>`
     pub fn write(&self, findings: &Findings, results: &mut Results, out: &Path) -> Result<()> {
-        let (mut facts, mut problems, mut changes) = (Vec::new(), Vec::new(), Vec::new());
-        let claims = self.claims(findings, results, &mut problems);
-        for column in &self.columns {
-            changes.extend(self.fill(column, &claims, findings, &mut facts, &mut problems));
-        }
-        if self.columns.is_empty() {
-            facts.push(
-                "The gradebook has no column for the review alone, so none was filled.".into(),
-            );
-        }
-        facts.extend(self.advice(findings, results));
-
         let (file, copy) = (out.join(FILE), export_in(out).with_file_name("filled.csv"));
-        let ours = self.table.with(&changes)?;
-        let mut typed = typed::cells(&file, &copy, self.encoding);
-        for (student, column) in
-            self.students.iter().flat_map(|it| self.columns.iter().map(move |column| (it, column)))
-        {
-            let cell = (student.id.clone(), names::key(&column.title));
-            let Some(value) = typed.as_mut().and_then(|typed| typed.remove(&cell)) else {
-                continue;
-            };
-            let own = changes
-                .extract_if(.., |it| (it.row, it.column) == (student.row, column.place))
-                .next();
-            if own.is_none_or(|own| !typed::is_same(&own.value, &value)) {
-                problems.push(format!(
-                    "{} has {value} under \"{}\", as you typed in {FILE}. To use the mark from \
-                     pegs, empty that cell.",
-                    student.name, column.title
-                ));
+        let mut typed = typed(&file, &copy, &findings.settings);
+        let (scores, mut problems) = self.scores(findings, results);
+        let (mut facts, mut ours, mut kept) = (Vec::new(), Vec::new(), Vec::new());
+        for column @ Column { title, .. } in &self.columns {
+            let (values, fact) = self.fill(column, &scores, findings, &mut problems);
+            facts.push(fact);
+            for (Student { row, name, id }, own) in self.roll.students.iter().zip(values) {
+                let theirs =
+                    typed.as_mut().and_then(|it| it.remove(&(id.clone(), names::key(title))));
+                if let Some(value) =
+                    theirs.as_ref().filter(|it| !own.iter().any(|own| is_same(own, it)))
+                {
+                    problems.push(format!(
+                        "{name} has {value} under \"{title}\", as you typed in {FILE}. To use the \
+                         mark from pegs, empty that cell."
+                    ));
+                }
+                let change = |value| Change { row: *row, column: column.place, value };
+                kept.extend(theirs.or(own.clone()).map(change));
+                ours.extend(own.map(change));
             }
-            changes.push(Change { row: student.row, column: column.place, value });
         }
-        let both = self.table.with(&changes)?;
-        if typed.is_none_or(|rest| !rest.is_empty()) && fs::read(&file).is_ok_and(|old| old != both)
-        {
-            let kept = typed::set_aside(&file)?;
-            problems.push(format!(
-                "{FILE} may hold edits that are not in the new one. It is kept as {}.",
-                kept.display()
-            ));
+        let kept = self.roll.table.with(&kept)?;
+        let has_other_edits = typed.is_none_or(|rest| !rest.is_empty());
+        if has_other_edits && fs::read(&file).is_ok_and(|old| old != kept) {
+            let why = format!("{FILE} may hold edits that are not in the new one");
+            problems.push(format!("{why}. It is kept as {}.", set_aside(&file)?.display()));
         }
-        output::replace(&file, &both)?;
-        output::replace(&copy, &ours)?;
+        output::replace(&file, &kept)?;
+        output::replace(&copy, &self.roll.table.with(&ours)?)?;
+        facts.extend(self.advice(findings, results));
         for (all, new) in [(&mut results.facts, facts), (&mut results.problems, problems)] {
             new.into_iter().for_each(|it| all.extend((!all.contains(&it)).then_some(it)));
         }
         Ok(())
     }
 
-    /// Purpose: gives, for each student, the one claim on their row among the `results` of
-    /// `findings`. It adds to `problems` whoever is not matched for certain.
+    /// Purpose: gives each student's one score among the `results` of `findings`, and says who is
+    /// not matched for certain.
     ///
-    /// Contract: `claims : Gradebook, Findings, Results, (listof string) -> (listof (Claim or false))`
-    fn claims<'a>(
+    /// Contract: `scores : Gradebook, Findings, Results -> ((listof (Score or false)), (listof string))`
+    fn scores<'a>(
         &self,
-        findings: &'a Findings,
+        findings: &Findings,
         results: &'a Results,
-        problems: &mut Vec<String>,
-    ) -> Vec<Option<Claim<'a>>> {
-        let mut claims = vec![Vec::new(); self.students.len()];
-        for (GradedWork { team, .. }, standing) in findings.works.iter().zip(&results.standings) {
+    ) -> (Vec<Option<&'a Score>>, Vec<String>) {
+        let Roll { students, register, .. } = &self.roll;
+        let (mut claims, mut problems) = (vec![Vec::new(); students.len()], Vec::new());
+        for (work, team) in findings.works.iter().zip(&results.standings) {
             for (found, score) in
-                self.register.of_team(team).into_iter().zip(standing.scores.iter().cycle())
+                register.of_team(&work.team).iter().zip(team.scores.iter().cycle())
             {
-                match found {
-                    Ok(place) => claims[place].push(Claim { team: &team.name, score }),
-                    Err(who) => problems.extend(score.own.sum.total.map(|total| {
-                        format!(
-                            "{who} earned {total}, but matches no one row of the gradebook. \
+                match (found, score.own.sum.total) {
+                    (Ok(place), _) => claims[*place].push((team.name.as_str(), score)),
+                    (Err(who), Some(total)) => problems.push(format!(
+                        "{who} earned {total}, but matches no one row of the gradebook. \
                          Give the gradebook's ID in a roster."
-                        )
-                    })),
+                    )),
+                    (Err(_), None) => {}
                 }
             }
         }
-        let only = |(Student { name, .. }, mut claims): (&Student, Vec<Claim<'a>>)| {
+        let mut scores = Vec::new();
+        for (Student { name, .. }, mut claims) in students.iter().zip(claims) {
             if claims.len() > 1 {
-                claims.retain(|claim| claim.score.marks.iter().any(|mark| mark.points.is_some()));
+                claims.retain(|(_, score)| score.marks.iter().any(|mark| mark.points.is_some()));
             }
-            let why = match claims[..] {
-                [claim] => return Some(claim),
-                [] => "has no submission that could be matched".to_string(),
-                _ => format!(
-                    "matches {}",
-                    Vec::from_iter(claims.iter().map(|it| it.team)).join(" and ")
-                ),
-            };
-            problems.push(format!("{name} {why}. The gradebook's cell is left as it was."));
-            None
-        };
-        self.students.iter().zip(claims).map(only).collect()
+            let (teams, claimed): (Vec<&str>, Vec<&Score>) = claims.into_iter().unzip();
+            match teams.len() {
+                0 => {
+                    problems.push(format!("{name} has no submission that could be matched. {LEFT}"))
+                }
+                1 => {}
+                _ => problems.push(format!("{name} matches {}. {LEFT}", teams.join(" and "))),
+            }
+            scores.push(names::only(claimed));
+        }
+        (scores, problems)
     }
 
-    /// Purpose: lists the changes that put the points of `claims`, which are among `findings`, into
-    /// `column`. It adds what it did to `facts`, and whom it passed over to `problems`.
+    /// Purpose: gives each student's new cell in `column`, from their `scores` among `findings`, and
+    /// says what that comes to. It adds to `problems` whoever is excused.
     ///
-    /// Contract: `fill : Gradebook, Column, (listof (Claim or false)), Findings, (listof string),
-    /// (listof string) -> (listof Change)`
+    /// Contract: `fill : Gradebook, Column, (listof (Score or false)), Findings, (listof string) ->
+    /// ((listof (string or false)), string)`
     fn fill(
         &self,
         column: &Column,
-        claims: &[Option<Claim>],
+        scores: &[Option<&Score>],
         findings: &Findings,
-        facts: &mut Vec<String>,
         problems: &mut Vec<String>,
-    ) -> Vec<Change> {
-        let Column { place, title, part, out_of, decimal_mark } = column;
-        let possible = total(findings.criteria.iter().filter(|it| part.has(it)).map(|it| it.worth));
-        let (mut changes, mut replaced, mut waiting) = (Vec::new(), 0, 0);
-        for (Student { row, name, .. }, claim) in self.students.iter().zip(claims) {
-            let old = self.table.rows[*row].get(Some(*place));
-            if EXCUSED.contains(&old.to_lowercase().as_str()) {
-                problems
-                    .push(format!("{name} is excused. The gradebook's cell is left as it was."));
-            } else if let Some(Claim { score, .. }) = claim {
-                let Some(points) = score.cell(*part) else {
-                    waiting += usize::from(score.own.sum.total.is_some());
-                    continue;
-                };
+    ) -> (Vec<Option<String>>, String) {
+        let Column { place, title, portion, out_of, decimal_mark } = column;
+        let possible =
+            total(findings.criteria.iter().filter(|it| portion.has(it)).map(|it| it.worth));
+        let (mut values, mut replaced, mut waiting) = (Vec::new(), 0, 0);
+        for (Student { row, name, .. }, score) in self.roll.students.iter().zip(scores) {
+            let old = self.roll.table.rows[*row].get(Some(*place));
+            let is_excused = EXCUSED.contains(&old.to_lowercase().as_str());
+            problems.extend(is_excused.then(|| format!("{name} is excused. {LEFT}")));
+            let score = score.filter(|_| !is_excused);
+            let value = score.and_then(|score| portion.of(score)).map(|points| {
                 let scaled = rounded(points * out_of.unwrap_or(possible) / possible);
-                let value = scaled.to_string().replace('.', &decimal_mark.to_string());
-                replaced += usize::from(!["", "-"].contains(&old) && !typed::is_same(old, &value));
-                changes.push(Change { row: *row, column: *place, value });
+                scaled.to_string().replace('.', &decimal_mark.to_string())
+            });
+            match &value {
+                Some(new) => {
+                    replaced += usize::from(!["", "-"].contains(&old) && !is_same(old, new))
+                }
+                None => waiting += usize::from(score.is_some_and(|it| it.own.sum.total.is_some())),
             }
+            values.push(value);
         }
-        let mut said =
-            format!("Filled in \"{title}\" for {} of {} students.", changes.len(), claims.len());
-        match *out_of {
-            None => {
-                said +=
-                    &format!(" That column states no maximum, so the marks are out of {possible}.")
-            }
-            Some(most) if most != possible => {
-                said += &format!(" That column is out of {most}, so the marks are scaled to it.")
-            }
-            Some(_) => {}
-        }
-        if replaced > 0 {
-            said += &format!(" Marks that were there, and have been replaced: {replaced}.");
-        }
-        if waiting > 0 {
-            said += &format!(" Marks that wait for a person: {waiting}.");
-        }
-        facts.push(said);
-        changes
+        let (filled, all) = (values.iter().flatten().count(), values.len());
+        let scale = out_of.filter(|&most| most != possible);
+        let said = [
+            Some(format!("Filled in \"{title}\" for {filled} of {all} students.")),
+            out_of.is_none().then(|| {
+                format!(" That column states no maximum, so the marks are out of {possible}.")
+            }),
+            scale.map(|it| format!(" That column is out of {it}, so the marks are scaled to it.")),
+            (replaced > 0)
+                .then(|| format!(" Marks that were there, and have been replaced: {replaced}.")),
+            (waiting > 0).then(|| format!(" Marks that wait for a person: {waiting}.")),
+        ];
+        (values, said.into_iter().flatten().collect())
     }
 
-    /// Purpose: lists what to know of the service before the `results` of `findings` are imported.
+    /// Purpose: lists what to know before the `results` of `findings` are imported.
     ///
     /// Contract: `advice : Gradebook, Findings, Results -> (listof string)`
     fn advice(&self, findings: &Findings, results: &Results) -> Vec<String> {
-        let has = |title| self.table.header.column(title).is_some();
+        let has = |title| self.roll.table.header.column(title).is_some();
         let is_canvas = has("Student") && has("ID");
-        let cells =
-            |score: &Score| Vec::from_iter(self.columns.iter().map(|it| score.cell(it.part)));
+        let cells = |score| Vec::from_iter(self.columns.iter().map(|it| it.portion.of(score)));
         let mut teams = results.standings.iter().map(|standing| &standing.scores);
         let differ = teams.any(|scores| scores.iter().any(|it| cells(it) != cells(&scores[0])));
         let all = [
+            (self.columns.is_empty(), NO_COLUMN),
             (has("Last modified (grade)"), MOODLE_SKIPS),
             (is_canvas && differ, CANVAS_OVERWRITES),
             (is_canvas && findings.late.applies(), CANVAS_DOUBLES),
@@ -268,6 +232,39 @@ impl Gradebook {
 /// Contract: `export_in : Path -> PathBuf`
 pub fn export_in(out: &Path) -> PathBuf {
     Findings::file(out).with_file_name("export.csv")
+}
+
+/// Purpose: gives the cells that say something in the gradebook `file` which they do not say in its
+/// `copy`. It gives none at all unless both can be read under `settings`.
+///
+/// Contract: `typed : Path, Path, Settings -> Cells or false`
+fn typed(file: &Path, copy: &Path, settings: &Settings) -> Option<Cells> {
+    let read = |path| Roll::read(path, settings).ok().map(|roll| roll.cells());
+    let (mut now, written) = (read(file)?, read(copy)?);
+    now.retain(|cell, text| written.get(cell).is_none_or(|old| !is_same(old, text)));
+    Some(now)
+}
+
+/// Purpose: tells whether two cells say the same, although a spreadsheet may have added zeros.
+///
+/// Contract: `is_same : string, string -> boolean`
+fn is_same(one: &str, other: &str) -> bool {
+    let value = |text: &str| number::read(text, '.').or_else(|| number::read(text, ','));
+    one == other || (value(one).is_some() && value(one) == value(other))
+}
+
+/// Purpose: copies the gradebook `file` to a new name beside it, and gives that.
+///
+/// Contract: `set_aside : Path -> Result<PathBuf>`
+fn set_aside(file: &Path) -> Result<PathBuf> {
+    let (bytes, mut number) = (fs::read(file)?, 1);
+    loop {
+        let copy = file.with_file_name(format!("gradebook-before-{number}.csv"));
+        if output::create(&copy, &bytes)? || fs::read(&copy)? == bytes {
+            return Ok(copy);
+        }
+        number += 1;
+    }
 }
 
 /// Purpose: counts the days, or parts of days, in a `status` such as `Submitted for grading - 2

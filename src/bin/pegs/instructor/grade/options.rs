@@ -4,22 +4,15 @@
 use std::fs;
 use std::path::Path;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, ensure};
 
-use super::decisions::marks;
-use crate::common::output;
+use super::{decisions::marks, report::OPTIONS};
 use crate::common::settings::{Settings, term_above};
-use crate::common::stage::Stage;
-use crate::common::terminal;
-use crate::common::text::read_text;
-use crate::common::toml_file::MAX_BYTES;
+use crate::common::{output, stage::Stage, terminal, text::read_text, toml_file::MAX_BYTES};
 use crate::instructor::term::rubric;
 use crate::review::store::check_synced;
 
-/// The file in which a folder of marks remembers them.
-pub const FILE: &str = "settings.toml";
-
-/// What that file says first.
+/// What the file of those options says first.
 const HEADING: &str = "# The options that `pegs grade` was given for this folder. It uses them again.\n\
                        # To make it forget one, delete its line.\n";
 
@@ -31,7 +24,7 @@ const RUBRIC: &str = "rubric.toml";
 ///
 /// Contract: `recall : Settings, Path -> Result<Settings>`
 pub fn recall(given: Settings, out: &Path) -> Result<Settings> {
-    let file = out.join(FILE);
+    let file = out.join(OPTIONS);
     check_synced(&file)?;
     let mut before = if file.exists() { Settings::read(&file)? } else { Settings::default() };
     if given.stage.is_some() {
@@ -75,7 +68,7 @@ pub fn settings(options: &Settings, out: &Path) -> Result<Settings> {
         None if own.exists() => settings.rubric = Some(own),
         _ => {}
     }
-    if !out.join(FILE).exists() {
+    if !out.join(OPTIONS).exists() {
         check_as_before(&settings, out)?;
     }
     Ok(settings)
@@ -91,10 +84,8 @@ pub fn keep(mut options: Settings, settings: &Settings, out: &Path) -> Result<()
     if settings.rubric.is_none() {
         output::create(&out.join(RUBRIC), rubric::DEFAULT.as_bytes())?;
     }
-    output::replace(
-        &out.join(FILE),
-        format!("{HEADING}{}", options.seen_from(out)?.text()?).as_bytes(),
-    )
+    let text = format!("{HEADING}{}", options.seen_from(out)?.text()?);
+    output::replace(&out.join(OPTIONS), text.as_bytes())
 }
 
 /// Purpose: refuses the rubric that is `named` if the folder's `own` has been edited to say
@@ -122,24 +113,18 @@ fn check_as_before(settings: &Settings, out: &Path) -> Result<()> {
     let has_product =
         table.headers()?.iter().any(|it| ["contracts", "tests", "answer"].contains(&it));
     let has_students = table.records().flatten().any(|row| row.get(0) != row.get(4));
-    let index = fs::read_to_string(out.join("index.html")).unwrap_or_default();
-    let was_from_gradescope = settings.submissions.as_ref().is_some_and(|_| {
-        fs::read_to_string(out.join("desk/findings.json"))
-            .is_ok_and(|it| it.contains("{\"Gradescope\":"))
-    });
+    let says = |file, words| fs::read_to_string(out.join(file)).is_ok_and(|it| it.contains(words));
+    let had_roster = has_students && !says("desk/findings.json", "{\"Gradescope\":");
     let Settings { signoffs, roster, rubric, gradebook, stage, exercises, .. } = settings;
     let lacking = [
-        ("--signoffs", signoffs.is_none() && index.contains("fact\">A sign-off ")),
-        ("--roster", roster.is_none() && has_students && !was_from_gradescope),
+        ("--signoffs", signoffs.is_none() && says("index.html", "fact\">A sign-off ")),
+        ("--roster", roster.is_none() && had_roster),
         ("--rubric", rubric.is_none()),
         ("--gradebook", gradebook.is_none() && out.join("gradebook.csv").exists()),
         ("--stage or --exercises", stage.is_none() && exercises.is_none() && !has_product),
     ];
-    match Vec::from_iter(lacking.iter().filter(|it| it.1).map(|it| it.0)).join(", ") {
-        none if none.is_empty() => Ok(()),
-        some => bail!(
-            "{} was graded with {some}. Give the same once more, and the folder will remember it",
-            out.display()
-        ),
-    }
+    let lacking = Vec::from_iter(lacking.iter().filter(|it| it.1).map(|it| it.0)).join(", ");
+    let advice = "Give the same once more, and the folder will remember it";
+    ensure!(lacking.is_empty(), "{} was graded with {lacking}. {advice}", out.display());
+    Ok(())
 }

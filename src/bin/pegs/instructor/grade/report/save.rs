@@ -1,0 +1,102 @@
+//! What a person asks to have stored about some teams, and whether it still fits the marks.
+
+use anyhow::{Context, Result, ensure};
+
+use crate::instructor::grade::decisions::{Party, Ruling};
+use crate::instructor::grade::scoring::{Findings, GradedWork, Results, Score, TeamStanding};
+
+/// A save is what a person has decided, and what they saw when they did.
+#[derive(Default, serde::Deserialize)]
+pub struct Save {
+    /// What they decided. Without it, they accept the teams' unconfirmed points.
+    pub ruling: Option<Ruling>,
+    /// The teams, each by its name and the fingerprint of its work.
+    pub teams: Vec<Party>,
+    /// The ids of the decisions that they had seen.
+    pub known: Vec<String>,
+    /// The stamp of the findings that they had before them.
+    pub graded: String,
+}
+
+impl Save {
+    /// Purpose: lists the rulings that it comes to, each with those whom it is for, unless one is
+    /// stale or could not count among the `results` of `findings`.
+    ///
+    /// Contract: `rulings : Save, Findings, Results -> Result<(listof (Ruling, Party))>`
+    pub fn rulings(&self, findings: &Findings, results: &Results) -> Result<Vec<(Ruling, Party)>> {
+        let mut all = Vec::new();
+        for Party { team, seen, .. } in &self.teams {
+            let mut class = findings.works.iter().zip(&results.standings);
+            let (work, standing) = class.find(|(it, _)| it.team.name == *team && it.seen == *seen).with_context(|| {
+                format!("the class was graded again, and the work of {team} changed. Look at it again")
+            })?;
+            if let Some(ruling) = &self.ruling {
+                check(ruling, findings, work, standing)?;
+                all.push(for_some(ruling.clone(), work, standing.scores.iter(), &self.known)?);
+                continue;
+            }
+            let known = Vec::from_iter(standing.known.clone());
+            for (place, criterion) in findings.criteria.iter().enumerate() {
+                let (item, share) = (criterion.key.clone(), Some(work.verdicts[place].share));
+                let ruling = Ruling::Item { item, share, comment: String::new() };
+                let waiting = standing.scores.iter().filter(|it| it.marks[place].unconfirmed);
+                if waiting.clone().next().is_some() {
+                    all.push(for_some(ruling, work, waiting, &known)?);
+                }
+            }
+        }
+        Ok(all)
+    }
+}
+
+/// Purpose: pairs `ruling` with those students of `work` who have these `scores`, unless it would
+/// replace a decision that is not `known`.
+///
+/// Contract: `for_some : Ruling, GradedWork, (listof Score), (listof string) -> Result<(Ruling, Party)>`
+fn for_some<'a>(
+    ruling: Ruling,
+    work: &GradedWork,
+    scores: impl Iterator<Item = &'a Score>,
+    known: &[String],
+) -> Result<(Ruling, Party)> {
+    let (team, seen) = (work.team.name.clone(), work.seen.clone());
+    let mut party = Party { team, seen, ..Party::default() };
+    for Score { decisions, own, .. } in scores {
+        party.replaces.extend(decisions.replaced_by(&ruling, &party.team, known)?);
+        party.students.extend(work.team.members.iter().find(|it| **it == own.member).cloned());
+    }
+    party.replaces.sort();
+    party.replaces.dedup();
+    Ok((ruling, party))
+}
+
+/// Purpose: refuses `ruling` if it could not count for `work`, which has this `standing` among `all`
+/// findings.
+///
+/// Contract: `check : Ruling, Findings, GradedWork, TeamStanding -> Result<()>`
+fn check(
+    ruling: &Ruling,
+    all: &Findings,
+    work: &GradedWork,
+    standing: &TeamStanding,
+) -> Result<()> {
+    if let Ruling::Adjustment { student: Some(who), .. } | Ruling::Explained { student: who, .. } =
+        ruling
+    {
+        let is_member = standing.students.iter().any(|student| student.known_as == *who);
+        ensure!(is_member, "{} has no such student", standing.name);
+    }
+    match ruling {
+        Ruling::Item { item, .. } => ensure!(all.bears_on_marks(ruling), "{item} is not graded"),
+        Ruling::Adjustment { amount: Some(amount), .. } => {
+            let most = all.possible();
+            ensure!(amount.of(most).abs() <= most, "an adjustment must be from -{most} to {most}");
+        }
+        Ruling::SignedAs { name: Some(name) } => ensure!(
+            all.strays.iter().chain(&work.signoffs).any(|it| it.signoff.team == *name),
+            "no sign-off that lacks a team has the name \"{name}\""
+        ),
+        _ => {}
+    }
+    Ok(())
+}

@@ -1,0 +1,208 @@
+//! One reviewer's meeting with one team: the verdicts that are saved as it goes, and the sign-off.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail, ensure};
+use jiff::{Timestamp, civil::Date, tz::TimeZone};
+use pegs::review::{Report, Scope, Status};
+use pegs::spelling::slips;
+
+use super::decisions::{Decision, Decisions, Log, Party, Ruling, meetings};
+use super::teams::roster::{self, Grouping, RosterTeam};
+use crate::assess::work;
+use crate::common::assignment::{Assignment, AssignmentOption};
+use crate::common::{names, settings::Settings};
+use crate::instructor::term::{grading, label};
+use crate::review::files;
+use crate::review::signoff::{SignOff, SignedDefinition};
+use crate::review::store::{Record, Store};
+
+/// A sitting is one reviewer's meeting with one team.
+pub struct Sitting {
+    /// The team's Rust file, or its crate's folder.
+    pub path: PathBuf,
+    /// The team, and its students if there is a roster.
+    pub party: Party,
+    /// Who holds the review.
+    pub reviewer: String,
+    /// What the team was asked for.
+    pub assignment: Assignment,
+    /// The verdicts that all the meetings of the store have saved. They give no marks.
+    pub log: Log,
+    /// The folder of sign-offs.
+    store: PathBuf,
+    /// The day of the review, unless it is today.
+    date: Option<Date>,
+    /// The time zone that says which day today is.
+    zone: TimeZone,
+}
+
+impl Sitting {
+    /// Purpose: begins the meeting of `reviewer` with `team` about the work at `path`, on `date` or
+    /// else today, unless `settings` seem to name the wrong assignment or the wrong store.
+    ///
+    /// Contract: `open : PathBuf, string, string, Date or false, Settings -> Result<Sitting>`
+    pub fn open(
+        path: PathBuf,
+        team: String,
+        reviewer: String,
+        date: Option<Date>,
+        settings: &Settings,
+    ) -> Result<Sitting> {
+        let advice = "Run this in the term's folder, or name a store with --signoffs";
+        let store =
+            settings.signoffs.clone().context(format!("there is no term here. {advice}"))?;
+        let named = AssignmentOption { assignment: settings.assignment.clone() };
+        let (assignment, party) = (named.open_for(&path)?, enrolled(&team, settings)?);
+        check_store(&store, &path, settings)?;
+        let sources = work::read(&path).map(|work| work.sources).unwrap_or_default();
+        if let Some(why) = label::other_assignment(&assignment, sources.values().map(|it| &**it)) {
+            bail!("{}: {why} {}", path.display(), label::ADVICE);
+        }
+        if assignment.folder.is_none() && store.exists() {
+            label::check_signoffs(&assignment, &SignOff::all(&store)?)?;
+        }
+        let zone = if settings.time_zone.is_some() { settings.zone()? } else { TimeZone::system() };
+        let log = Log::within(&store)?;
+        Ok(Sitting { path, party, reviewer, assignment, log, store, date, zone })
+    }
+
+    /// Purpose: reviews the team's work as it stands.
+    ///
+    /// Contract: `review : Sitting -> Result<Report>`
+    pub fn review(&self) -> Result<Report> {
+        files::check(self.assignment.brief, &self.path, Scope::Review)
+    }
+
+    /// Purpose: reads the team's sign-offs on this assignment, the oldest first.
+    ///
+    /// Contract: `signoffs : Sitting -> Result<(listof SignOff)>`
+    pub fn signoffs(&self) -> Result<Vec<SignOff>> {
+        let all = if self.store.exists() { SignOff::all(&self.store)? } else { Vec::new() };
+        Ok(meetings::of(&self.party, &self.assignment.brief.id, all))
+    }
+
+    /// Purpose: lists the verdicts that any meeting with these students has saved.
+    ///
+    /// Contract: `drafts : Sitting -> (listof Decision)`
+    pub fn drafts(&self) -> Vec<Decision> {
+        let all = self.log.decisions(&self.assignment.brief.id).into_iter();
+        all.filter(|draft| self.party.overlaps(&draft.party)).collect()
+    }
+
+    /// Purpose: takes in what others have saved, and gathers the verdicts in the team's sign-offs
+    /// with those that are still to be signed.
+    ///
+    /// Contract: `decisions : Sitting -> Result<Decisions>`
+    pub fn decisions(&mut self) -> Result<Decisions> {
+        self.log.refresh()?;
+        let (signoffs, mut drafts) = (self.signoffs()?, self.drafts());
+        let signed = Vec::from_iter(signoffs.iter().flat_map(|it| &it.replaces).flatten());
+        drafts.retain(|draft| !signed.contains(&&draft.id));
+        Ok(Decisions::new([meetings::decisions(&Vec::from_iter(&signoffs)), drafts].concat()))
+    }
+
+    /// Purpose: saves a `ruling` on the work `seen`, and gives its id, unless it would replace a
+    /// decision that is not `known`.
+    ///
+    /// Contract: `decide : Sitting, Ruling, string, (listof string) -> Result<string>`
+    pub fn decide(&mut self, ruling: Ruling, seen: String, known: &[String]) -> Result<String> {
+        let replaces = self.decisions()?.replaced_by(&ruling, &self.party.team, known)?;
+        let party = Party { seen, replaces, ..self.party.clone() };
+        self.log.keep(&self.assignment.brief.id, &self.reviewer, ruling, vec![party])
+    }
+
+    /// Purpose: stores the sign-off of `report` with the reviewer's `rulings`. It gives the sign-off,
+    /// and a sentence that says where it is.
+    ///
+    /// Contract: `sign : Sitting, Report, (listof Ruling) -> Result<(SignOff, string)>`
+    pub fn sign(&self, report: &Report, rulings: Vec<Ruling>) -> Result<(SignOff, String)> {
+        let (Party { team, students, .. }, reviewer) = (&self.party, &self.reviewer);
+        let (date, drafts) = (self.date.unwrap_or(self.today()), self.drafts().into_iter());
+        let gaps = report.findings().iter().filter(|found| found.status == Status::Missing);
+        let mut signoff = SignOff {
+            format: SignOff::FORMAT,
+            assignment: self.assignment.brief.id.clone(),
+            team: team.clone(),
+            reviewer: reviewer.clone(),
+            date,
+            recorded: Timestamp::now(),
+            replaces: Some(
+                self.signoffs()?.iter().map(SignOff::id).chain(drafts.map(|it| it.id)).collect(),
+            ),
+            complete: report.is_complete(),
+            gaps: gaps.map(|gap| gap.message.clone()).collect(),
+            students: students.clone(),
+            design: SignedDefinition::all(report),
+            ..SignOff::default()
+        };
+        meetings::write(rulings, &mut signoff);
+        let stem = format!("{date}-{}", names::file_stem(team));
+        let file =
+            Store::open(self.store.clone())?.add(&stem, signoff.clone()).context("not signed")?;
+        Ok((signoff, format!("{reviewer} signed for {team} on {date}: see {}", file.display())))
+    }
+
+    /// Purpose: tells which day it is.
+    ///
+    /// Contract: `today : Sitting -> Date`
+    pub fn today(&self) -> Date {
+        self.zone.to_datetime(Timestamp::now()).date()
+    }
+}
+
+/// Purpose: reads the teams from the roster of `settings`. There are none if it has no roster.
+///
+/// Contract: `roster : Settings -> Result<(listof RosterTeam)>`
+pub fn roster(settings: &Settings) -> Result<Vec<RosterTeam>> {
+    let grouping = if settings.exercises.is_some() { Grouping::Alone } else { Grouping::Teams };
+    let Some(file) = &settings.roster else { return Ok(Vec::new()) };
+    roster::read(file, grading::encoding(settings)?, grouping)
+}
+
+/// Purpose: finds `team` and its students in the roster of `settings`, if there is one.
+///
+/// Contract: `enrolled : string, Settings -> Result<Party>`
+pub fn enrolled(team: &str, settings: &Settings) -> Result<Party> {
+    let party = |team: &str, students| Party { team: team.into(), students, ..Party::default() };
+    let Some(file) = &settings.roster else { return Ok(party(team, Vec::new())) };
+    let listed = roster(settings)?;
+    let mut teams: Vec<&str> = listed.iter().map(|listed| listed.team.as_str()).collect();
+    if let Some(place) = names::find(team, &teams) {
+        return Ok(party(teams[place], listed[place].members.clone()));
+    }
+    teams.sort_by_cached_key(|other| slips(&names::key(team), &names::key(other)));
+    let (file, nearest) = (file.display(), teams[..teams.len().min(3)].join("\", \""));
+    bail!(
+        "{file} has no team called \"{team}\", so nothing was signed. The nearest names are \"{nearest}\""
+    )
+}
+
+/// Purpose: refuses to keep sign-offs of the work at `path` in `folder`. A new store may be mistyped,
+/// so none is begun under a term's `settings`, in a missing folder, or beside one of nearly its name.
+///
+/// Contract: `check_store : Path, Path, Settings -> Result<()>`
+fn check_store(folder: &Path, path: &Path, settings: &Settings) -> Result<()> {
+    let name = folder.display();
+    ensure!(!folder.is_file(), "{name} is a file. Give --signoffs a folder, new or old");
+    let is_teams = files::is_crate(path) && files::is_inside(folder, files::top_folder(path));
+    ensure!(
+        !is_teams,
+        "{name} is among the team's own files. Give --signoffs a folder of your own"
+    );
+    if folder.exists() {
+        return Ok(());
+    }
+    let missing = format!("there is no folder called {name}, so nothing was signed");
+    let advice = "To begin a new store, make its folder first";
+    let key = |path: &Path| names::key(&path.file_name().unwrap_or_default().to_string_lossy());
+    let beside = fs::read_dir(folder.with_file_name(".")).ok().filter(|_| settings.term.is_none());
+    for entry in beside.with_context(|| format!("{missing}. {advice}"))?.flatten() {
+        let other = folder.with_file_name(entry.file_name());
+        let is_near = other != folder && slips(&key(folder), &key(&other)) <= 3;
+        let is_store = is_near && SignOff::all(&other).is_ok_and(|all| !all.is_empty());
+        ensure!(!is_store, "{missing}. Did you mean {}? {advice}", other.display());
+    }
+    Ok(())
+}
