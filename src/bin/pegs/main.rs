@@ -196,6 +196,9 @@ fn run(command: Command) -> Result<Status> {
             ForStudents::Watch(job) => job.run(),
             ForStudents::Hint(job) => job.run(),
             ForStudents::Reset(job) => job.run(),
+            #[cfg(feature = "instructor")]
+            ForStudents::Review(job) => job.run(instructor::sign::since),
+            #[cfg(not(feature = "instructor"))]
             ForStudents::Review(job) => job.run(),
             ForStudents::Run(job) => job.run(),
             ForStudents::HandIn(job) => job.run(),

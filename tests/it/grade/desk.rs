@@ -59,8 +59,7 @@ impl Marker {
         let state = self.state();
         let found =
             state["teams"].as_array().unwrap().iter().find(|it| it["name"] == team).unwrap();
-        let heads = found["standing"]["heads"].as_object().unwrap().values();
-        let known = Vec::from_iter(heads.flat_map(|it| it.as_array().unwrap()).map(|it| &it["id"]));
+        let known = &found["standing"]["known"];
         let teams = json!([{ "team": team, "seen": found["seen"] }]);
         json!({ "ruling": decision, "teams": teams, "known": known, "graded": state["graded"] })
             .to_string()

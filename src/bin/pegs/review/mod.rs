@@ -70,11 +70,16 @@ pub struct Review {
     assignment: AssignmentOption,
 }
 
+/// A comparer says how a review differs from a team's sign-off, in a store or else in the term's.
+#[cfg(feature = "instructor")]
+type Comparer = fn(Option<PathBuf>, &str, &Report) -> Result<Option<show::Since>>;
+
 impl Review {
-    /// Purpose: reviews the source, and reports in each way that was asked for.
+    /// Purpose: reviews the source, and reports in each way that was asked for. For staff, `since`
+    /// compares it with the team's sign-off.
     ///
-    /// Contract: `run : Review -> Result<Status>`
-    pub fn run(self) -> Result<Status> {
+    /// Contract: `run : Review, Comparer -> Result<Status>`
+    pub fn run(self, #[cfg(feature = "instructor")] since: Comparer) -> Result<Status> {
         let scope = match (self.product, self.contracts) {
             (true, _) => Scope::Product,
             (_, true) => Scope::Contracts,
@@ -88,7 +93,7 @@ impl Review {
         #[cfg(not(feature = "instructor"))]
         let since: Option<show::Since> = None;
         #[cfg(feature = "instructor")]
-        let since = changes::of_team(self.signoffs, self.team.as_deref(), &report)?;
+        let since = self.team.as_ref().map_or(Ok(None), |it| since(self.signoffs, it, &report))?;
         if let Some(file) = &self.html {
             let summary = since.as_ref().map(|since| since.summary.as_str());
             let page = sheet::page(&report, self.team.as_deref(), summary);

@@ -1,11 +1,9 @@
 //! The desk: a graded class, marked one item at a time. Several people may each have one open on
 //! the same folder, so it takes in what the others have saved before it shows or writes anything.
 
-use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 use anyhow::{Result, bail, ensure};
-use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::guide::Guide;
@@ -13,8 +11,8 @@ use super::server::Screen;
 use super::{alike, comments};
 use crate::assess::cache::fingerprint;
 use crate::common::assignment::Assignment;
-use crate::instructor::grade::decisions::{Decision, Ruling};
-use crate::instructor::grade::report::{Marks, Save, Stamp, team};
+use crate::instructor::grade::decisions::Decision;
+use crate::instructor::grade::report::{Marks, Save, team};
 
 /// A desk is one person's view of a folder of marks.
 pub struct Desk {
@@ -27,30 +25,9 @@ pub struct Desk {
     /// The numbers that tell which answers are alike.
     alike: Vec<Vec<usize>>,
     /// When the findings that they are about were stored.
-    graded: Stamp,
-    /// A number that grows whenever what the page shows may have changed.
-    version: u64,
+    graded: String,
     /// Why the folder's table, pages and gradebook lack some marks, if writing them failed.
     failure: Option<String>,
-}
-
-/// A request is what the page sends to be saved.
-#[derive(Deserialize)]
-struct Request {
-    /// What is decided. Without it, the teams' unconfirmed points are accepted.
-    ruling: Option<Ruling>,
-    teams: Vec<Shown>,
-    /// The ids of the decisions that the reviewer has seen.
-    known: Vec<String>,
-    /// The run of the grader that the page was showing.
-    graded: String,
-}
-
-/// A shown team is one as the page had it.
-#[derive(Deserialize)]
-struct Shown {
-    team: String,
-    seen: String,
 }
 
 impl Desk {
@@ -63,14 +40,14 @@ impl Desk {
         if let Some(other) = assignment.filter(|other| other != graded) {
             bail!("{name} was graded for `{graded}`, and not `{other}`. Leave --assignment out");
         }
-        let (alike, graded) = (alike::numbers(&marks.findings)?, marks.graded);
+        let (alike, graded) = (alike::numbers(&marks.findings)?, marks.graded.clone());
         let assignment = match marks.findings.settings.assignment.as_ref() {
             Some(folder) => Assignment::read(&marks.out.join(folder)).ok(),
             None => Some(Assignment::embedded()),
         };
         let assignment = assignment.filter(|it| it.brief.id == marks.findings.assignment);
         let guide = assignment.as_ref().map(Guide::of).transpose()?;
-        Ok(Desk { marks, reviewer, guide, alike, graded, version: 1, failure: None })
+        Ok(Desk { marks, reviewer, guide, alike, graded, failure: None })
     }
 
     /// Purpose: takes in whatever has changed in the folder.
@@ -79,7 +56,8 @@ impl Desk {
     fn refresh(&mut self) -> Result<()> {
         self.marks.refresh()?;
         if self.graded != self.marks.graded {
-            (self.alike, self.graded) = (alike::numbers(&self.marks.findings)?, self.marks.graded);
+            (self.alike, self.graded) =
+                (alike::numbers(&self.marks.findings)?, self.marks.graded.clone());
         }
         Ok(())
     }
@@ -88,17 +66,8 @@ impl Desk {
     ///
     /// Contract: `write : Desk -> Result<()>`
     fn write(&mut self) -> Result<()> {
-        let failure = self.marks.write().err().map(|error| format!("{error:#}"));
-        self.version += u64::from(failure != self.failure);
-        self.failure = failure;
+        self.failure = self.marks.write().err().map(|error| format!("{error:#}"));
         self.refresh()
-    }
-
-    /// Purpose: names the latest run of the grader, in letters that may stand in a path.
-    ///
-    /// Contract: `run : Desk -> string`
-    fn run(&self) -> String {
-        fingerprint(&self.graded)
     }
 
     /// Purpose: gives all that the page needs, apart from the teams' work itself.
@@ -121,13 +90,12 @@ impl Desk {
             let mut conflicts = Vec::from_iter(conflicts.map(|all| Value::from_iter(all.into_iter().map(rival))));
             conflicts.sort_by_key(Value::to_string);
             conflicts.dedup();
-            json!({ "name": work.team.name, "members": team::members(work), "seen": work.seen,
+            json!({ "name": work.team.name, "members": standing.members, "seen": work.seen,
                     "standing": standing, "alike": alike, "graders": Vec::from_iter(shares),
                     "conflicts": conflicts })
         });
-        json!({
-            "version": self.version + self.marks.version,
-            "graded": self.run(),
+        let mut state = json!({
+            "graded": self.marks.graded,
             "failure": self.failure,
             "title": findings.title,
             "reviewer": self.reviewer,
@@ -138,7 +106,9 @@ impl Desk {
             "problems": self.marks.results.problems,
             "criteria": Vec::from_iter(criteria),
             "teams": Vec::from_iter(teams),
-        })
+        });
+        state["version"] = fingerprint(&state).into();
+        state
     }
 
     /// Purpose: shows the work at `place` in the class: its answer to the criterion at the place
@@ -169,14 +139,11 @@ impl Screen for Desk {
             ["state", version] => {
                 self.refresh()?;
                 self.write()?;
-                Ok(Some(if version == (self.version + self.marks.version).to_string() {
-                    Value::Null
-                } else {
-                    self.state()
-                }))
+                let state = self.state();
+                Ok(Some(if state["version"] == version { Value::Null } else { state }))
             }
             ["work", place, item, run] => {
-                ensure!(run == self.run(), "the class has been graded again. One moment");
+                ensure!(run == self.marks.graded, "the class has been graded again. One moment");
                 Ok(self.work(place, item).transpose()?.map(Value::from))
             }
             _ => Ok(None),
@@ -188,38 +155,9 @@ impl Screen for Desk {
     ///
     /// Contract: `post : Desk, string -> Result<Value>`
     fn post(&mut self, body: &str) -> Result<Value> {
-        let Request { ruling, teams, known, graded } =
-            serde_json::from_value(serde_json::from_str(body)?)?;
-        self.refresh()?;
-        let before = BTreeSet::from_iter(self.marks.decisions().into_iter().map(|it| it.id));
-        if let Some(ruling) = ruling {
-            let (works, standings) = (&self.marks.findings.works, &self.marks.results.standings);
-            let save = |Shown { team, seen }| {
-                let place = works.iter().position(|work| work.team.name == team);
-                let heads = place.and_then(|place| standings[place].heads.get(&ruling.topic()));
-                let heads = heads.into_iter().flatten().map(|head| head.id.clone());
-                Save {
-                    team,
-                    seen,
-                    replaces: heads.filter(|id| known.contains(id)).collect(),
-                    ruling: ruling.clone(),
-                }
-            };
-            let saves = teams.into_iter().map(save).collect();
-            self.marks.save(&self.reviewer, saves)?;
-        } else {
-            ensure!(graded == self.run(), "the class was graded again. Look at its points again");
-            self.marks.accept(
-                &self.reviewer,
-                &Vec::from_iter(teams.into_iter().map(|it| it.team)),
-                None,
-            )?;
-        }
-        let mut saved = self.marks.decisions();
-        saved.retain(|it| it.reviewer == self.reviewer && !before.contains(&it.id));
+        let save: Save = serde_json::from_value(serde_json::from_str(body)?)?;
+        let saved = self.marks.save(&self.reviewer, save)?;
         self.write()?;
-        Ok(
-            json!({ "saved": BTreeSet::from_iter(saved.iter().map(|it| &it.id)), "state": self.state() }),
-        )
+        Ok(json!({ "saved": saved, "state": self.state() }))
     }
 }

@@ -21,10 +21,10 @@ use crate::assess::cache::fingerprint;
 use crate::assess::plan::{Criterion, Stage};
 use crate::common::design::{Trust, designer};
 use crate::common::terminal;
-use crate::instructor::grade::decisions::{Decisions, Log, Ruling};
-use crate::instructor::sign::{Sitting, Words};
+use crate::instructor::grade::decisions::{Decisions, Ruling};
+use crate::instructor::sign::Sitting;
 use crate::review::changes;
-use crate::review::signoff::{Answer, Judgement, Rating, SignOff};
+use crate::review::signoff::Rating;
 use crate::review::{files, sheet};
 
 /// A meeting is a sitting, with what is on the screen and what has been saved.
@@ -38,8 +38,6 @@ pub struct Meeting {
     source: Source,
     /// The review of that code, with its run.
     report: Report,
-    /// The verdicts of all the meetings that share the store.
-    log: Log,
     /// The fingerprint of the code that this meeting signed, until it decides something more.
     signed: Option<String>,
 }
@@ -61,7 +59,7 @@ impl Meeting {
     /// Contract: `open : Sitting, Trust -> Result<Meeting>`
     pub fn open(sitting: Sitting, trust: Trust) -> Result<Meeting> {
         let (assignment, report) = (&sitting.assignment, sitting.review()?);
-        let (guide, log) = (Guide::of(assignment)?, Log::within(&sitting.store.0)?);
+        let guide = Guide::of(assignment)?;
         let (designer, source) =
             (designer(assignment, trust)?, files::source(&sitting.path, &report)?);
         terminal::note("Running the design…");
@@ -70,7 +68,7 @@ impl Meeting {
         let making = thread::spawn(move || Questions::of(&assignment, None));
         let wait = move || making.join().ok().context("the questions could not be made")?;
         let questions = LazyCell::new(Box::new(wait) as Box<_>);
-        Ok(Meeting { sitting, guide, designer, questions, source, report, log, signed: None })
+        Ok(Meeting { sitting, guide, designer, questions, source, report, signed: None })
     }
 
     /// Purpose: takes in what others have saved, and runs the team's work again if it has changed. It
@@ -84,8 +82,7 @@ impl Meeting {
             let run = self.designer.run(&source, &report)?;
             (self.source, self.report) = (source, report.with_run(run));
         }
-        self.log.refresh()?;
-        self.sitting.decisions(&self.log)
+        self.sitting.decisions()
     }
 
     /// Purpose: gives the fingerprint of all that a reviewer is shown of `item`.
@@ -100,34 +97,13 @@ impl Meeting {
     ///
     /// Contract: `is_stale : Meeting, Decisions, Item -> boolean`
     fn is_stale(&self, decisions: &Decisions, item: Item) -> bool {
-        let Some(given) = decisions.item(item.key()).map(|it| it.decision) else { return false };
-        let drafts = self.sitting.drafts(&self.log).into_iter();
-        let draft = drafts.rev().find(|it| it.ruling == given.ruling).and_then(|it| it.seen);
-        given.seen.clone().or(draft).is_some_and(|seen| seen != self.seen(item))
-    }
-
-    /// Purpose: gathers what `decisions` say beside the verdicts: the members' answers, and the
-    /// latest words of each kind, which may be those of one of `signoffs`.
-    ///
-    /// Contract: `words : Meeting, Decisions, (listof SignOff) -> Words`
-    fn words(&self, decisions: &Decisions, signoffs: &[SignOff]) -> Words {
-        let mut words = Words {
-            verdicts: Vec::new(),
-            answers: Vec::new(),
-            comment: signoffs.iter().rev().find_map(|it| it.comment.clone()),
-            remarks: signoffs.iter().rev().find_map(|it| it.remarks.clone()),
-        };
-        for decision in decisions.all_heads().keys().filter_map(|topic| decisions.on(topic)) {
-            match decision.ruling.clone() {
-                Ruling::Comment { text } => words.comment = Some(text),
-                Ruling::Remarks { text } => words.remarks = Some(text),
-                Ruling::Explained { student, question, outcome: Some(outcome) } => {
-                    words.answers.push(Answer { student, question, outcome });
-                }
-                _ => {}
-            }
-        }
-        words
+        let Some(given) = decisions.item(item.key()) else { return false };
+        let drafts = self.sitting.drafts().into_iter();
+        let draft = drafts.rev().find(|it| it.ruling == given.ruling).map(|it| it.party.seen);
+        Some(given.party.seen.clone())
+            .filter(|seen| !seen.is_empty())
+            .or(draft)
+            .is_some_and(|seen| seen != self.seen(item))
     }
 
     /// Purpose: gives all that the page shows.
@@ -136,20 +112,31 @@ impl Meeting {
     fn state(&mut self) -> Result<Value> {
         let (decisions, mut signoffs) = (self.refresh()?, self.sitting.signoffs()?);
         let Sitting { party, reviewer, assignment, .. } = &self.sitting;
-        let (brief, words) = (assignment.brief, self.words(&decisions, &signoffs));
-        let (all, seen) = (self.log.decisions(&brief.id), fingerprint(&self.source.files));
+        let (brief, words) = (assignment.brief, decisions.terms());
+        let said =
+            |topic, text: &String, signed| decisions.on(topic).map(|_| text.clone()).or(signed);
+        let comment = said(
+            "comment",
+            &words.comment,
+            signoffs.iter().rev().find_map(|it| it.comment.clone()),
+        );
+        let remarks = said(
+            "remarks",
+            &words.remarks,
+            signoffs.iter().rev().find_map(|it| it.remarks.clone()),
+        );
+        let (all, seen) = (self.sitting.log.decisions(&brief.id), fingerprint(&self.source.files));
         let item = |item: Item| {
             let (mut shown, given) =
                 (self.guide.shown(&self.report, item), decisions.item(item.key()));
-            shown["given"] =
-                json!(given.map(|it| json!({ "share": it.share, "comment": it.comment })));
+            shown["given"] = json!(given.map(|it| &it.ruling));
             shown["comments"] = json!(comments::in_use(&all, item.key()));
             shown["is_stale"] = json!(self.is_stale(&decisions, item));
             shown
         };
         let members = party.students.iter().map(|member| {
-            let answer = words.answers.iter().find(|it| it.student == member.known_as());
-            json!({ "key": member.known_as(), "name": member.name, "outcome": answer.map(|it| it.outcome) })
+            let answer = words.explained.get(member.known_as());
+            json!({ "key": member.known_as(), "name": member.name, "outcome": answer })
         });
         let criteria = Criterion::all(Stage::Review, &brief.points);
         let signed = signoffs.pop().map(|it| changes::described(&it, &self.report).details);
@@ -162,18 +149,18 @@ impl Meeting {
             "latest": Vec::from_iter(decisions.0.iter().map(|it| &it.id)),
             "items": Item::FIVE.map(item),
             "members": Vec::from_iter(members),
-            "words": { "comment": words.comment, "remarks": words.remarks },
+            "words": { "comment": comment, "remarks": remarks },
             "is_signed": self.signed.as_ref() == Some(&seen),
             "signed": signed,
             "history": Vec::from_iter(decisions.0.iter().rev().map(|it| it.describe(&criteria))),
         }))
     }
 
-    /// Purpose: saves `ruling` in place of those of `decisions` that are `known`, unless there is
+    /// Purpose: saves `ruling` in place of the decisions that are `known`, unless there is
     /// another on its topic, or a meeting cannot make it.
     ///
-    /// Contract: `decide : Meeting, Ruling, Decisions, (listof string) -> Result<()>`
-    fn decide(&mut self, ruling: Ruling, decisions: &Decisions, known: &[String]) -> Result<()> {
+    /// Contract: `decide : Meeting, Ruling, (listof string) -> Result<()>`
+    fn decide(&mut self, ruling: Ruling, known: &[String]) -> Result<()> {
         let mut members = self.sitting.party.students.iter();
         let seen = match &ruling {
             Ruling::Item { item, share: Some(share), .. } if Rating::of(*share).is_some() => {
@@ -187,36 +174,26 @@ impl Meeting {
         };
         let seen =
             seen.context("a meeting gives pass, half or fail, and asks only the team's members")?;
-        let heads = decisions.heads(&ruling.topic()).into_iter().map(|it| it.id.clone());
         self.signed = None;
-        self.sitting.decide(
-            &mut self.log,
-            ruling,
-            seen,
-            heads.filter(|id| known.contains(id)).collect(),
-        )
+        self.sitting.decide(ruling, seen, known).map(drop)
     }
 
     /// Purpose: signs the design, once all of `decisions` are `known` and each item has its verdict.
     ///
     /// Contract: `sign : Meeting, Decisions, (listof string) -> Result<()>`
     fn sign(&mut self, decisions: &Decisions, known: &[String]) -> Result<()> {
-        let mut heads = decisions.all_heads().into_values().flatten();
-        let other = heads.find(|it| !known.contains(&it.id)).map(|it| it.reviewer);
+        let other =
+            decisions.0.iter().find(|it| !known.contains(&it.id)).map(|it| it.reviewer.as_str());
         ensure!(
             other.is_none(),
             "{} has decided something meanwhile. Look again",
             other.unwrap_or_default()
         );
-        let judgement = |(item, number): (Item, usize)| {
-            let given = decisions.item(item.key()).filter(|_| !self.is_stale(decisions, item));
-            let given = given.and_then(|it| Some((Rating::of(it.share)?, it.comment.into())));
-            let (verdict, comment) =
-                given.with_context(|| format!("item {number} needs a verdict"))?;
-            Ok(Judgement { item: number, verdict, comment })
-        };
-        let verdicts = Item::FIVE.into_iter().zip(1..).map(judgement).collect::<Result<_>>()?;
-        let words = Words { verdicts, ..self.words(decisions, &self.sitting.signoffs()?) };
+        for (item, number) in Item::FIVE.into_iter().zip(1..) {
+            let is_judged = decisions.item(item.key()).is_some() && !self.is_stale(decisions, item);
+            ensure!(is_judged, "item {number} needs a verdict");
+        }
+        let words = decisions.counting().iter().map(|it| it.ruling.clone()).collect();
         terminal::note(&self.sitting.sign(&self.report, words)?.1);
         self.signed = Some(fingerprint(&self.source.files));
         Ok(())
@@ -258,10 +235,10 @@ impl Screen for Meeting {
             "the team's file has changed. Look at it again"
         );
         match ruling {
-            Some(ruling) => self.decide(ruling, &before, &known)?,
+            Some(ruling) => self.decide(ruling, &known)?,
             None => self.sign(&before, &known)?,
         }
-        let mut after = self.sitting.decisions(&self.log)?.0;
+        let mut after = self.sitting.decisions()?.0;
         after.retain(|it| it.reviewer == self.sitting.reviewer && !before.0.contains(it));
         Ok(
             json!({ "saved": Vec::from_iter(after.iter().map(|it| &it.id)), "state": self.state()? }),

@@ -25,16 +25,16 @@
  * @property {Doubt[]} doubts
  * @property {number | null} total
  * @property {number | null} earned
- * @property {string | null} amount
  * @property {string | null} signoff
  * @property {{ points: number, why: string }} late
  * @property {{ name: string, known_as: string, amount: string | null, total: number | null }[]} students
  * @property {Terms} terms
- * @property {Record<string, { id: string }[]>} heads By topic, the decisions that nothing replaces.
+ * @property {string[]} known The ids of the decisions about it.
  */
 
 /**
  * @typedef {object} Terms
+ * @property {string | null} adjustment
  * @property {boolean | null} signed_off
  * @property {string | null} signed_as
  * @property {string | null} review_extension
@@ -66,7 +66,7 @@
 
 /**
  * @typedef {object} State
- * @property {number} version
+ * @property {string} version
  * @property {string} graded Changes whenever the class is graded again.
  * @property {string | null} failure Why the folder's files are out of date, if they are.
  * @property {string} title

@@ -94,7 +94,7 @@ function doubts(team, settle, mark) {
  * @param {Send} send
  */
 function form(team, send) {
-    const { terms, amount, students, signoff, late, marks } = team.standing;
+    const { terms, students, signoff, late, marks } = team.standing;
     /**
      * @param {string} key
      * @param {string} label
@@ -163,7 +163,7 @@ function form(team, send) {
         ...(state.needs_signoff || terms.signed_off !== null ? signing : []),
         make("h2", {}, "Points"),
         ...points,
-        adjustment("a", "the team", amount, null),
+        adjustment("a", "the team", terms.adjustment, null),
         ...students.map(({ name, known_as, amount, total }, place) =>
             adjustment(
                 place ? "" : "o",

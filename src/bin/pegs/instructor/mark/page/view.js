@@ -178,14 +178,14 @@ async function send(group, what, ruling) {
         return met.find(({ name }) => name === team.name) ?? team;
     });
     const teams = seen.map(({ name, seen }) => ({ team: name, seen }));
-    const known = seen.flatMap(({ standing }) => Object.values(standing.heads).flat());
+    const known = seen.flatMap(({ standing }) => standing.known);
     const keys = names(group).map((name) => `${itemKey()}/${name}`);
     keys.forEach((key) => pending.set(key, ruling));
     const saved = await save(what, {
         ruling,
         teams,
         graded: state.graded,
-        known: known.map(({ id }) => id),
+        known,
     });
     const next = saved ?? (await ask("state").catch(() => null));
     whenStill(() => {
@@ -193,7 +193,7 @@ async function send(group, what, ruling) {
         group.forEach((place) => shown.delete(`work/${place}/all`));
         // The person has now been told what changed, so they may decide again.
         view.met = next && !saved && view.met === met ? [...next.teams] : view.met;
-        if (next && next.version >= state.version) {
+        if (next) {
             update(next);
         }
     });
