@@ -2,13 +2,20 @@
 
 use std::error::Error;
 use std::fmt;
+use std::ops::Range;
+
+use serde::{Deserialize, Serialize};
 
 use super::Kind;
 
+/// The most characters that an excerpt shows of each part of a line.
+const EXCERPT_WIDTH: usize = 120;
+
+/// The last column for which an excerpt is made. Counting characters further along is slow.
+const MAX_COLUMN: usize = 5000;
+
 /// An item is one of the things that a team brings.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Item {
     /// The data definitions that the assignment asks for.
@@ -60,7 +67,8 @@ impl Item {
 }
 
 /// A status is how an item stands, from best to worst.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Status {
     /// All that a program can check is there.
     Ok,
@@ -71,10 +79,11 @@ pub enum Status {
 }
 
 /// A finding is one gap, or one thing for a person to look at. It displays as a compiler's would.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Finding {
     /// The item that it belongs to.
+    #[serde(skip)]
     pub item: Item,
     /// [`Status::Missing`] for a gap, and otherwise [`Status::Look`].
     pub status: Status,
@@ -93,8 +102,10 @@ pub struct Finding {
     /// What to write or to do.
     pub help: String,
     /// The boards that show it, or the compiler's words. It may have many lines, or none.
+    #[serde(skip_serializing_if = "String::is_empty")]
     pub shown: String,
-    pub(super) excerpt: Excerpt,
+    #[serde(skip)]
+    pub(super) excerpt: String,
 }
 
 /// A refusal is why the source could not be reviewed at all.
@@ -109,63 +120,53 @@ pub struct Refusal {
     pub message: String,
     /// Whether the file is not Rust, and so may be [`repaired`](super::repaired).
     pub is_syntax: bool,
-    pub(super) excerpt: Box<Excerpt>,
-}
-
-/// An excerpt is part of a line of source, with a stretch of it to underline.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) struct Excerpt {
-    pub before: String,
-    pub marked: String,
-    pub after: String,
+    pub(super) excerpt: String,
 }
 
 impl Refusal {
     /// Purpose: makes a refusal that points at no line of `file`.
     ///
     /// Contract: `of_file : string, string -> Refusal`
-    pub(super) fn of_file(file: &str, message: String) -> Refusal {
-        let (file, excerpt) = (file.to_string(), Box::default());
+    pub(super) fn of_file(file: &str, message: &str) -> Refusal {
+        let (file, message, excerpt) = (file.into(), message.into(), String::new());
         Refusal { file, position: None, message, is_syntax: false, excerpt }
     }
 
-    /// Purpose: makes a refusal that points at the byte `at` of `text`, which is all of `file`.
+    /// Purpose: makes a refusal that points at some `bytes` of `text`, which is all of `file`.
     ///
-    /// Contract: `at_byte : string, string, number, string -> Refusal`
-    pub(super) fn at_byte(file: &str, text: &str, at: usize, message: &str) -> Refusal {
-        let (above, below) = text.split_at(text.floor_char_boundary(at));
-        let before = above.rsplit('\n').next().unwrap_or_default().to_string();
-        let marked = below.lines().next().unwrap_or_default().chars().take(80).collect();
-        Refusal {
-            position: Some((above.matches('\n').count() + 1, before.chars().count() + 1)),
-            excerpt: Box::new(Excerpt { before, marked, after: String::new() }),
-            ..Refusal::of_file(file, message.to_string())
-        }
+    /// Contract: `at : string, string, Range<number>, string -> Refusal`
+    pub(super) fn at(file: &str, text: &str, bytes: Range<usize>, message: &str) -> Refusal {
+        let above = &text[..text.floor_char_boundary(bytes.start)];
+        let before = above.rsplit('\n').next().unwrap_or_default();
+        let (line, column) = (above.matches('\n').count() + 1, before.chars().count() + 1);
+        let width = text.get(bytes).map_or(0, |marked| marked.chars().count());
+        let excerpt = excerpt(text.lines().nth(line - 1).unwrap_or_default(), line, column, width);
+        Refusal { position: Some((line, column)), excerpt, ..Refusal::of_file(file, message) }
     }
 }
 
-impl Excerpt {
-    /// Purpose: lays the excerpt out below its address, and gives the margin that it used.
-    ///
-    /// Contract: `write : Excerpt, Formatter, string, (number, number) -> Result<string>`
-    fn write(
-        &self,
-        out: &mut fmt::Formatter,
-        file: &str,
-        (line, column): (usize, usize),
-    ) -> Result<String, fmt::Error> {
-        let margin = " ".repeat(line.to_string().len());
-        write!(out, "\n{margin}--> {}:{line}:{column}", harmless(file))?;
-        if *self != Excerpt::default() {
-            let [before, marked, after] =
-                [&self.before, &self.marked, &self.after].map(|part| harmless(part));
-            let indent = " ".repeat(before.chars().count());
-            let carets = "^".repeat(marked.chars().count().max(1));
-            write!(out, "\n{margin} |\n{line} | {before}{marked}{after}")?;
-            write!(out, "\n{margin} | {indent}{carets}")?;
-        }
-        Ok(margin)
+/// Purpose: quotes as much of `text`, which is this `line`, as is worth showing. From `column` on,
+/// so wide a stretch of it is underlined.
+///
+/// Contract: `excerpt : string, number, number, number -> string`
+pub(super) fn excerpt(text: &str, line: usize, column: usize, width: usize) -> String {
+    if text.is_empty() || column > MAX_COLUMN {
+        return String::new();
     }
+    let mut rest = text.chars().skip((column - 1).saturating_sub(EXCERPT_WIDTH));
+    let take =
+        |count: usize| harmless(&String::from_iter(rest.by_ref().take(count.min(EXCERPT_WIDTH))));
+    let [before, marked, after] = [column - 1, width, usize::MAX].map(take);
+    let (margin, indent) = (margin(line), " ".repeat(before.chars().count()));
+    let carets = "^".repeat(marked.chars().count().max(1));
+    format!("\n{margin} |\n{line} | {before}{marked}{after}\n{margin} | {indent}{carets}")
+}
+
+/// Purpose: gives a space for each digit of `line`.
+///
+/// Contract: `margin : number -> string`
+fn margin(line: usize) -> String {
+    " ".repeat(line.to_string().len())
 }
 
 /// Purpose: turns into spaces the characters of `text` that a terminal would obey.
@@ -193,9 +194,11 @@ impl fmt::Display for Finding {
     ///
     /// Contract: `fmt : Finding, Formatter -> fmt::Result`
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let Finding { status, line, column, excerpt, .. } = self;
         let item = self.item.number().map_or(String::new(), |number| format!("[item {number}]"));
-        write!(out, "{}{item}: {}", self.status, harmless(&self.message))?;
-        let margin = self.excerpt.write(out, &self.file, (self.line, self.column))?;
+        let (message, file, margin) =
+            (harmless(&self.message), harmless(&self.file), margin(*line));
+        write!(out, "{status}{item}: {message}\n{margin}--> {file}:{line}:{column}{excerpt}")?;
         for line in self.shown.lines().map(harmless) {
             write!(out, "\n{}", format!("{margin} | {line}").trim_end())?;
         }
@@ -208,11 +211,10 @@ impl fmt::Display for Refusal {
     ///
     /// Contract: `fmt : Refusal, Formatter -> fmt::Result`
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let Some(position) = self.position else {
-            return write!(out, "{}: {}", harmless(&self.file), harmless(&self.message));
-        };
-        write!(out, "{}", harmless(&self.message))?;
-        self.excerpt.write(out, &self.file, position).map(drop)
+        let (message, file, excerpt) =
+            (harmless(&self.message), harmless(&self.file), &self.excerpt);
+        let Some((line, column)) = self.position else { return write!(out, "{file}: {message}") };
+        write!(out, "{message}\n{}--> {file}:{line}:{column}{excerpt}", margin(line))
     }
 }
 

@@ -31,7 +31,6 @@ mod kind;
 mod outline;
 mod report;
 mod run;
-mod scope;
 
 // Small changes to a team's code, for its tests to notice.
 mod plant;
@@ -41,13 +40,14 @@ use std::{panic, thread};
 
 pub use brief::{Brief, Drawn, Limits, Noun, Symbol};
 pub use finding::{Finding, Item, Refusal, Status};
+pub use items::Scope;
 pub use kind::Kind;
-pub use outline::{Argument, Function, Function as Callable, Outline, Spot};
-pub(crate) use plant::{Mutant, plant};
+pub use outline::{Argument, Callable, Callable as Function, Outline, Spot, inserted};
+pub(crate) use plant::{Mutant, Planted};
 pub use report::{Context, Definition, Example, Report, Role};
 pub use run::{Ending, Outcome, Outcome as ItemOutcome, Redrawn, Run, Standing, Wish};
-pub use scope::Scope;
 pub use source::{LEFT_OUT, MAX_FILE_BYTES};
+use source::{Program, read_files};
 
 /// The parser recurs as deeply as the source nests. This much stack holds the deepest source that
 /// is let through, and only the part that is used takes up memory.
@@ -65,13 +65,11 @@ const STACK_BYTES: usize = 128 << 20;
 pub fn check_against(
     brief: &'static Brief,
     roots: &[&str],
-    mut load: impl FnMut(&str) -> Result<Option<String>, String> + Send,
+    load: impl FnMut(&str) -> Result<Option<String>, String> + Send,
     scope: Scope,
 ) -> Result<Report, Refusal> {
-    on_deep_stack(roots.first().unwrap_or(&""), move || {
-        let files = source::read_files(roots, &mut load)?;
-        Ok(items::check(brief, &source::Program::new(&files), scope))
-    })?
+    let check = || Ok(items::check(brief, &Program::new(&read_files(roots, load)?), scope));
+    on_deep_stack(roots.first().unwrap_or(&""), check)?
 }
 
 /// Purpose: gives `text`, which is that of `file`, with its syntax errors repaired or left out, and
@@ -86,7 +84,23 @@ pub fn repaired(file: &str, text: &str) -> Result<String, Refusal> {
 ///
 /// Contract: `outline : string, BTreeMap<string, string> -> Result<Outline, Refusal>`
 pub fn outline(root: &str, files: &BTreeMap<String, String>) -> Result<Outline, Refusal> {
-    on_deep_stack(root, || Outline::read(root, files))?
+    let load = |path: &str| Ok(files.get(path).cloned());
+    on_deep_stack(root, || Ok(Outline::of(&Program::new(&read_files(&[root], load)?))))?
+}
+
+/// Purpose: copies the crate that starts at `root` among `files`, with mutants in the search
+/// `function` and all that it uses. A crate that cannot be parsed is copied as it is.
+///
+/// Contract: `plant : string, BTreeMap<string, string>, string -> Result<Planted, Refusal>`
+pub(crate) fn plant(
+    root: &str,
+    files: &BTreeMap<String, String>,
+    function: &str,
+) -> Result<Planted, Refusal> {
+    on_deep_stack(root, || {
+        let parsed = read_files(&[root], |path| Ok(files.get(path).cloned()));
+        Planted::of(&Program::new(&parsed.unwrap_or_default()), files, function)
+    })
 }
 
 /// Purpose: gives the result of `work`, which parses `file` and so needs a deep stack.
@@ -94,13 +108,11 @@ pub fn outline(root: &str, files: &BTreeMap<String, String>) -> Result<Outline, 
 /// Contract: `on_deep_stack : string, (-> T) -> Result<T, Refusal>`
 fn on_deep_stack<T: Send>(file: &str, work: impl FnOnce() -> T + Send) -> Result<T, Refusal> {
     thread::scope(|threads| {
-        match thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(threads, work) {
-            Ok(worker) => Ok(worker.join().unwrap_or_else(|cause| panic::resume_unwind(cause))),
-            Err(error) => Err(Refusal::of_file(
-                file,
-                format!("the review could not start ({error}). Close some programs and try again"),
-            )),
-        }
+        let worker = thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(threads, work);
+        let why =
+            |it| format!("the review could not start ({it}). Close some programs and try again");
+        let worker = worker.map_err(|error| Refusal::of_file(file, &why(error)))?;
+        Ok(worker.join().unwrap_or_else(|cause| panic::resume_unwind(cause)))
     })
 }
 

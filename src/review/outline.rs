@@ -1,23 +1,19 @@
 //! The outline of a crate: the header of each function, and where code can be added to it. With
 //! this, the harness calls a team's functions and grants its wishes without reading Rust itself.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-use proc_macro2::Span;
-use syn::spanned::Spanned;
+use proc_macro2::LineColumn;
 
-use super::finding::Refusal;
-use super::source::{File, is_stub, is_test_only, name_of, read_files, source_of};
-
-/// The most parts of one type that are spelt out, since each alias may double their number.
-const MOST_PARTS: usize = 100;
+use super::contract::{ARRAY, SLICE, Type};
+use super::source::{File, Form, Function, Program, Site, is_stub, source_of, tidied};
 
 /// An outline is what a crate defines outside its tests.
 #[derive(Default)]
 pub struct Outline {
-    /// Its functions, methods and constants, in the order written.
-    pub functions: Vec<Function>,
+    /// Its functions, methods and constants, those of the crate's root first.
+    pub functions: Vec<Callable>,
     /// Where each module or type starts that the crate's root may not use.
     pub private: Vec<Spot>,
 }
@@ -33,8 +29,8 @@ pub struct Spot {
     pub column: usize,
 }
 
-/// A function is a function or a method. A constant counts as one that has no body.
-pub struct Function {
+/// A callable is a function or a method. A constant counts as one that has no body.
+pub struct Callable {
     /// Its name, which for a method is like `Board::new`.
     pub name: String,
     /// Its path from `crate`, unless it belongs to a trait.
@@ -68,59 +64,27 @@ pub struct Argument {
     pub is_slice: bool,
 }
 
-/// A scope is the items of one module.
-struct Scope<'a> {
-    file: &'a File,
-    /// The module's path from `crate`.
-    path: String,
-    items: &'a [syn::Item],
-}
-
-/// Types are what a crate's names for types stand for.
-#[derive(Default)]
-struct Types<'a> {
-    aliases: HashMap<String, &'a syn::Type>,
-    /// The path of each struct and enum.
-    paths: HashMap<String, String>,
-}
-
 impl Outline {
-    /// Purpose: outlines the crate that starts at `root` among `files`.
+    /// Purpose: outlines `program`.
     ///
-    /// Contract: `read : string, BTreeMap<string, string> -> Result<Outline, Refusal>`
-    ///
-    /// Requires: the stack is deep enough for the parser.
-    pub(super) fn read(root: &str, files: &BTreeMap<String, String>) -> Result<Outline, Refusal> {
-        let parsed = read_files(&[root], &mut |path| Ok(files.get(path).cloned()))?;
-        let (scopes, mut types, mut outline) = (scopes(&parsed), Types::default(), Self::default());
-        for scope in &scopes {
-            for item in scope.items {
-                let (visibility, start, name) = match item {
-                    syn::Item::Mod(it) => (&it.vis, it.mod_token.span, None),
-                    syn::Item::Struct(it) => (&it.vis, it.struct_token.span, Some(&it.ident)),
-                    syn::Item::Enum(it) => (&it.vis, it.enum_token.span, Some(&it.ident)),
-                    syn::Item::Type(it) => {
-                        types.aliases.insert(name_of(&it.ident), &it.ty);
-                        continue;
-                    }
-                    _ => continue,
-                };
-                outline.private.extend(scope.private(visibility, start));
-                types.paths.extend(name.map(|it| (name_of(it), format!("{}::{it}", scope.path))));
-            }
-        }
-        for scope in &scopes {
-            for item in scope.items {
-                outline.functions.extend(scope.functions(item, &types));
-            }
-        }
-        Ok(outline)
+    /// Contract: `of : Program -> Outline`
+    pub(super) fn of(program: &Program) -> Outline {
+        let is_outlined = |site: &Site| !site.in_tests && site.around.depth == 0;
+        let functions = program.functions.iter().filter(|it| is_outlined(&it.site));
+        let mut functions = Vec::from_iter(functions.filter_map(|it| Callable::of(program, it)));
+        let constants = program.values.iter().filter(|site| is_outlined(site));
+        functions.extend(constants.map(|site| Callable::constant(program, site)));
+        functions
+            .sort_by_key(|it| it.path.as_ref().map_or(usize::MAX, |it| it.matches(':').count()));
+        let types = program.data.iter().filter(|it| it.form != Form::Alias).map(|it| &it.site);
+        let private = types.chain(&program.modules).filter_map(private).collect();
+        Outline { functions, private }
     }
 
     /// Purpose: finds the function called `name`, or else a method that is.
     ///
-    /// Contract: `find : Outline, string -> Function or false`
-    pub fn find(&self, name: &str) -> Option<&Function> {
+    /// Contract: `find : Outline, string -> Callable or false`
+    pub fn find(&self, name: &str) -> Option<&Callable> {
         let mut all = self.functions.iter();
         let method = format!("::{name}");
         all.clone().find(|it| it.name == name).or_else(|| all.find(|it| it.name.ends_with(&method)))
@@ -134,236 +98,150 @@ impl Outline {
     }
 }
 
-impl Function {
+impl Callable {
     /// Purpose: gives the wish that the function names, which is one word in a `todo!`.
     ///
-    /// Contract: `wish : Function -> string or false`
+    /// Contract: `wish : Callable -> string or false`
     pub fn wish(&self) -> Option<&str> {
         self.todo.as_deref().filter(|words| words.split_whitespace().count() == 1)
     }
-}
 
-/// Purpose: lists the modules in `files` that are not for tests, the root first.
-///
-/// Contract: `scopes : (listof File) -> (listof Scope)`
-fn scopes(files: &[File]) -> Vec<Scope<'_>> {
-    let mut unplaced: Vec<&File> = files[1..].iter().filter(|file| !file.in_tests).collect();
-    let mut waiting = vec![Scope { file: &files[0], path: "crate".into(), items: &files[0].items }];
-    let mut scopes = Vec::new();
-    while let Some(scope) = waiting.pop() {
-        let mut children = Vec::new();
-        for item in scope.items {
-            let syn::Item::Mod(module) = item else { continue };
-            let path = format!("{}::{}", scope.path, module.ident);
-            let own_file = unplaced.iter().position(|it| it.module == name_of(&module.ident));
-            match (&module.content, own_file) {
-                _ if is_test_only(&module.attrs) => {}
-                (Some((_, items)), _) => children.push(Scope { file: scope.file, path, items }),
-                (None, Some(place)) => {
-                    let file = unplaced.remove(place);
-                    children.push(Scope { file, path, items: &file.items });
-                }
-                (None, None) => {}
-            }
-        }
-        waiting.extend(children.into_iter().rev());
-        scopes.push(scope);
-    }
-    scopes
-}
-
-impl Scope<'_> {
-    /// Purpose: lists the functions that `item` defines, with their `types` spelt out.
+    /// Purpose: outlines `function`, which is one of `program`, if it has a body.
     ///
-    /// Contract: `functions : Scope, Item, Types -> (listof Function)`
-    fn functions(&self, item: &syn::Item, types: &Types) -> Vec<Function> {
-        let free = Owner { types, name: String::new(), path: Some(self.path.clone()) };
-        let block = match item {
-            syn::Item::Fn(it) if !is_test_only(&it.attrs) => {
-                return vec![self.function(&free, &it.vis, &it.sig, &it.block)];
-            }
-            syn::Item::Const(it) => {
-                return vec![self.constant(&free, &it.vis, it.const_token.span, &it.ident, &it.ty)];
-            }
-            syn::Item::Static(it) => {
-                return vec![self.constant(
-                    &free,
-                    &it.vis,
-                    it.static_token.span,
-                    &it.ident,
-                    &it.ty,
-                )];
-            }
-            syn::Item::Impl(it) if !is_test_only(&it.attrs) => it,
-            _ => return Vec::new(),
-        };
-        let name = free.spelling(&block.self_ty);
-        let path = types.paths.get(&name).filter(|_| block.trait_.is_none()).cloned();
-        let owner = Owner { types, name, path };
-        let member = |member: &syn::ImplItem| match member {
-            syn::ImplItem::Fn(it) => Some(self.function(&owner, &it.vis, &it.sig, &it.block)),
-            syn::ImplItem::Const(it) => {
-                Some(self.constant(&owner, &it.vis, it.const_token.span, &it.ident, &it.ty))
-            }
-            _ => None,
-        };
-        block.items.iter().filter_map(member).collect()
-    }
-
-    /// Purpose: outlines the function of `owner` that has this `visibility`, `header` and `body`.
-    ///
-    /// Contract: `function : Scope, Owner, Visibility, Signature, Block -> Function`
-    fn function(
-        &self,
-        owner: &Owner,
-        visibility: &syn::Visibility,
-        header: &syn::Signature,
-        body: &syn::Block,
-    ) -> Function {
-        let result = match &header.output {
-            syn::ReturnType::Default => &syn::parse_quote!(()),
-            syn::ReturnType::Type(_, result) => &**result,
-        };
+    /// Contract: `of : Program, Function -> Callable or false`
+    fn of(program: &Program, function: &Function) -> Option<Callable> {
+        let (site, body) = (&function.site, function.body?);
         let last_macro = match body.stmts.last() {
             Some(syn::Stmt::Macro(it)) => Some(&it.mac),
             Some(syn::Stmt::Expr(syn::Expr::Macro(it), _)) => Some(&it.mac),
             _ => None,
         };
         let words = |call: &syn::Macro| call.parse_body::<syn::LitStr>().map(|it| it.value());
-        let brace = self.spot(body.brace_token.span.open());
-        Function {
-            arguments: header.inputs.iter().map(|it| owner.argument(it)).collect(),
-            lines: header.ident.span().start().line..=body.brace_token.span.close().end().line,
-            body: Some(Spot { column: brace.column + 1, ..brace }),
+        let inputs = function.signature.inputs.iter().zip(&function.arguments);
+        Some(Callable {
+            arguments: inputs
+                .map(|(input, kind)| argument(input, spelling(program, kind)))
+                .collect(),
+            lines: site.place.line..=body.brace_token.span.close().end().line,
+            body: Some(Spot::at(site.place.file, body.brace_token.span.open().end())),
             todo: last_macro.filter(|it| is_stub(it)).map(|it| words(it).unwrap_or_default()),
-            ..self.constant(owner, visibility, header.span(), &header.ident, result)
-        }
+            ..Callable::constant(program, site)
+        })
     }
 
-    /// Purpose: outlines the constant of `owner` that has this `visibility`, `start`, `name` and
-    /// `kind` of value.
+    /// Purpose: outlines the constant of `program` at `site`.
     ///
-    /// Contract: `constant : Scope, Owner, Visibility, Span, Ident, Type -> Function`
-    fn constant(
-        &self,
-        owner: &Owner,
-        visibility: &syn::Visibility,
-        start: Span,
-        name: &syn::Ident,
-        kind: &syn::Type,
-    ) -> Function {
-        let named_at = self.spot(name.span());
-        Function {
-            name: format!("{}::{}", owner.name, name_of(name)).trim_start_matches(':').into(),
-            path: owner.path.as_ref().map(|path| format!("{path}::{name}")),
+    /// Contract: `constant : Program, Site -> Callable`
+    fn constant(program: &Program, site: &Site) -> Callable {
+        let home = match &site.around.owner {
+            None => Some(site.around.module.to_string()),
+            Some(_) if site.around.implements.is_some() => None,
+            Some(owner) => {
+                let data = program.data_of(&program.unaliased(&Type::named(owner)));
+                data.map(|data| format!("{}::{}", data.site.around.module, data.site.ident))
+            }
+        };
+        Callable {
+            name: site.title(),
             arguments: Vec::new(),
-            result: owner.spelling(kind),
-            private: self.private(visibility, start).filter(|_| owner.path.is_some()),
+            result: spelling(program, &site.gives),
+            named_at: Spot::at(site.place.file, site.ident.span().start()),
+            private: private(site).filter(|_| home.is_some()),
+            path: home.map(|home| format!("{home}::{}", site.ident)),
             body: None,
-            lines: named_at.line..=named_at.line,
-            named_at,
+            lines: site.place.line..=site.place.line,
             todo: None,
         }
     }
+}
 
-    /// Purpose: gives the `start` of an item with this `visibility`, if the root may not use it.
+impl Spot {
+    /// Purpose: gives the spot at `place` in `file`.
     ///
-    /// Contract: `private : Scope, Visibility, Span -> Spot or false`
-    fn private(&self, visibility: &syn::Visibility, start: Span) -> Option<Spot> {
-        let is_private = matches!(visibility, syn::Visibility::Inherited) && self.path != "crate";
-        is_private.then(|| self.spot(start))
-    }
-
-    /// Purpose: gives the spot at which `span` starts.
-    ///
-    /// Contract: `spot : Scope, Span -> Spot`
-    fn spot(&self, span: Span) -> Spot {
-        Spot { file: self.file.path.clone(), line: span.start().line, column: span.start().column }
+    /// Contract: `at : File, LineColumn -> Spot`
+    pub(super) fn at(file: &File, place: LineColumn) -> Spot {
+        Spot { file: file.module.path.clone(), line: place.line, column: place.column }
     }
 }
 
-/// An owner is the module or the type to which some functions belong.
-struct Owner<'a> {
-    types: &'a Types<'a>,
-    /// The type that `Self` stands for, or nothing in a module.
-    name: String,
-    /// The path by which its functions are called, if they can be.
-    path: Option<String>,
+/// Purpose: gives `files` with the text of each of `additions` put in at its spot. Those that share
+/// a spot keep their order.
+///
+/// Contract: `inserted : BTreeMap<string, string>, (listof (Spot, string))
+/// -> BTreeMap<string, string>`
+pub fn inserted(
+    files: &BTreeMap<String, String>,
+    additions: impl IntoIterator<Item = (Spot, String)>,
+) -> BTreeMap<String, String> {
+    let (mut files, mut additions) = (files.clone(), Vec::from_iter(additions));
+    additions.sort_by_key(|(spot, _)| spot.clone());
+    for in_file in additions.chunk_by(|(one, _), (other, _)| one.file == other.file) {
+        let Some(text) = files.get_mut(&in_file[0].0.file) else { continue };
+        let mut lines = Vec::from_iter(tidied(text).split('\n').map(String::from));
+        // Working from the end leaves the other spots where they were.
+        for (Spot { line, column, .. }, addition) in in_file.iter().rev() {
+            let line = &mut lines[line - 1];
+            let at = line.char_indices().nth(*column).map_or(line.len(), |(at, _)| at);
+            line.insert_str(at, addition);
+        }
+        *text = lines.join("\n");
+    }
+    files
 }
 
-impl Owner<'_> {
-    /// Purpose: outlines `given`, which is an argument of one of the owner's functions.
-    ///
-    /// Contract: `argument : Owner, FnArg -> Argument`
-    fn argument(&self, given: &syn::FnArg) -> Argument {
-        let borrow = |is_mutable| if is_mutable { "&mut " } else { "&" };
-        let given = match given {
-            syn::FnArg::Typed(given) => given,
-            syn::FnArg::Receiver(receiver) => {
-                let borrow = match &receiver.kind {
-                    syn::ReceiverKind::Reference(_, _, mutable) => borrow(mutable.is_some()),
-                    _ => "",
-                };
-                let (name, kind) = ("self".into(), self.name.clone());
-                return Argument { name, kind, borrow, is_slice: false };
-            }
-        };
-        let name = match &*given.pat {
-            syn::Pat::Ident(it) => it.ident.to_string(),
-            other => source_of(other).replace('\n', " "),
-        };
-        let (borrow, inner) = match &*given.ty {
-            syn::Type::Reference(it) => (borrow(it.mutability.is_some()), &*it.elem),
-            other => ("", other),
-        };
-        let kind = self.spelling(inner);
-        let is_slice = matches!(inner, syn::Type::Slice(_)) || kind == "str";
-        Argument {
-            name,
-            kind: if kind == "str" { "String".into() } else { kind },
-            borrow,
-            is_slice,
-        }
-    }
+/// Purpose: gives the start of the definition at `site`, if the crate's root may not use it.
+///
+/// Contract: `private : Site -> Spot or false`
+fn private(site: &Site) -> Option<Spot> {
+    site.private.filter(|_| &*site.around.module != "crate").map(|it| Spot::at(site.place.file, it))
+}
 
-    /// Purpose: spells `kind` without references or aliases.
-    ///
-    /// Contract: `spelling : Owner, Type -> string`
-    fn spelling(&self, kind: &syn::Type) -> String {
-        self.spell(kind, &mut 0)
-    }
-
-    /// Purpose: spells `kind`, and adds its parts to those `spelt` so far, unless they are too many.
-    ///
-    /// Contract: `spell : Owner, Type, number -> string`
-    fn spell(&self, kind: &syn::Type, spelt: &mut usize) -> String {
-        *spelt += 1;
-        let is_too_many = *spelt > MOST_PARTS;
-        let mut all = |kinds: Vec<&syn::Type>| {
-            kinds.into_iter().map(|it| self.spell(it, spelt)).collect::<Vec<_>>().join(",")
-        };
-        let last = match kind {
-            _ if is_too_many => None,
-            syn::Type::Reference(it) => return all(vec![&it.elem]),
-            syn::Type::Slice(it) => return format!("Vec<{}>", all(vec![&it.elem])),
-            syn::Type::Array(it) => return format!("[{}]", all(vec![&it.elem])),
-            syn::Type::Tuple(it) => return format!("({})", all(it.elems.iter().collect())),
-            syn::Type::Path(it) => it.path.segments.last(),
-            _ => None,
-        };
-        let Some(last) = last else { return "_".into() };
-        let name = name_of(&last.ident);
-        match (self.types.aliases.get(&name), &last.arguments) {
-            (Some(meaning), _) => all(vec![meaning]),
-            (None, syn::PathArguments::AngleBracketed(it)) => {
-                let kinds = it.args.iter().filter_map(|argument| match argument {
-                    syn::GenericArgument::Type(kind) => Some(kind),
-                    _ => None,
-                });
-                format!("{name}<{}>", all(kinds.collect()))
+/// Purpose: outlines the argument `input`, whose type is spelt `kind`.
+///
+/// Contract: `argument : FnArg, string -> Argument`
+fn argument(input: &syn::FnArg, kind: String) -> Argument {
+    let borrow = |is_mutable| if is_mutable { "&mut " } else { "&" };
+    let (name, borrow, is_slice) = match input {
+        syn::FnArg::Receiver(it) => match &it.kind {
+            syn::ReceiverKind::Reference(_, _, it) => ("self".into(), borrow(it.is_some()), false),
+            _ => ("self".into(), "", false),
+        },
+        syn::FnArg::Typed(syn::PatType { pat, ty, .. }) => {
+            let name = if let syn::Pat::Ident(it) = &**pat {
+                source_of(&it.ident)
+            } else {
+                source_of(pat)
+            };
+            match &**ty {
+                syn::Type::Reference(it) => {
+                    (name, borrow(it.mutability.is_some()), matches!(*it.elem, syn::Type::Slice(_)))
+                }
+                _ => (name, "", false),
             }
-            _ if name == "Self" => self.name.clone(),
-            _ => name,
         }
+    };
+    let (is_slice, kind) = if kind == "str" { (true, "String".into()) } else { (is_slice, kind) };
+    Argument { name: name.replace('\n', " "), kind, borrow, is_slice }
+}
+
+/// Purpose: spells `kind` in Rust, without the aliases of `program`.
+///
+/// Contract: `spelling : Program, Type -> string`
+fn spelling(program: &Program, kind: &Type) -> String {
+    in_rust(&program.spelt_out(kind, &mut 0))
+}
+
+/// Purpose: spells `kind` in Rust, with `Vec<T>` for a slice and `[T]` for an array.
+///
+/// Contract: `in_rust : Type -> string`
+fn in_rust(kind: &Type) -> String {
+    let parts = Vec::from_iter(kind.parts().iter().map(in_rust)).join(",");
+    match kind {
+        Type::Named(name, _) if parts.is_empty() => name.clone(),
+        Type::Named(name, _) if name == SLICE => format!("Vec<{parts}>"),
+        Type::Named(name, _) if name == ARRAY => format!("[{parts}]"),
+        Type::Named(name, _) => format!("{name}<{parts}>"),
+        Type::Tuple(_) => format!("({parts})"),
+        Type::Function(_) | Type::Unknown => "_".into(),
     }
 }

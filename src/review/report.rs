@@ -3,7 +3,6 @@
 use std::collections::BTreeSet;
 use std::fmt;
 
-use super::finding::Excerpt;
 use super::{Brief, Ending, Finding, Item, Kind, Outcome, Run, Status};
 
 /// A report is all that one check found. It displays as its findings and then a line for each item.
@@ -48,7 +47,7 @@ pub struct Definition {
     /// The line of its name, from 1.
     pub line: usize,
     pub(super) column: usize,
-    pub(super) excerpt: Excerpt,
+    pub(super) excerpt: String,
     /// A function's header or a type's whole declaration, on one line and without comments.
     pub header: String,
     /// Its source, without the comments above it.
@@ -139,7 +138,7 @@ impl Report {
         let at = at.or_else(|| self.definitions.iter().find(|it| it.role == Role::Solitaire));
         let (file, line, column, excerpt) = match at {
             Some(at) => (at.file.clone(), at.line, at.column, at.excerpt.clone()),
-            None => (self.files[0].clone(), 1, 1, Excerpt::default()),
+            None => (self.files[0].clone(), 1, 1, String::new()),
         };
         Some(Finding {
             item,

@@ -1,6 +1,6 @@
 //! The comments of a file without their marks, and what each stands above.
 
-use super::outline::{Heading, Outline};
+use super::declarations::{Declaration, declarations};
 use super::tokens::{Token, TokenKind, tokens};
 
 /// A comment is a run of `//` lines of one sort, or one `/* */`.
@@ -38,8 +38,7 @@ pub struct Subject {
 ///
 /// Contract: `comments : string -> (listof Comment)`
 pub fn comments(source: &str) -> Vec<Comment> {
-    let (all, outline) = (tokens(source), Outline::of(source));
-    let headings = outline.headings();
+    let (all, declarations) = (tokens(source), declarations(source));
     let stands_alone = |&(place, token): &(usize, &Token)| {
         token.kind == TokenKind::Doc || place == 0 || all[place - 1].line < token.line
     };
@@ -56,26 +55,21 @@ pub fn comments(source: &str) -> Vec<Comment> {
         let below = lines[lines.len() - 1].number + 1;
         let touches = all.get(place + 1).is_some_and(|next| next.line <= below);
         let is_attached = !mark(last).ends_with('!') && (is_doc || touches);
-        let subject = subject_after(last, &outline, &headings).filter(|_| is_attached);
+        let subject = subject_after(last, &declarations).filter(|_| is_attached);
         Comment { lines, is_doc, subject }
     };
     runs.map(comment).collect()
 }
 
-/// Purpose: finds the definition, of those with these `headings`, that is the next code after
-/// `comment`.
+/// Purpose: finds the one of `declarations` that is the next code after `comment`.
 ///
-/// Contract: `subject_after : Token, Outline, (listof Heading) -> Subject or false`
-fn subject_after(comment: &Token, outline: &Outline, headings: &[Heading]) -> Option<Subject> {
-    let next = outline.code.partition_point(|token| token.start < comment.start);
-    let heading = headings.get(headings.partition_point(|heading| heading.keyword < next))?;
-    let name = outline.code[heading.keyword + 1];
-    let is_function = outline.text(heading.keyword) == "fn";
-    (heading.first <= next).then(|| Subject {
-        name: name.text.into(),
-        line: name.line,
-        is_function,
-    })
+/// Contract: `subject_after : Token, (listof Declaration) -> Subject or false`
+fn subject_after(comment: &Token, declarations: &[Declaration]) -> Option<Subject> {
+    let next =
+        declarations.get(declarations.partition_point(|it| it.bytes.start < comment.start))?;
+    let Declaration { keyword, name, line, .. } = *next;
+    let subject = Subject { name: name.into(), line, is_function: keyword == "fn" };
+    (next.start <= comment.start).then_some(subject)
 }
 
 /// Purpose: gives the marks that open `comment`, such as `//` or `/**`.

@@ -3,8 +3,9 @@
 //! Windows takes `\` for `/`, and both it and macOS ignore the letter case of a file's name.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::convert::Infallible;
 
-use super::modules::{folder_of, join, locate, modules_among};
+use super::modules::{Module, beside, find_modules};
 use super::tokens::{Token, code, path_in};
 
 /// The macros that take in another file.
@@ -21,6 +22,13 @@ pub fn included(source: &str) -> Vec<String> {
     code.windows(4).filter(|four| is_include(four)).filter_map(|four| path_in(&four[3])).collect()
 }
 
+/// Purpose: lists the paths in `files` of `root` and its modules, in whatever letter case.
+///
+/// Contract: `modules : string, (mapof string string) -> (listof string)`
+pub fn modules<'a>(root: &str, files: &'a BTreeMap<String, String>) -> Vec<&'a str> {
+    modules_among(&[root], files).iter().filter_map(|module| locate(files, &module.path)).collect()
+}
+
 /// Purpose: gives `files` with each that `roots` lead to at the path that the code spells, and with
 /// `/` in those paths. Every line stays where it was.
 ///
@@ -29,7 +37,7 @@ pub fn portable(roots: &[&str], files: &BTreeMap<String, String>) -> BTreeMap<St
     let (mut placed, mut moved) = (BTreeMap::new(), BTreeSet::new());
     for module in modules_among(roots, files) {
         let named = included(&module.text).into_iter().take(MAX_INCLUDED);
-        for path in named.filter_map(|path| join(folder_of(&module.path), &path)) {
+        for path in named.filter_map(|path| beside(&module.path, &path)) {
             if let Some(found) = locate(files, &path).filter(|found| moved.insert(*found)) {
                 placed.insert(path, files[found].clone());
             }
@@ -39,6 +47,23 @@ pub fn portable(roots: &[&str], files: &BTreeMap<String, String>) -> BTreeMap<St
     }
     let others = files.iter().filter(|(path, _)| !moved.contains(path.as_str()));
     others.map(|(path, text)| (path.clone(), text.clone())).chain(placed).collect()
+}
+
+/// Purpose: lists the modules among `files` that `roots` lead to, in whatever letter case.
+///
+/// Contract: `modules_among : (listof string), (mapof string string) -> (listof Module)`
+fn modules_among(roots: &[&str], files: &BTreeMap<String, String>) -> Vec<Module> {
+    let text = |path: &str| locate(files, path).map(|found| files[found].clone());
+    let Ok(found) = find_modules::<Infallible>(roots, &mut |path| Ok(text(path)));
+    found
+}
+
+/// Purpose: finds the path in `files` that `wanted` would open on Windows, which ignores case.
+///
+/// Contract: `locate : (mapof string string), string -> string or false`
+fn locate<'a>(files: &'a BTreeMap<String, String>, wanted: &str) -> Option<&'a str> {
+    let alike = || files.keys().find(|path| path.eq_ignore_ascii_case(wanted));
+    files.get_key_value(wanted).map(|(path, _)| path).or_else(alike).map(String::as_str)
 }
 
 /// Purpose: gives `source` with `/` for `\` in the paths that it includes or takes modules from.

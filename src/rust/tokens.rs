@@ -37,8 +37,8 @@ pub enum TokenKind {
     Doc,
 }
 
-/// A piece is what the compiler's lexer finds at the start of some text.
-struct Piece {
+/// A lexeme is what the compiler's lexer finds at the start of some text.
+struct Lexeme {
     /// Its kind, which white space lacks.
     kind: Option<TokenKind>,
     length: usize,
@@ -78,9 +78,9 @@ impl Token<'_> {
 pub fn tokens(source: &str) -> Vec<Token<'_>> {
     let mut is_broken = false;
     let found = cut(source, |rest| {
-        let piece = first_piece(rest);
-        is_broken |= piece.is_open;
-        piece
+        let lexeme = first_lexeme(rest);
+        is_broken |= lexeme.is_open;
+        lexeme
     });
     if is_broken { tokens_by_line(source) } else { found }
 }
@@ -101,27 +101,27 @@ fn tokens_by_line(source: &str) -> Vec<Token<'_>> {
         if left_in_line == 0 {
             left_in_line = rest.find('\n').unwrap_or(rest.len()).max(1);
         }
-        let mut piece = first_piece(&rest[..left_in_line]);
-        if piece.is_open && comments_close && rest.starts_with("/*") {
-            let whole = first_piece(rest);
+        let mut lexeme = first_lexeme(&rest[..left_in_line]);
+        if lexeme.is_open && comments_close && rest.starts_with("/*") {
+            let whole = first_lexeme(rest);
             comments_close = !whole.is_open;
-            piece = if comments_close { whole } else { piece };
+            lexeme = if comments_close { whole } else { lexeme };
         }
-        left_in_line = left_in_line.saturating_sub(piece.length);
-        piece
+        left_in_line = left_in_line.saturating_sub(lexeme.length);
+        lexeme
     })
 }
 
 /// Purpose: cuts `source` into tokens, asking `next` what comes first in what is left of it.
 ///
-/// Contract: `cut : string, (string -> Piece) -> (listof Token)`
-fn cut(source: &str, mut next: impl FnMut(&str) -> Piece) -> Vec<Token<'_>> {
+/// Contract: `cut : string, (string -> Lexeme) -> (listof Token)`
+fn cut(source: &str, mut next: impl FnMut(&str) -> Lexeme) -> Vec<Token<'_>> {
     let (mut found, mut line) = (Vec::new(), 1);
     let mut start = source.len() - source.trim_start_matches('\u{feff}').len();
     while start < source.len() {
-        let piece = next(&source[start..]);
-        let text = &source[start..start + piece.length];
-        found.extend(piece.kind.map(|kind| Token { kind, text, start, line }));
+        let lexeme = next(&source[start..]);
+        let text = &source[start..start + lexeme.length];
+        found.extend(lexeme.kind.map(|kind| Token { kind, text, start, line }));
         line += text.matches('\n').count();
         start += text.len();
     }
@@ -130,19 +130,19 @@ fn cut(source: &str, mut next: impl FnMut(&str) -> Piece) -> Vec<Token<'_>> {
 
 /// Purpose: finds what comes first in `text`.
 ///
-/// Contract: `first_piece : string -> Piece`
+/// Contract: `first_lexeme : string -> Lexeme`
 ///
 /// Requires: `text` is not empty.
-fn first_piece(text: &str) -> Piece {
+fn first_lexeme(text: &str) -> Lexeme {
     use rustc::TokenKind as Lexed;
     if PAIRS.iter().any(|pair| text.starts_with(pair)) {
-        return Piece { kind: Some(TokenKind::Sign), length: 2, is_open: false };
+        return Lexeme { kind: Some(TokenKind::Sign), length: 2, is_open: false };
     }
     let lexed = rustc::Cursor::new(text, FrontmatterAllowed::No).advance_token();
     let comment = |is_doc| if is_doc { TokenKind::Doc } else { TokenKind::Comment };
     let length = lexed.len as usize;
     let (kind, is_closed) = match lexed.kind {
-        Lexed::Whitespace => return Piece { kind: None, length, is_open: false },
+        Lexed::Whitespace => return Lexeme { kind: None, length, is_open: false },
         Lexed::LineComment { doc_style } => (comment(doc_style.is_some()), true),
         Lexed::BlockComment { doc_style, terminated } => (comment(doc_style.is_some()), terminated),
         Lexed::Ident | Lexed::RawIdent | Lexed::InvalidIdent | Lexed::UnknownPrefix => {
@@ -162,11 +162,11 @@ fn first_piece(text: &str) -> Piece {
         },
         // Rust reserves `#"`. Here the `#` is a sign, so that the string after it is still seen.
         Lexed::GuardedStrPrefix => {
-            return Piece { kind: Some(TokenKind::Sign), length: 1, is_open: false };
+            return Lexeme { kind: Some(TokenKind::Sign), length: 1, is_open: false };
         }
         _ => (TokenKind::Sign, true),
     };
-    Piece { kind: Some(kind), length, is_open: !is_closed }
+    Lexeme { kind: Some(kind), length, is_open: !is_closed }
 }
 
 /// Purpose: gives the place in `tokens` of the first of `ends` that is outside all brackets, or of

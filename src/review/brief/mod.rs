@@ -92,15 +92,6 @@ pub struct Limits {
     pub megabytes: u64,
 }
 
-impl Noun {
-    /// Purpose: gives the noun's name with a capital, as a type would have it.
-    ///
-    /// Contract: `type_name : Noun -> string`
-    pub(super) fn type_name(&self) -> String {
-        self.name[..1].to_uppercase() + &self.name[1..]
-    }
-}
-
 impl Brief {
     /// The parts of a project that earn points: the five items, and then the product's three.
     pub const PARTS: [&str; 8] =

@@ -1,5 +1,7 @@
 //! Reading an `assignment.toml`, and pointing at any mistake in it.
 
+use std::ops::Range;
+
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
@@ -13,13 +15,13 @@ impl Brief {
     /// Contract: `parse : string, string -> Result<Brief, Refusal>`
     pub fn parse(file: &str, text: &str) -> Result<&'static Brief, Refusal> {
         let text = text.trim_start_matches('\u{feff}');
-        let refuse = |at: usize, message: &str| Refusal::at_byte(file, text, at, message);
+        let refuse = |bytes, message: &str| Refusal::at(file, text, bytes, message);
         let unreadable =
-            |error: toml::de::Error| refuse(error.span().map_or(0, |at| at.start), error.message());
+            |error: toml::de::Error| refuse(error.span().unwrap_or(0..0), error.message());
         let table: toml::Table = toml::from_str(text).map_err(unreadable)?;
         if table.get("version").and_then(toml::Value::as_integer).is_some_and(|number| number > 1) {
             let message = "this assignment was written for a newer `pegs`. Update the course";
-            return Err(refuse(offset_of(text, "version"), message));
+            return Err(refuse(bytes_of(text, "version"), message));
         }
         let mut brief: Brief = toml::from_str(text).map_err(unreadable)?;
         for Drawn { drawing, .. } in &mut brief.examples {
@@ -27,14 +29,14 @@ impl Brief {
             *drawing = rows.filter(|row| !row.is_empty()).collect::<Vec<_>>().join("/");
         }
         let checked = brief.check_names().and(brief.check_drawings()).and(brief.check_numbers());
-        checked.map_err(|(path, message)| refuse(offset_of(text, &path), &message))?;
+        checked.map_err(|(path, message)| refuse(bytes_of(text, &path), &message))?;
         Ok(Box::leak(Box::new(brief)))
     }
 
     /// Purpose: checks the names of the assignment, its function, data, questions and notes.
     ///
-    /// Contract: `check_names : Brief -> Result<(), Fault>`
-    fn check_names(&self) -> Result<(), Fault> {
+    /// Contract: `check_names : Brief -> Result<(), Mistake>`
+    fn check_names(&self) -> Result<(), Mistake> {
         require(self.version == 1, "version", "write `version = 1`")?;
         let is_id = |c: char| c.is_ascii_alphanumeric() || "-_".contains(c);
         let is_plain = !self.id.is_empty() && self.id.chars().all(is_id);
@@ -56,8 +58,8 @@ impl Brief {
 
     /// Purpose: checks the legend, and that each example is drawn in its symbols.
     ///
-    /// Contract: `check_drawings : Brief -> Result<(), Fault>`
-    fn check_drawings(&self) -> Result<(), Fault> {
+    /// Contract: `check_drawings : Brief -> Result<(), Mistake>`
+    fn check_drawings(&self) -> Result<(), Mistake> {
         for (index, cell) in self.legend.iter().enumerate() {
             let (at, earlier) = (format!("legend.{index}.symbol"), &self.legend[..index]);
             let is_free = cell.symbol != '/' && !cell.symbol.is_whitespace();
@@ -83,8 +85,8 @@ impl Brief {
 
     /// Purpose: checks the points and the limits.
     ///
-    /// Contract: `check_numbers : Brief -> Result<(), Fault>`
-    fn check_numbers(&self) -> Result<(), Fault> {
+    /// Contract: `check_numbers : Brief -> Result<(), Mistake>`
+    fn check_numbers(&self) -> Result<(), Mistake> {
         check_keys("points", self.points.keys(), &Brief::PARTS)?;
         for part in Brief::PARTS {
             let is_sound = self.points.get(part).is_some_and(|n| (0.0..=10_000.0).contains(n));
@@ -97,8 +99,8 @@ impl Brief {
     }
 }
 
-/// A fault is the path to a value, such as `examples.0.name`, and what is wrong with that value.
-type Fault = (String, String);
+/// A mistake is the path to a value, such as `examples.0.name`, and what is wrong with that value.
+type Mistake = (String, String);
 
 /// What is said of a name that Rust would not take.
 const NAME: &str = "write a name that a Rust function can have, such as `first_board`";
@@ -106,21 +108,21 @@ const NAME: &str = "write a name that a Rust function can have, such as `first_b
 /// What is said of the second of two that are alike.
 const TWICE: &str = "this is already used above. Choose another";
 
-/// Purpose: gives a fault at `path`, unless all `is_well`.
+/// Purpose: gives a mistake at `path`, unless all `is_well`.
 ///
-/// Contract: `require : boolean, string, string -> Result<(), Fault>`
-fn require(is_well: bool, path: &str, message: &str) -> Result<(), Fault> {
+/// Contract: `require : boolean, string, string -> Result<(), Mistake>`
+fn require(is_well: bool, path: &str, message: &str) -> Result<(), Mistake> {
     if is_well { Ok(()) } else { Err((path.to_string(), message.to_string())) }
 }
 
 /// Purpose: checks that each of the `keys` of a `section` is `known`.
 ///
-/// Contract: `check_keys : string, (listof string), (listof string) -> Result<(), Fault>`
+/// Contract: `check_keys : string, (listof string), (listof string) -> Result<(), Mistake>`
 fn check_keys<'a>(
     section: &str,
     mut keys: impl Iterator<Item = &'a String>,
     known: &[&str],
-) -> Result<(), Fault> {
+) -> Result<(), Mistake> {
     keys.try_for_each(|key| {
         let message = format!("nothing here is called `{key}`. Choose from {}", known.join(", "));
         require(known.contains(&key.as_str()), &format!("{section}.{key}"), &message)
@@ -135,15 +137,15 @@ fn is_name(name: &str) -> bool {
         && syn::parse_str::<syn::Ident>(name).is_ok()
 }
 
-/// Purpose: finds where the value at `path` begins in `text`, or else the section that lacks it.
+/// Purpose: finds where the value at `path` lies in `text`, or else the section that lacks it.
 ///
-/// Contract: `offset_of : string, string -> number`
-fn offset_of(text: &str, path: &str) -> usize {
+/// Contract: `bytes_of : string, string -> Range<number>`
+fn bytes_of(text: &str, path: &str) -> Range<usize> {
     let top = Spanned::new(0..0, DeValue::Table(DeTable::parse_recoverable(text).0.into_inner()));
     let mut value = &top;
     for step in path.split('.') {
         let inside = value.get_ref();
         value = step.parse().map_or(inside.get(step), |n: usize| inside.get(n)).unwrap_or(value);
     }
-    value.span().start
+    value.span()
 }

@@ -7,6 +7,6 @@ mod agree;
 mod text;
 mod types;
 
-pub use agree::{Agreement, compare};
+pub use agree::compare;
 pub use text::{Contract, continues, has_arrow, is_finished};
-pub use types::{Family, Type};
+pub use types::{ARRAY, SLICE, Type, TypeFamily, bounds_of};

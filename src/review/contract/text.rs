@@ -1,6 +1,6 @@
 //! A contract as text: its name, its two sides, and their words.
 
-use super::Family;
+use super::TypeFamily;
 
 /// The most characters that are read of a contract.
 const MAX_LENGTH: usize = 1000;
@@ -71,7 +71,7 @@ fn split_name(text: &str) -> (Option<&str>, &str) {
     let rest = rest.strip_prefix('<').and_then(|it| it.split_once('>')).map_or(rest, |it| it.1);
     let is_call = rest.starts_with('(') && name.starts_with(char::is_lowercase);
     let is_label = rest.trim_start().starts_with(':') && !rest.starts_with("::");
-    if is_label || is_call && Family::of(name).is_none() {
+    if is_label || is_call && TypeFamily::of(name).is_none() {
         (Some(name), rest.trim_start_matches([' ', ':']))
     } else {
         (None, text)
@@ -88,7 +88,7 @@ pub fn words_of(side: &str) -> Vec<String> {
     while let Some(first) = rest.chars().next() {
         let (word, after) = rest.split_at(word_length(rest).max(first.len_utf8()));
         let (next, beyond) = after.split_at(word_length(after));
-        let is_container = |word: &str| Family::of(word).is_some_and(Family::is_container);
+        let is_container = |word: &str| TypeFamily::of(word).is_some_and(TypeFamily::is_container);
         rest = after;
         let meant = match word {
             "-" if after.starts_with('>') => "->",
@@ -99,7 +99,7 @@ pub fn words_of(side: &str) -> Vec<String> {
             "[" if is_container(next) && !beyond.starts_with(['<', ']']) => continue,
             "[" | "{" => word,
             "*" if !side[..side.len() - rest.len()].ends_with(" *") && next.is_empty() => word,
-            "#" | "'" if next == "f" || Family::Failure.has(next) => {
+            "#" | "'" if next == "f" || TypeFamily::Failure.has(next) => {
                 rest = beyond;
                 "false"
             }
@@ -150,7 +150,7 @@ pub fn is_finished(text: &str) -> bool {
     let last = text.rsplit([' ', '\n', '(']).next().unwrap_or("");
     has_arrow(text)
         && !ARROWS.iter().chain(&[",", "|", "<", " or", " of"]).any(|open| text.ends_with(open))
-        && !Family::of(last).is_some_and(Family::is_container)
+        && !TypeFamily::of(last).is_some_and(TypeFamily::is_container)
         && text.matches(['(', '[', '<']).count() + text.matches("->").count()
             <= text.matches([')', ']', '>']).count()
 }

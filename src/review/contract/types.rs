@@ -4,8 +4,12 @@ use std::collections::HashMap;
 use std::fmt;
 use std::sync::LazyLock;
 
+use syn::NamedArg;
+
+use crate::review::source::last_name;
+
 /// The most names in a type that is made by putting types into one another.
-const MAX_SIZE: usize = 200;
+const MAX_SIZE: usize = 64;
 
 /// A type is what a header says of one value.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,7 +26,7 @@ pub enum Type {
 
 /// A family is a group of names that mean the same in a contract.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Family {
+pub enum TypeFamily {
     Number,
     Boolean,
     Text,
@@ -41,48 +45,48 @@ pub enum Family {
     Wrapper,
 }
 
-/// The most types, one inside another, that are read.
-const MAX_DEPTH: usize = 12;
-
 /// The name that is given to `[T; N]`.
 pub const ARRAY: &str = "array";
+
+/// The name that is given to `[T]`.
+pub const SLICE: &str = "slice";
 
 /// The names of Rust's own numbers.
 pub const NUMBERS: &str = "u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize f32 f64";
 
 /// The names in each family, in lower case and without hyphens.
-const FAMILIES: [(Family, &str); 15] = [
-    (Family::Number, NUMBERS),
+const FAMILIES: [(TypeFamily, &str); 15] = [
+    (TypeFamily::Number, NUMBERS),
     (
-        Family::Number,
+        TypeFamily::Number,
         "number num nat natural naturalnumber integer int byte real float nonzerousize",
     ),
-    (Family::Boolean, "bool boolean true"),
-    (Family::Text, "string str text"),
-    (Family::Character, "char character"),
-    (Family::Nothing, "void unit nothing never"),
-    (Family::Failure, "false none null nil fail failure error nosolution"),
+    (TypeFamily::Boolean, "bool boolean true"),
+    (TypeFamily::Text, "string str text"),
+    (TypeFamily::Character, "char character"),
+    (TypeFamily::Nothing, "void unit nothing never"),
+    (TypeFamily::Failure, "false none null nil fail failure error nosolution"),
     (
-        Family::List,
+        TypeFamily::List,
         "listof list vec vecof vector vectorof vecdeque linkedlist array arrayof slice sequence \
          iterator iter intoiter intoiterator doubleendediterator exactsizeiterator",
     ),
-    (Family::Set, "setof set hashset btreeset"),
-    (Family::Map, "mapof map hashmap btreemap hashof dict dictionary"),
-    (Family::Optional, "option optional optionof maybe some"),
-    (Family::Fallible, "result"),
-    (Family::Tuple, "tuple tupleof pair pairof triple"),
-    (Family::Function, "function closure predicate"),
-    (Family::Wrapper, "box rc arc cow refcell lazylock lazycell lazy asref into borrow"),
+    (TypeFamily::Set, "setof set hashset btreeset"),
+    (TypeFamily::Map, "mapof map hashmap btreemap hashof dict dictionary"),
+    (TypeFamily::Optional, "option optional optionof maybe some"),
+    (TypeFamily::Fallible, "result"),
+    (TypeFamily::Tuple, "tuple tupleof pair pairof triple"),
+    (TypeFamily::Function, "function closure predicate"),
+    (TypeFamily::Wrapper, "box rc arc cow refcell lazylock lazycell lazy asref into borrow"),
 ];
 
-impl Family {
+impl TypeFamily {
     /// Purpose: finds the family to which `name` belongs.
     ///
-    /// Contract: `of : string -> Family or false`
-    pub fn of(name: &str) -> Option<Family> {
-        static BY_NAME: LazyLock<HashMap<&str, Family>> = LazyLock::new(|| {
-            let members = |(family, names): (Family, &'static str)| {
+    /// Contract: `of : string -> TypeFamily or false`
+    pub fn of(name: &str) -> Option<TypeFamily> {
+        static BY_NAME: LazyLock<HashMap<&str, TypeFamily>> = LazyLock::new(|| {
+            let members = |(family, names): (TypeFamily, &'static str)| {
                 names.split(' ').map(move |name| (name, family))
             };
             FAMILIES.into_iter().flat_map(members).collect()
@@ -92,16 +96,25 @@ impl Family {
 
     /// Purpose: tells whether `word` is one of the family's names, or the plural of one.
     ///
-    /// Contract: `has : Family, string -> boolean`
+    /// Contract: `has : TypeFamily, string -> boolean`
     pub fn has(self, word: &str) -> bool {
-        [word, word.trim_end_matches('s')].into_iter().any(|name| Family::of(name) == Some(self))
+        [word, word.trim_end_matches('s')]
+            .into_iter()
+            .any(|name| TypeFamily::of(name) == Some(self))
     }
 
     /// Purpose: tells whether the family's names take other types as parameters.
     ///
-    /// Contract: `is_container : Family -> boolean`
+    /// Contract: `is_container : TypeFamily -> boolean`
     pub fn is_container(self) -> bool {
-        matches!(self, Family::List | Family::Set | Family::Map | Family::Optional | Family::Tuple)
+        matches!(
+            self,
+            TypeFamily::List
+                | TypeFamily::Set
+                | TypeFamily::Map
+                | TypeFamily::Optional
+                | TypeFamily::Tuple
+        )
     }
 }
 
@@ -110,78 +123,64 @@ impl Type {
     ///
     /// Contract: `of : syn::Type -> Type`
     pub fn of(syntax: &syn::Type) -> Type {
-        Type::within(syntax, 0)
-    }
-
-    /// Purpose: gives the type that `syntax` spells, where that lies `depth` deep in another.
-    ///
-    /// Contract: `within : syn::Type, number -> Type`
-    fn within(syntax: &syn::Type, depth: usize) -> Type {
         use syn::Type as Syntax;
-        let inner = |syntax| Type::within(syntax, depth + 1);
         match syntax {
-            _ if depth > MAX_DEPTH => Type::Unknown,
             Syntax::Reference(syn::TypeReference { elem, .. })
-            | Syntax::Paren(syn::TypeParen { elem, .. }) => inner(elem),
-            Syntax::Array(array) => Type::Named(ARRAY.into(), vec![inner(&array.elem)]),
-            Syntax::Slice(slice) => Type::Named("slice".into(), vec![inner(&slice.elem)]),
-            Syntax::Tuple(tuple) => Type::Tuple(tuple.elems.iter().map(inner).collect()),
+            | Syntax::Paren(syn::TypeParen { elem, .. }) => Type::of(elem),
+            Syntax::Array(array) => Type::Named(ARRAY.into(), vec![Type::of(&array.elem)]),
+            Syntax::Slice(slice) => Type::Named(SLICE.into(), vec![Type::of(&slice.elem)]),
+            Syntax::Tuple(tuple) => Type::Tuple(tuple.elems.iter().map(Type::of).collect()),
             Syntax::Never(_) => Type::named("never"),
-            Syntax::Path(named) => Type::of_path(&named.path, depth),
-            Syntax::FnPtr(it) => Type::function(it.inputs.iter(), &it.output, depth),
+            Syntax::Path(named) => Type::of_path(&named.path),
+            Syntax::FnPtr(it) => Type::function(it.inputs.iter(), &it.output),
             Syntax::ImplTrait(syn::TypeImplTrait { bounds, .. })
             | Syntax::TraitObject(syn::TypeTraitObject { bounds, .. }) => {
-                bounds.iter().find_map(|it| Type::of_bound(it, depth)).unwrap_or(Type::Unknown)
+                bounds.iter().find_map(Type::of_bound).unwrap_or(Type::Unknown)
             }
             _ => Type::Unknown,
         }
     }
 
-    /// Purpose: gives the trait that `bound` names, at this `depth`, unless it is a lifetime.
+    /// Purpose: gives the type of a function's `output`, which is `()` if none is written.
     ///
-    /// Contract: `of_bound : TypeParamBound, number -> Type or false`
-    pub fn of_bound(bound: &syn::TypeParamBound, depth: usize) -> Option<Type> {
-        let syn::TypeParamBound::Trait(bound) = bound else { return None };
-        Some(Type::of_path(&bound.path, depth))
+    /// Contract: `of_result : ReturnType -> Type`
+    pub fn of_result(output: &syn::ReturnType) -> Type {
+        if let syn::ReturnType::Type(_, it) = output { Type::of(it) } else { Type::Tuple(vec![]) }
     }
 
-    /// Purpose: gives the type that `path` ends in, at this `depth`.
+    /// Purpose: gives the trait that `bound` names, unless it is a lifetime.
     ///
-    /// Contract: `of_path : Path, number -> Type`
-    fn of_path(path: &syn::Path, depth: usize) -> Type {
-        let Some(last) = path.segments.last() else { return Type::Unknown };
+    /// Contract: `of_bound : TypeParamBound -> Type or false`
+    fn of_bound(bound: &syn::TypeParamBound) -> Option<Type> {
+        let syn::TypeParamBound::Trait(bound) = bound else { return None };
+        Some(Type::of_path(&bound.path))
+    }
+
+    /// Purpose: gives the type that `path` ends in.
+    ///
+    /// Contract: `of_path : Path -> Type`
+    fn of_path(path: &syn::Path) -> Type {
         let parameter = |argument: &syn::GenericArgument| match argument {
             syn::GenericArgument::Type(ty)
-            | syn::GenericArgument::AssocType(syn::AssocType { ty, .. }) => {
-                Some(Type::within(ty, depth + 1))
-            }
+            | syn::GenericArgument::AssocType(syn::AssocType { ty, .. }) => Some(Type::of(ty)),
             _ => None,
         };
-        let name = syn::ext::IdentExt::unraw(&last.ident).to_string();
-        match &last.arguments {
-            syn::PathArguments::None => Type::Named(name, Vec::new()),
-            syn::PathArguments::AngleBracketed(it) => {
-                Type::Named(name, it.args.iter().filter_map(parameter).collect())
+        match path.segments.last().map(|last| &last.arguments) {
+            Some(syn::PathArguments::AngleBracketed(it)) => {
+                Type::Named(last_name(path), it.args.iter().filter_map(parameter).collect())
             }
-            syn::PathArguments::Parenthesized(it) => {
-                Type::function(it.inputs.iter(), &it.output, depth)
+            Some(syn::PathArguments::Parenthesized(it)) => {
+                Type::function(it.inputs.iter(), &it.output)
             }
+            _ => Type::Named(last_name(path), Vec::new()),
         }
     }
 
-    /// Purpose: gives the type of a function with these `inputs` and `output`, at this `depth`.
+    /// Purpose: gives the type of a function with these `inputs` and `output`.
     ///
-    /// Contract: `function : (listof NamedArg), ReturnType, number -> Type`
-    fn function<'a>(
-        inputs: impl Iterator<Item = &'a syn::NamedArg>,
-        output: &syn::ReturnType,
-        depth: usize,
-    ) -> Type {
-        let result = match output {
-            syn::ReturnType::Default => Type::Tuple(Vec::new()),
-            syn::ReturnType::Type(_, result) => Type::within(result, depth + 1),
-        };
-        Type::Function(inputs.map(|it| Type::within(&it.ty, depth + 1)).chain([result]).collect())
+    /// Contract: `function : (listof NamedArg), ReturnType -> Type`
+    fn function<'a>(inputs: impl Iterator<Item = &'a NamedArg>, output: &syn::ReturnType) -> Type {
+        Type::Function(inputs.map(|it| Type::of(&it.ty)).chain([Type::of_result(output)]).collect())
     }
 
     /// Purpose: makes the type that is just `name`.
@@ -200,9 +199,9 @@ impl Type {
 
     /// Purpose: finds the family of the type's name.
     ///
-    /// Contract: `family : Type -> Family or false`
-    pub fn family(&self) -> Option<Family> {
-        if self.is_something() { Family::of(self.name()?) } else { Some(Family::Nothing) }
+    /// Contract: `family : Type -> TypeFamily or false`
+    pub fn family(&self) -> Option<TypeFamily> {
+        if self.is_something() { TypeFamily::of(self.name()?) } else { Some(TypeFamily::Nothing) }
     }
 
     /// Purpose: tells whether the type is other than `()`.
@@ -233,7 +232,7 @@ impl Type {
     ///
     /// Contract: `unwrapped : Type -> Type or false`
     pub fn unwrapped(&self) -> Option<&Type> {
-        self.parts().first().filter(|_| self.family() == Some(Family::Wrapper))
+        self.parts().first().filter(|_| self.family() == Some(TypeFamily::Wrapper))
     }
 
     /// Purpose: puts for each name in `meanings` the type that it stands for.
@@ -257,7 +256,14 @@ impl Type {
             Type::Function(_) => Type::Function(parts),
             Type::Unknown => Type::Unknown,
         };
-        if changed.all().len() > MAX_SIZE { Type::Unknown } else { changed }
+        changed.limited()
+    }
+
+    /// Purpose: gives the type, or `Unknown` if it is too large to be copied into others.
+    ///
+    /// Contract: `limited : Type -> Type`
+    pub fn limited(self) -> Type {
+        if self.all().len() > MAX_SIZE { Type::Unknown } else { self }
     }
 
     /// Purpose: writes `types` with commas between them.
@@ -268,15 +274,31 @@ impl Type {
     }
 }
 
+/// Purpose: pairs each type parameter of `generics` with each of its bounds.
+///
+/// Contract: `bounds_of : Generics -> (listof (string, Type))`
+pub fn bounds_of(generics: &syn::Generics) -> Vec<(String, Type)> {
+    let inline = generics.type_params().map(|given| (given.ident.to_string(), &given.bounds));
+    let clauses = generics.where_clause.iter().flat_map(|clause| &clause.predicates);
+    let later = clauses.filter_map(|predicate| match predicate {
+        syn::WherePredicate::Type(it) => Some((Type::of(&it.bounded_ty).to_string(), &it.bounds)),
+        _ => None,
+    });
+    let pairs = inline.chain(later).flat_map(|(name, bounds)| {
+        bounds.iter().filter_map(Type::of_bound).map(move |bound| (name.clone(), bound.limited()))
+    });
+    pairs.take(MAX_SIZE).collect()
+}
+
 impl fmt::Display for Type {
     /// Purpose: writes the type in the course's spelling.
     ///
     /// Contract: `fmt : Type, Formatter -> fmt::Result`
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match (self, self.family(), self.parts()) {
-            (Type::Named(..), Some(Family::List), [part]) => write!(out, "(listof {part})"),
-            (Type::Named(..), Some(Family::Set), [part]) => write!(out, "(setof {part})"),
-            (Type::Named(..), Some(Family::Optional), [part]) => write!(out, "{part} or false"),
+            (Type::Named(..), Some(TypeFamily::List), [part]) => write!(out, "(listof {part})"),
+            (Type::Named(..), Some(TypeFamily::Set), [part]) => write!(out, "(setof {part})"),
+            (Type::Named(..), Some(TypeFamily::Optional), [part]) => write!(out, "{part} or false"),
             (Type::Named(name, _), _, []) => out.write_str(match name.as_str() {
                 "bool" => "boolean",
                 "String" | "str" => "string",

@@ -1,17 +1,17 @@
-//! What the body of a function mentions, and whether it is written.
+//! What the body of a function mentions, whether it is written, and whether it can fail a test.
 //!
 //! No types are known here. So a helper is called missing only where that is certain, and a missing
 //! method is left to the compiler, when the design is run.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 
-use proc_macro2::Span;
 use syn::visit::{self, Visit};
 use syn::{Expr, ExprPath};
 
+use crate::review::Status;
 use crate::review::contract::Type;
 use crate::review::source::{
-    Function, Place, Program, arguments_of, is_stub, last_name, name_of, words_in,
+    Function, Location, Program, arguments_of, is_stub, last_name, name_of, source_of, words_in,
 };
 
 /// Functions that need no `use`.
@@ -24,59 +24,50 @@ const STANDARD: &str = "all any append as_mut as_ref borrow borrow_mut chain cha
     ne next partial_cmp pop position push remove replace rev reverse skip sort split sum swap take \
     to_owned to_string try_from try_into unwrap values";
 
+/// The macros that never fail a test.
+const SILENT: &str = "vec print println eprintln format dbg matches write cfg";
+
 /// A body is what a walk through one function has met, leaving out the definitions inside it.
+#[derive(Default)]
 pub struct Body<'a> {
-    /// Each use of a name that may be a helper's.
-    pub mentions: Vec<Mention<'a>>,
+    /// The team's functions, each as often as it is mentioned.
+    pub helpers: Vec<&'a Function<'a>>,
+    /// What may be helpers but are not defined, with how grave that is and where each is first used.
+    pub unknown: BTreeMap<String, (Status, Location<'a>)>,
+    /// Every name that it uses.
+    pub names: Vec<String>,
     /// Its first `todo!` or `unimplemented!`.
-    pub stub: Option<Place<'a>>,
+    pub stub: Option<Location<'a>>,
     /// Whether it uses any of its arguments.
     pub uses_input: bool,
-}
-
-/// A mention is one use of a name that may be a helper's.
-pub struct Mention<'a> {
-    /// The name, as it is written.
-    pub name: String,
-    /// Where it is used.
-    pub place: Place<'a>,
-    /// What it refers to.
-    pub target: Target<'a>,
-}
-
-/// A target is what a name in a body refers to, when that is not the standard library.
-#[derive(Clone, Copy)]
-pub enum Target<'a> {
-    /// One of the team's functions.
-    Defined(&'a Function<'a>),
-    /// Something of the team's that it has not written.
-    Undefined,
-    /// Something that may or may not be the team's.
-    Uncertain,
+    /// Whether it has an assertion, or anything that fails when it meets `None` or an error.
+    pub asserts: bool,
 }
 
 /// A walker is part-way through the body of one function.
 struct Walker<'a> {
+    body: Body<'a>,
     program: &'a Program<'a>,
     function: &'a Function<'a>,
     /// The names of the arguments.
     inputs: HashSet<String>,
     /// The names of those, and of all the variables so far.
     variables: HashSet<String>,
-    /// Whether this is inside a macro whose arguments may only look like expressions.
+    /// Whether the walk is inside a macro whose arguments may only look like expressions.
     in_macro: bool,
-    body: Body<'a>,
 }
+
+/// A lookup is the team's function that a name refers to, or else how grave it is that there is
+/// none. That is [`Status::Ok`] for what is no helper at all.
+type Lookup<'a> = Result<&'a Function<'a>, Status>;
 
 impl<'a> Body<'a> {
     /// Purpose: walks through the body of `function`, which is one of `program`.
     ///
     /// Contract: `of : Program, Function -> Body`
     pub fn of(program: &'a Program, function: &'a Function) -> Body<'a> {
-        let body = Body { mentions: Vec::new(), stub: None, uses_input: false };
-        let variables = HashSet::from(["self".to_string()]);
-        let mut walker =
-            Walker { program, function, inputs: HashSet::new(), variables, in_macro: false, body };
+        let (body, inputs, variables) = (Body::default(), HashSet::new(), ["self".into()].into());
+        let mut walker = Walker { body, program, function, inputs, variables, in_macro: false };
         function.signature.inputs.iter().for_each(|input| walker.visit_fn_arg(input));
         walker.inputs = walker.variables.clone();
         function.body.iter().for_each(|block| walker.visit_block(block));
@@ -85,116 +76,121 @@ impl<'a> Body<'a> {
 }
 
 impl<'a> Walker<'a> {
-    /// Purpose: notes that the `name` at `span` refers to `target`, if it refers to a helper.
-    ///
-    /// Contract: `note : Walker, string, Span, Target or false -> ()`
-    fn note(&mut self, name: String, span: Span, target: Option<Target<'a>>) {
-        let place = self.function.site.place.file.place(span);
-        self.body.mentions.extend(target.map(|target| Mention { name, place, target }));
-    }
-
     /// Purpose: notes what `path` refers to. Only a call is sure to be of a function.
     ///
     /// Contract: `walk_path : Walker, ExprPath, boolean -> ()`
     fn walk_path(&mut self, path: &ExprPath, is_call: bool) {
+        self.body.names.push(last_name(&path.path));
         let Some(last) = path.path.segments.last().filter(|_| path.qself.is_none()) else { return };
         let written: Vec<String> = path.path.segments.iter().map(|it| name_of(&it.ident)).collect();
         let name = written.join("::");
         self.body.uses_input |= self.inputs.contains(&name);
         let is_variable = self.variables.contains(&name);
-        let target = self.function_at(&written).filter(|target| match target {
-            Target::Defined(_) => is_call || !is_variable,
-            _ => !is_variable && (is_call || !self.in_macro),
-        });
-        self.note(name, last.ident.span(), target);
+        match self.function_at(&written) {
+            Ok(helper) if is_call || !is_variable => self.body.helpers.push(helper),
+            Err(status) if status != Status::Ok && !is_variable && (is_call || !self.in_macro) => {
+                let place = self.function.site.place.file.at(last.ident.span());
+                self.body.unknown.entry(name).or_insert((status, place));
+            }
+            _ => {}
+        }
     }
 
-    /// Purpose: finds what the path that is `written` refers to, if it may be a helper.
+    /// Purpose: looks up the path that is `written`.
     ///
-    /// Contract: `function_at : Walker, (listof string) -> Target or false`
-    fn function_at(&self, written: &[String]) -> Option<Target<'a>> {
+    /// Contract: `function_at : Walker, (listof string) -> Lookup`
+    fn function_at(&self, written: &[String]) -> Lookup<'a> {
         let (program, caller) = (self.program, &self.function.site);
-        let (first, rest) = written.split_first()?;
-        let is_near = |it: &Function| it.site.owner.is_none() && it.site.module == caller.module;
-        let imported =
-            program.imports.get(first).filter(|_| !program.functions_named(first).any(is_near));
-        let whole = [imported.map_or(&written[..1], Vec::as_slice), rest].concat();
-        let (name, before) = whole.split_last()?;
+        let is_free = |it: &&Function| it.site.around.owner.is_none();
+        let is_near = |it: &Function| it.site.around.module == caller.around.module;
+        let is_shadowed = program.functions_named(&written[0]).filter(is_free).any(is_near);
+        let imported = program.imports.get(&written[0]).filter(|_| !is_shadowed);
+        let whole = [imported.map_or(&written[..1], Vec::as_slice), &written[1..]].concat();
+        let (name, before) = whole.split_last().ok_or(Status::Ok)?;
         let outer = before.last().map_or("", String::as_str);
         let is_standard = is_among(&whole[0], "std core alloc");
         if is_standard || name.starts_with(char::is_uppercase) || program.constants.contains(name) {
-            return None;
+            return Err(Status::Ok);
         }
         if outer.starts_with(char::is_uppercase) {
-            return self.method_of(&Type::named(outer).replacing(&self.function.synonyms), name);
+            return self.method_of(&Type::named(outer).replacing(&caller.around.synonyms), name);
         }
         if Type::named(outer).family().is_some() && !program.is_own(outer) {
-            return None;
+            return Err(Status::Ok);
         }
-        let free = program.functions_named(name).filter(|found| found.site.owner.is_none());
-        let nearest = free.min_by_key(|found| {
-            let is_named = !outer.is_empty() && found.site.module == outer;
+        let nearest = program.functions_named(name).filter(is_free).min_by_key(|found| {
+            let is_named = found.site.around.module.ends_with(&format!("::{outer}"));
             let distance = found.site.place.line.abs_diff(caller.place.line);
             (found.site.in_tests, !is_named, !is_near(found), distance)
         });
         let is_foreign = !before.is_empty() && !program.is_own(&whole[0]);
         match nearest {
-            Some(found) => Some(Target::Defined(found)),
-            None if is_among(name, PRELUDE) => None,
-            None if is_foreign || program.may_be_elsewhere(name) => Some(Target::Uncertain),
-            None => Some(Target::Undefined),
+            Some(found) => Ok(found),
+            None if is_among(name, PRELUDE) => Err(Status::Ok),
+            None if is_foreign || program.may_be_elsewhere(name) => Err(Status::Look),
+            None => Err(Status::Missing),
         }
     }
 
-    /// Purpose: finds what `Owner::name` refers to, if it may be a helper.
+    /// Purpose: looks up `Owner::name`.
     ///
-    /// Contract: `method_of : Walker, Type, string -> Target or false`
-    fn method_of(&self, owner: &Type, name: &str) -> Option<Target<'a>> {
+    /// Contract: `method_of : Walker, Type, string -> Lookup`
+    fn method_of(&self, owner: &Type, name: &str) -> Lookup<'a> {
         let (program, real) = (self.program, self.program.unaliased(owner));
         let is_own = |found: &&Function| {
-            let own = found.site.owner.as_deref().map(Type::named);
+            let own = found.site.around.owner.as_deref().map(Type::named);
             own.is_some_and(|own| own.name() == owner.name() || program.unaliased(&own) == real)
         };
         if let Some(found) = program.functions_named(name).find(is_own) {
-            return Some(Target::Defined(program.declaration_of(found)));
+            return Ok(self.explaining(found));
         }
-        let data = program.data_of(&real).filter(|_| !is_among(name, STANDARD))?;
-        let is_open = !program.in_macros.is_empty() || program.has_traits(&data.site.name);
-        self.any_method(name).or(Some(if is_open { Target::Uncertain } else { Target::Undefined }))
+        let data =
+            program.data_of(&real).filter(|_| !is_among(name, STANDARD)).ok_or(Status::Ok)?;
+        // A trait from elsewhere, or a macro, may have given the type more methods.
+        let is_open =
+            !program.in_macros.is_empty() || program.implementers.contains(&data.site.name);
+        self.any_method(name).ok_or(if is_open { Status::Look } else { Status::Missing })
     }
 
     /// Purpose: finds the team's method `name`, unless the standard library has one too, or
     /// several types do.
     ///
-    /// Contract: `any_method : Walker, string -> Target or false`
-    fn any_method(&self, name: &str) -> Option<Target<'a>> {
-        let mut methods = self.program.functions_named(name).filter(|it| it.site.owner.is_some());
-        let first = methods.next().filter(|_| !is_among(name, STANDARD))?;
+    /// Contract: `any_method : Walker, string -> Function or false`
+    fn any_method(&self, name: &str) -> Option<&'a Function<'a>> {
         let family =
-            |method: &'a Function| method.implements.as_ref().or(method.site.owner.as_ref());
-        methods
-            .all(|other| family(other) == family(first))
-            .then(|| Target::Defined(self.program.declaration_of(first)))
+            |it: &'a Function| it.site.around.implements.as_ref().or(it.site.around.owner.as_ref());
+        let mut methods = self.program.functions_named(name).filter(|it| family(it).is_some());
+        let first = methods.next().filter(|_| !is_among(name, STANDARD))?;
+        methods.all(|other| family(other) == family(first)).then(|| self.explaining(first))
+    }
+
+    /// Purpose: finds where `method` is explained: in its trait, unless it has comments of its own.
+    ///
+    /// Contract: `explaining : Walker, Function -> Function`
+    fn explaining(&self, method: &'a Function<'a>) -> &'a Function<'a> {
+        let is_bare = method.site.docs.passages.is_empty();
+        self.program.in_trait(method).filter(|_| is_bare).unwrap_or(method)
     }
 }
 
 impl Visit<'_> for Walker<'_> {
-    /// Purpose: notes the mentions in `expression`.
+    /// Purpose: notes the names in `expression`, and whether it can fail.
     ///
     /// Contract: `visit_expr : Walker, Expr -> ()`
     fn visit_expr(&mut self, expression: &Expr) {
         match expression {
             Expr::Path(path) => return self.walk_path(path, false),
-            Expr::Call(call) => {
-                if let Expr::Path(path) = &*call.func {
-                    self.walk_path(path, true);
-                    return call.args.iter().for_each(|argument| self.visit_expr(argument));
-                }
+            Expr::Call(call) if let Expr::Path(path) = &*call.func => {
+                self.walk_path(path, true);
+                return call.args.iter().for_each(|argument| self.visit_expr(argument));
             }
             Expr::MethodCall(call) => {
                 let name = name_of(&call.method);
-                self.note(name.clone(), call.method.span(), self.any_method(&name));
+                self.body.asserts |= is_among(&name, "unwrap expect unwrap_err expect_err");
+                self.body.helpers.extend(self.any_method(&name));
+                self.body.names.push(name);
             }
+            Expr::Try(_) => self.body.asserts = true,
             _ => {}
         }
         visit::visit_expr(self, expression);
@@ -208,19 +204,27 @@ impl Visit<'_> for Walker<'_> {
         visit::visit_pat_ident(self, pattern);
     }
 
-    /// Purpose: notes a stub, or else the mentions among the arguments of `call`.
+    /// Purpose: notes a stub, or else the names among the arguments of `call`. An assertion does not
+    /// count if it is of constants alone, or has two sides that are alike.
     ///
     /// Contract: `visit_macro : Walker, Macro -> ()`
     fn visit_macro(&mut self, call: &syn::Macro) {
+        let (name, arguments, known) =
+            (last_name(&call.path), arguments_of(call), self.body.names.len());
         if let Some(last) = call.path.segments.last().filter(|_| is_stub(call)) {
-            self.body.stub.get_or_insert(self.function.site.place.file.place(last.ident.span()));
-        } else if !call.path.is_ident("cfg") {
+            self.body.stub.get_or_insert(self.function.site.place.file.at(last.ident.span()));
+        } else if name != "cfg" {
             let outer = self.in_macro;
-            self.in_macro |= last_name(&call.path) != "vec";
-            arguments_of(call).iter().for_each(|argument| self.visit_expr(argument));
+            self.in_macro |= name != "vec";
+            arguments.iter().for_each(|argument| self.visit_expr(argument));
             self.body.uses_input |= words_in(call).iter().any(|word| self.inputs.contains(word));
             self.in_macro = outer;
         }
+        let is_idle = match &arguments[..] {
+            [left, right, ..] if name == "assert_eq" && source_of(left) == source_of(right) => true,
+            _ => name.starts_with("assert") && self.body.names.len() == known,
+        };
+        self.body.asserts |= !is_idle && !is_among(&name, SILENT);
     }
 
     /// Purpose: passes over a definition, whose mentions are its own.

@@ -1,42 +1,111 @@
-//! Item 1: the data definitions that the assignment asks for.
+//! Item 1: the data definitions that the assignment asks for, whatever the team calls them.
 
 use std::ptr;
 
+use super::examples::is_named_for;
 use super::explained;
-use super::identify::{add_parts, example_type, listed_in, type_for};
 use super::notes::Notes;
-use crate::review::contract::{Family, Type};
-use crate::review::source::{Data, Function, Program, is_template, repeats_name, subjects};
-use crate::review::{Kind, Noun, Role, Status};
+use crate::review::Status::{self, Look, Missing};
+use crate::review::contract::{Type, TypeFamily};
+use crate::review::source::{
+    Data, Form, Function, Program, is_template, repeats_name, subjects, words,
+};
+use crate::review::{Brief, Kind, Role};
+
+/// The most types that count as parts of the assignment's data.
+const MAX_PARTS: usize = 100;
 
 /// Purpose: checks the data definitions, and gives the board's type.
 ///
 /// Contract: `check : Program, Function or false, Notes -> Type or false`
 pub fn check(program: &Program, main: Option<&Function>, notes: &mut Notes) -> Option<Type> {
-    let plain = |given: &Type| given.replacing(main.map_or(&[], |found| &found.synonyms));
-    let input = main.and_then(|found| found.arguments.first()).map(plain);
-    let input = input.filter(|input| program.unaliased(input).family() != Some(Family::Number));
-    let output = main.and_then(|found| listed_in(program, &plain(&found.result), 0));
-    let brief = notes.brief;
-    let board = example_type(program, brief, input.as_ref());
+    let input = main.and_then(|found| found.arguments.first()).cloned();
+    let input = input.filter(|input| program.unaliased(input).family() != Some(TypeFamily::Number));
+    let step = main.and_then(|found| listed_in(program, &found.site.gives, 0));
+    let mut used = [board_type(program, notes.brief, input.as_ref()), step, input];
     let mut checked = Vec::<&Data>::new();
-    for (place, noun) in brief.data.iter().enumerate() {
-        let used = [&input, &output].get(place).and_then(|used| used.as_ref());
-        let found = if place == 0 { board } else { type_for(program, noun, used) };
-        match found {
+    for (place, noun) in notes.brief.data.iter().enumerate() {
+        let used = used[..2].get(place).and_then(Option::as_ref);
+        match type_for(program, &noun.name, used) {
             Some(data) if checked.iter().any(|done| ptr::eq(*done, data)) => {}
-            Some(data) => {
-                check_definition(data, Status::Missing, notes);
-                checked.push(data);
-            }
-            None => report_absence(program, noun, used, notes),
+            Some(data) => check_definition(checked.push_mut(data), Missing, notes),
+            None => report_absence(program, &noun.name, used, notes),
         }
     }
-    let whole = checked.len();
-    add_parts(program, &mut checked, [&input, &output].into_iter().flatten());
-    checked[whole..].iter().for_each(|part| check_definition(part, Status::Look, notes));
+    let mut waiting = Vec::from_iter(checked.iter().flat_map(|data| &data.parts));
+    waiting.extend(used.iter().flatten());
+    while let Some(next) = waiting.pop().filter(|_| checked.len() < MAX_PARTS) {
+        for part in next.all().into_iter().filter_map(|part| program.data_of(part)) {
+            if !checked.iter().any(|known| known.site.name == part.site.name) {
+                check_definition(checked.push_mut(part), Look, notes);
+                waiting.extend(&part.parts);
+            }
+        }
+    }
     checked.iter().for_each(|data| data.site.plays(Role::Data));
-    board.map(|data| Type::named(&data.site.name)).or(input)
+    let board = type_for(program, &notes.brief.data[0].name, used[0].as_ref());
+    board.map(|data| Type::named(&data.site.name)).or(used[0].take())
+}
+
+/// Purpose: finds the type that the team uses for the examples of `brief`. That is one of its own
+/// with the assignment's name, or that of the examples, or else the `input` of its search.
+///
+/// Contract: `board_type : Program, Brief, Type or false -> Type or false`
+fn board_type(program: &Program, brief: &Brief, input: Option<&Type>) -> Option<Type> {
+    let noun = &brief.data[0].name;
+    let by_name = called(program, noun).filter(|data| data.site.name.eq_ignore_ascii_case(noun));
+    let by_example = brief.examples.iter().take(2).find_map(|example| {
+        let found = program.examples().find(|site| is_named_for(site, &example.name))?;
+        program.data_of(found.gives.unwrapped().unwrap_or(&found.gives))
+    });
+    let is_used = |data: &&Data| {
+        let uses = program.examples().filter(|site| site.gives.name() == Some(&data.site.name));
+        data.form != Form::Enum && uses.count() >= brief.examples.len().max(2)
+    };
+    let by_use = || program.data.iter().take(MAX_PARTS).find(is_used).filter(|_| !is_name(input));
+    let own = by_name.or(by_example).or_else(|| program.data_of(input?)).or_else(by_use);
+    own.map(|data| Type::named(&data.site.name)).or(input.cloned())
+}
+
+/// Purpose: finds the team's type for `noun`, given the type that is `used` for it, if any is.
+///
+/// Contract: `type_for : Program, string, Type or false -> Data or false`
+fn type_for<'a>(program: &'a Program, noun: &str, used: Option<&Type>) -> Option<&'a Data<'a>> {
+    let named = used.and_then(|used| program.data_of(used));
+    named.or_else(|| called(program, noun).filter(|_| !is_name(used)))
+}
+
+/// Purpose: tells whether `used` is a name that the team would have to define.
+///
+/// Contract: `is_name : Type or false -> boolean`
+fn is_name(used: Option<&Type>) -> bool {
+    used.is_some_and(|used| used.family().is_none() && used.name().is_some_and(|it| it.len() > 1))
+}
+
+/// Purpose: finds a type whose name is `noun`, or else ends in it.
+///
+/// Contract: `called : Program, string -> Data or false`
+fn called<'a>(program: &'a Program, noun: &str) -> Option<&'a Data<'a>> {
+    // An enum without fields is a kind of cell or of rule, whatever it is called.
+    let all = program.data.iter().filter(|data| data.form != Form::Enum || !data.parts.is_empty());
+    let named = all.filter(|data| words(&data.site.name).last().is_some_and(|last| last == noun));
+    named.min_by_key(|data| (data.site.in_tests, words(&data.site.name).len()))
+}
+
+/// Purpose: finds what the first list within `result` is a list of, where that lies `depth` deep.
+///
+/// Contract: `listed_in : Program, Type, number -> Type or false`
+fn listed_in(program: &Program, result: &Type, depth: usize) -> Option<Type> {
+    let result = program.unaliased(result);
+    let deeper = |part: &Type| (depth < 4).then(|| listed_in(program, part, depth + 1)).flatten();
+    let is_list = |it: &Type| it.family() == Some(TypeFamily::List);
+    match (program.data_of(&result), result.parts()) {
+        (Some(data), _) => data.parts.iter().take(8).find_map(deeper),
+        (None, [element, ..]) if is_list(&result) => {
+            Some(element).filter(|it| is_list(it)).and_then(deeper).or(Some(element.clone()))
+        }
+        (None, parts) => parts.iter().take(8).find_map(deeper),
+    }
 }
 
 /// Purpose: checks that `data` says what its values mean. Saying nothing is as grave as `silence`.
@@ -44,25 +113,20 @@ pub fn check(program: &Program, main: Option<&Function>, notes: &mut Notes) -> O
 /// Contract: `check_definition : Data, Status, Notes -> ()`
 pub fn check_definition(data: &Data, silence: Status, notes: &mut Notes) {
     let (site, name) = (&data.site, data.site.name.as_str());
-    let prose: Vec<_> = site.docs.prose().collect();
-    let help = format!(
-        "{}, write `/// A {} is` and say what each part of a value means",
-        if prose.is_empty() { "above it" } else { "in its place" },
-        name.to_lowercase()
-    );
-    let Some(first) = prose.first() else {
-        let message = format!("`{name}` has no data definition");
+    let what = name.to_lowercase();
+    let help = format!("write `/// A {what} is` and say what each part of a value means");
+    let Some(first) = site.docs.prose().next() else {
+        let (message, help) =
+            (format!("`{name}` has no data definition"), format!("above it, {help}"));
         return notes.add(silence, Kind::NoDataDefinition, (name, site.place), message, &help);
     };
-    if !is_silent(data) {
-        explained::check_slashes(site, notes);
-    } else if is_template(&first.text) {
-        let message = format!("the data definition of `{name}` is still template text");
-        notes.gap(Kind::Template, (name, first.place), message, &help);
-    } else {
-        let message = format!("the data definition of `{name}` only repeats its name");
-        notes.add(silence, Kind::RepeatsName, (name, first.place), message, &help);
-    }
+    let (status, kind, fault) = match is_template(&first.text) {
+        _ if !is_silent(data) => return explained::check_slashes(site, notes),
+        true => (Missing, Kind::Template, "is still template text"),
+        false => (silence, Kind::RepeatsName, "only repeats its name"),
+    };
+    let message = format!("the data definition of `{name}` {fault}");
+    notes.add(status, kind, (name, first.place), message, &format!("in its place, {help}"));
 }
 
 /// Purpose: tells whether the comments on `data` hold nothing but template text and its name.
@@ -76,18 +140,17 @@ pub fn is_silent(data: &Data) -> bool {
 /// Purpose: notes that no type stands for `noun`, where the function under review has the type
 /// `used` for it. That is no gap if a comment defines one, or if it may be defined elsewhere.
 ///
-/// Contract: `report_absence : Program, Noun, Type or false, Notes -> ()`
-fn report_absence(program: &Program, noun: &Noun, used: Option<&Type>, notes: &mut Notes) {
-    let what = noun.name.as_str();
+/// Contract: `report_absence : Program, string, Type or false, Notes -> ()`
+fn report_absence(program: &Program, noun: &str, used: Option<&Type>, notes: &mut Notes) {
     let lines = program.files.iter().flat_map(|file| file.comments_on_data()).flatten();
     let mut defined = lines.flat_map(|line| subjects(&line.text));
-    let is_defined = defined.any(|word| word.trim_end_matches('s') == what);
+    let is_defined = defined.any(|word| word.trim_end_matches('s') == noun);
     let name = used.filter(|used| used.family().is_none()).and_then(Type::name);
     let is_doubt = name.map_or(is_defined, |name| program.may_be_elsewhere(name));
-    let status = if is_doubt { Status::Look } else { program.absence(what) };
-    let message = format!("no type says what a {what} is");
+    let status = if is_doubt { Look } else { program.absence(noun) };
+    let message = format!("no type says what a {noun} is");
     let help = format!(
-        "define one with `struct` or `type`, and above it write `/// A {what} is` and what it means"
+        "define one with `struct` or `type`, and above it write `/// A {noun} is` and what it means"
     );
-    notes.add(status, Kind::NoType, (what, program.top()), message, &help);
+    notes.add(status, Kind::NoType, (noun, program.top()), message, &help);
 }

@@ -1,91 +1,80 @@
 //! Item 2: that the assignment's example boards are there. Only a run can say that they are right.
 
-use std::ptr;
-
-use super::identify::is_named_for;
 use super::notes::Notes;
+use crate::review::Status::{Look, Missing};
 use crate::review::contract::Type;
-use crate::review::source::{Program, Value};
-use crate::review::{Drawn, Example, Kind, Role, Status};
+use crate::review::source::{Program, Site, words};
+use crate::review::{Drawn, Example, Kind, Role};
+use crate::rust;
 
 /// Purpose: checks that the examples, whose type is `board`, are written, and lists them.
 ///
 /// Contract: `check : Program, Type or false, Notes -> (listof Example)`
 pub fn check(program: &Program, board: Option<&Type>, notes: &mut Notes) -> Vec<Example> {
-    let brief = notes.brief;
-    let named: Vec<_> = brief.examples.iter().map(|it| find(program, board, it)).collect();
-    let is_spare = |value: &&Value| {
-        holds(value, board)
-            && !value.is_stub()
-            && !named.iter().flatten().any(|it| ptr::eq(*it, *value))
-    };
-    let spare = program.values.iter().find(is_spare);
+    let (brief, noun) = (notes.brief, &notes.brief.data[0].name);
+    let named = Vec::from_iter(brief.examples.iter().map(|it| find(program, board, &it.name)));
+    named.iter().flatten().for_each(|site| site.plays(Role::Example));
+    let is_spare = |site: &&Site| site.role.get().is_none() && holds(site, board) && !is_stub(site);
+    let spare = program.examples().find(is_spare);
+    let of_type = board.map_or(noun[..1].to_uppercase() + &noun[1..], Type::to_string);
     let mut examples = Vec::new();
-    for (example, found) in brief.examples.iter().zip(&named) {
-        let (name, drawing) = (example.name.as_str(), example.drawing.as_str());
-        let status = report(program, example, *found, spare, board, notes);
-        let definition = found.map(|found| found.site.definition(Role::Example));
+    for (Drawn { name, drawing }, &found) in brief.examples.iter().zip(&named) {
+        let (mut status, subject) = (Look, found.map_or(name.clone(), Site::title));
+        if found.is_none_or(is_stub) {
+            let message;
+            (status, message) = match (found, spare) {
+                (Some(_), _) => (Missing, format!("`{subject}` is not written yet")),
+                (_, Some(_)) => {
+                    (Look, format!("no example is called `{name}`, so it cannot be run"))
+                }
+                _ => (program.absence(name), format!("the example {noun} `{name}` is not here")),
+            };
+            let place = found.or(spare).map_or(program.top(), |site| site.place);
+            let help =
+                format!("write `fn {name}() -> {of_type}`, which gives the {noun} {drawing}");
+            notes.add(status, Kind::NoExample, (&subject, place), message, &help);
+        }
+        let definition = found.map(|site| site.definition(Role::Example));
         examples.push(Example { name, drawing, definition, status, differences: Vec::new() });
     }
-    if let Some(first) = named.iter().flatten().find(|value| !value.is_stub()) {
+    if let Some(first) = named.iter().flatten().find(|site| !is_stub(site)) {
         let message = "the examples have not been run, so compare them with the handout by eye";
         let help = "`pegs review --run` compares them for you, once `drawing_of` is written";
-        let spot = (&*first.site.title(), first.site.place);
-        notes.look(Kind::ExampleUnread, spot, message.to_string(), help);
+        notes.add(Look, Kind::ExampleUnread, (&first.title(), first.place), message.into(), help);
     }
     examples
 }
 
-/// Purpose: finds the value that has the name of `example`, or else a `board` that is named for it.
+/// Purpose: finds the example that is called `name`, or else a `board` that is named for it.
 ///
-/// Contract: `find : Program, Type or false, Drawn -> Value or false`
-fn find<'a>(program: &'a Program, board: Option<&Type>, example: &Drawn) -> Option<&'a Value<'a>> {
-    let is_exact = |value: &Value| value.site.name.eq_ignore_ascii_case(&example.name);
-    let may_be_board = |value: &Value| holds(value, board) || value.of_type == Type::Unknown;
-    let named = program.values.iter().filter(|value| is_named_for(&value.site, example));
-    let fitting = named.filter(|value| is_exact(value) || may_be_board(value));
-    fitting.min_by_key(|value| (value.site.in_tests, !holds(value, board), !is_exact(value)))
+/// Contract: `find : Program, Type or false, string -> Site or false`
+fn find<'a>(program: &'a Program, board: Option<&Type>, name: &str) -> Option<&'a Site<'a>> {
+    let is_exact = |site: &Site| site.name.eq_ignore_ascii_case(name);
+    let may_be_board = |site: &Site| holds(site, board) || site.gives == Type::Unknown;
+    let named = program.examples().filter(|site| is_named_for(site, name));
+    let fitting = named.filter(|site| is_exact(site) || may_be_board(site));
+    fitting.min_by_key(|site| (site.in_tests, !holds(site, board), !is_exact(site)))
 }
 
-/// Purpose: tells whether the type of `value` is `board`, or is made with it.
+/// Purpose: tells whether the name at `site` has every word of `name`.
 ///
-/// Contract: `holds : Value, Type or false -> boolean`
-fn holds(value: &Value, board: Option<&Type>) -> bool {
-    board.is_some_and(|board| value.of_type.all().contains(&board))
+/// Contract: `is_named_for : Site, string -> boolean`
+pub fn is_named_for(site: &Site, name: &str) -> bool {
+    let own = words(&site.name);
+    words(name).iter().all(|word| own.contains(word))
 }
 
-/// Purpose: notes what `example` lacks, given the value that was `found` for it and a `spare` one
-/// of the type `board`, and tells how it stands before it is run.
+/// Purpose: tells whether the type of the value at `site` is `board`, or is made with it.
 ///
-/// Contract: `report : Program, Drawn, Value or false, Value or false, Type or false, Notes
-/// -> Status`
-fn report(
-    program: &Program,
-    example: &Drawn,
-    found: Option<&Value>,
-    spare: Option<&Value>,
-    board: Option<&Type>,
-    notes: &mut Notes,
-) -> Status {
-    let (Drawn { name, drawing }, noun) = (example, &notes.brief.data[0]);
-    let (of_type, noun) = (board.map_or(noun.type_name(), Type::to_string), &noun.name);
-    let help = format!("write `fn {name}() -> {of_type}`, which gives the {noun} {drawing}");
-    let (status, site, message) = match (found, spare) {
-        (Some(found), _) if !found.is_stub() => return Status::Look,
-        (Some(Value { site, .. }), _) => {
-            (Status::Missing, Some(site), format!("`{}` is not written yet", site.title()))
-        }
-        (None, Some(Value { site, .. })) => (
-            Status::Look,
-            Some(site),
-            format!("no example is called `{name}`, so it cannot be run"),
-        ),
-        (None, None) => {
-            (program.absence(name), None, format!("the example {noun} `{name}` is not here"))
-        }
-    };
-    let subject = found.map_or(name.clone(), |found| found.site.title());
-    let place = site.map_or(program.top(), |site| site.place);
-    notes.add(status, Kind::NoExample, (&subject, place), message, &help);
-    status
+/// Contract: `holds : Site, Type or false -> boolean`
+fn holds(site: &Site, board: Option<&Type>) -> bool {
+    board.is_some_and(|board| site.gives.all().contains(&board))
+}
+
+/// Purpose: tells whether some of the code at `site` is left as `todo!()` or `unimplemented!()`.
+///
+/// Contract: `is_stub : Site -> boolean`
+fn is_stub(site: &Site) -> bool {
+    let code = rust::code(&site.code);
+    code.windows(2).any(|it| matches!((it[0].text, it[1].text), ("todo" | "unimplemented", "!")))
 }

@@ -1,6 +1,6 @@
 //! What the checks write down as they go.
 
-use crate::review::source::Place;
+use crate::review::source::Location;
 use crate::review::{Brief, Finding, Item, Kind, Status};
 
 /// Notes are the findings so far, with the item that is being checked.
@@ -13,35 +13,21 @@ pub struct Notes {
     pub findings: Vec<Finding>,
 }
 
-/// A spot is the name of the definition that a finding is about, and the place to point at.
-type Spot<'a> = (&'a str, Place<'a>);
+/// An about is the name of the definition that a finding is about, and the place to point at.
+type About<'a> = (&'a str, Location<'a>);
 
 impl Notes {
-    /// Purpose: notes something that the team must fix.
-    ///
-    /// Contract: `gap : Notes, Kind, Spot, string, string -> ()`
-    pub fn gap(&mut self, kind: Kind, spot: Spot, message: String, help: &str) {
-        self.add(Status::Missing, kind, spot, message, help);
-    }
-
-    /// Purpose: notes something that only a person can judge.
-    ///
-    /// Contract: `look : Notes, Kind, Spot, string, string -> ()`
-    pub fn look(&mut self, kind: Kind, spot: Spot, message: String, help: &str) {
-        self.add(Status::Look, kind, spot, message, help);
-    }
-
     /// Purpose: notes a finding under the item that is being checked.
     ///
-    /// Contract: `add : Notes, Status, Kind, Spot, string, string -> ()`
-    pub fn add(&mut self, status: Status, kind: Kind, spot: Spot, message: String, help: &str) {
-        let (subject, place) = spot;
+    /// Contract: `add : Notes, Status, Kind, About, string, string -> ()`
+    pub fn add(&mut self, status: Status, kind: Kind, about: About, message: String, help: &str) {
+        let (subject, place) = about;
         self.findings.push(Finding {
             item: self.item,
             status,
             kind,
             subject: subject.to_string(),
-            file: place.file.path.clone(),
+            file: place.file.module.path.clone(),
             line: place.line,
             column: place.column,
             message,
@@ -49,5 +35,12 @@ impl Notes {
             shown: String::new(),
             excerpt: place.excerpt(),
         });
+    }
+
+    /// Purpose: tells whether a gap has been noted in the definition called `subject`.
+    ///
+    /// Contract: `has_gap : Notes, string -> boolean`
+    pub fn has_gap(&self, subject: &str) -> bool {
+        self.findings.iter().any(|it| it.status == Status::Missing && it.subject == subject)
     }
 }

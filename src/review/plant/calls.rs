@@ -1,91 +1,83 @@
 //! Which of a crate's functions mention which, going by their names alone.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeSet, HashSet};
 
-use crate::review::source::{self, File, Program, name_of, source_of};
+use crate::review::source::{Function, Program, source_of};
 use crate::rust;
 
 /// How many functions are followed. The work grows with the square of this.
 const MOST_FUNCTIONS: usize = 500;
 
-/// A function is one that is compiled outside the tests, and can run a mutant.
-pub struct Function<'a> {
-    /// The file that holds it.
-    pub file: &'a File,
-    /// Its header.
-    pub header: &'a syn::Signature,
-    /// Its body.
-    pub body: &'a syn::Block,
-    /// Every word of that body.
-    words: HashSet<String>,
-}
-
-/// Calls are all the functions of a crate.
+/// Calls are the functions of a crate that can run a mutant, and how they lead to one another.
+#[derive(Default)]
 pub struct Calls<'a> {
-    functions: Vec<Function<'a>>,
-    /// The places in that list of the functions with each name.
-    named: HashMap<String, Vec<usize>>,
+    /// The functions, in the order written.
+    pub functions: Vec<&'a Function<'a>>,
+    /// For each of them, the places in that list of those that its body mentions.
+    mentioned: Vec<Vec<usize>>,
+    /// For each of them, whether it has a `while` or a `loop`.
+    loops: Vec<bool>,
 }
 
 impl<'a> Calls<'a> {
-    /// Purpose: collects the functions of `files`.
+    /// Purpose: collects the functions of `program` that are not for tests.
     ///
-    /// Contract: `of : (listof File) -> Calls`
-    pub fn of(files: &'a [File]) -> Calls<'a> {
-        let mut calls = Calls { functions: Vec::new(), named: HashMap::new() };
-        let program = Program::new(files);
-        let can_change =
-            |it: &&source::Function| !it.site.in_tests && it.signature.constness.is_none();
-        for function in program.functions.iter().filter(can_change).take(MOST_FUNCTIONS) {
-            let Some(body) = function.body else { continue };
-            let words = rust::code(&source_of(body)).iter().map(|it| it.text.into()).collect();
-            let (file, header) = (function.site.place.file, function.signature);
-            calls.named.entry(function.site.name.clone()).or_default().push(calls.functions.len());
-            calls.functions.push(Function { file, header, body, words });
+    /// Contract: `of : Program -> Calls`
+    pub fn of(program: &'a Program) -> Calls<'a> {
+        let can_change = |it: &&Function| {
+            !it.site.in_tests && it.body.is_some() && it.signature.constness.is_none()
+        };
+        let functions = program.functions.iter().filter(can_change).take(MOST_FUNCTIONS).collect();
+        let mut calls = Calls { functions, ..Calls::default() };
+        for function in &calls.functions {
+            let body = source_of(&function.body);
+            let words: HashSet<&str> = rust::code(&body).iter().map(|it| it.text).collect();
+            calls.mentioned.push(calls.named(|name| words.contains(name)));
+            calls.loops.push(words.contains("while") || words.contains("loop"));
         }
         calls
     }
 
-    /// Purpose: lists the functions with these `names`, and all that they lead to.
+    /// Purpose: lists the functions called `name`, and all that they lead to.
     ///
-    /// Contract: `reached : Calls, (listof string) -> (listof Function)`
-    pub fn reached(&self, names: &[&str]) -> Vec<&Function<'a>> {
-        self.walk(names.iter().copied(), |_| true)
+    /// Contract: `reached : Calls, string -> (listof Function)`
+    pub fn reached(&self, name: &str) -> Vec<&'a Function<'a>> {
+        let places = self.walk(self.named(|own| own == name), |_| true);
+        places.into_iter().map(|place| self.functions[place]).collect()
     }
 
     /// Purpose: lists the functions that make up the search called `name`: itself and, where it
     /// only hands the work on, the first ones that recur or loop.
     ///
     /// Contract: `search : Calls, string -> (listof Function)`
-    pub fn search(&self, name: &str) -> Vec<&Function<'a>> {
-        let repeats = |it: &Function| {
-            let onward = self.walk(it.words.iter().map(String::as_str), |_| true);
-            let loops = it.words.contains("while") || it.words.contains("loop");
-            loops || onward.iter().any(|other| std::ptr::eq(it, *other))
+    pub fn search(&self, name: &str) -> Vec<&'a Function<'a>> {
+        let repeats = |place: usize| {
+            self.loops[place] || self.walk(self.mentioned[place].clone(), |_| true).contains(&place)
         };
-        let mut found = self.walk([name].into_iter(), |it| !repeats(it));
-        found.retain(|it| name_of(&it.header.ident) == name || repeats(it));
-        found
+        let starts = self.named(|own| own == name);
+        let mut places = self.walk(starts.clone(), |place| !repeats(place));
+        places.retain(|&place| starts.contains(&place) || repeats(place));
+        places.into_iter().map(|place| self.functions[place]).collect()
     }
 
-    /// Purpose: lists, in order, the functions with these `names`, and those that they mention, and
-    /// so on from each that `leads_on`.
+    /// Purpose: lists the places of the functions whose name `fits`.
     ///
-    /// Contract: `walk : Calls, (listof string), (Function -> boolean) -> (listof Function)`
-    fn walk<'w: 'n, 'n>(
-        &'w self,
-        names: impl Iterator<Item = &'n str>,
-        leads_on: impl Fn(&Function) -> bool,
-    ) -> Vec<&'w Function<'a>> {
-        let (mut waiting, mut seen) = (Vec::from_iter(names), vec![false; self.functions.len()]);
-        while let Some(name) = waiting.pop() {
-            for &place in self.named.get(name).into_iter().flatten() {
-                let function = &self.functions[place];
-                if !std::mem::replace(&mut seen[place], true) && leads_on(function) {
-                    waiting.extend(function.words.iter().map(String::as_str));
-                }
+    /// Contract: `named : Calls, (string -> boolean) -> (listof number)`
+    fn named(&self, fits: impl Fn(&str) -> bool) -> Vec<usize> {
+        (0..self.functions.len()).filter(|&place| fits(&self.functions[place].site.name)).collect()
+    }
+
+    /// Purpose: gives the places that are `waiting`, and those of the functions that they mention,
+    /// and so on from each that `leads_on`.
+    ///
+    /// Contract: `walk : Calls, (listof number), (number -> boolean) -> (setof number)`
+    fn walk(&self, mut waiting: Vec<usize>, leads_on: impl Fn(usize) -> bool) -> BTreeSet<usize> {
+        let mut seen = BTreeSet::new();
+        while let Some(place) = waiting.pop() {
+            if seen.insert(place) && leads_on(place) {
+                waiting.extend(&self.mentioned[place]);
             }
         }
-        self.functions.iter().zip(seen).filter_map(|(it, seen)| seen.then_some(it)).collect()
+        seen
     }
 }

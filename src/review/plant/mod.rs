@@ -7,14 +7,11 @@ mod calls;
 mod sites;
 
 use std::collections::BTreeMap;
-use std::thread;
 
-use proc_macro2::LineColumn;
-
-use super::STACK_BYTES;
-use super::source::{File, read_files};
+use super::outline::{Spot, inserted};
+use super::source::Program;
 use calls::Calls;
-use sites::{Edit, NUMBER};
+use sites::{Mutator, NUMBER};
 
 /// The most mutants that are planted.
 const MOST_MUTANTS: usize = 80;
@@ -41,57 +38,44 @@ pub struct Planted {
     pub has_switch: bool,
 }
 
-/// Purpose: copies the crate that starts at `root` among `files`, with mutants in the search
-/// `function` and all that it uses. A crate that cannot be read is copied as it is.
-///
-/// Contract: `plant : string, BTreeMap<string, string>, string -> Result<Planted, string>`
-pub fn plant(
-    root: &str,
-    files: &BTreeMap<String, String>,
-    function: &str,
-) -> Result<Planted, String> {
-    let work = || {
-        let parsed = read_files(&[root], &mut |path| Ok(files.get(path).cloned()));
-        plant_in(&parsed.unwrap_or_default(), files.clone(), function)
-    };
-    thread::scope(|threads| {
-        let worker = thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(threads, work);
-        let worker = worker.map_err(|error| format!("could not start a thread: {error}"))?;
-        Ok(worker.join().unwrap_or_else(|cause| std::panic::resume_unwind(cause)))
-    })
-}
-
-/// Purpose: plants mutants in those of `files` that have been `parsed`, and a switch in the
-/// search `function`.
-///
-/// Contract: `plant_in : (listof File), BTreeMap<string, string>, string -> Planted`
-fn plant_in(parsed: &[File], mut files: BTreeMap<String, String>, function: &str) -> Planted {
-    let calls = Calls::of(parsed);
-    let search = calls.search(function);
-    let used = calls.reached(&[if search.is_empty() { "answer" } else { function }]).into_iter();
-    // A function without arguments is an example, which a test need not check.
-    let used = used.filter(|it| !it.header.inputs.is_empty());
-    let all = used.flat_map(|it| sites::in_body(it.body).into_iter().map(|site| (it.file, site)));
-    // A rule is kept by a choice, and seldom by a number, so the numbers are left out first.
-    let (numbers, choices): (Vec<_>, Vec<_>) = all.partition(|(_, site)| site.is_number);
-    let mut chosen = spread(&choices, MOST_MUTANTS);
-    chosen.extend(spread(&numbers, MOST_MUTANTS - chosen.len()));
-    let (mut edits, mut mutants) = (BTreeMap::<&str, Vec<Edit>>::new(), Vec::new());
-    for (place, (file, site)) in chosen.into_iter().enumerate() {
-        let numbered =
-            |it: &Edit| Edit { text: it.text.replace(NUMBER, &(place + 1).to_string()), ..*it };
-        edits.entry(&file.path).or_default().extend(site.edits.iter().map(numbered));
-        let code = file.text_of(site.line).trim().chars().take(200).collect();
-        let (file, change) = (file.path.clone(), site.change.clone());
-        mutants.push(Mutant { file, line: site.line, code, change });
+impl Planted {
+    /// Purpose: copies `files`, which hold `program`, with mutants in the search `function` and all
+    /// that it uses, and with a switch in the search.
+    ///
+    /// Contract: `of : Program, BTreeMap<string, string>, string -> Planted`
+    pub(super) fn of(
+        program: &Program,
+        files: &BTreeMap<String, String>,
+        function: &str,
+    ) -> Planted {
+        let calls = Calls::of(program);
+        let search = calls.search(function);
+        let mut used = calls.reached(if search.is_empty() { "answer" } else { function });
+        // A function without arguments is an example, which a test need not check.
+        used.retain(|it| !it.arguments.is_empty());
+        let all = used.into_iter().flat_map(|it| Mutator::of(it).found);
+        // A rule is kept by a choice, and seldom by a number, so the numbers are left out first.
+        let (numbers, choices): (Vec<_>, Vec<_>) = all.partition(|it| it.is_number);
+        let mut chosen = spread(&choices, MOST_MUTANTS);
+        chosen.extend(spread(&numbers, MOST_MUTANTS - chosen.len()));
+        let mut openings = Vec::from_iter(search.iter().filter_map(|it| sites::switch(it)));
+        openings.extend(calls.functions.iter().flat_map(|it| Mutator::of(it).laps));
+        let (mut closings, mut mutants) = (Vec::new(), Vec::new());
+        for (number, mutation) in (1..).zip(chosen) {
+            let (file, line) = (mutation.file, mutation.wraps[0].span.start().line);
+            let numbered = |text: &str| text.replace(NUMBER, &format!("{number}"));
+            for wrap in &mutation.wraps {
+                openings.push((Spot::at(file, wrap.span.start()), numbered(&wrap.before)));
+                closings.push((Spot::at(file, wrap.span.end()), numbered(&wrap.after)));
+            }
+            let code = file.text_of(line).trim().chars().take(200).collect();
+            let (file, change) = (file.module.path.clone(), mutation.change.clone());
+            mutants.push(Mutant { file, line, code, change });
+        }
+        // Where several meet, the innermost closes first and opens last, so that brackets nest.
+        let files = inserted(files, closings.into_iter().rev().chain(openings));
+        Planted { files, mutants, has_switch: !search.is_empty() }
     }
-    for part in &search {
-        edits.entry(&part.file.path).or_default().push(sites::switch(part.header, part.body));
-    }
-    for (path, edits) in edits {
-        files.entry(path.into()).and_modify(|text| *text = edited(text, edits));
-    }
-    Planted { files, mutants, has_switch: !search.is_empty() }
 }
 
 /// Purpose: picks no more than `most` of `all`, evenly spread.
@@ -100,20 +84,4 @@ fn plant_in(parsed: &[File], mut files: BTreeMap<String, String>, function: &str
 fn spread<T>(all: &[T], most: usize) -> Vec<&T> {
     let count = all.len().min(most);
     (0..count).map(|place| &all[(2 * place + 1) * all.len() / (2 * count)]).collect()
-}
-
-/// Purpose: gives `text` with each of `edits` made.
-///
-/// Contract: `edited : string, (listof Edit) -> string`
-fn edited(text: &str, mut edits: Vec<Edit>) -> String {
-    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
-    let mut lines: Vec<Vec<char>> = text.split('\n').map(|line| line.chars().collect()).collect();
-    // Working from the end leaves the places of the other edits as they were.
-    edits.sort_by_key(|edit| (edit.at.line, edit.at.column, edit.order));
-    for Edit { at: LineColumn { line, column }, removes, text, .. } in edits.into_iter().rev() {
-        if let Some(line) = lines.get_mut(line - 1).filter(|it| column + removes <= it.len()) {
-            line.splice(column..column + removes, text.chars());
-        }
-    }
-    lines.into_iter().map(String::from_iter).collect::<Vec<_>>().join("\n")
 }

@@ -1,11 +1,12 @@
 //! The places where a mutant can be planted. Each sort of mutant keeps every type as it was.
 
-use proc_macro2::{LineColumn, Span};
+use proc_macro2::Span;
 use syn::spanned::Spanned;
 use syn::visit::{self, Visit};
-use syn::{BinOp, Expr, ExprBinary, ExprLit, Lit, Pat, Stmt};
+use syn::{Expr, ExprBinary, ExprLit, ExprLoop, ExprWhile, Lit, Pat, Stmt};
 
-use crate::review::source::source_of;
+use crate::review::outline::Spot;
+use crate::review::source::{File, Function, source_of};
 
 /// What stands for a mutant's number, until it has one.
 pub const NUMBER: &str = "\0";
@@ -13,67 +14,69 @@ pub const NUMBER: &str = "\0";
 /// The Rust that tells whether a mutant is switched on.
 const IS_ON: &str = "::pegs_driver::mutant(\0)";
 
-/// An edit is some text that is put into a line.
-pub struct Edit {
-    /// Where it goes.
-    pub at: LineColumn,
-    /// Its turn among the edits at that place, which keeps their brackets nested.
-    pub order: isize,
-    /// How many characters it replaces.
-    pub removes: usize,
-    /// The text.
-    pub text: String,
-}
-
-/// A site is one mutant that could be planted.
-pub struct Site {
-    /// The line of the code that it changes.
-    pub line: usize,
+/// A mutation is one mutant that could be planted.
+pub struct Mutation<'a> {
+    /// The file that it changes.
+    pub file: &'a File,
     /// What it changes, in words.
     pub change: String,
     /// Whether it changes a number.
     pub is_number: bool,
-    /// How it is planted.
-    pub edits: Vec<Edit>,
+    /// How it is planted, the outermost first.
+    pub wraps: Vec<Wrap>,
 }
 
-/// A finder is the sites found so far, each before those inside it.
-struct Finder(Vec<Site>);
-
-/// Purpose: lists the sites in `body`.
-///
-/// Contract: `in_body : Block -> (listof Site)`
-pub fn in_body(body: &syn::Block) -> Vec<Site> {
-    let mut finder = Finder(Vec::new());
-    finder.visit_block(body);
-    finder.0
+/// A wrap is text to put on both sides of some code.
+pub struct Wrap {
+    /// The code.
+    pub span: Span,
+    /// What goes in front of it.
+    pub before: String,
+    /// What goes behind it.
+    pub after: String,
 }
 
-/// Purpose: gives the edit that lets the function with this `header` and `body` be switched off.
-/// It then finds nothing, or panics if its type has no way to say so.
+/// A mutator is a walk through the body of one function.
+pub struct Mutator<'a> {
+    file: &'a File,
+    /// The mutations, each before those inside it.
+    pub found: Vec<Mutation<'a>>,
+    /// The additions that count each lap of a loop as a step, so that an endless one is soon ended.
+    pub laps: Vec<(Spot, String)>,
+}
+
+/// Purpose: gives the addition that lets `function` be switched off, if it has a body. It then finds
+/// nothing, or panics if its type has no way to say so.
 ///
-/// Contract: `switch : Signature, Block -> Edit`
-pub fn switch(header: &syn::Signature, body: &syn::Block) -> Edit {
-    let result = source_of(&header.output).replace(char::is_whitespace, "");
+/// Contract: `switch : Function -> (Spot, string) or false`
+pub fn switch(function: &Function) -> Option<(Spot, String)> {
+    let result = source_of(&function.signature.output).replace(char::is_whitespace, "");
     let instead = if result.starts_with("->Option<") { "return None" } else { "panic!()" };
-    let text = format!(" if ::pegs_driver::search_is_off() {{ {instead} }} ");
-    Edit { at: body.brace_token.span.open().end(), order: 0, removes: 0, text }
+    let start = Spot::at(function.site.place.file, function.body?.brace_token.span.open().end());
+    Some((start, format!(" if ::pegs_driver::search_is_off() {{ {instead} }} ")))
 }
 
-impl Finder {
-    /// Purpose: adds the site that makes a `change` by putting text `before` and `after` `span`.
+impl<'a> Mutator<'a> {
+    /// Purpose: walks through the body of `function`.
     ///
-    /// Contract: `wrap : Finder, Span, string, string, string -> Site`
-    fn wrap(&mut self, span: Span, before: &str, after: &str, change: String) -> &mut Site {
-        let order = self.0.len() as isize + 1;
-        let edit = |at, order, text: &str| Edit { at, order, removes: 0, text: text.into() };
-        let edits = vec![edit(span.start(), order, before), edit(span.end(), -order, after)];
-        self.0.push_mut(Site { line: span.start().line, change, is_number: false, edits })
+    /// Contract: `of : Function -> Mutator`
+    pub fn of(function: &Function<'a>) -> Mutator<'a> {
+        let mut mutator = Mutator { file: function.site.place.file, found: vec![], laps: vec![] };
+        function.body.iter().for_each(|body| mutator.visit_block(body));
+        mutator
     }
 
-    /// Purpose: adds the two sites that make `test` always true, and always false.
+    /// Purpose: adds the mutation that makes a `change` by putting text `before` and `after` `span`.
     ///
-    /// Contract: `force : Finder, Expr -> ()`
+    /// Contract: `wrap : Mutator, Span, string, string, string -> Mutation`
+    fn wrap(&mut self, span: Span, before: &str, after: &str, change: String) -> &mut Mutation<'a> {
+        let wraps = vec![Wrap { span, before: before.into(), after: after.into() }];
+        self.found.push_mut(Mutation { file: self.file, change, is_number: false, wraps })
+    }
+
+    /// Purpose: adds the two mutations that make `test` always true, and always false.
+    ///
+    /// Contract: `force : Mutator, Expr -> ()`
     fn force(&mut self, test: &Expr) {
         for truth in [true, false] {
             let before = format!("::pegs_driver::force({NUMBER}, {truth}, ");
@@ -81,9 +84,9 @@ impl Finder {
         }
     }
 
-    /// Purpose: forces `test`, on which a choice rests, unless its own form gives it sites.
+    /// Purpose: forces `test`, on which a choice rests, unless its own form gives it mutations.
     ///
-    /// Contract: `condition : Finder, Expr -> ()`
+    /// Contract: `condition : Mutator, Expr -> ()`
     fn condition(&mut self, test: &Expr) {
         if !matches!(
             test,
@@ -93,17 +96,17 @@ impl Finder {
         }
     }
 
-    /// Purpose: adds the site that puts the constant `other` in place of `value`.
+    /// Purpose: adds the mutation that puts the constant `other` in place of `value`.
     ///
-    /// Contract: `replace : Finder, Expr, string -> Site`
-    fn replace(&mut self, value: &Expr, other: &str) -> &mut Site {
+    /// Contract: `replace : Mutator, Expr, string -> Mutation`
+    fn replace(&mut self, value: &Expr, other: &str) -> &mut Mutation<'a> {
         let change = format!("`{}` becomes `{other}`", brief(value));
         self.wrap(value.span(), &format!("(if {IS_ON} {{ {other} }} else {{ "), " })", change)
     }
 
-    /// Purpose: adds the site that makes `operand` 1 larger, if it is a small whole number.
+    /// Purpose: adds the mutation that makes `operand` 1 larger, if it is a small whole number.
     ///
-    /// Contract: `miscount : Finder, Expr -> ()`
+    /// Contract: `miscount : Mutator, Expr -> ()`
     fn miscount(&mut self, operand: &Expr) {
         if let Expr::Lit(ExprLit { lit: Lit::Int(number), .. }) = operand
             && let Ok(value @ 0..100) = number.base10_parse::<u8>()
@@ -112,53 +115,46 @@ impl Finder {
         }
     }
 
-    /// Purpose: adds the sites in the operator of `binary`, and in the numbers beside it.
+    /// Purpose: adds the mutations in the operator of `binary`, and in the numbers beside it.
     ///
-    /// Contract: `operator : Finder, Expr, ExprBinary -> ()`
+    /// Contract: `operator : Mutator, Expr, ExprBinary -> ()`
     fn operator(&mut self, whole: &Expr, binary: &ExprBinary) {
         let ExprBinary { left, op, right, .. } = binary;
         match source_of(op).as_str() {
-            "&&" | "||" => [left, right].into_iter().for_each(|side| self.condition(side)),
+            "&&" | "||" => return [left, right].into_iter().for_each(|side| self.condition(side)),
             old @ ("<" | "<=" | ">" | ">=") => {
                 self.force(whole);
                 let new = old.strip_suffix('=').map_or(format!("{old}="), String::from);
                 let function = if old.starts_with('<') { "less" } else { "more" };
                 let call = format!("::pegs_driver::{function}({IS_ON} != {}", old.contains('='));
-                self.compare(
-                    binary,
-                    &call,
-                    format!("`{old}` becomes `{new}` in `{}`", brief(binary)),
-                );
+                let change = format!("`{old}` becomes `{new}` in `{}`", brief(whole));
+                return self.compare(binary, &call, change);
             }
-            other => {
-                if ["==", "!="].contains(&other) {
-                    self.force(whole);
-                }
-                if ["==", "!="].contains(&other) && is_collection(right) {
-                    let not = if matches!(op, BinOp::Ne(_)) { "!" } else { "" };
-                    let change =
-                        format!("`{}` compares only how many items there are", brief(whole));
-                    self.compare(binary, &format!("{not}::pegs_driver::alike({IS_ON}"), change);
-                }
-                [left, right].into_iter().for_each(|side| self.miscount(side));
+            old @ ("==" | "!=") if is_collection(right) => {
+                self.force(whole);
+                let not = if old == "!=" { "!" } else { "" };
+                let change = format!("`{}` compares only how many items there are", brief(whole));
+                self.compare(binary, &format!("{not}::pegs_driver::alike({IS_ON}"), change);
             }
+            "==" | "!=" => self.force(whole),
+            _ => {}
         }
+        [left, right].into_iter().for_each(|side| self.miscount(side));
     }
 
-    /// Purpose: adds the site that makes a `change` to the comparison `binary`, by handing its two
+    /// Purpose: adds the mutation that makes a `change` to the comparison `binary`, by handing its two
     /// sides to the driver's `call`.
     ///
-    /// Contract: `compare : Finder, ExprBinary, string, string -> ()`
+    /// Contract: `compare : Mutator, ExprBinary, string, string -> ()`
     fn compare(&mut self, binary: &ExprBinary, call: &str, change: String) {
-        let (at, removes) = (binary.op.span().start(), source_of(&binary.op).len());
-        let comma = Edit { at, order: 0, removes, text: "), &(".into() };
-        self.wrap(binary.span(), &format!("{call}, &("), "))", change).edits.push(comma);
+        let comma = Wrap { span: binary.op.span(), before: "/*".into(), after: "*/), &(".into() };
+        self.wrap(binary.span(), &format!("{call}, &("), "))", change).wraps.push(comma);
     }
 
-    /// Purpose: adds a site for each of `arms`: it is passed over if the last one takes anything,
+    /// Purpose: adds a mutation for each of `arms`: it is passed over if the last one takes anything,
     /// and otherwise its constant becomes that of another.
     ///
-    /// Contract: `arms : Finder, (listof Arm) -> ()`
+    /// Contract: `arms : Mutator, (listof Arm) -> ()`
     fn arms(&mut self, arms: &[syn::Arm]) {
         let takes_anything = arms.last().is_some_and(|arm| matches!(arm.pat, Pat::Wild(_)));
         for (place, syn::Arm { pat, body, .. }) in arms.iter().enumerate() {
@@ -178,11 +174,11 @@ impl Finder {
     }
 }
 
-impl<'a> Visit<'a> for Finder {
-    /// Purpose: adds the sites in `expression`.
+impl Visit<'_> for Mutator<'_> {
+    /// Purpose: adds the mutations in `expression`.
     ///
-    /// Contract: `visit_expr : Finder, Expr -> ()`
-    fn visit_expr(&mut self, expression: &'a Expr) {
+    /// Contract: `visit_expr : Mutator, Expr -> ()`
+    fn visit_expr(&mut self, expression: &Expr) {
         match expression {
             Expr::Binary(binary) => self.operator(expression, binary),
             Expr::Lit(ExprLit { lit: Lit::Bool(truth), .. }) => {
@@ -196,6 +192,10 @@ impl<'a> Visit<'a> for Finder {
             }
             Expr::Match(choice) => self.arms(&choice.arms),
             Expr::Range(range) => range.start.iter().for_each(|start| self.miscount(start)),
+            Expr::Loop(ExprLoop { body, .. }) | Expr::While(ExprWhile { body, .. }) => {
+                let start = Spot::at(self.file, body.brace_token.span.open().end());
+                self.laps.push((start, format!(" {}; ", IS_ON.replace(NUMBER, "0"))));
+            }
             // What is worked out while compiling can ask for no switch.
             Expr::Const(_) => return,
             Expr::Repeat(repeat) => return self.visit_expr(&repeat.expr),
@@ -204,10 +204,10 @@ impl<'a> Visit<'a> for Finder {
         visit::visit_expr(self, expression);
     }
 
-    /// Purpose: adds the sites in `statement`, and one that leaves it out if it changes some data.
+    /// Purpose: adds the mutations in `statement`, and one that leaves it out if it changes some data.
     ///
-    /// Contract: `visit_stmt : Finder, Stmt -> ()`
-    fn visit_stmt(&mut self, statement: &'a Stmt) {
+    /// Contract: `visit_stmt : Mutator, Stmt -> ()`
+    fn visit_stmt(&mut self, statement: &Stmt) {
         let changes_data = match statement {
             Stmt::Item(_) => return,
             Stmt::Expr(Expr::MethodCall(_), Some(_)) => true,
@@ -225,18 +225,18 @@ impl<'a> Visit<'a> for Finder {
 
     /// Purpose: passes over a pattern, whose numbers must stay constants.
     ///
-    /// Contract: `visit_pat : Finder, Pat -> ()`
-    fn visit_pat(&mut self, _pattern: &'a syn::Pat) {}
+    /// Contract: `visit_pat : Mutator, Pat -> ()`
+    fn visit_pat(&mut self, _pattern: &syn::Pat) {}
 
     /// Purpose: passes over a type, whose numbers must stay constants.
     ///
-    /// Contract: `visit_type : Finder, Type -> ()`
-    fn visit_type(&mut self, _type: &'a syn::Type) {}
+    /// Contract: `visit_type : Mutator, Type -> ()`
+    fn visit_type(&mut self, _type: &syn::Type) {}
 
     /// Purpose: passes over a generic argument, which must stay a constant.
     ///
-    /// Contract: `visit_generic_argument : Finder, GenericArgument -> ()`
-    fn visit_generic_argument(&mut self, _argument: &'a syn::GenericArgument) {}
+    /// Contract: `visit_generic_argument : Mutator, GenericArgument -> ()`
+    fn visit_generic_argument(&mut self, _argument: &syn::GenericArgument) {}
 }
 
 /// Purpose: tells whether `value` is written as a list, or as `Some` of something.

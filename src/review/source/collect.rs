@@ -1,173 +1,203 @@
-//! Walking a syntax tree to add its definitions to a [`Program`].
+//! Walking the syntax trees of a crate, to gather its definitions into a [`Program`].
 
-use syn::spanned::Spanned;
+use std::rc::Rc;
+
+use proc_macro2::{Delimiter, TokenTree};
+use quote::ToTokens;
 use syn::visit::{self, Visit};
+use syn::{Attribute, Ident, ImplItem, Item, UseTree};
 
-use super::file::{code_of, one_line, source_of};
-use super::headers::{MAX_SHARED, bounds_of, is_test_only, shared};
-use super::{
-    Data, Docs, File, Function, Program, Shape, Site, Value, last_name, name_of, words_in,
-};
-use crate::review::contract::Type;
+use super::docs::Docs;
+use super::file::File;
+use super::labels::subjects;
+use super::program::{Data, Form, Function, Program, Site, Surroundings};
+use super::syntax::{is_test_only, last_name, name_of, source_of, words_in};
+use crate::review::contract::{Type, bounds_of};
+use crate::rust;
 
 /// The most functions, one inside another, that are collected. Each holds a copy of its source.
 const MAX_INNER: usize = 4;
 
-/// The most fields of one type that can be looked up.
-const MAX_FIELDS: usize = 200;
+/// The most that are kept of one type's fields, of one `impl`'s types, or of the parts of a path.
+const MAX_LISTED: usize = 200;
 
-/// A collector is a walk through one part of one file, with what it needs to know of that part.
+/// A collector is a walk through one part of one file.
 struct Collector<'a, 'p> {
     program: &'p mut Program<'a>,
     file: &'a File,
-    module: String,
-    in_tests: bool,
-    /// How many bodies surround this part.
-    depth: usize,
-    owner: Owner,
+    around: Rc<Surroundings>,
 }
 
-/// An owner is the `impl` or the trait that surrounds a definition. Outside one it is empty.
-#[derive(Default)]
-struct Owner {
-    name: Option<String>,
-    implements: Option<String>,
-    synonyms: Vec<(String, Type)>,
-    bounds: Vec<(String, Type)>,
-}
+impl<'a> Program<'a> {
+    /// Purpose: gathers all that `files` define.
+    ///
+    /// Contract: `new : (listof File) -> Program`
+    pub fn new(files: &'a [File]) -> Program<'a> {
+        let mut program = Program { files, ..Program::default() };
+        for file in files {
+            let (module, in_tests) = (file.module.name.as_str().into(), file.module.in_tests);
+            let around = Rc::new(Surroundings { module, in_tests, ..Surroundings::default() });
+            let mut collector = Collector { program: &mut program, file, around };
+            file.items.iter().for_each(|item| collector.visit_item(item));
+        }
+        files.iter().for_each(|file| program.share_comments(file));
+        program
+    }
 
-/// Purpose: adds to `program` all that `file` defines.
-///
-/// Contract: `collect : Program, File -> ()`
-pub fn collect<'a>(program: &mut Program<'a>, file: &'a File) {
-    let (module, in_tests, owner) = (file.module.clone(), file.in_tests, Owner::default());
-    let mut collector = Collector { program, file, module, in_tests, depth: 0, owner };
-    file.items.iter().for_each(|item| collector.visit_item(item));
+    /// Purpose: gives each type that has no comment one in `file` that defines it, as one comment
+    /// above several types does.
+    ///
+    /// Contract: `share_comments : Program, File -> ()`
+    fn share_comments(&mut self, file: &'a File) {
+        for lines in file.comments_on_data() {
+            for noun in lines.iter().flat_map(|line| subjects(&line.text)) {
+                let nouns = [noun.as_str(), noun.trim_end_matches('s')];
+                let found = nouns.into_iter().find_map(|noun| self.data_index.get(noun)?.first());
+                if let Some(data) = found.map(|&which| &mut self.data[which])
+                    && data.site.docs.passages.is_empty()
+                {
+                    data.site.docs = Docs::from_lines(file, lines);
+                }
+            }
+        }
+    }
 }
 
 impl<'a> Collector<'a, '_> {
-    /// Purpose: notes where `item`, which is called `ident`, stands and what is said of it.
+    /// Purpose: notes where `item` stands and what is said of it. It is called `ident`, has these
+    /// `marks`, and `gives` a value of some type.
     ///
-    /// Contract: `site : Collector, Ident, (listof Attribute), Spanned -> Site`
-    fn site(&self, ident: &syn::Ident, marks: &[syn::Attribute], item: &impl Spanned) -> Site<'a> {
-        let (place, code) = (self.file.place(ident.span()), code_of(item, marks));
-        let docs = Docs::of(self.file, &name_of(ident), place.line);
-        let (name, owner, module) = (name_of(ident), self.owner.name.clone(), self.module.clone());
-        let in_tests = self.in_tests || is_test_only(marks);
-        let (header, role) = Default::default();
-        Site { name, owner, module, place, in_tests, docs, header, code, role }
+    /// Contract: `site : Collector, ToTokens, Ident, (listof Attribute), Type -> Site`
+    fn site(
+        &self,
+        item: &dyn ToTokens,
+        ident: &'a Ident,
+        marks: &[Attribute],
+        gives: Type,
+    ) -> Site<'a> {
+        let tokens = Vec::from_iter(item.to_token_stream());
+        let is_mark = |token: &TokenTree| match token {
+            TokenTree::Group(group) => group.delimiter() == Delimiter::Bracket,
+            other => matches!(other, TokenTree::Punct(_)),
+        };
+        let first = &tokens[tokens.iter().take_while(|token| is_mark(token)).count()];
+        let whole = first.span().join(tokens[tokens.len() - 1].span());
+        let (name, place) = (name_of(ident), self.file.at(ident.span()));
+        Site {
+            docs: Docs::of(self.file, &name, place.line),
+            name,
+            ident,
+            place,
+            private: (first.to_string() != "pub").then(|| first.span().start()),
+            around: self.around.clone(),
+            in_tests: self.around.in_tests || is_test_only(marks),
+            gives: gives.replacing(&self.around.synonyms),
+            header: String::new(),
+            code: at_margin(
+                &source_of(&whole.unwrap_or(ident.span())),
+                tokens[0].span().start().column,
+            ),
+            role: Default::default(),
+        }
+    }
+
+    /// Purpose: makes the collector for a part inside this one, which has these things `around` it.
+    ///
+    /// Contract: `within : Collector, Surroundings -> Collector`
+    fn within(&mut self, around: Surroundings) -> Collector<'a, '_> {
+        Collector { program: self.program, file: self.file, around: Rc::new(around) }
     }
 
     /// Purpose: adds the type at `site`, which is made of `parts`. The comments inside it count too.
     ///
-    /// Contract: `add_data : Collector, Site, Shape, Generics, (listof syn::Type) -> ()`
-    fn add_data<'t>(
+    /// Contract: `add_data : Collector, Site, Form, Generics, (listof syn::Type) -> ()`
+    fn add_data(
         &mut self,
         mut site: Site<'a>,
-        shape: Shape,
-        generics: &syn::Generics,
-        parts: impl IntoIterator<Item = &'t syn::Type>,
+        form: Form,
+        generics: &'a syn::Generics,
+        parts: impl IntoIterator<Item = &'a syn::Type>,
     ) {
         site.header = one_line(&site.code);
         let first = site.place.line;
         let inside = self.file.comments_within(first..=first + site.code.matches('\n').count());
-        for comment in inside.iter().filter(|it| it.is_doc && it.subject.is_none()).take(MAX_FIELDS)
-        {
+        let on_fields = inside.iter().filter(|it| it.is_doc && it.subject.is_none());
+        for comment in on_fields.take(MAX_LISTED) {
             site.docs.passages.extend(Docs::from_lines(self.file, &comment.lines).passages);
         }
-        let parts = parts.into_iter().take(MAX_FIELDS).map(Type::of).collect();
-        let parameters = generics.type_params().take(MAX_SHARED);
-        let parameters = parameters.map(|given| name_of(&given.ident)).collect();
-        self.program.data.push(Data { site, shape, parameters, parts });
+        let parts = parts.into_iter().take(MAX_LISTED).map(Type::of).collect();
+        let Program { data, data_index, .. } = self.program;
+        data_index.entry(site.name.to_lowercase()).or_default().push(data.len());
+        data.push(Data { site, form, generics, parts });
     }
 
     /// Purpose: adds the function `item`, and whatever is defined in its body.
     ///
-    /// Contract: `add_function : Collector, Spanned, (listof Attribute), Signature, Block or false
+    /// Contract: `add_function : Collector, ToTokens, (listof Attribute), Signature, Block or false
     /// -> ()`
     fn add_function(
         &mut self,
-        item: &impl Spanned,
-        attributes: &'a [syn::Attribute],
+        item: &dyn ToTokens,
+        attributes: &'a [Attribute],
         signature: &'a syn::Signature,
         body: Option<&'a syn::Block>,
     ) {
-        let mut site = self.site(&signature.ident, attributes, item);
+        let mut site =
+            self.site(item, &signature.ident, attributes, Type::of_result(&signature.output));
         site.header = one_line(&source_of(signature));
-        site.docs.find_contract(&site.name, &site.header);
-        if site.docs.is_plain && site.docs.passages.iter().all(|passage| passage.label.is_none()) {
-            site.docs.passages.clear();
-        }
-        let synonyms = self.owner.synonyms.clone();
-        let argument = |input: &syn::FnArg| match input {
+        site.docs.read_as_function(&site.name, &site.header);
+        let arguments = signature.inputs.iter().map(|input| match input {
             syn::FnArg::Receiver(_) => Type::named("Self"),
             syn::FnArg::Typed(typed) => Type::of(&typed.ty),
-        };
-        let arguments: Vec<Type> = signature.inputs.iter().map(argument).collect();
-        let result = match &signature.output {
-            syn::ReturnType::Default => Type::Tuple(Vec::new()),
-            syn::ReturnType::Type(_, result) => Type::of(result),
-        };
-        if body.is_some() && arguments.is_empty() && result.is_something() {
-            self.add_value(self.site(&signature.ident, attributes, item), &result);
-        }
-        let bounds = [self.owner.bounds.clone(), bounds_of(&signature.generics)].concat();
-        let (implements, in_tests) = (self.owner.implements.clone(), site.in_tests);
-        self.program.functions.push(Function {
-            site,
-            signature,
-            attributes,
-            body,
-            implements,
-            arguments,
-            result,
-            synonyms,
-            bounds,
         });
-        if let Some(block) = body.filter(|_| self.depth < MAX_INNER) {
-            let mut inner = self.within(Owner::default(), in_tests);
-            inner.depth += 1;
+        let arguments = arguments.map(|it| it.replacing(&self.around.synonyms)).collect();
+        let (in_tests, Program { functions, function_index, .. }) =
+            (site.in_tests, &mut *self.program);
+        function_index.entry(site.name.clone()).or_default().push(functions.len());
+        functions.push(Function { site, signature, attributes, body, arguments });
+        let depth = self.around.depth + 1;
+        if let Some(block) = body.filter(|_| depth <= MAX_INNER) {
+            let mut inner = self.within(Surroundings { depth, ..self.around.inner(in_tests) });
             inner.visit_block(block);
-        }
-        body.filter(|_| in_tests).into_iter().for_each(|block| self.add_variables(block));
-    }
-
-    /// Purpose: adds the variables that `block`, the body of a test, gives a value.
-    ///
-    /// Contract: `add_variables : Collector, Block -> ()`
-    fn add_variables(&mut self, block: &'a syn::Block) {
-        for statement in &block.stmts {
-            let syn::Stmt::Local(local) = statement else { continue };
-            let (pattern, of_type) = match &local.pat {
-                syn::Pat::Type(typed) => (&*typed.pat, Type::of(&typed.ty)),
-                bare => (bare, Type::Unknown),
-            };
-            if let (syn::Pat::Ident(name), Some(_)) = (pattern, &local.init) {
-                let site = Site { in_tests: true, ..self.site(&name.ident, &local.attrs, local) };
-                self.add_value(site, &of_type);
-            }
+            block.stmts.iter().filter(|_| in_tests).for_each(|it| inner.add_variable(it));
         }
     }
 
-    /// Purpose: adds the value at `site`.
+    /// Purpose: adds the variable to which `statement` gives a value, if there is one.
     ///
-    /// Contract: `add_value : Collector, Site, Type -> ()`
-    fn add_value(&mut self, site: Site<'a>, of_type: &Type) {
-        let of_type = of_type.replacing(&self.owner.synonyms);
-        self.program.values.push(Value { site, of_type });
+    /// Contract: `add_variable : Collector, Stmt -> ()`
+    fn add_variable(&mut self, statement: &'a syn::Stmt) {
+        let syn::Stmt::Local(local) = statement else { return };
+        let (pattern, gives) = match &local.pat {
+            syn::Pat::Type(typed) => (&*typed.pat, Type::of(&typed.ty)),
+            bare => (bare, Type::Unknown),
+        };
+        if let (syn::Pat::Ident(name), Some(_)) = (pattern, &local.init) {
+            self.program.values.push(self.site(local, &name.ident, &local.attrs, gives));
+        }
+    }
+
+    /// Purpose: adds the constant at `site`.
+    ///
+    /// Contract: `add_constant : Collector, Site -> ()`
+    fn add_constant(&mut self, site: Site<'a>) {
+        self.program.constants.insert(site.name.clone());
+        self.program.values.push(site);
     }
 
     /// Purpose: adds the names that `tree` brings in, below the path `prefix`.
     ///
     /// Contract: `add_imports : Collector, UseTree, (listof string) -> ()`
-    fn add_imports(&mut self, tree: &syn::UseTree, prefix: &[String]) {
-        let path = |ident| [&prefix[..prefix.len().min(MAX_SHARED)], &[name_of(ident)]].concat();
+    fn add_imports(&mut self, tree: &UseTree, prefix: &[String]) {
+        // Only the two ends of a path say anything here.
+        let ends = prefix.first().into_iter().chain(prefix.iter().skip(1).last()).cloned();
+        let path = |ident| Vec::from_iter(ends.clone().chain([name_of(ident)]));
         let (name, original) = match tree {
-            syn::UseTree::Name(used) => (&used.ident, &used.ident),
-            syn::UseTree::Rename(used) => (&used.rename, &used.ident),
-            syn::UseTree::Path(used) => return self.add_imports(&used.tree, &path(&used.ident)),
-            syn::UseTree::Glob(_) => return self.program.globs.push(prefix.to_vec()),
-            syn::UseTree::Group(group) => {
+            UseTree::Name(used) => (&used.ident, &used.ident),
+            UseTree::Rename(used) => (&used.rename, &used.ident),
+            UseTree::Path(used) => return self.add_imports(&used.tree, &path(&used.ident)),
+            UseTree::Glob(_) => return self.program.globs.extend(prefix.first().cloned()),
+            UseTree::Group(group) => {
                 return group.items.iter().for_each(|tree| self.add_imports(tree, prefix));
             }
         };
@@ -178,56 +208,34 @@ impl<'a> Collector<'a, '_> {
     ///
     /// Contract: `add_macro : Collector, Macro -> ()`
     fn add_macro(&mut self, call: &syn::Macro) {
-        if !self.in_tests {
-            self.program
-                .in_macros
-                .extend(words_in(call).into_iter().chain([last_name(&call.path)]));
-        }
-    }
-
-    /// Purpose: makes the collector for a part inside this one.
-    ///
-    /// Contract: `within : Collector, Owner, boolean -> Collector`
-    fn within(&mut self, owner: Owner, is_test_only: bool) -> Collector<'a, '_> {
-        let (module, in_tests) = (self.module.clone(), self.in_tests || is_test_only);
-        Collector {
-            program: self.program,
-            file: self.file,
-            module,
-            in_tests,
-            depth: self.depth,
-            owner,
-        }
+        let words = words_in(call).into_iter().chain([last_name(&call.path)]);
+        self.program.in_macros.extend(words.filter(|_| !self.around.in_tests));
     }
 
     /// Purpose: adds the methods and constants of an `impl`.
     ///
     /// Contract: `add_impl : Collector, ItemImpl -> ()`
     fn add_impl(&mut self, block: &'a syn::ItemImpl) {
-        let own = Type::of(&block.self_ty);
-        let name = own.name().map_or_else(|| shared(own.clone()).to_string(), String::from);
+        let own = Type::of(&block.self_ty).limited();
+        let owner = Some(own.name().map_or_else(|| own.to_string(), String::from));
         let implements = block.trait_.as_ref().map(|(path, _)| last_name(path));
-        self.program.traits.entry(name.clone()).or_default().extend(implements.clone());
-        let mut synonyms = vec![("Self".to_string(), shared(own))];
-        for item in &block.items {
-            if let syn::ImplItem::Type(item) = item
-                && synonyms.len() < MAX_SHARED
-            {
-                synonyms.push((name_of(&item.ident), shared(Type::of(&item.ty))));
+        self.program.implementers.extend(implements.as_ref().and(owner.clone()));
+        let mut synonyms = vec![("Self".to_string(), own)];
+        for item in block.items.iter().take(MAX_LISTED) {
+            if let ImplItem::Type(it) = item {
+                synonyms.push((name_of(&it.ident), Type::of(&it.ty).limited()));
             }
         }
         let bounds = bounds_of(&block.generics);
-        let owner = Owner { name: Some(name), implements, synonyms, bounds };
-        let mut inner = self.within(owner, is_test_only(&block.attrs));
+        let around = self.around.inner(is_test_only(&block.attrs));
+        let mut inner = self.within(Surroundings { owner, implements, synonyms, bounds, ..around });
         for item in &block.items {
             match item {
-                syn::ImplItem::Fn(f) => inner.add_function(f, &f.attrs, &f.sig, Some(&f.block)),
-                syn::ImplItem::Const(c) => {
-                    inner.program.constants.insert(name_of(&c.ident));
-                    let site = inner.site(&c.ident, &c.attrs, c);
-                    inner.add_value(site, &Type::of(&c.ty));
+                ImplItem::Fn(it) => inner.add_function(it, &it.attrs, &it.sig, Some(&it.block)),
+                ImplItem::Const(it) => {
+                    inner.add_constant(inner.site(it, &it.ident, &it.attrs, Type::of(&it.ty)));
                 }
-                syn::ImplItem::Macro(call) => inner.add_macro(&call.mac),
+                ImplItem::Macro(call) => inner.add_macro(&call.mac),
                 _ => {}
             }
         }
@@ -241,11 +249,11 @@ impl<'a> Collector<'a, '_> {
         self.program.namespaces.insert(name.clone());
         let mut bounds = bounds_of(&block.generics);
         bounds.push(("Self".to_string(), Type::named(&name)));
-        let owner = Owner { name: Some(name), bounds, ..Owner::default() };
-        let mut inner = self.within(owner, is_test_only(&block.attrs));
+        let around = self.around.inner(is_test_only(&block.attrs));
+        let mut inner = self.within(Surroundings { owner: Some(name), bounds, ..around });
         for item in &block.items {
-            if let syn::TraitItem::Fn(f) = item {
-                inner.add_function(f, &f.attrs, &f.sig, f.default.as_ref());
+            if let syn::TraitItem::Fn(it) = item {
+                inner.add_function(it, &it.attrs, &it.sig, it.default.as_ref());
             }
         }
     }
@@ -255,39 +263,59 @@ impl<'a> Visit<'a> for Collector<'a, '_> {
     /// Purpose: adds whatever `item` defines.
     ///
     /// Contract: `visit_item : Collector, Item -> ()`
-    fn visit_item(&mut self, item: &'a syn::Item) {
+    fn visit_item(&mut self, item: &'a Item) {
+        let site = |ident, marks| self.site(item, ident, marks, Type::Unknown);
         match item {
-            syn::Item::Fn(f) => self.add_function(f, &f.attrs, &f.sig, Some(&f.block)),
-            syn::Item::Impl(block) => self.add_impl(block),
-            syn::Item::Trait(block) => self.add_trait(block),
-            syn::Item::Use(import) => self.add_imports(&import.tree, &[]),
-            syn::Item::Const(syn::ItemConst { ident, attrs, ty, .. })
-            | syn::Item::Static(syn::ItemStatic { ident, attrs, ty, .. }) => {
-                self.program.constants.insert(name_of(ident));
-                self.add_value(self.site(ident, attrs, item), &Type::of(ty));
+            Item::Fn(it) => self.add_function(it, &it.attrs, &it.sig, Some(&it.block)),
+            Item::Impl(block) => self.add_impl(block),
+            Item::Trait(block) => self.add_trait(block),
+            Item::Use(import) => self.add_imports(&import.tree, &[]),
+            Item::Macro(call) if call.ident.is_none() => self.add_macro(&call.mac),
+            Item::Const(syn::ItemConst { ident, attrs, ty, .. })
+            | Item::Static(syn::ItemStatic { ident, attrs, ty, .. }) => {
+                self.add_constant(self.site(item, ident, attrs, Type::of(ty)));
             }
-            syn::Item::Type(it) => {
-                let site = self.site(&it.ident, &it.attrs, item);
-                self.add_data(site, Shape::Alias, &it.generics, [&*it.ty]);
+            Item::Type(it) => {
+                self.add_data(site(&it.ident, &it.attrs), Form::Alias, &it.generics, [&*it.ty]);
             }
-            syn::Item::Struct(it) => {
-                let site = self.site(&it.ident, &it.attrs, item);
-                self.add_data(site, Shape::Struct, &it.generics, it.fields.iter().map(|it| &it.ty));
+            Item::Struct(it) => {
+                let parts = it.fields.iter().map(|field| &field.ty);
+                self.add_data(site(&it.ident, &it.attrs), Form::Struct, &it.generics, parts);
             }
-            syn::Item::Enum(it) => {
+            Item::Enum(it) => {
+                let parts = it.variants.iter().flat_map(|it| &it.fields).map(|field| &field.ty);
+                self.add_data(site(&it.ident, &it.attrs), Form::Enum, &it.generics, parts);
                 self.program.constants.extend(it.variants.iter().map(|it| name_of(&it.ident)));
-                let site = self.site(&it.ident, &it.attrs, item);
-                let fields = it.variants.iter().flat_map(|variant| &variant.fields);
-                self.add_data(site, Shape::Enum, &it.generics, fields.map(|it| &it.ty));
             }
-            syn::Item::Mod(module) => {
-                self.program.namespaces.insert(name_of(&module.ident));
-                let mut inner = self.within(Owner::default(), is_test_only(&module.attrs));
-                inner.module = name_of(&module.ident);
-                visit::visit_item_mod(&mut inner, module);
+            Item::Mod(it) => {
+                let site = site(&it.ident, &it.attrs);
+                let module = format!("{}::{}", self.around.module, it.ident).into();
+                let around = Surroundings { module, ..self.around.inner(site.in_tests) };
+                visit::visit_item_mod(&mut self.within(around), it);
+                self.program.namespaces.insert(site.name.clone());
+                self.program.modules.push(Site { code: String::new(), ..site });
             }
-            syn::Item::Macro(call) if call.ident.is_none() => self.add_macro(&call.mac),
             _ => {}
         }
     }
+}
+
+/// Purpose: moves the lines of `code` to the left, by as many as `columns` of their indentation.
+///
+/// Contract: `at_margin : string, number -> string`
+fn at_margin(code: &str, columns: usize) -> String {
+    let indent = |line: &str| line.len() - line.trim_start_matches([' ', '\t']).len();
+    Vec::from_iter(code.lines().map(|line| &line[indent(line).min(columns)..])).join("\n")
+}
+
+/// Purpose: puts `code` on one line, without its comments.
+///
+/// Contract: `one_line : string -> string`
+fn one_line(code: &str) -> String {
+    let (mut joined, mut end) = (String::new(), 0);
+    for token in rust::code(code) {
+        joined.extend([if token.start > end { " " } else { "" }, token.text]);
+        end = token.end();
+    }
+    joined.trim_start().replace("( ", "(").replace(", )", ")").replace(", }", " }")
 }

@@ -1,9 +1,9 @@
 //! Doc comments, cut into passages at their labels.
 
+use super::file::{File, Location};
 use super::labels::{Label, split_at_labels};
 use super::wording::{answer_below, words};
-use super::{File, Place};
-use crate::review::contract::{Family, continues, has_arrow, is_finished};
+use crate::review::contract::{TypeFamily, continues, has_arrow, is_finished};
 use crate::rust::{Comment, CommentLine, Subject};
 use crate::spelling::slips;
 
@@ -17,7 +17,7 @@ pub struct Passage<'a> {
     /// Its lines, without the label.
     pub text: String,
     /// Its first line.
-    pub place: Place<'a>,
+    pub place: Location<'a>,
 }
 
 /// Docs are the comments on one definition.
@@ -93,11 +93,24 @@ impl<'a> Docs<'a> {
         docs
     }
 
+    /// Purpose: reads these as the comments of the function with this `name` and `header`. Ordinary
+    /// ones count only if they have a label or a contract.
+    ///
+    /// Contract: `read_as_function : Docs, string, string -> ()`
+    pub fn read_as_function(&mut self, name: &str, header: &str) {
+        if self.labelled(Label::Contract).is_none() {
+            self.find_contract(name, header);
+        }
+        if self.is_plain && self.passages.iter().all(|passage| passage.label.is_none()) {
+            self.passages.clear();
+        }
+    }
+
     /// Purpose: gives a label to an unlabelled contract for the function with this `name` and
     /// `header`. That is a line with the name and an arrow, or one with only types around an arrow.
     ///
     /// Contract: `find_contract : Docs, string, string -> ()`
-    pub fn find_contract(&mut self, name: &str, header: &str) {
+    fn find_contract(&mut self, name: &str, header: &str) {
         let is_named = |line: &str| {
             let rest = line.trim_start_matches(['`', '*', ';', ' ']).strip_prefix(name);
             rest.is_some_and(|rest| rest.trim_start().starts_with(':'))
@@ -107,16 +120,13 @@ impl<'a> Docs<'a> {
             let is_in_header = || words(word).iter().all(|part| own.contains(part));
             word.starts_with(char::is_uppercase)
                 || ["a", "an", "or", "of", "and", "x", "f"].contains(&word)
-                || Family::of(word).is_some()
+                || TypeFamily::of(word).is_some()
                 || is_in_header()
         };
         let is_signature = |line: &str| {
             line.len() < MAX_CONTRACT
                 && line.split(|c: char| !c.is_alphanumeric() && c != '_').all(is_type)
         };
-        if self.labelled(Label::Contract).is_some() {
-            return;
-        }
         for passage in &mut self.passages {
             let mut lines: Vec<&str> = passage.text.lines().collect();
             let is_prose = passage.label != Some(Label::Other);
@@ -140,8 +150,9 @@ impl<'a> Docs<'a> {
 
     /// Purpose: says how to fix a line that seems to open with a misspelling of `label`, if any does.
     ///
-    /// Contract: `correction : Docs, string -> string or false`
-    pub fn correction(&self, label: &str) -> Option<String> {
+    /// Contract: `correction : Docs, Label -> string or false`
+    pub fn correction(&self, label: Label) -> Option<String> {
+        let label = &format!("{label:?}");
         let lines = self.passages.iter().flat_map(|passage| passage.text.lines());
         let mut openings = lines.filter_map(|line| Some(line.split_once(':')?.0.trim_matches('*')));
         let typed =

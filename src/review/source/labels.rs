@@ -1,7 +1,7 @@
 //! The labels that open the parts of a comment, however they are spelt and decorated.
 
-/// A label is a word that opens one part of a doc comment.
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// A label is a word that opens one part of a doc comment. Each is named as the course spells it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Label {
     Purpose,
     Contract,

@@ -2,9 +2,9 @@
 //!
 //! Brackets are only one way to nest: `!!!!x`, `Vec<Vec<T>>`, `|| || x` and `a + b + c` nest too.
 //! But every level takes a token, so the depth at any point is at most the number of tokens since
-//! the last one that certainly ended all that was open.
+//! the last one that certainly ended all that was open. Those tokens are the chain.
 
-use proc_macro2::{Delimiter, Span, TokenStream, TokenTree, token_stream};
+use proc_macro2::{Delimiter, TokenStream, TokenTree};
 
 /// The most brackets that may be open at once.
 const MAX_BRACKETS: usize = 100;
@@ -19,103 +19,79 @@ const MAX_IN_MACROS: usize = 1 << 20;
 /// The most bytes in a name. Names are copied into every finding about them.
 const MAX_NAME: usize = 200;
 
-/// A level is the inside of one pair of brackets, part-way through being measured.
-struct Level {
-    tokens: token_stream::IntoIter,
-    previous: Option<TokenTree>,
-    /// The length of the chain outside the brackets.
-    outside: usize,
-    /// The length of the chain here.
+/// A depth is how much surrounds the inside of one pair of brackets.
+#[derive(Default)]
+struct Depth {
+    brackets: usize,
     chain: usize,
-    /// The length of the chain at each `<` that is still open. A comma goes back no further.
-    angles: Vec<usize>,
-    /// The same for the last `|`, which may have opened a closure's parameters.
-    bar: usize,
-    /// How many macro calls surround these tokens.
     macros: usize,
 }
 
-/// Purpose: finds the first token at which `tokens` go beyond the limits, and says how.
+/// Purpose: checks that `tokens` keep within the limits.
 ///
-/// Contract: `first_excess : TokenStream -> (Span, string) or false`
-pub fn first_excess(tokens: TokenStream) -> Option<(Span, String)> {
-    let mut open = vec![Level::new(tokens, 0, 0)];
-    let mut in_macros = 0;
-    while let Some(level) = open.last_mut() {
-        let Some(token) = level.tokens.next() else {
-            open.pop();
-            continue;
-        };
-        in_macros += level.macros;
-        let macros =
-            level.macros + usize::from(level.previous.as_ref().and_then(mark) == Some('!'));
-        level.count(&token);
-        let chain = level.chain;
-        if let TokenTree::Group(group) = &token {
-            open.push(Level::new(group.stream(), chain, macros));
-        }
-        if chain > MAX_CHAIN || open.len() > MAX_BRACKETS + 1 {
-            let message = format!(
-                "this is nested too deeply to review: over {MAX_BRACKETS} brackets, or over \
-                 {MAX_CHAIN} words and signs in one expression. Break it up with `let`"
-            );
-            return Some((token.span(), message));
-        }
-        if in_macros > MAX_IN_MACROS {
-            let message = "there is too much here in macros within macros. Break it up with `let`";
-            return Some((token.span(), message.to_string()));
-        }
-        if matches!(&token, TokenTree::Ident(name) if name.to_string().len() > MAX_NAME) {
-            return Some((token.span(), format!("this name is over {MAX_NAME} bytes. Shorten it")));
-        }
-    }
-    None
+/// Contract: `check_nesting : TokenStream -> syn::Result<()>`
+pub fn check_nesting(tokens: TokenStream) -> syn::Result<()> {
+    check_inside(tokens, &Depth::default(), &mut 0)
 }
 
-impl Level {
-    /// Purpose: starts to measure `tokens`, which lie at the end of a chain `outside` long, and
-    /// within so many `macros`.
-    ///
-    /// Contract: `new : TokenStream, number, number -> Level`
-    fn new(tokens: TokenStream, outside: usize, macros: usize) -> Level {
-        let (tokens, angles) = (tokens.into_iter(), Vec::new());
-        Level { tokens, previous: None, outside, chain: outside, angles, bar: outside, macros }
-    }
-
-    /// Purpose: lengthens or shortens the chain, as `token` does.
-    ///
-    /// Contract: `count : Level, TokenTree -> ()`
-    fn count(&mut self, token: &TokenTree) {
-        let before = self.previous.as_ref().and_then(mark);
-        if self.previous.as_ref().is_some_and(|previous| starts_afresh(previous, token)) {
-            self.end_chain();
+/// Purpose: checks `tokens`, which lie at the depth `outside`, and adds to the count of those that
+/// are `in_macros`.
+///
+/// Contract: `check_inside : TokenStream, Depth, number -> syn::Result<()>`
+fn check_inside(tokens: TokenStream, outside: &Depth, in_macros: &mut usize) -> syn::Result<()> {
+    // A comma takes the chain back no further than it was at the last `<` that is still open, or at
+    // the last `|`, which may have opened a closure's parameters.
+    let (mut chain, mut bar, mut angles) = (outside.chain, outside.chain, Vec::new());
+    let mut previous = None;
+    for token in tokens {
+        let (before, sign) = (previous.as_ref().and_then(mark), mark(&token));
+        let is_end = matches!((before, sign), (_, Some(';')) | (Some('='), Some('>')));
+        if is_end || previous.as_ref().is_some_and(|previous| starts_afresh(previous, &token)) {
+            (chain, bar, angles) = (outside.chain, outside.chain, Vec::new());
         }
-        match (before, mark(token)) {
+        match (before, sign) {
             // Attributes, of which doc comments are made, lie side by side.
-            (Some('#'), Some('!')) => return,
-            (_, Some('#')) => {}
+            (Some('#'), Some('!')) => continue,
             (Some('#'), None) if matches!(token, TokenTree::Group(_)) => {}
-            (_, Some(';')) | (Some('='), Some('>')) => self.end_chain(),
-            (_, Some(',')) => self.chain = self.bar.max(self.angles.last().copied().unwrap_or(0)),
-            (_, sign) => {
-                self.chain += 1;
-                match sign {
-                    Some('|') => self.bar = self.chain,
-                    Some('<') => self.angles.push(self.chain),
-                    Some('>') if before != Some('-') => drop(self.angles.pop()),
-                    _ => {}
-                }
-            }
+            (_, Some('#')) => {}
+            (_, Some(',')) => chain = bar.max(angles.last().copied().unwrap_or(0)),
+            _ => chain += usize::from(!is_end),
         }
-        self.previous = Some(token.clone());
+        match sign {
+            Some('|') => bar = chain,
+            Some('<') => angles.push(chain),
+            Some('>') if before != Some('-') => drop(angles.pop()),
+            _ => {}
+        }
+        *in_macros += outside.macros;
+        let brackets = outside.brackets + usize::from(matches!(token, TokenTree::Group(_)));
+        let depth =
+            Depth { brackets, chain, macros: outside.macros + usize::from(before == Some('!')) };
+        if let Some(excess) = excess(&token, &depth, *in_macros) {
+            return Err(syn::Error::new(token.span(), excess));
+        }
+        if let TokenTree::Group(group) = &token {
+            check_inside(group.stream(), &depth, in_macros)?;
+        }
+        previous = Some(token);
     }
+    Ok(())
+}
 
-    /// Purpose: notes that nothing within these brackets is unfinished.
-    ///
-    /// Contract: `end_chain : Level -> ()`
-    fn end_chain(&mut self) {
-        (self.chain, self.bar) = (self.outside, self.outside);
-        self.angles.clear();
+/// Purpose: says which limit `token` goes beyond, at this `depth` and after so many `in_macros`.
+///
+/// Contract: `excess : TokenTree, Depth, number -> string or false`
+fn excess(token: &TokenTree, depth: &Depth, in_macros: usize) -> Option<String> {
+    if depth.chain > MAX_CHAIN || depth.brackets > MAX_BRACKETS {
+        Some(format!(
+            "this is nested too deeply to review: over {MAX_BRACKETS} brackets, or over \
+             {MAX_CHAIN} words and signs in one expression. Break it up with `let`"
+        ))
+    } else if in_macros > MAX_IN_MACROS {
+        Some("there is too much here in macros within macros. Break it up with `let`".into())
+    } else {
+        let is_long = matches!(token, TokenTree::Ident(name) if name.to_string().len() > MAX_NAME);
+        is_long.then(|| format!("this name is over {MAX_NAME} bytes. Shorten it"))
     }
 }
 

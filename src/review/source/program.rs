@@ -1,14 +1,23 @@
 //! A team's definitions, gathered from all its files, and how to look them up.
 
+use std::cell::OnceCell;
 use std::collections::{HashMap, HashSet};
+use std::rc::Rc;
 
-use super::{File, Place, Site};
-use crate::review::Status;
+use proc_macro2::LineColumn;
+
+use super::docs::{Docs, Passage};
+use super::file::{File, Location};
+use super::labels::Label;
+use super::syntax::last_name;
 use crate::review::contract::Type;
-use crate::rust;
+use crate::review::{Definition, Role, Status};
 
-/// An index says where in a list the definitions of each name are.
-pub type Index = HashMap<String, Vec<usize>>;
+/// The most definitions of one name that are looked up.
+const MAX_NAMESAKES: usize = 200;
+
+/// The most parts of one type that are spelt out, since each alias may double their number.
+const MAX_SPELT: usize = 40;
 
 /// A program is everything that some files define. Names are looked up across all its modules, so
 /// it accepts more than the compiler would.
@@ -20,43 +29,88 @@ pub struct Program<'a> {
     pub data: Vec<Data<'a>>,
     /// The functions, with methods and functions inside functions.
     pub functions: Vec<Function<'a>>,
-    /// The constants, the functions without arguments, and the variables of tests.
-    pub values: Vec<Value<'a>>,
+    /// The constants, and the variables of tests.
+    pub values: Vec<Site<'a>>,
+    /// The modules.
+    pub modules: Vec<Site<'a>>,
     /// The names of the constants and the variants, which are no helpers even in lower case.
     pub constants: HashSet<String>,
-    /// The names of the modules and traits.
+    /// The modules and the traits, by name.
     pub namespaces: HashSet<String>,
+    /// The types that have an `impl` of some trait, by name.
+    pub implementers: HashSet<String>,
     /// The whole path of each name that a `use` brings in.
     pub imports: HashMap<String, Vec<String>>,
-    /// The path before each `*` in a `use`.
-    pub(super) globs: Vec<Vec<String>>,
-    /// Whether one of those leads out of the team's code.
-    pub(super) has_foreign_glob: bool,
-    /// The traits that each type implements.
-    pub(super) traits: HashMap<String, HashSet<String>>,
+    /// The first name in each `use` that ends in `*`.
+    pub(super) globs: HashSet<String>,
     /// The names of the macros that may define things, and the words that they are given.
     pub in_macros: Vec<String>,
     /// Where in `data` the types of each name are. The names are in lower case.
-    pub(super) data_index: Index,
+    pub(super) data_index: HashMap<String, Vec<usize>>,
     /// Where in `functions` the functions of each name are.
-    pub(super) function_index: Index,
+    pub(super) function_index: HashMap<String, Vec<usize>>,
+}
+
+/// Surroundings are the module, and the `impl` or the trait, in which some definitions stand.
+#[derive(Default)]
+pub struct Surroundings {
+    /// The module's name in full, such as `crate::game`.
+    pub module: Rc<str>,
+    /// Whether they are compiled only for tests.
+    pub in_tests: bool,
+    /// How many bodies of functions they lie in.
+    pub depth: usize,
+    /// The type or the trait that they belong to.
+    pub owner: Option<String>,
+    /// The trait for which they are written, in an `impl ... for`.
+    pub implements: Option<String>,
+    /// What `Self` and the associated types stand for.
+    pub synonyms: Vec<(String, Type)>,
+    /// Each type parameter, with one of its bounds.
+    pub bounds: Vec<(String, Type)>,
+}
+
+/// A site is what every definition has: a name, a place, comments and code.
+pub struct Site<'a> {
+    /// Its own name.
+    pub name: String,
+    /// That name as it is spelt.
+    pub ident: &'a syn::Ident,
+    /// Where that is written.
+    pub place: Location<'a>,
+    /// Where it starts, if it is not `pub`.
+    pub private: Option<LineColumn>,
+    /// What it stands in.
+    pub around: Rc<Surroundings>,
+    /// Whether it is compiled only for tests.
+    pub in_tests: bool,
+    /// The type of its value, which for a function is its result.
+    pub gives: Type,
+    /// Its comments. A type has those of its fields and variants too.
+    pub docs: Docs<'a>,
+    /// Its header, on one line.
+    pub header: String,
+    /// Its source.
+    pub code: String,
+    /// The part that it plays in the five items, once a check has found one.
+    pub role: OnceCell<Role>,
 }
 
 /// Data is one type that the team defined.
 pub struct Data<'a> {
-    /// Its name and comments, with those of its fields and variants.
+    /// Its name and comments.
     pub site: Site<'a>,
     /// What sort of type it is.
-    pub shape: Shape,
-    /// The names of its type parameters.
-    pub parameters: Vec<String>,
+    pub form: Form,
+    /// Its type parameters.
+    pub generics: &'a syn::Generics,
     /// The types of its fields, in all variants. An alias has one: what it stands for.
     pub parts: Vec<Type>,
 }
 
-/// A shape is the way in which a type is defined.
+/// A form is the way in which a type is defined.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Shape {
+pub enum Form {
     Alias,
     Struct,
     Enum,
@@ -64,7 +118,7 @@ pub enum Shape {
 
 /// A function is one `fn`, with its header read as types.
 pub struct Function<'a> {
-    /// Its name and comments.
+    /// Its name, its comments and its result.
     pub site: Site<'a>,
     /// Its header's syntax.
     pub signature: &'a syn::Signature,
@@ -72,24 +126,8 @@ pub struct Function<'a> {
     pub attributes: &'a [syn::Attribute],
     /// Its body, which a method of a trait may lack.
     pub body: Option<&'a syn::Block>,
-    /// The trait for which it is written, in an `impl ... for`.
-    pub implements: Option<String>,
     /// The types of its arguments, the receiver first.
     pub arguments: Vec<Type>,
-    /// The type of its result.
-    pub result: Type,
-    /// What `Self` and the associated types stand for here.
-    pub synonyms: Vec<(String, Type)>,
-    /// Each type parameter, with one of its bounds.
-    pub bounds: Vec<(String, Type)>,
-}
-
-/// A value is something that could be an example.
-pub struct Value<'a> {
-    /// Its name and comments.
-    pub site: Site<'a>,
-    /// Its type.
-    pub of_type: Type,
 }
 
 impl<'a> Program<'a> {
@@ -97,8 +135,8 @@ impl<'a> Program<'a> {
     ///
     /// Contract: `data_named : Program, string -> (listof Data)`
     pub fn data_named(&self, name: &str) -> impl Iterator<Item = &Data<'a>> + use<'_, 'a> {
-        let found = self.data_index.get(&name.to_lowercase());
-        found.into_iter().flatten().map(|&index| &self.data[index])
+        let found = self.data_index.get(&name.to_lowercase()).into_iter().flatten();
+        found.take(MAX_NAMESAKES).map(|&index| &self.data[index])
     }
 
     /// Purpose: finds the type that `wanted` names, if the team defined it.
@@ -113,24 +151,27 @@ impl<'a> Program<'a> {
     ///
     /// Contract: `functions_named : Program, string -> (listof Function)`
     pub fn functions_named(&self, name: &str) -> impl Iterator<Item = &Function<'a>> + use<'_, 'a> {
-        self.function_index.get(name).into_iter().flatten().map(|&index| &self.functions[index])
+        let found = self.function_index.get(name).into_iter().flatten();
+        found.take(MAX_NAMESAKES).map(|&index| &self.functions[index])
     }
 
-    /// Purpose: finds where `method` is explained: in its trait, unless it has comments of its own.
+    /// Purpose: finds the header that `method` has in its trait, if that is one of the team's.
     ///
-    /// Contract: `declaration_of : Program, Function -> Function`
-    pub fn declaration_of<'p>(&'p self, method: &'p Function<'a>) -> &'p Function<'a> {
-        let declares =
-            |it: &&Function| it.site.owner.is_some() && it.site.owner == method.implements;
-        let declared = self.functions_named(&method.site.name).find(declares);
-        declared.filter(|_| method.site.docs.passages.is_empty()).unwrap_or(method)
+    /// Contract: `in_trait : Program, Function -> Function or false`
+    pub fn in_trait(&self, method: &Function) -> Option<&Function<'a>> {
+        let name = method.site.around.implements.as_ref()?;
+        let mut namesakes = self.functions_named(&method.site.name);
+        namesakes.find(|it| it.site.around.owner.as_ref() == Some(name))
     }
 
-    /// Purpose: tells whether the team wrote an `impl` of any trait for the type called `name`.
+    /// Purpose: lists what could be an example: a value, or a function without arguments.
     ///
-    /// Contract: `has_traits : Program, string -> boolean`
-    pub fn has_traits(&self, name: &str) -> bool {
-        self.traits.get(name).is_some_and(|traits| !traits.is_empty())
+    /// Contract: `examples : Program -> (listof Site)`
+    pub fn examples(&self) -> impl Iterator<Item = &Site<'a>> {
+        let is_example = |it: &&Function| {
+            it.body.is_some() && it.arguments.is_empty() && it.site.gives.is_something()
+        };
+        self.functions.iter().filter(is_example).map(|it| &it.site).chain(&self.values)
     }
 
     /// Purpose: gives what `start` is once its aliases and boxes are taken off.
@@ -145,20 +186,15 @@ impl<'a> Program<'a> {
         std::iter::successors(Some(start.clone()), step).take(8).last().unwrap_or(Type::Unknown)
     }
 
-    /// Purpose: gives `given` without the aliases in it, looking at no more parts than are `left`.
+    /// Purpose: gives `given` without the aliases in it, and counts the parts that are `spelt`.
     ///
     /// Contract: `spelt_out : Program, Type, number -> Type`
-    pub fn spelt_out(&self, given: &Type, left: &mut usize) -> Type {
-        let Some(fewer) = left.checked_sub(1) else { return given.clone() };
-        *left = fewer;
-        self.unaliased(given).with_parts(|part| self.spelt_out(part, left))
-    }
-
-    /// Purpose: gives the name by which the thing that a `use` calls `name` was defined.
-    ///
-    /// Contract: `original : Program, string -> string`
-    pub fn original<'n>(&'n self, name: &'n str) -> &'n str {
-        self.imports.get(name).and_then(|path| path.last()).map_or(name, String::as_str)
+    pub fn spelt_out(&self, given: &Type, spelt: &mut usize) -> Type {
+        if *spelt == MAX_SPELT {
+            return given.clone();
+        }
+        *spelt += 1;
+        self.unaliased(given).with_parts(|part| self.spelt_out(part, spelt))
     }
 
     /// Purpose: tells whether a path that opens with `name` leads to the team's own code.
@@ -167,23 +203,15 @@ impl<'a> Program<'a> {
     pub fn is_own(&self, name: &str) -> bool {
         ["crate", "self", "super"].contains(&name)
             || self.namespaces.contains(name)
-            || self.data_named(name).any(|data| data.site.name == name)
+            || self.data_of(&Type::named(name)).is_some()
     }
 
     /// Purpose: tells whether `name` may be defined where the review cannot see it.
     ///
     /// Contract: `may_be_elsewhere : Program, string -> boolean`
     pub fn may_be_elsewhere(&self, name: &str) -> bool {
-        !self.in_macros.is_empty()
-            || self.has_foreign_glob
-            || self.imports.get(name).is_some_and(|path| self.is_foreign(path))
-    }
-
-    /// Purpose: tells whether `path`, in a `use`, leads out of the team's code.
-    ///
-    /// Contract: `is_foreign : Program, (listof string) -> boolean`
-    pub(super) fn is_foreign(&self, path: &[String]) -> bool {
-        path.first().is_some_and(|top| !self.is_own(top))
+        let mut sources = self.globs.iter().chain(self.imports.get(name).map(|path| &path[0]));
+        !self.in_macros.is_empty() || sources.any(|source| !self.is_own(source))
     }
 
     /// Purpose: tells how grave it is that nothing is called `name`. It is only a doubt if a macro
@@ -197,9 +225,63 @@ impl<'a> Program<'a> {
 
     /// Purpose: points at the top of the first file, for a finding about what is not there at all.
     ///
-    /// Contract: `top : Program -> Place`
-    pub fn top(&self) -> Place<'a> {
+    /// Contract: `top : Program -> Location`
+    pub fn top(&self) -> Location<'a> {
         self.files[0].line(1)
+    }
+}
+
+impl Surroundings {
+    /// Purpose: gives the surroundings of a part inside these, which may be `only_for_tests`.
+    ///
+    /// Contract: `inner : Surroundings, boolean -> Surroundings`
+    pub(super) fn inner(&self, only_for_tests: bool) -> Surroundings {
+        let (module, in_tests) = (self.module.clone(), self.in_tests || only_for_tests);
+        Surroundings { module, in_tests, depth: self.depth, ..Surroundings::default() }
+    }
+}
+
+impl Site<'_> {
+    /// Purpose: gives the name with its owner's, as in `Board::new`.
+    ///
+    /// Contract: `title : Site -> string`
+    pub fn title(&self) -> String {
+        let owner = self.around.owner.as_ref();
+        owner.map_or(self.name.clone(), |owner| format!("{owner}::{}", self.name))
+    }
+
+    /// Purpose: notes that it plays `role`, unless it has one already.
+    ///
+    /// Contract: `plays : Site, Role -> ()`
+    pub fn plays(&self, role: Role) {
+        self.role.get_or_init(|| role);
+    }
+
+    /// Purpose: copies out what the team wrote here, for a report in which it plays `role`.
+    ///
+    /// Contract: `definition : Site, Role -> Definition`
+    pub fn definition(&self, role: Role) -> Definition {
+        let text = |label| self.docs.labelled(label).map(Passage::flowed);
+        let purpose = if matches!(role, Role::Data | Role::OtherData) {
+            self.docs.prose().map(Passage::flowed).reduce(|all, more| all + " " + &more)
+        } else {
+            self.docs.purpose().map(Passage::flowed)
+        };
+        Definition {
+            name: self.title(),
+            role,
+            file: self.place.file.module.path.clone(),
+            line: self.place.line,
+            column: self.place.column,
+            excerpt: self.place.excerpt(),
+            header: self.header.clone(),
+            code: self.code.clone(),
+            comment: self.docs.written.clone(),
+            purpose,
+            contract: text(Label::Contract).map(|contract| contract.replace('`', "")),
+            recipe: text(Label::Recipe),
+            termination: text(Label::Termination),
+        }
     }
 }
 
@@ -208,20 +290,10 @@ impl Data<'_> {
     ///
     /// Contract: `expand : Data, Type -> Type or false`
     pub fn expand(&self, used: &Type) -> Option<Type> {
-        let meaning = self.parts.first().filter(|_| self.shape == Shape::Alias)?;
+        let meaning = self.parts.first().filter(|_| self.form == Form::Alias)?;
+        let parameters = self.generics.type_params().take(MAX_SPELT).map(|it| it.ident.to_string());
         let given = used.parts().iter().cloned().chain(std::iter::repeat(Type::Unknown));
-        Some(meaning.replacing(&self.parameters.iter().cloned().zip(given).collect::<Vec<_>>()))
-    }
-}
-
-impl Value<'_> {
-    /// Purpose: tells whether some of it is left as `todo!()` or `unimplemented!()`.
-    ///
-    /// Contract: `is_stub : Value -> boolean`
-    pub fn is_stub(&self) -> bool {
-        let code = rust::code(&self.site.code);
-        code.windows(2)
-            .any(|it| matches!((it[0].text, it[1].text), ("todo" | "unimplemented", "!")))
+        Some(meaning.replacing(&Vec::from_iter(parameters.zip(given))))
     }
 }
 
@@ -230,6 +302,6 @@ impl Function<'_> {
     ///
     /// Contract: `is_marked : Function, string -> boolean`
     pub fn is_marked(&self, name: &str) -> bool {
-        self.attributes.iter().any(|attribute| super::last_name(attribute.path()) == name)
+        self.attributes.iter().any(|attribute| last_name(attribute.path()) == name)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::file::File;
+use super::file::{parse, tidied};
 use crate::rust;
 
 /// What stands for code that was left out. It is a macro, so that it may have defined anything.
@@ -25,11 +25,10 @@ const OPENINGS: [&str; 13] = [
 ///
 /// Contract: `repaired : string -> string`
 pub fn repaired(text: &str) -> String {
-    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
-    let (parts, mut tried) = (parts_of(&text), 0);
+    let (parts, mut tried) = (parts_of(&tidied(text)), 0);
     let mut is_rust = |text: &String| {
         tried += text.len();
-        tried <= MAX_TRIED && File::parse("", text).is_ok()
+        tried <= MAX_TRIED && parse("", text).is_ok()
     };
     let (mut whole, mut rest) = (String::new(), &parts[..]);
     while let Some(first) = rest.first() {

@@ -1,20 +1,12 @@
 //! `{{#definition FILE NAME...}}`: items of the compiled source, found by name.
 
 use std::fs;
-use std::ops::RangeInclusive;
 use std::path::{Component, Path};
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
+use proc_macro2::Span;
 use syn::spanned::Spanned;
-use syn::{ImplItem, Item, ItemImpl, Type};
-
-/// A definition is an item that a chapter can show.
-struct Definition {
-    /// What a chapter calls it.
-    name: String,
-    /// The lines that it covers, counted from 1.
-    lines: RangeInclusive<usize>,
-}
+use syn::{ImplItem, Item, Type};
 
 /// Purpose: gives the source of the items that `argument` names, after the path of their file from
 /// the top of `course`.
@@ -33,33 +25,25 @@ pub fn fetch(course: &Path, argument: &str) -> Result<String> {
     let parsed = syn::parse_file(&source).map_err(|error| {
         anyhow!("{file} is not Rust at line {}: {error}", error.span().start().line)
     })?;
-    let definitions: Vec<Definition> = parsed.items.iter().flat_map(definitions).collect();
-    let lines: Vec<&str> = source.lines().collect();
-    let mut shown = Vec::new();
+    let definitions = Vec::from_iter(parsed.items.iter().filter_map(definitions).flatten());
+    let known = Vec::from_iter(definitions.iter().map(|(name, _)| name.as_str())).join(", ");
+    let (lines, mut shown) = (Vec::from_iter(source.lines()), Vec::new());
     for name in names.split_whitespace() {
-        let span = find(&definitions, name).with_context(|| format!("in {file}"))?;
-        shown.push(without_examples(&lines[span.start() - 1..*span.end()]));
+        let mut called = definitions.iter().filter(|(own, _)| own == name);
+        let nothing = || format!("in {file}, nothing is called {name}. There are: {known}");
+        let (_, span) = called.next().with_context(nothing)?;
+        let is_alone = called.next().is_none();
+        ensure!(is_alone, "in {file}, several items are called {name}. Show the block around one");
+        shown.push(without_examples(&lines[span.start().line - 1..span.end().line]));
     }
     Ok(shown.join("\n\n"))
 }
 
-/// Purpose: gives the lines of the one item among `definitions` that is called `name`.
+/// Purpose: lists what a chapter may call `item`, if it has a name, and where it lies with its doc
+/// comment. An `impl` block is `Trait@Type`, and each of its methods follows as `Type::method`.
 ///
-/// Contract: `find : (listof Definition), string -> Result<RangeInclusive<number>>`
-fn find(definitions: &[Definition], name: &str) -> Result<RangeInclusive<usize>> {
-    let matches: Vec<_> = definitions.iter().filter(|it| it.name == name).collect();
-    let known: Vec<_> = definitions.iter().map(|it| it.name.as_str()).collect();
-    match matches[..] {
-        [only] => Ok(only.lines.clone()),
-        [] => bail!("nothing is called {name}. There are: {}", known.join(", ")),
-        _ => bail!("{} items are called {name}, so show the block around one", matches.len()),
-    }
-}
-
-/// Purpose: lists `item`, if it has a name, and its methods if it is an `impl` block.
-///
-/// Contract: `definitions : Item -> (listof Definition)`
-fn definitions(item: &Item) -> Vec<Definition> {
+/// Contract: `definitions : Item -> (listof (string, Span)) or false`
+fn definitions(item: &Item) -> Option<Vec<(String, Span)>> {
     let name = match item {
         Item::Const(it) => &it.ident,
         Item::Enum(it) => &it.ident,
@@ -69,32 +53,20 @@ fn definitions(item: &Item) -> Vec<Definition> {
         Item::Struct(it) => &it.ident,
         Item::Trait(it) => &it.ident,
         Item::Type(it) => &it.ident,
-        Item::Impl(it) => return impl_definitions(it).unwrap_or_default(),
-        _ => return Vec::new(),
+        Item::Impl(block) if let Type::Path(owner) = &*block.self_ty => {
+            let owner = &owner.path.segments.last()?.ident;
+            let implemented = block.trait_.as_ref().and_then(|(path, _)| path.segments.last());
+            let implemented = implemented.map(|last| last.ident.to_string()).unwrap_or_default();
+            let mut all = vec![(format!("{implemented}@{owner}"), block.span())];
+            for member in &block.items {
+                let ImplItem::Fn(method) = member else { continue };
+                all.push((format!("{owner}::{}", method.sig.ident), method.span()));
+            }
+            return Some(all);
+        }
+        _ => return None,
     };
-    vec![definition(name.to_string(), item)]
-}
-
-/// Purpose: lists `block` as `Trait@Type`, and each of its methods as `Type::method`.
-///
-/// Contract: `impl_definitions : ItemImpl -> (listof Definition) or false`
-fn impl_definitions(block: &ItemImpl) -> Option<Vec<Definition>> {
-    let Type::Path(owner) = &*block.self_ty else { return None };
-    let owner = &owner.path.segments.last()?.ident;
-    let implemented = block.trait_.as_ref().and_then(|(path, _)| path.segments.last());
-    let implemented = implemented.map(|last| last.ident.to_string()).unwrap_or_default();
-    let methods = block.items.iter().filter_map(|member| match member {
-        ImplItem::Fn(one) => Some(definition(format!("{owner}::{}", one.sig.ident), one)),
-        _ => None,
-    });
-    Some([definition(format!("{implemented}@{owner}"), block)].into_iter().chain(methods).collect())
-}
-
-/// Purpose: pairs `name` with the lines of `syntax`, doc comment and all.
-///
-/// Contract: `definition : string, Spanned -> Definition`
-fn definition(name: String, syntax: &impl Spanned) -> Definition {
-    Definition { name, lines: syntax.span().start().line..=syntax.span().end().line }
+    Some(vec![(name.to_string(), item.span())])
 }
 
 /// Purpose: joins `lines`, moved to the left margin, and without the Rust examples of their doc

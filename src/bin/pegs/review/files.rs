@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use pegs::harness::Source;
 use pegs::review::{self, Brief, MAX_FILE_BYTES, Report, Scope};
 use walkdir::WalkDir;
@@ -21,22 +21,14 @@ pub fn check(brief: &'static Brief, path: &Path, scope: Scope) -> Result<Report>
         "{} is a zip. Unpack it, and name the folder in it that holds Cargo.toml",
         path.display()
     );
-    let top = top_folder(path);
-    let inside = fs::canonicalize(Path::new(".").join(top))
-        .with_context(|| format!("could not open {}", top.display()))?;
-    let lone = (!is_crate(path)).then(|| path.file_name().unwrap_or_default().to_string_lossy());
-    let roots =
-        lone.as_ref().map_or_else(|| roots_in(&inside, scope), |name| vec![name.to_string()]);
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    let roots = if is_crate(path) { roots_in(path, scope) } else { vec![name.into()] };
     ensure!(
         !roots.is_empty(),
         "{} holds no Rust to review. Name a .rs file, or the folder that holds Cargo.toml",
         path.display()
     );
-    let load = |file: &str| {
-        let text =
-            if lone.as_deref() == Some(file) { read(path) } else { read_inside(&inside, file) };
-        text.map_err(|error| error.root_cause().to_string())
-    };
+    let load = |file: &str| read(path, file).map_err(|error| error.root_cause().to_string());
     let roots: Vec<&str> = roots.iter().map(String::as_str).collect();
     review::check_against(brief, &roots, load, scope).map_err(|mut refusal| {
         refusal.file = as_typed(path, &refusal.file);
@@ -48,15 +40,9 @@ pub fn check(brief: &'static Brief, path: &Path, scope: Scope) -> Result<Report>
 ///
 /// Contract: `source : Path, Report -> Result<Source>`
 pub fn source(path: &Path, report: &Report) -> Result<Source> {
-    let top = fs::canonicalize(Path::new(".").join(top_folder(path)))?;
-    let root = report.files()[0].clone();
-    let text = |file: &String| {
-        let is_lone = *file == root && !is_crate(path);
-        let text = if is_lone { read(path)? } else { read_inside(&top, file)? };
-        Ok((file.clone(), text.unwrap_or_default()))
-    };
-    let files = report.files().iter().map(text).collect::<Result<_>>()?;
-    Ok(Source { name: "project".into(), root, files })
+    let text = |file: &String| Ok((file.clone(), read(path, file)?.unwrap_or_default()));
+    let files = report.files.iter().map(text).collect::<Result<_>>()?;
+    Ok(Source { name: "project".into(), root: report.files[0].clone(), files })
 }
 
 /// Purpose: tells whether `path` names a crate, by its folder or its manifest, and not one file.
@@ -91,24 +77,24 @@ pub fn is_inside(path: &Path, folder: &Path) -> bool {
     nearest.zip(folder).is_some_and(|(path, folder)| path.starts_with(folder))
 }
 
-/// Purpose: gives the text of the source file at `path`.
+/// Purpose: gives the text of `file`, of the submission at `path`, if there is one. Only the file
+/// that the user has named may be a link out of its folder.
 ///
-/// Contract: `read : Path -> Result<string or false>`
-fn read(path: &Path) -> Result<Option<String>> {
-    read_text(path, MAX_FILE_BYTES as u64).map(Some)
-}
-
-/// Purpose: gives the text of `file` if there is one, unless a link leads it out of `top`.
-///
-/// Contract: `read_inside : Path, string -> Result<string or false>`
-///
-/// Requires: `top` is canonical.
-fn read_inside(top: &Path, file: &str) -> Result<Option<String>> {
-    let path = file.split('/').fold(top.to_path_buf(), |folder, name| in_any_case(&folder, name));
-    let Ok(real) = fs::canonicalize(path) else { return Ok(None) };
-    ensure!(real.starts_with(top), "it is a link out of the folder under review. Copy the file in");
-    ensure!(real.is_file(), "it is not an ordinary file");
-    read(&real)
+/// Contract: `read : Path, string -> Result<string or false>`
+fn read(path: &Path, file: &str) -> Result<Option<String>> {
+    let top = top_folder(path);
+    let found = file.split('/').fold(Path::new(".").join(top), |above, it| in_any_case(&above, it));
+    if top.join(file) != path {
+        if !found.exists() {
+            return Ok(None);
+        }
+        ensure!(
+            is_inside(&found, top),
+            "it is a link out of the folder under review. Copy the file in"
+        );
+        ensure!(found.is_file(), "it is not an ordinary file");
+    }
+    read_text(&found, MAX_FILE_BYTES as u64).map(Some)
 }
 
 /// Purpose: gives the path that `name` in `folder` would open on Windows, which ignores case.
@@ -121,11 +107,12 @@ fn in_any_case(folder: &Path, name: &str) -> PathBuf {
     others.find(|entry| entry.file_name().eq_ignore_ascii_case(name)).map_or(exact, |it| it.path())
 }
 
-/// Purpose: lists the files at which the crate in `top` starts. Only a product needs its tests.
+/// Purpose: lists the files at which the crate at `path` starts. Only a product needs its tests.
 ///
 /// Contract: `roots_in : Path, Scope -> (listof string)`
-fn roots_in(top: &Path, scope: Scope) -> Vec<String> {
-    let manifest = read_inside(top, "Cargo.toml").ok().flatten().unwrap_or_default();
+fn roots_in(path: &Path, scope: Scope) -> Vec<String> {
+    let top = &Path::new(".").join(top_folder(path));
+    let manifest = read(path, "Cargo.toml").ok().flatten().unwrap_or_default();
     let is_shown =
         |entry: &walkdir::DirEntry| !entry.file_name().to_string_lossy().starts_with('.');
     // No usual root lies deeper than `src/bin/NAME/main.rs`.

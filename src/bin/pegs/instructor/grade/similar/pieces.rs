@@ -1,8 +1,9 @@
 //! The pieces of a program that are compared: its functions, and apart from them its comments.
 
+use std::collections::{BTreeMap, HashSet};
 use std::ops::Range;
 
-use pegs::rust::{self, Token, next_outside};
+use pegs::rust::{self, Declaration, Token, next_outside};
 
 /// The most tokens of one program that are read.
 const MOST_TOKENS: usize = 200_000;
@@ -46,81 +47,53 @@ pub struct Piece<'a> {
     pub terms: Vec<Term>,
 }
 
-/// A file is a path and a text.
-type File<'a> = (&'a String, &'a String);
-
 /// Purpose: lists the functions in `files` that could be evidence. That leaves out tests, examples,
 /// translations, and the short search that everyone learns, whether or not it is the reviewed `function`.
 ///
-/// Contract: `functions : (listof File), string -> (listof Piece)`
-pub fn functions<'a>(files: impl IntoIterator<Item = File<'a>>, function: &str) -> Vec<Piece<'a>> {
-    let (files, mut room) = (Vec::from_iter(files), MOST_TOKENS);
-    let code = |&(_, source): &File<'a>| {
-        let code = rust::code(source).into_iter();
-        let code: Vec<Token> = code.take(room).collect();
-        room -= code.len();
-        code
-    };
-    let codes: Vec<Vec<Token>> = files.iter().map(code).collect();
-    let headers = codes.iter().flat_map(|code| code.windows(2)).filter(|it| it[0].text == "fn");
-    let mut own: Vec<&str> = headers.map(|pair| pair[1].text).collect();
-    own.sort_unstable();
-    let mut pieces = Vec::new();
-    for (&(path, source), code) in files.iter().zip(&codes) {
-        for (header, body) in definitions(code) {
-            let (Some(name), Some(last)) = (header.get(1), body.last()) else { continue };
+/// Contract: `functions : (listof (string, string)), string -> (listof Piece)`
+pub fn functions<'a>(
+    files: impl IntoIterator<Item = (&'a String, &'a String)>,
+    function: &str,
+) -> Vec<Piece<'a>> {
+    let files = Vec::from_iter(files.into_iter().map(|(path, it)| (path, it, rust::functions(it))));
+    let own = files.iter().flat_map(|(.., all)| all).map(|it| it.name).collect();
+    let (mut pieces, mut room) = (Vec::new(), MOST_TOKENS);
+    for (path, source, all) in &files {
+        let mut end = 0;
+        for Declaration { name, text, bytes, in_tests, .. } in all {
+            // A function inside another is a part of it.
+            if *in_tests || bytes.start < end || room == 0 {
+                continue;
+            }
+            let mut code = rust::code(text);
+            code.truncate(room);
+            (end, room) = (bytes.end, room - code.len());
+            let (header, body) = code.split_at(next_outside(&code, &["{"]));
             let says = |part: &[Token], word: &str| part.iter().any(|it| it.text == word);
             let terms = terms(body, &own);
-            let recurs = says(header, "Option") && says(body, name.text);
-            let is_search = (name.text == function || recurs) && terms.len() <= LARGEST_SEARCH;
+            let recurs = says(header, "Option") && says(body, name);
+            let is_search = (*name == function || recurs) && terms.len() <= LARGEST_SEARCH;
             let is_example = header.get(3).is_some_and(|it| it.text == ")");
-            let is_translation =
-                TRANSLATIONS.contains(&name.text) && terms.len() <= LARGEST_TRANSLATION;
-            let bytes = header[0].start..last.end();
+            let is_translation = TRANSLATIONS.contains(name) && terms.len() <= LARGEST_TRANSLATION;
             if !(is_search || is_example || is_translation) {
-                pieces.push(Piece { path, source, bytes, terms });
+                pieces.push(Piece { path, source, bytes: bytes.clone(), terms });
             }
         }
     }
     pieces
 }
 
-/// Purpose: lists the header and the body of each function in `code`, but for those of tests.
+/// Purpose: turns `body` into terms, in a program that defines the functions `own`.
 ///
-/// Contract: `definitions : (listof Token) -> (listof ((listof Token), (listof Token)))`
-fn definitions<'a, 'b>(mut code: &'a [Token<'b>]) -> Vec<(&'a [Token<'b>], &'a [Token<'b>])> {
-    let mut found = Vec::new();
-    while let [first, rest @ ..] = code {
-        let opens = |words: &[&str]| rest.iter().take(words.len()).map(|it| &it.text).eq(words);
-        let is_test =
-            first.text == "#" && (opens(&["[", "test"]) || opens(&["[", "cfg", "(", "test"]));
-        if first.text != "fn" && !is_test {
-            code = rest;
-            continue;
-        }
-        let (header, after) = code.split_at(next_outside(code, &["{", ";"]));
-        let length = match after {
-            [open, inside @ ..] if open.text == "{" => next_outside(inside, &[]) + 2,
-            _ => 0,
-        };
-        let body;
-        (body, code) = after.split_at(length.min(after.len()));
-        found.extend((!is_test).then_some((header, body)));
-    }
-    found
-}
-
-/// Purpose: turns `body` into terms, in a program that defines the functions `own`, in order.
-///
-/// Contract: `terms : (listof Token), (listof string) -> (listof Term)`
-fn terms(body: &[Token], own: &[&str]) -> Vec<Term> {
+/// Contract: `terms : (listof Token), (setof string) -> (listof Term)`
+fn terms(body: &[Token], own: &HashSet<&str>) -> Vec<Term> {
     let (mut terms, mut at) = (Vec::new(), 0);
     while let Some(token @ &Token { text, .. }) = body.get(at) {
         let skipped = noise(body, at);
         if skipped == 0 {
             let next = body.get(at + 1).map_or("", |it| it.text);
             let is_method = at > 0 && body[at - 1].text == "." && matches!(next, "(" | "::");
-            let is_standard = is_method && own.binary_search(&text).is_err();
+            let is_standard = is_method && !own.contains(text);
             let is_name = token.is_word() && !is_standard && !KEPT.contains(&text);
             terms.push(if is_name { Term::Name(hash(text)) } else { Term::Fixed(hash(text)) });
         }
@@ -138,7 +111,7 @@ fn noise(body: &[Token], at: usize) -> usize {
     let nearby = &body[at..body.len().min(at + 40)];
     match text(0) {
         "&" | "mut" | "ref" | "," | ";" | "return" => 1,
-        "*" if !(body[at - 1].is_word() || matches!(text(-1), ")" | "]")) => 1,
+        "*" if !(at > 0 && body[at - 1].is_word() || matches!(text(-1), ")" | "]")) => 1,
         "*" if KEPT.contains(&text(-1)) => 1,
         "as" => 2,
         "vec" if text(1) == "!" && text(3) == "]" => 4,
@@ -155,8 +128,8 @@ fn noise(body: &[Token], at: usize) -> usize {
 /// Purpose: lists the blocks of comments in `files`, without contracts, which few could word in two
 /// ways.
 ///
-/// Contract: `comments : (listof File) -> (listof Piece)`
-pub fn comments<'a>(files: impl IntoIterator<Item = File<'a>>) -> Vec<Piece<'a>> {
+/// Contract: `comments : (mapof string string) -> (listof Piece)`
+pub fn comments(files: &BTreeMap<String, String>) -> Vec<Piece<'_>> {
     let mut pieces = Vec::new();
     for (path, source) in files {
         let tokens = rust::tokens(source);
