@@ -102,7 +102,7 @@ pub fn drop_feature(files: &mut Files, feature: &str, remaining: &str) {
         if name == "Cargo.toml" {
             *bytes = manifest(&text, remaining).into();
         } else if name.ends_with(".rs") && text.contains(&condition) {
-            for rust::Declaration { name, .. } in rust::declared(&text) {
+            for rust::Declaration { name, .. } in rust::declared(&text.clone()) {
                 text = text.replace(&format!("{condition}mod {name};\n"), "");
                 text = text.replace(&format!("{condition}pub mod {name};\n"), "");
             }
