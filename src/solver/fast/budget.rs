@@ -4,7 +4,6 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
-use super::method::Rung;
 use super::outcome::Limit;
 
 /// A budget is the time and memory that a search may use, with a record of its work so far.
@@ -19,8 +18,14 @@ pub struct Budget {
     stage: Mutex<Stage>,
 }
 
-/// A stage is the method at work, with the steps that it has done and has to do, if it knows them.
-type Stage = (Option<Rung>, Option<(usize, usize)>);
+/// A stage is how far the work has come.
+#[derive(Clone, Copy, Debug)]
+pub struct Stage {
+    /// The method that is at work or gave the answer, as the book calls it, or else "none".
+    pub method: &'static str,
+    /// The share of its steps that it has done, if it knows how many there are.
+    pub share: Option<f64>,
+}
 
 impl Budget {
     /// Purpose: allows `time`, counted from now, and 1 GB of memory.
@@ -33,7 +38,7 @@ impl Budget {
             bytes: 1_000_000_000,
             most_positions: u64::MAX,
             positions: AtomicU64::new(0),
-            stage: Mutex::default(),
+            stage: Mutex::new(Stage { method: "none", share: None }),
         }
     }
 
@@ -51,25 +56,18 @@ impl Budget {
         self.positions.load(Relaxed)
     }
 
-    /// Purpose: tells which method is at work, or gave the answer, if any has begun.
+    /// Purpose: tells how far the work has come.
     ///
-    /// Contract: `rung : Budget -> Rung or false`
-    pub fn rung(&self) -> Option<Rung> {
-        self.stage.lock().unwrap_or_else(PoisonError::into_inner).0
+    /// Contract: `stage : Budget -> Stage`
+    pub fn stage(&self) -> Stage {
+        *self.stage.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// Purpose: tells how many steps the method has done and has in all, if it knows.
+    /// Purpose: records that `method` is at work, and any `share` of its steps that it has done.
     ///
-    /// Contract: `progress : Budget -> (number, number) or false`
-    pub fn progress(&self) -> Option<(usize, usize)> {
-        self.stage.lock().unwrap_or_else(PoisonError::into_inner).1
-    }
-
-    /// Purpose: records that `rung` is at work, and how far it has come.
-    ///
-    /// Contract: `report : Budget, Rung, (number, number) or false -> ()`
-    pub(super) fn report(&self, rung: Rung, progress: Option<(usize, usize)>) {
-        *self.stage.lock().unwrap_or_else(PoisonError::into_inner) = (Some(rung), progress);
+    /// Contract: `report : Budget, string, number or false -> ()`
+    pub(super) fn report(&self, method: &'static str, share: Option<f64>) {
+        *self.stage.lock().unwrap_or_else(PoisonError::into_inner) = Stage { method, share };
     }
 
     /// Purpose: records `positions` more, and says whether a search that holds `bytes` may go on.

@@ -2,9 +2,8 @@
 
 use super::budget::Budget;
 use super::class::ruled_out;
-use super::method::{Method, Rung};
 use super::outcome::{Limit, MOST_HOLES, Outcome, Proof};
-use super::plain::{count_plain, footprint, solve_plain};
+use super::plain::{self, Method, footprint};
 use super::tidy::{loneliness, spread};
 use super::{packed, triangle};
 use crate::chess::{self, Capture};
@@ -23,17 +22,16 @@ use crate::search::Puzzle;
 /// assert_eq!(outcome, Outcome::Unsolvable(Proof::Stuck));
 /// ```
 pub fn solve(game: &peg::Game, method: Method, budget: &Budget) -> Outcome<Move> {
-    if !matches!(method, Method::Backtrack | Method::Memo) {
-        budget.report(Rung::PositionClass, None);
-        if let Some(proof) = ruled_out(game) {
-            return outcome(game, Ok(None), proof);
-        }
+    if let Some(proof) = coloured(game, method, budget) {
+        return outcome(game, Ok(None), proof);
     }
     let found = match method {
-        Method::Auto if let Some(start) = triangle::Start::of(game) => start.construct(budget),
+        Method::Auto if let Some(hole) = triangle::first_hole(game) => {
+            triangle::construct(&game.board, hole, budget).map(Some)
+        }
         _ if holes_of(&game.board).len() > MOST_HOLES => Err(Limit::Size),
         Method::Auto | Method::Packed => packed::solve(game, budget),
-        _ => solve_plain(game, method, spread, footprint(&game.board), budget),
+        _ => plain::solve(game, method, spread, footprint(&game.board), budget),
     };
     outcome(game, found, Proof::Exhausted)
 }
@@ -50,7 +48,7 @@ pub fn solve(game: &peg::Game, method: Method, budget: &Budget) -> Outcome<Move>
 /// assert!(matches!(outcome, Outcome::Solved(captures) if captures.len() == 2));
 /// ```
 pub fn solve_chess(game: &chess::Game, method: Method, budget: &Budget) -> Outcome<Capture> {
-    let found = solve_plain(game, method, loneliness, footprint(&game.board), budget);
+    let found = plain::solve(game, method, loneliness, footprint(&game.board), budget);
     outcome(game, found, Proof::Exhausted)
 }
 
@@ -65,14 +63,11 @@ pub fn solve_chess(game: &chess::Game, method: Method, budget: &Budget) -> Outco
 /// assert_eq!(count(&game, Method::Auto, &Budget::default()), Ok(14_880));
 /// ```
 pub fn count(game: &peg::Game, method: Method, budget: &Budget) -> Result<u128, Limit> {
-    if !matches!(method, Method::Backtrack | Method::Memo) && ruled_out(game).is_some() {
-        budget.report(Rung::PositionClass, None);
-        return Ok(0);
-    }
     match method {
+        _ if coloured(game, method, budget).is_some() => Ok(0),
         _ if holes_of(&game.board).len() > MOST_HOLES => Err(Limit::Size),
         Method::Auto | Method::Packed => packed::count(game, budget),
-        _ => count_plain(game, method, footprint(&game.board), budget),
+        _ => plain::count(game, method, footprint(&game.board), budget),
     }
 }
 
@@ -87,7 +82,7 @@ pub fn count(game: &peg::Game, method: Method, budget: &Budget) -> Result<u128, 
 /// assert_eq!(count_chess(&game, Method::Auto, &Budget::default()), Ok(2));
 /// ```
 pub fn count_chess(game: &chess::Game, method: Method, budget: &Budget) -> Result<u128, Limit> {
-    count_plain(game, method, footprint(&game.board), budget)
+    plain::count(game, method, footprint(&game.board), budget)
 }
 
 /// Purpose: lists up to `most` other first holes from which `game` can be won, if its board is full
@@ -102,16 +97,32 @@ pub fn count_chess(game: &chess::Game, method: Method, budget: &Budget) -> Resul
 /// assert_eq!(working_starts(&corner, 2, &Budget::default()), [posn(2, 1), posn(2, 2)]);
 /// ```
 pub fn working_starts(game: &peg::Game, most: usize, budget: &Budget) -> Vec<Posn> {
-    let [tried] = empty_holes(&game.board)[..] else { return Vec::new() };
-    let works = |&hole: &Posn| {
-        with_hole(&game.board, hole).is_some_and(|board| {
-            let outcome =
-                solve(&peg::Game { board, ..*game }, Method::Auto, &budget.trial(200_000));
-            matches!(outcome, Outcome::Solved(_))
-        })
+    let works = |other: &peg::Game| {
+        other != game
+            && matches!(solve(other, Method::Auto, &budget.trial(200_000)), Outcome::Solved(_))
     };
-    let others = holes_of(&game.board).into_iter().filter(|&hole| hole != tried).take(MOST_HOLES);
-    others.take_while(|_| budget.spend(0, 0).is_ok()).filter(works).take(most).collect()
+    let starts = first_holes(game).take(MOST_HOLES).take_while(|_| budget.spend(0, 0).is_ok());
+    starts.filter(|(_, other)| works(other)).map(|(hole, _)| hole).take(most).collect()
+}
+
+/// Purpose: lists each hole of `game` with the game that starts there, if just one hole is empty.
+///
+/// Contract: `first_holes : peg::Game -> (listof (Posn, peg::Game))`
+pub fn first_holes(game: &peg::Game) -> impl Iterator<Item = (Posn, peg::Game)> {
+    let is_start = empty_holes(&game.board).len() == 1;
+    let holes = holes_of(&game.board).into_iter().filter(move |_| is_start);
+    holes.filter_map(|at| Some((at, peg::Game { board: with_hole(&game.board, at)?, ..*game })))
+}
+
+/// Purpose: proves from the colours that `game` cannot be won, if they show it and `method` looks.
+///
+/// Contract: `coloured : peg::Game, Method, Budget -> Proof or false`
+fn coloured(game: &peg::Game, method: Method, budget: &Budget) -> Option<Proof> {
+    if matches!(method, Method::Backtrack | Method::Memo) {
+        return None;
+    }
+    budget.report("position class", None);
+    ruled_out(game)
 }
 
 /// Purpose: turns what a search `found` on `puzzle` into an outcome. If it found that there is no

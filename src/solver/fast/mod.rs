@@ -14,8 +14,6 @@
 
 mod outcome;
 
-mod method;
-
 mod budget;
 
 mod watched;
@@ -34,8 +32,8 @@ mod packed;
 
 mod choose;
 
-pub use budget::Budget;
-pub use choose::{count, count_chess, solve, solve_chess, working_starts};
+pub use budget::{Budget, Stage};
+pub use choose::{count, count_chess, first_holes, solve, solve_chess, working_starts};
 pub use class::possible_finishes;
-pub use method::{Method, Rung};
 pub use outcome::{Colouring, Limit, Outcome, Proof};
+pub use plain::Method;

@@ -2,57 +2,70 @@
 
 use super::beam::{Finding, widening};
 use super::budget::Budget;
-use super::method::{Method, Rung};
 use super::outcome::Limit;
-use super::watched::Watch;
+use super::watched::watching;
 use crate::grid::Grid;
 use crate::search::{self, Puzzle};
 
+/// A method is a choice of search. All agree on the answer when they reach one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[non_exhaustive]
+pub enum Method {
+    /// The fastest way there is for the board
+    Auto,
+    /// Try every move in turn
+    Backtrack,
+    /// The same, but remember dead ends
+    Memo,
+    /// Colour the holes, then keep only the tidiest lists of lists, and if that fails, as memo
+    Beam,
+    /// As auto, but search a triangle instead of constructing its solution
+    Packed,
+}
+
 /// Purpose: searches plain boards, of `bytes` each, for moves that win `puzzle`.
 ///
-/// Contract: `solve_plain : P, Method, (P -> number), number, Budget -> Result<Option<Vec<Move>>, Limit>`
-pub(super) fn solve_plain<P: Puzzle>(
+/// Contract: `solve : P, Method, (P -> number), number, Budget -> Result<Option<Vec<Move>>, Limit>`
+pub fn solve<P: Puzzle>(
     puzzle: &P,
     method: Method,
     untidiness: fn(&P) -> i64,
     bytes: usize,
     budget: &Budget,
 ) -> Result<Option<Vec<P::Move>>, Limit> {
-    let (forgetful, retentive) = (Watch::new(budget, 0), Watch::new(budget, bytes));
     if method == Method::Backtrack {
-        budget.report(Rung::Backtracking, None);
-        return forgetful.trust(search::backtrack(&forgetful.over(puzzle)));
+        budget.report("backtracking", None);
+        return watching(puzzle, 0, budget, |start| search::backtrack(start));
     }
     if method != Method::Memo {
-        budget.report(Rung::PlainBeam, None);
-        let finding = widening(&forgetful.over(puzzle), |watched| untidiness(&watched.puzzle));
-        match forgetful.trust(finding)? {
+        budget.report("plain beam", None);
+        match watching(puzzle, 0, budget, |start| widening(start, |it| untidiness(&it.puzzle)))? {
             Finding::Found(moves) => return Ok(Some(moves)),
             Finding::Exhausted => return Ok(None),
             Finding::Inconclusive => {}
         }
     }
-    budget.report(Rung::Remembering, None);
-    retentive.trust(search::remembering(&retentive.over(puzzle)))
+    budget.report("remembering", None);
+    watching(puzzle, bytes, budget, |start| search::remembering(start))
 }
 
-/// Purpose: counts the solutions of `puzzle` on plain boards of `bytes` each.
+/// Purpose: counts the solutions of `puzzle` on plain boards of `bytes` each. A beam cannot count,
+/// so every method but backtracking remembers.
 ///
-/// Contract: `count_plain : P, Method, number, Budget -> Result<number, Limit>`
-pub(super) fn count_plain<P: Puzzle>(
+/// Contract: `count : P, Method, number, Budget -> Result<number, Limit>`
+pub fn count<P: Puzzle>(
     puzzle: &P,
     method: Method,
     bytes: usize,
     budget: &Budget,
 ) -> Result<u128, Limit> {
     if method == Method::Backtrack {
-        budget.report(Rung::Backtracking, None);
-        let watch = Watch::new(budget, 0);
-        return watch.trust(one_by_one(&watch.over(puzzle)));
+        budget.report("backtracking", None);
+        return watching(puzzle, 0, budget, |start| one_by_one(start));
     }
-    budget.report(Rung::Remembering, None);
-    let watch = Watch::new(budget, bytes);
-    watch.trust(search::count(&watch.over(puzzle)))?.or(Err(Limit::Count))
+    budget.report("remembering", None);
+    watching(puzzle, bytes, budget, |start| search::count(start))?.or(Err(Limit::Count))
 }
 
 /// Purpose: counts the solutions of `puzzle` by playing every one of them.

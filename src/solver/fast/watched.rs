@@ -10,53 +10,32 @@ use super::budget::Budget;
 use super::outcome::Limit;
 use crate::search::Puzzle;
 
-/// A watch follows one search: what it may spend, the memory that it holds, and what stopped it.
-pub(super) struct Watch<'a> {
-    budget: &'a Budget,
-    bytes_each: usize,
-    held: Cell<usize>,
-    stopped: Cell<Option<Limit>>,
-}
-
-/// A watched puzzle plays as the puzzle inside it does, until its watch calls a halt.
+/// A watched puzzle plays as the puzzle inside it does, for as long as its search may go on.
 #[derive(Clone)]
-pub(super) struct Watched<'a, P> {
+pub struct Watched<'a, P> {
     pub puzzle: P,
-    watch: &'a Watch<'a>,
+    /// Pays for one more position, and tells whether the search may look at it.
+    admits: &'a dyn Fn() -> bool,
 }
 
-impl<'a> Watch<'a> {
-    /// Purpose: starts to follow a search that keeps `bytes_each` for every position it visits.
-    ///
-    /// Contract: `new : Budget, number -> Watch`
-    pub fn new(budget: &'a Budget, bytes_each: usize) -> Watch<'a> {
-        Watch { budget, bytes_each, held: Cell::new(0), stopped: Cell::new(None) }
-    }
-
-    /// Purpose: puts a copy of `puzzle` in the disguise.
-    ///
-    /// Contract: `over : Watch, P -> Watched`
-    pub fn over<P: Puzzle>(&'a self, puzzle: &P) -> Watched<'a, P> {
-        Watched { puzzle: puzzle.clone(), watch: self }
-    }
-
-    /// Purpose: passes `answer` on, unless the search that gave it was cut short.
-    ///
-    /// Contract: `trust : Watch, T -> Result<T, Limit>`
-    pub fn trust<T>(&self, answer: T) -> Result<T, Limit> {
-        self.stopped.get().map_or(Ok(answer), Err)
-    }
-
-    /// Purpose: pays for one more position, and tells whether the search may look at it.
-    ///
-    /// Contract: `admits : Watch -> boolean`
-    fn admits(&self) -> bool {
-        if self.stopped.get().is_none() {
-            self.held.set(self.held.get() + self.bytes_each);
-            self.stopped.set(self.budget.spend(1, self.held.get()).err());
-        }
-        self.stopped.get().is_none()
-    }
+/// Purpose: gives what `search` makes of `puzzle`, unless it needs more than `budget`. The search
+/// keeps `bytes_each` for every position that it visits.
+///
+/// Contract: `watching : P, number, Budget, (Watched -> T) -> Result<T, Limit>`
+pub fn watching<P: Puzzle, T>(
+    puzzle: &P,
+    bytes_each: usize,
+    budget: &Budget,
+    search: impl FnOnce(&Watched<P>) -> T,
+) -> Result<T, Limit> {
+    let (held, spending) = (Cell::new(0), Cell::new(Ok(())));
+    let admits = || {
+        held.set(held.get() + bytes_each);
+        spending.set(spending.get().and_then(|()| budget.spend(1, held.get())));
+        spending.get().is_ok()
+    };
+    let answer = search(&Watched { puzzle: puzzle.clone(), admits: &admits });
+    spending.get().map(|()| answer)
 }
 
 impl<P: Puzzle> Puzzle for Watched<'_, P> {
@@ -73,14 +52,14 @@ impl<P: Puzzle> Puzzle for Watched<'_, P> {
     ///
     /// Contract: `moves : Watched -> (listof Move)`
     fn moves(&self) -> Vec<P::Move> {
-        if self.watch.admits() { self.puzzle.moves() } else { Vec::new() }
+        if (self.admits)() { self.puzzle.moves() } else { Vec::new() }
     }
 
     /// Purpose: makes `chosen` on the puzzle inside, under the same watch.
     ///
     /// Contract: `after : Watched, Move -> Watched`
     fn after(&self, chosen: P::Move) -> Self {
-        Watched { puzzle: self.puzzle.after(chosen), watch: self.watch }
+        Watched { puzzle: self.puzzle.after(chosen), admits: self.admits }
     }
 }
 

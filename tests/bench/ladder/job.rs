@@ -5,7 +5,7 @@ use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
-use pegs::fast::{self, Budget, Limit, Method, Outcome, Rung};
+use pegs::fast::{self, Budget, Limit, Method, Outcome};
 use pegs::grid::posn;
 use pegs::peg::{self, Cell, Game, Jumps, Move};
 use pegs::search::Puzzle;
@@ -204,7 +204,7 @@ impl Job {
             }
             _ => Answer::Unsolvable,
         };
-        let constructed = budget.rung() == Some(Rung::Construction);
+        let constructed = budget.stage().method == "construction";
         Ok(Reading { answer, constructed, positions: budget.positions(), seconds, bytes })
     }
 }

@@ -1,6 +1,6 @@
 //! The boards that people ask for, and ones that are too large for the plain searches.
 
-use pegs::fast::{self, Method, Outcome, Proof, Rung, possible_finishes, working_starts};
+use pegs::fast::{self, Method, Outcome, Proof, possible_finishes, working_starts};
 use pegs::grid::posn;
 use pegs::peg::{Cell, Game, Jumps, SHAPES, cross, holes_of, sketch, triangle, with_hole};
 use pegs::{chess, search};
@@ -88,8 +88,8 @@ fn where_no_beam_is_wide_enough_a_count_of_none_is_the_proof() {
     let budget = ample();
     let outcome = fast::solve(&Game::new(board, Jumps::All), Method::Auto, &budget);
     assert_eq!(
-        (outcome, budget.rung()),
-        (Outcome::Unsolvable(Proof::Exhausted), Some(Rung::Meeting))
+        (outcome, budget.stage().method),
+        (Outcome::Unsolvable(Proof::Exhausted), "meeting in the middle")
     );
 }
 

@@ -1,6 +1,6 @@
 //! Constructed triangles, replayed by rules that are written here, in time linear in the pegs.
 
-use pegs::fast::{Method, Outcome, Rung, solve};
+use pegs::fast::{Method, Outcome, solve};
 use pegs::grid::{Posn, posn};
 use pegs::peg::{Cell, Game, Jumps, directions, full_triangle, holes_of, pegs_left, with_hole};
 use pretty_assertions::assert_eq;
@@ -19,7 +19,7 @@ fn check(rows: usize, hole: Posn) {
         Outcome::Unsolvable(_) if is_impossible => return,
         other => panic!("{rows} rows from {hole}: {other:?}"),
     };
-    assert_eq!(budget.rung() == Some(Rung::Construction), rows > 6);
+    assert_eq!(budget.stage().method == "construction", rows > 6);
     let mut board = game.board;
     for made in moves {
         let way = |a: Posn, b: Posn| (b.row - a.row, b.column - a.column);

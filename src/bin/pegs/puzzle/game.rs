@@ -1,9 +1,9 @@
 //! Any game that the commands play: who knows its rules, and how it is shown.
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
 use pegs::chess::{self, Capture, Variant};
 use pegs::draw::text::{self, Ink, Mark};
-use pegs::fast::{self, Budget, Limit, Method, Outcome};
+use pegs::fast::{self, Budget, Method, Outcome};
 use pegs::grid::Posn;
 use pegs::peg::{self, Jumps, Move};
 use pegs::search::Puzzle;
@@ -88,17 +88,6 @@ impl Game {
                 Outcome::Undecided(limit) => Outcome::Undecided(limit),
             },
         })
-    }
-
-    /// Purpose: counts the ways to win by `method`, unless that needs more than `budget`.
-    ///
-    /// Contract: `count : Game, Method, Budget -> Result<Result<number, Limit>>`
-    pub fn count(&self, method: Method, budget: &Budget) -> Result<Result<u128, Limit>> {
-        match self {
-            Game::Pegs(game) => Ok(fast::count(game, method, budget)),
-            Game::Judged(_) => bail!("only ordinary peg solitaire can be counted: give --jumps"),
-            Game::Chess(game) => Ok(fast::count_chess(game, method, budget)),
-        }
     }
 
     /// Purpose: lists the rows of the board, with a letter for each cell.

@@ -1,8 +1,105 @@
-//! The commands for someone with a puzzle on the table: `solve`, `count` and `play`.
+//! The commands for someone with a puzzle on the table: `solve`, `count`, `play` and `chess`.
 
 mod game;
 mod input;
 pub mod judged;
+mod new;
 pub mod page;
-pub mod play;
-pub mod solve;
+mod play;
+mod solve;
+
+use anyhow::{Result, ensure};
+
+use crate::common::terminal::Status;
+use game::Game;
+use input::{BoardArgs, PuzzleArgs};
+use solve::{Count, Solve};
+
+/// Why `-` will not do as the board of a game.
+const NEEDS_INPUT: &str = "your moves come from standard input, so the board cannot: name a file";
+
+/// A puzzle job is one thing to do with a board.
+#[derive(clap::Subcommand)]
+pub enum PuzzleJob {
+    /// Solve a peg board
+    #[command(after_help = "Examples:
+  pegs solve 6 --hole 3,1
+  pegs solve cross --jumps all --stats
+  pegs solve o/ox/ooo/oooo --json
+  pegs solve board.txt --html solution.html
+
+In a students' copy, a board in the handout's notation is solved by this term's rules:
+  pegs solve xoxx/xxxx/xxox/oxxh --finish 4,3")]
+    Solve(Solve<BoardArgs>),
+    /// Count the winning sequences of jumps on a peg board
+    #[command(after_help = "Examples:\n  pegs count 5 --hole 1,1\n  pegs count cross --finish d4")]
+    Count(Count<BoardArgs>),
+    /// Play peg solitaire in the terminal
+    #[command(after_help = "Examples:
+  pegs play 5                     pick a hole, and play the 5-row triangle
+  pegs play cross --hole d4 --finish d4
+  pegs play board.txt
+
+In a students' copy, these play this term's game:
+  pegs play                       the handout's start
+  pegs play xoxx/xxxx/xxox/oxxh --finish 4,3
+
+At the prompt, type a move such as 4,2 2,2, or one of: undo, restart, hint, solve, help, quit.")]
+    Play(BoardArgs),
+    /// Solve, count, play or make a Solitaire Chess puzzle
+    #[command(subcommand)]
+    Chess(ChessJob),
+}
+
+/// A chess job is one thing to do with a Solitaire Chess puzzle.
+#[derive(clap::Subcommand)]
+pub enum ChessJob {
+    /// Solve a puzzle
+    #[command(after_help = "Examples:
+  pegs chess solve ..R./N.../.P../B..Q
+  pegs chess solve puzzle.txt --solo --html solution.html")]
+    Solve(Solve<PuzzleArgs>),
+    /// Count a puzzle's winning sequences of captures
+    #[command(after_help = "Example:\n  pegs chess count ..R./N.../.P../B..Q")]
+    Count(Count<PuzzleArgs>),
+    /// Play a puzzle in the terminal
+    #[command(after_help = "Examples:
+  pegs chess play ..R./N.../.P../B..Q
+  pegs chess play puzzle.txt --solo
+
+At the prompt, type a capture such as a1 b2, or one of: undo, restart, hint, solve, help, quit.")]
+    Play(PuzzleArgs),
+    /// Make a 4 by 4 puzzle that has exactly one solution
+    New(new::NewPuzzle),
+}
+
+impl PuzzleJob {
+    /// Purpose: sets up the game that the arguments describe, and does this job with it.
+    ///
+    /// Contract: `run : PuzzleJob -> Result<Status>`
+    pub fn run(self) -> Result<Status> {
+        match self {
+            PuzzleJob::Solve(job) => job.run(&job.start.load()?),
+            PuzzleJob::Count(job) => {
+                ensure!(job.start.board.is_some(), "say which board to count, as in: pegs count 5");
+                job.run(&job.start.load()?)
+            }
+            PuzzleJob::Play(start) => {
+                ensure!(!start.is_piped(), NEEDS_INPUT);
+                match start.load_even_if_full()? {
+                    Game::Pegs(game) if start.leaves_hole_open(&game.board) => {
+                        play::pick_hole(game)
+                    }
+                    game => play::play(game),
+                }
+            }
+            PuzzleJob::Chess(ChessJob::Solve(job)) => job.run(&job.start.load()?),
+            PuzzleJob::Chess(ChessJob::Count(job)) => job.run(&job.start.load()?),
+            PuzzleJob::Chess(ChessJob::Play(start)) => {
+                ensure!(start.puzzle != "-", NEEDS_INPUT);
+                play::play(start.load()?)
+            }
+            PuzzleJob::Chess(ChessJob::New(job)) => job.run(),
+        }
+    }
+}

@@ -6,7 +6,6 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, ensure};
 use pegs::draw::player;
 use pegs::fast::{self, Budget, Limit, Method, Outcome};
-use pegs::grid::Posn;
 use pegs::{chess, peg};
 
 use super::game::{Game, as_capture};
@@ -65,7 +64,7 @@ pub fn write(file: &Path, game: &Game, moves: Option<&[peg::Move]>) -> Result<()
 fn of_board(game: &peg::Game, moves: &[peg::Move]) -> String {
     let [each, all] = PATIENCE;
     let began = Instant::now();
-    let choices: Vec<_> = first_holes(game)
+    let choices: Vec<_> = fast::first_holes(game)
         .filter_map(|(hole, other)| {
             if other == *game {
                 return Some((hole, Ok(moves.to_vec())));
@@ -83,17 +82,6 @@ fn of_board(game: &peg::Game, moves: &[peg::Move]) -> String {
 #[cfg(feature = "staff")]
 pub fn of_case(assignment: &crate::common::assignment::Assignment, words: &str) -> Result<String> {
     super::input::term::game(assignment, Some(words), None)?.player()
-}
-
-/// Purpose: lists each hole of `game` with the game that starts there, if just one hole is empty.
-///
-/// Contract: `first_holes : peg::Game -> (listof (Posn, peg::Game))`
-pub fn first_holes(game: &peg::Game) -> impl Iterator<Item = (Posn, peg::Game)> {
-    let is_start = peg::empty_holes(&game.board).len() == 1;
-    let holes = peg::holes_of(&game.board).into_iter().filter(move |_| is_start);
-    holes.filter_map(|hole| {
-        Some((hole, peg::Game { board: peg::with_hole(&game.board, hole)?, ..*game }))
-    })
 }
 
 /// Purpose: gives the moves of `outcome` or its proof in a sentence, or else the limit that it met.

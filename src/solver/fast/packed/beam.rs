@@ -1,4 +1,7 @@
 //! Beam search on packed positions.
+//!
+//! A beam that finds nothing has proved that there is nothing only if it dropped no position.
+//! Otherwise it was too narrow, which is a lack of memory.
 
 use std::cell::OnceCell;
 use std::mem;
@@ -9,8 +12,7 @@ use super::layout::Layout;
 use super::score::{CROWDED_TASTES, Scorer, Sums, TASTES};
 use super::shortlist::Shortlist;
 use super::symmetry::Symmetries;
-use crate::fast::beam::Finding;
-use crate::fast::{Budget, Limit, Rung};
+use crate::fast::{Budget, Limit};
 use crate::grid::Posn;
 use crate::peg::Move;
 
@@ -59,26 +61,26 @@ impl<'a, const N: usize> Beam<'a, N> {
 
     /// Purpose: runs beams whose widths are 2 to each of `powers`, until one of them is conclusive.
     ///
-    /// Contract: `widening : Beam, RangeInclusive<number>, Budget -> Result<Finding<Move>, Limit>`
+    /// Contract: `widening : Beam, RangeInclusive<number>, Budget -> Result<Option<Vec<Move>>, Limit>`
     pub fn widening(
         &self,
         powers: RangeInclusive<u32>,
         budget: &Budget,
-    ) -> Result<Finding<Move>, Limit> {
-        budget.report(Rung::PackedBeam, None);
+    ) -> Result<Option<Vec<Move>>, Limit> {
+        budget.report("packed beam", None);
         let tastes = if self.is_crowded(self.start.size()) { CROWDED_TASTES } else { TASTES };
         let (targets, finishes) = self.targets;
         for power in powers {
             for (scorer, taste) in self.scorers.iter().zip(tastes) {
                 let scorer = scorer
                     .get_or_init(|| Scorer::new(self.layout, self.start, targets, finishes, taste));
-                match self.run(scorer, 1 << power, budget)? {
-                    Finding::Inconclusive => {}
-                    conclusive => return Ok(conclusive),
+                match self.run(scorer, 1 << power, budget) {
+                    Err(Limit::Memory) => {}
+                    last_word => return last_word,
                 }
             }
         }
-        Ok(Finding::Inconclusive)
+        Err(Limit::Memory)
     }
 
     /// Purpose: tells whether this many `pegs` fill more than three quarters of the board.
@@ -90,7 +92,7 @@ impl<'a, const N: usize> Beam<'a, N> {
 
     /// Purpose: searches with the `width` positions of each generation that `scorer` likes best.
     ///
-    /// Contract: `run : Beam, Scorer, number, Budget -> Result<Finding<Move>, Limit>`
+    /// Contract: `run : Beam, Scorer, number, Budget -> Result<Option<Vec<Move>>, Limit>`
     ///
     /// Requires: `width` is a power of two, and at least 4.
     fn run(
@@ -98,7 +100,7 @@ impl<'a, const N: usize> Beam<'a, N> {
         scorer: &Scorer<N>,
         width: usize,
         budget: &Budget,
-    ) -> Result<Finding<Move>, Limit> {
+    ) -> Result<Option<Vec<Move>>, Limit> {
         let bytes_each =
             (self.start.size() + 8) * size_of::<Bits<N>>() + 5 * size_of::<Candidate<N>>();
         let bytes = width.saturating_mul(bytes_each);
@@ -107,7 +109,7 @@ impl<'a, const N: usize> Beam<'a, N> {
         let mut history: Vec<Vec<Bits<N>>> = Vec::new();
         let mut generation = vec![Candidate { pegs: self.start, sums: scorer.start }];
         let mut best = Shortlist::new(width, generation[0]);
-        let mut finding = Finding::Exhausted;
+        let mut finding = Ok(None);
         for pegs_left in (self.goal.map_or(1, Bits::size)..self.start.size()).rev() {
             budget.spend(generation.len(), bytes)?;
             history.push(generation.iter().map(|kept| kept.pegs).collect());
@@ -123,12 +125,12 @@ impl<'a, const N: usize> Beam<'a, N> {
             self.children(
                 &generation,
                 scorer,
-                symmetries.filter(|it| it.len() > 1),
+                symmetries.filter(|it| it.len > 1),
                 &mut seen,
                 &mut best,
             );
             if best.pick(&mut generation) {
-                finding = Finding::Inconclusive;
+                finding = Err(Limit::Memory);
             }
             if generation.is_empty() {
                 break;
@@ -136,7 +138,7 @@ impl<'a, const N: usize> Beam<'a, N> {
         }
         let is_goal = |pegs: &Bits<N>| self.goal.map_or(pegs.size() == 1, |goal| goal == *pegs);
         let last = generation.iter().map(|kept| kept.pegs).find(is_goal);
-        Ok(last.map_or(finding, |last| Finding::Found(self.retrace(&history, last))))
+        last.map_or(finding, |last| Ok(Some(self.retrace(&history, last))))
     }
 
     /// Purpose: offers `best` the positions that are one jump after `parents`, but only one of

@@ -7,6 +7,9 @@ use std::sync::{Mutex, PoisonError};
 use std::{panic, thread};
 
 use super::bits::Bits;
+use super::layout::Layout;
+use super::pagoda::Pagodas;
+use super::symmetry::Symmetries;
 use crate::fast::{Budget, Limit};
 
 /// A layer is split into this many tables, so that two cores seldom want the same one.
@@ -35,12 +38,14 @@ pub struct Layer<const N: usize> {
     shards: Vec<Shard<N>>,
 }
 
-/// A step says which canonical positions come after a position.
-pub trait Step<const N: usize>: Sync {
-    /// Purpose: hands `visit` each position that comes after `pegs`, once for each way to it.
-    ///
-    /// Contract: `for_each_child : Self, Bits, (Bits -> ()) -> ()`
-    fn for_each_child(&self, pegs: Bits<N>, visit: impl FnMut(Bits<N>));
+/// Jumping is the step from one layer to the next: making one jump, and then swapping pegs and holes
+/// in the set `swapped`.
+pub struct Jumping<'a, const N: usize> {
+    pub layout: &'a Layout<N>,
+    pub symmetries: &'a Symmetries<N>,
+    pub swapped: Bits<N>,
+    /// What shows some jumps to be useless.
+    pub pagodas: Option<Pagodas>,
 }
 
 /// This hasher passes on the word that it is given, which `Bits` has scrambled already.
@@ -86,8 +91,8 @@ impl<const N: usize> Layer<N> {
 
     /// Purpose: makes the layer that is one `step` later, while `held` bytes are in use already.
     ///
-    /// Contract: `grown : Layer, Step, number, Budget -> Result<Layer, Limit>`
-    pub fn grown(&self, step: &impl Step<N>, held: usize, budget: &Budget) -> Result<Self, Limit> {
+    /// Contract: `grown : Layer, Jumping, number, Budget -> Result<Layer, Limit>`
+    pub fn grown(&self, step: &Jumping<N>, held: usize, budget: &Budget) -> Result<Self, Limit> {
         let shards: Vec<Mutex<Shard<N>>> = (0..SHARDS).map(|_| Mutex::default()).collect();
         let held = AtomicUsize::new(held);
         self.expand(step, budget, &held, |index, batch| {
@@ -105,10 +110,10 @@ impl<const N: usize> Layer<N> {
     /// Purpose: adds up, over the positions one `step` later that are also in `other`, the ways to
     /// each from here, times its ways there, times its `weight`.
     ///
-    /// Contract: `matched : Layer, Step, Layer, (Bits -> number), Budget -> Result<number, Limit>`
+    /// Contract: `matched : Layer, Jumping, Layer, (Bits -> number), Budget -> Result<number, Limit>`
     pub fn matched(
         &self,
-        step: &impl Step<N>,
+        step: &Jumping<N>,
         other: &Self,
         weight: impl Fn(Bits<N>) -> u128 + Sync,
         budget: &Budget,
@@ -129,10 +134,10 @@ impl<const N: usize> Layer<N> {
     /// Purpose: takes one `step` from every position, on all cores, and hands the entries that result
     /// to `receive`, in batches that each belong to one shard. `held` tells the bytes in use.
     ///
-    /// Contract: `expand : Layer, Step, Budget, AtomicUsize, (number, (listof Counted) -> ()) -> Result<(), Limit>`
+    /// Contract: `expand : Layer, Jumping, Budget, AtomicUsize, (number, (listof Counted) -> ()) -> Result<(), Limit>`
     fn expand(
         &self,
-        step: &impl Step<N>,
+        step: &Jumping<N>,
         budget: &Budget,
         held: &AtomicUsize,
         receive: impl Fn(usize, &[Counted<N>]) + Sync,
@@ -158,6 +163,23 @@ impl<const N: usize> Layer<N> {
             batches.iter().enumerate().for_each(|(index, batch)| receive(index, batch));
             Ok(())
         })
+    }
+}
+
+impl<const N: usize> Jumping<'_, N> {
+    /// Purpose: hands `visit` the canonical form of what each useful jump on `pegs` leads to.
+    ///
+    /// Contract: `for_each_child : Jumping, Bits, (Bits -> ()) -> ()`
+    #[inline]
+    fn for_each_child(&self, pegs: Bits<N>, mut visit: impl FnMut(Bits<N>)) {
+        let Jumping { layout, symmetries, .. } = self;
+        let images = symmetries.images(pegs ^ self.swapped);
+        let weighed = self.pagodas.as_ref().map(|pagodas| (pagodas, pagodas.spare(pegs)));
+        layout.for_each_jump(pegs, |jump| {
+            if weighed.as_ref().is_none_or(|(pagodas, spare)| pagodas.affords(spare, jump)) {
+                visit(symmetries.canonical_after(&images, jump));
+            }
+        });
     }
 }
 

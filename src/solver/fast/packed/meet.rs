@@ -7,14 +7,17 @@
 use std::rc::Rc;
 
 use super::bits::Bits;
-use super::layer::{Layer, Step};
+use super::layer::{Jumping, Layer};
 use super::layout::Layout;
 use super::pagoda::Pagodas;
 use super::symmetry::Symmetries;
 use crate::fast::class::winning_finishes;
-use crate::fast::{Budget, Limit, Rung};
+use crate::fast::{Budget, Limit};
 use crate::peg::{Game, pegs};
 use crate::search::Puzzle;
+
+/// What the book calls this method.
+const METHOD: &str = "meeting in the middle";
 
 /// How many positions of a layer are looked at to choose its pagodas.
 const SAMPLE: usize = 2_000;
@@ -29,14 +32,6 @@ struct Meeting<'a, const N: usize> {
     full: Bits<N>,
 }
 
-/// Jumping is the step of making one jump and then swapping pegs and holes in the set `swapped`.
-struct Jumping<'a, const N: usize> {
-    meeting: &'a Meeting<'a, N>,
-    swapped: Bits<N>,
-    /// What shows some jumps to be useless.
-    pagodas: Option<Pagodas>,
-}
-
 /// Purpose: finds how many lists of moves win `game`, whose board has this `layout`.
 ///
 /// Contract: `count : Layout, Game, Budget -> Result<number, Limit>`
@@ -45,7 +40,7 @@ pub fn count<const N: usize>(
     game: &Game,
     budget: &Budget,
 ) -> Result<u128, Limit> {
-    budget.report(Rung::Meeting, None);
+    budget.report(METHOD, None);
     let start = layout.pack(&pegs(&game.board));
     if start.size() < 2 {
         return Ok(game.is_won().into());
@@ -80,7 +75,7 @@ impl<const N: usize> Meeting<'_, N> {
                 true => (&mut ahead, &finishes),
                 false => (&mut behind, &origins),
             };
-            self.budget.report(Rung::Meeting, Some((jumps - gap, jumps)));
+            self.budget.report(METHOD, Some(1.0 - gap as f64 / jumps as f64));
             let step = self.jumping(smaller, goals, Bits::NONE);
             // Layers grow ever more slowly, until they meet.
             let in_the_end = (held as f64 * growth.powf(gap as f64 / 4.0)) as usize;
@@ -94,10 +89,9 @@ impl<const N: usize> Meeting<'_, N> {
                 gap -= 1;
             }
         }
-        self.budget.report(Rung::Meeting, Some((jumps - 1, jumps)));
         match self.joined(&ahead, &behind, &finishes)?.saturating_mul(copies) {
             u128::MAX => Err(Limit::Count),
-            total => Ok(total / self.symmetries.len() as u128),
+            total => Ok(total / self.symmetries.len as u128),
         }
     }
 
@@ -113,18 +107,18 @@ impl<const N: usize> Meeting<'_, N> {
             self.layout.for_each_jump(pegs, |jump| jumps.push(jump));
             Some(pegs ^ self.layout.jumps[jumps[place.checked_rem(jumps.len())?]].flips)
         };
-        let pagodas = (tries >= 8).then(|| {
+        let pagodas = Some(tries).filter(|&tries| tries >= 8).and_then(|tries| {
             let sample = layer.positions().take(SAMPLE).enumerate().filter_map(child);
             Pagodas::derive(self.layout, goals, &sample.collect::<Vec<_>>(), tries)
         });
-        Jumping { meeting: self, swapped, pagodas: pagodas.flatten() }
+        Jumping { layout: self.layout, symmetries: &self.symmetries, swapped, pagodas }
     }
 
     /// Purpose: lists `positions` and all their images, in order and each only once.
     ///
     /// Contract: `with_images : Meeting, (listof Bits) -> (listof Bits)`
     fn with_images(&self, positions: impl IntoIterator<Item = Bits<N>>) -> Vec<Bits<N>> {
-        let images = |pegs| self.symmetries.images(pegs).into_iter().take(self.symmetries.len());
+        let images = |pegs| self.symmetries.images(pegs).into_iter().take(self.symmetries.len);
         let mut all: Vec<_> = positions.into_iter().flat_map(images).collect();
         all.sort();
         all.dedup();
@@ -154,22 +148,5 @@ impl<const N: usize> Meeting<'_, N> {
             self.symmetries.images(pegs).iter().filter(|&&image| image == pegs).count() as u128
         };
         ahead.matched(&self.jumping(ahead, finishes, self.full), behind, coinciding, self.budget)
-    }
-}
-
-impl<const N: usize> Step<N> for Jumping<'_, N> {
-    /// Purpose: hands `visit` the canonical form of what each useful jump on `pegs` leads to.
-    ///
-    /// Contract: `for_each_child : Jumping, Bits, (Bits -> ()) -> ()`
-    #[inline]
-    fn for_each_child(&self, pegs: Bits<N>, mut visit: impl FnMut(Bits<N>)) {
-        let Meeting { layout, symmetries, .. } = self.meeting;
-        let images = symmetries.images(pegs ^ self.swapped);
-        let weighed = self.pagodas.as_ref().map(|pagodas| (pagodas, pagodas.spare(pegs)));
-        layout.for_each_jump(pegs, |jump| {
-            if weighed.as_ref().is_none_or(|(pagodas, spare)| pagodas.affords(spare, jump)) {
-                visit(symmetries.canonical_after(&images, jump));
-            }
-        });
     }
 }

@@ -14,15 +14,14 @@ mod shortlist;
 
 mod beam;
 
-mod layer;
-
 mod simplex;
 
 mod pagoda;
 
+mod layer;
+
 mod meet;
 
-use super::beam::Finding;
 use super::class::winning_finishes;
 use super::{Budget, Limit};
 use crate::grid::Posn;
@@ -76,9 +75,7 @@ pub(super) fn reach(
     budget: &Budget,
 ) -> Result<Option<Vec<Move>>, Limit> {
     let layout = Layout::<1>::new(board, Jumps::Triangular);
-    concluded(
-        Beam::new(&layout, &pegs(board), Some(goal), goal).widening(NARROWEST..=WIDEST, budget)?,
-    )
+    Beam::new(&layout, &pegs(board), Some(goal), goal).widening(NARROWEST..=WIDEST, budget)
 }
 
 /// Purpose: decides `game` on positions of `N` words: by narrow beams, or else by counting no
@@ -93,26 +90,15 @@ fn settle<const N: usize>(game: &Game, budget: &Budget) -> Result<Option<Vec<Mov
     let (start, finishes) = (pegs(&game.board), winning_finishes(game));
     let goal = game.finish.as_ref().map(std::slice::from_ref);
     let beam = Beam::new(&layout, &start, goal, &finishes);
-    let narrow = beam.widening(NARROWEST..=DOUBTFUL, budget)?;
-    if !matches!(narrow, Finding::Inconclusive) {
-        return concluded(narrow);
+    let narrow = beam.widening(NARROWEST..=DOUBTFUL, budget);
+    if narrow != Err(Limit::Memory) {
+        return narrow;
     }
-    let wide = || concluded(beam.widening(DOUBTFUL + 1..=WIDEST, budget)?);
+    let wide = || beam.widening(DOUBTFUL + 1..=WIDEST, budget);
     match meet::count(&layout, game, budget) {
         Ok(0) => Ok(None),
         // More time would only widen a beam that has failed, and could never bring a proof.
         Err(Limit::Memory) => wide().map_err(|_| Limit::Memory),
         _ => wide(),
-    }
-}
-
-/// Purpose: reads `finding` as the last word: if it is inconclusive, no wider beam would fit.
-///
-/// Contract: `concluded : Finding<Move> -> Result<Option<Vec<Move>>, Limit>`
-fn concluded(finding: Finding<Move>) -> Result<Option<Vec<Move>>, Limit> {
-    match finding {
-        Finding::Found(moves) => Ok(Some(moves)),
-        Finding::Exhausted => Ok(None),
-        Finding::Inconclusive => Err(Limit::Memory),
     }
 }

@@ -62,11 +62,11 @@ pub struct Scorer<const N: usize> {
     slant: f32,
     /// The sums of the position that the search starts from.
     pub start: Sums,
-    changes: Vec<Change<N>>,
+    effects: Vec<Effect<N>>,
 }
 
-/// A change is what one jump does to the sums.
-struct Change<const N: usize> {
+/// An effect is what one jump does to the sums.
+struct Effect<const N: usize> {
     /// What it adds, whatever stands around it.
     sums: Sums,
     /// The holes in which a peg would lose or gain neighbours.
@@ -109,7 +109,7 @@ impl<const N: usize> Scorer<N> {
         };
         let (terms, neighbours): (Vec<_>, Vec<_>) =
             layout.holes.iter().zip(lines_over).map(describe).unzip();
-        let changes = layout.jumps.iter().map(|jump| {
+        let effects = layout.jumps.iter().map(|jump| {
             let [from, over, to] = jump.holes.map(|hole| terms[hole]);
             let sums = to.plus(-1.0, from).plus(-1.0, over);
             let [from, over, to] = jump.holes.map(|hole| neighbours[hole]);
@@ -118,11 +118,11 @@ impl<const N: usize> Scorer<N> {
             let losing_two = (from & over) ^ (from & over & to);
             let near = from ^ over ^ to ^ losing_two;
             let cost = sums.cost - taste.contact * gaining.size() as f32;
-            Change { sums: Sums { cost, ..sums }, near, gaining, losing_two }
+            Effect { sums: Sums { cost, ..sums }, near, gaining, losing_two }
         });
         let mut sums = Sums::default();
         start.for_each(|hole| sums = sums.plus(1.0, terms[hole]));
-        Scorer { taste, slant, start: sums, changes: changes.collect() }
+        Scorer { taste, slant, start: sums, effects: effects.collect() }
     }
 
     /// Purpose: gives the sums after `jump` is made on `pegs`, whose own sums are `sums`.
@@ -130,7 +130,7 @@ impl<const N: usize> Scorer<N> {
     /// Contract: `after : Scorer, Sums, Bits, number -> Sums`
     #[inline]
     pub fn after(&self, sums: Sums, pegs: Bits<N>, jump: usize) -> Sums {
-        let Change { sums: change, near, gaining, losing_two } = self.changes[jump];
+        let Effect { sums: change, near, gaining, losing_two } = self.effects[jump];
         // This miscounts the pairs among the jump's own three holes, but equally for every jump.
         let mut contacts = ((pegs ^ gaining) & near).size() as i32;
         if losing_two != Bits::NONE {

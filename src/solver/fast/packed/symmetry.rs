@@ -24,7 +24,8 @@ type Motion = (Direction, Direction);
 
 /// Symmetries are some of a board's own, the one that moves nothing included, ready to be applied.
 pub struct Symmetries<const N: usize> {
-    len: usize,
+    /// How many there are.
+    pub len: usize,
     /// For each group of four holes, and each of the sixteen ways to fill it, its images.
     tables: Vec<[Images<N>; 16]>,
     /// For each line of the layout, the images of its three holes.
@@ -48,13 +49,6 @@ impl<const N: usize> Symmetries<N> {
         found
     }
 
-    /// Purpose: tells how many symmetries there are.
-    ///
-    /// Contract: `len : Symmetries -> number`
-    pub fn len(&self) -> usize {
-        self.len
-    }
-
     /// Purpose: gives what each symmetry makes of `pegs`.
     ///
     /// Contract: `images : Symmetries, Bits -> Images`
@@ -69,10 +63,10 @@ impl<const N: usize> Symmetries<N> {
     /// Contract: `canonical : Symmetries, Bits -> Bits`
     #[inline]
     pub fn canonical(&self, pegs: Bits<N>) -> Bits<N> {
-        if self.len() == 1 {
+        if self.len == 1 {
             return pegs;
         }
-        self.images(pegs)[..self.len()].iter().fold(pegs, |best, &image| best.least(image))
+        self.images(pegs)[..self.len].iter().fold(pegs, |best, &image| best.least(image))
     }
 
     /// Purpose: gives the canonical form of what `jump` makes of the position with these `images`.

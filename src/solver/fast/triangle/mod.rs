@@ -10,7 +10,7 @@ mod block;
 
 mod weave;
 
-use super::{Budget, Limit, Rung, packed};
+use super::{Budget, Limit, packed};
 use crate::grid::{Posn, put};
 use crate::peg::{Board, Cell, Game, Jumps, Move, empty_holes, full_triangle};
 use block::{Block, blocks};
@@ -19,43 +19,35 @@ use frame::Frame;
 /// A triangle of up to this many rows is searched, because peeling it would leave too little.
 const CORE_ROWS: i32 = 6;
 
-/// A start is a triangle that is large enough to peel, and full but for one hole.
-pub(super) struct Start<'a> {
-    board: &'a Board,
-    hole: Posn,
+/// Purpose: gives the one empty hole of `game`, if its solution can be constructed: it is a triangle
+/// that is large enough to peel, with its own six directions and no set finish.
+///
+/// Contract: `first_hole : Game -> Posn or false`
+pub fn first_hole(game: &Game) -> Option<Posn> {
+    let [hole] = empty_holes(&game.board)[..] else { return None };
+    let rows = game.board.len();
+    let fits = rows > CORE_ROWS as usize
+        && game.board.iter().all(|row| row.len() == rows)
+        && (game.jumps, game.finish) == (Jumps::Triangular, None)
+        && put(&game.board, &[(hole, Cell::Peg)]) == full_triangle(rows);
+    fits.then_some(hole)
 }
 
-impl Start<'_> {
-    /// Purpose: recognises a `game` that can be constructed: such a triangle, with its own six
-    /// directions and no set finish.
-    ///
-    /// Contract: `of : Game -> Start or false`
-    pub fn of(game: &Game) -> Option<Start<'_>> {
-        let [hole] = empty_holes(&game.board)[..] else { return None };
-        let rows = game.board.len();
-        let fits = rows > CORE_ROWS as usize
-            && game.board.iter().all(|row| row.len() == rows)
-            && (game.jumps, game.finish) == (Jumps::Triangular, None)
-            && put(&game.board, &[(hole, Cell::Peg)]) == full_triangle(rows);
-        fits.then_some(Start { board: &game.board, hole })
-    }
-
-    /// Purpose: builds moves that leave one peg.
-    ///
-    /// Contract: `construct : Start, Budget -> Result<Option<Vec<Move>>, Limit>`
-    ///
-    /// Requires: the position class does not rule this start out. Peeling keeps the class, and then
-    /// the core has a solution too.
-    pub fn construct(&self, budget: &Budget) -> Result<Option<Vec<Move>>, Limit> {
-        let (core, hole, blocks) = peeled(Frame::whole(self.board.len() as i32), self.hole);
-        let board = put(&full_triangle(core.rows as usize), &[(hole, Cell::Hole)]);
-        let own = packed::solve(&Game::new(board, Jumps::Triangular), budget)?;
-        let own = own.expect("a core of 4 to 6 rows has a solution unless its class forbids it");
-        let real: Vec<Move> = own.into_iter().map(|jump| core.real_move(jump)).collect();
-        let moves = weave::woven(self.board, self.hole, &real, &blocks, budget)?;
-        budget.report(Rung::Construction, None);
-        Ok(Some(moves))
-    }
+/// Purpose: builds moves that leave one peg on the triangle `board`, which is full but for `hole`.
+///
+/// Contract: `construct : Board, Posn, Budget -> Result<(listof Move), Limit>`
+///
+/// Requires: the position class does not rule this start out. Peeling keeps the class, and then
+/// the core has a solution too.
+pub fn construct(board: &Board, hole: Posn, budget: &Budget) -> Result<Vec<Move>, Limit> {
+    let (core, own_hole, blocks) = peeled(Frame::whole(board.len() as i32), hole);
+    let own_board = put(&full_triangle(core.rows as usize), &[(own_hole, Cell::Hole)]);
+    let own = packed::solve(&Game::new(own_board, Jumps::Triangular), budget)?;
+    let own = own.expect("a core of 4 to 6 rows has a solution unless its class forbids it");
+    let real: Vec<Move> = own.into_iter().map(|jump| core.real_move(jump)).collect();
+    let moves = weave::woven(board, hole, &real, &blocks, budget)?;
+    budget.report("construction", None);
+    Ok(moves)
 }
 
 /// Purpose: takes three rows at a time from `frame`, turning it to spare `hole`. Gives the core that

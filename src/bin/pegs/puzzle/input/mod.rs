@@ -1,13 +1,13 @@
 //! From what the user typed on the command line to a game.
 
-mod advice;
 mod source;
 pub mod term;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use pegs::peg::{self, Jumps};
 use pegs::review::Brief;
+use pegs::spelling::nearest;
 use pegs::{chess, read};
 
 use crate::common::assignment::AssignmentOption;
@@ -15,8 +15,11 @@ use crate::common::checkout::Checkout;
 use crate::common::terminal::note;
 use crate::puzzle::game::Game;
 use crate::puzzle::judged::Judged;
-use advice::{CHESS_ADVICE, board_advice, is_chess};
-use source::{contents, drawing};
+use source::Input;
+
+/// What else people call some of the shapes, each with its name here.
+const OTHER_NAMES: [(&str, &str); 4] =
+    [("english", "cross"), ("european", "french"), ("german", "wiegleb"), ("hex", "hexagon")];
 
 /// The arguments that choose a peg board and its rules.
 #[derive(clap::Args)]
@@ -65,28 +68,68 @@ impl BoardArgs {
     pub fn leaves_hole_open(&self, board: &peg::Board) -> bool {
         match peg::empty_holes(board).len() {
             0 => peg::pegs_left(board) > 1,
-            1 => self.hole.is_none() && (self.board.is_none() || self.is_named()),
+            1 => self.hole.is_none() && self.drawing().is_none(),
             _ => false,
         }
     }
 
-    /// Purpose: tells whether BOARD is a number of rows, or the name of a shape.
+    /// Purpose: sets up the game that the arguments describe, ready for its first jump.
     ///
-    /// Contract: `is_named : BoardArgs -> boolean`
-    fn is_named(&self) -> bool {
-        self.board.as_deref().is_some_and(|it| self.is_rows(it) || peg::shape(it).is_some())
+    /// Contract: `load : BoardArgs -> Result<Game>`
+    pub fn load(&self) -> Result<Game> {
+        match self.load_even_if_full()? {
+            Game::Pegs(game) if peg::empty_holes(&game.board).is_empty() => bail!(
+                "the board is full, so no peg can jump: choose the empty hole with --hole, such as \
+                 --hole 1, or draw it as x"
+            ),
+            game => Ok(game),
+        }
     }
 
-    /// Purpose: sets up this term's game, if there is one and the arguments do not ask for ordinary
-    /// peg solitaire.
+    /// Purpose: sets up the game that the arguments describe, which may have no empty hole yet.
     ///
-    /// Contract: `judged : BoardArgs -> Result<Judged or false>`
-    pub fn judged(&self) -> Result<Option<Judged>> {
+    /// Contract: `load_even_if_full : BoardArgs -> Result<Game>`
+    pub fn load_even_if_full(&self) -> Result<Game> {
+        let input = self.drawing().map(Input::of).transpose()?;
+        if let Some(game) = self.judged(input.as_ref())? {
+            return Ok(Game::Judged(game));
+        }
+        let mut game = match input {
+            Some(input) => drawn(&input, self.symbols)?,
+            None => named(self.board.as_deref().unwrap_or("5"))?,
+        };
+        if let Some(name) = &self.hole {
+            game.board = move_hole(&game.board, name).context("--hole")?;
+        }
+        if let Some(name) = &self.finish {
+            game.finish = Some(read::position(name, &game.board).context("--finish")?);
+        }
+        game.jumps = self.jumps.unwrap_or(game.jumps);
+        Ok(Game::Pegs(game))
+    }
+
+    /// Purpose: gives BOARD, unless it is the name of a shape or a number of rows. A number in the
+    /// digits of `--symbols` is a drawing.
+    ///
+    /// Contract: `drawing : BoardArgs -> string or false`
+    fn drawing(&self) -> Option<&str> {
+        let board = self.board.as_deref()?;
+        let is_drawn = |given: read::Symbols| board.chars().all(|c| given.to_string().contains(c));
+        let is_rows = board.starts_with(|c: char| c.is_ascii_digit())
+            && board.parse::<f64>().is_ok()
+            && !self.symbols.is_some_and(is_drawn);
+        (!is_rows && peg::shape(board).is_none()).then_some(board)
+    }
+
+    /// Purpose: sets up this term's game on any `input`, if there is such a game and the arguments
+    /// do not ask for ordinary peg solitaire.
+    ///
+    /// Contract: `judged : BoardArgs, Input or false -> Result<Judged or false>`
+    fn judged(&self, input: Option<&Input>) -> Result<Option<Judged>> {
         let is_asked = self.assignment.assignment.is_some();
-        let is_ordinary = self.is_named()
-            || self.jumps.is_some()
+        let is_ordinary = self.jumps.is_some()
             || self.symbols.is_some()
-            || self.hole.is_some() && self.board.is_none();
+            || input.is_none() && (self.board.is_some() || self.hole.is_some());
         if is_ordinary && !is_asked {
             return Ok(None);
         }
@@ -97,12 +140,10 @@ impl BoardArgs {
             ensure!(is_triangle || !is_asked, "{} is not played with pegs", brief.title);
             return Ok(None);
         }
-        let text = self.board.as_deref().map(contents).transpose()?.flatten();
-        let text = text.as_deref().or(self.board.as_deref());
-        let words = text.map(term::notation);
+        let words = input.map(|input| term::notation(&input.text));
         let is_other = words.as_ref().is_some_and(|words| !term::is_this_terms(words, brief));
         if is_other && !is_asked && !self.is_piped() {
-            if text.is_some_and(|text| read::board(text, None).is_ok()) {
+            if input.is_some_and(|input| read::board(&input.text, None).is_ok()) {
                 note("That is not drawn as this term's boards are, so the ordinary rules hold.");
             }
             return Ok(None);
@@ -114,67 +155,6 @@ impl BoardArgs {
         );
         term::game(&assignment, words.as_deref(), self.finish.as_deref()).map(Some)
     }
-
-    /// Purpose: tells whether `argument` is a number of rows, and not a row drawn in digits.
-    ///
-    /// Contract: `is_rows : BoardArgs, string -> boolean`
-    fn is_rows(&self, argument: &str) -> bool {
-        let is_drawn =
-            |given: read::Symbols| argument.chars().all(|c| given.to_string().contains(c));
-        let is_number = argument.starts_with(|c: char| c.is_ascii_digit());
-        is_number && argument.parse::<f64>().is_ok() && !self.symbols.is_some_and(is_drawn)
-    }
-
-    /// Purpose: sets up the game that the arguments describe, ready for its first jump.
-    ///
-    /// Contract: `load : BoardArgs -> Result<Game>`
-    pub fn load(&self) -> Result<Game> {
-        if let Some(game) = self.judged()? {
-            return Ok(Game::Judged(game));
-        }
-        let game = self.load_even_if_full()?;
-        ensure!(
-            !peg::empty_holes(&game.board).is_empty(),
-            "the board is full, so no peg can jump: choose the empty hole with --hole, such as \
-             --hole 1, or draw it as x"
-        );
-        Ok(Game::Pegs(game))
-    }
-
-    /// Purpose: sets up the game that the arguments describe, which may have no empty hole yet.
-    ///
-    /// Contract: `load_even_if_full : BoardArgs -> Result<peg::Game>`
-    pub fn load_even_if_full(&self) -> Result<peg::Game> {
-        let game = self.source()?;
-        let board = match &self.hole {
-            Some(name) => move_hole(&game.board, name).context("--hole")?,
-            None => game.board,
-        };
-        let finish = self.finish.as_ref().map(|name| read::position(name, &board));
-        let finish = finish.transpose().context("--finish")?;
-        let jumps = self.jumps.unwrap_or(game.jumps);
-        Ok(peg::Game { board, jumps, finish })
-    }
-
-    /// Purpose: gives the game that BOARD stands for, before any option changes it.
-    ///
-    /// Contract: `source : BoardArgs -> Result<peg::Game>`
-    fn source(&self) -> Result<peg::Game> {
-        let argument = self.board.as_deref().unwrap_or("5");
-        Ok(if let Some(shape) = peg::shape(argument) {
-            peg::Game::new(peg::sketch(shape.drawing), shape.jumps)
-        } else if self.is_rows(argument) {
-            peg::Game::new(triangle(argument)?, Jumps::Triangular)
-        } else {
-            let letters =
-                self.symbols.map_or("ox".into(), |given| given.to_string().to_lowercase());
-            let reader = |text: &str| match read::board(text, self.symbols) {
-                Err(why) if is_chess(text) => bail!("{why}\n{CHESS_ADVICE}"),
-                reading => Ok(reading?),
-            };
-            drawing(argument, &letters, reader, || board_advice(argument))?
-        })
-    }
 }
 
 impl PuzzleArgs {
@@ -182,25 +162,64 @@ impl PuzzleArgs {
     ///
     /// Contract: `load : PuzzleArgs -> Result<Game>`
     pub fn load(&self) -> Result<Game> {
-        let advice = || {
-            "Give a file, or a drawing in K, Q, R, B, N, P and dots, such as ..R./N.../.P../B..Q"
-                .to_string()
-        };
-        let board = drawing(&self.puzzle, "kqrbnpw", |text| Ok(read::puzzle(text)?), advice)?;
+        let advice =
+            "Give a file, or a drawing in K, Q, R, B, N, P and dots, such as ..R./N.../.P../B..Q";
+        let board = Input::of(&self.puzzle)?.read(read::puzzle, "kqrbnpw", || advice.into())?;
         let variant = if self.solo { chess::Variant::Solo } else { chess::Variant::Standard };
         Ok(Game::Chess(chess::Game::new(board, variant)))
     }
 }
 
-/// Purpose: makes the standard start whose number of rows `digits` spell, within the limits.
+/// Purpose: reads the peg board that `input` draws, in `symbols` if they are given.
 ///
-/// Contract: `triangle : string -> Result<peg::Board>`
-fn triangle(digits: &str) -> Result<peg::Board> {
-    match digits.parse() {
-        Ok(rows @ 2..=read::MAX_ROWS) => Ok(peg::triangle(rows)),
-        Ok(0 | 1) => bail!("a triangle needs at least 2 rows, not {digits}: try 5"),
-        _ if digits.contains('.') => bail!("a triangle has a whole number of rows, not {digits}"),
-        _ => bail!("a triangle can have at most {} rows, not {digits}", read::MAX_ROWS),
+/// Contract: `drawn : Input, read::Symbols or false -> Result<peg::Game>`
+fn drawn(input: &Input, symbols: Option<read::Symbols>) -> Result<peg::Game> {
+    let letters = symbols.map_or("ox".into(), |given| given.to_string().to_lowercase());
+    let game = input.read(|text| read::board(text, symbols), &letters, || advice(&input.text));
+    game.map_err(|why| {
+        let pieces = read::puzzle(&input.text).map(|it| chess::sketch_of(&it.value));
+        let is_chess = pieces.is_ok_and(|it| {
+            it.contains('.') && "KQRBNP".chars().filter(|&piece| it.contains(piece)).count() > 1
+        });
+        let commands = "`pegs chess solve`, `pegs chess count` or `pegs chess play`";
+        if is_chess {
+            anyhow!("{why:#}\nThat looks like a chess puzzle: use {commands}")
+        } else {
+            why
+        }
+    })
+}
+
+/// Purpose: says what BOARD can be, to someone whose `argument` was none of those things.
+///
+/// Contract: `advice : string -> string`
+fn advice(argument: &str) -> String {
+    let names: Vec<_> = peg::SHAPES.iter().map(|shape| shape.name).collect();
+    let spellings = names.iter().copied().chain(OTHER_NAMES.map(|(other, _)| other));
+    match nearest(argument, spellings).first() {
+        Some(&meant) => {
+            let known = OTHER_NAMES.iter().find(|&&(other, _)| other == meant);
+            format!("Did you mean {}?", known.map_or(meant, |&(_, name)| name))
+        }
+        None => format!(
+            "Give a file, a number of rows, a drawing such as o/ox/ooo/oooo, or a shape: {}",
+            names.join(", ")
+        ),
+    }
+}
+
+/// Purpose: makes the shape called `name`, or else the standard start with that number of rows.
+///
+/// Contract: `named : string -> Result<peg::Game>`
+fn named(name: &str) -> Result<peg::Game> {
+    if let Some(shape) = peg::shape(name) {
+        return Ok(peg::Game::new(peg::sketch(shape.drawing), shape.jumps));
+    }
+    match name.parse() {
+        Ok(rows @ 2..=read::MAX_ROWS) => Ok(peg::Game::new(peg::triangle(rows), Jumps::Triangular)),
+        Ok(0 | 1) => bail!("a triangle needs at least 2 rows, not {name}: try 5"),
+        _ if name.contains('.') => bail!("a triangle has a whole number of rows, not {name}"),
+        _ => bail!("a triangle can have at most {} rows, not {name}", read::MAX_ROWS),
     }
 }
 

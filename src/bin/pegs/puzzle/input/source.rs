@@ -1,63 +1,72 @@
-//! Where a user's text comes from: a file, standard input, or the argument itself.
+//! Where a user's drawing comes from: a file, standard input, or the argument itself.
 
 use std::collections::BTreeSet;
 use std::io::{self, IsTerminal};
 use std::path::Path;
 
 use anyhow::{Context, Result, bail};
-use pegs::read::Reading;
+use pegs::read::{self, Reading};
 
-use crate::common::terminal;
+use crate::common::terminal::note;
 use crate::common::text::{read_text, text_of};
 
 /// The most bytes that a file with a board in it may have.
 const MAX_BOARD_BYTES: u64 = 4 << 20;
 
-/// Purpose: reads with `reader` the drawing that `argument` is, or names the file of. A drawing's
-/// own `letters` tell it from the name of a missing file, which is refused with `advice`. The user
-/// is told of each guess that the reading took.
-///
-/// Contract: `drawing : string, string, (string -> Result<Reading<T>>), (-> string) -> Result<T>`
-pub fn drawing<T>(
-    argument: &str,
-    letters: &str,
-    reader: impl Fn(&str) -> Result<Reading<T>>,
-    advice: impl Fn() -> String,
-) -> Result<T> {
-    let reader = |text: &str| {
-        let reading = reader(text)?;
-        reading.notes.iter().for_each(|remark| terminal::note(remark));
-        anyhow::Ok(reading.value)
-    };
-    if let Some(text) = contents(argument)? {
-        let name = if argument == "-" { "standard input" } else { argument };
-        return reader(&text).context(name.to_string());
-    }
-    let is_foreign = |c: &char| c.is_ascii_alphabetic() && !letters.contains(*c);
-    let foreign: BTreeSet<char> = argument.to_lowercase().chars().filter(is_foreign).collect();
-    let is_list = argument.ends_with([')', ']', '}']);
-    if foreign.is_empty() || is_list || argument.contains('\n') {
-        reader(argument)
-    } else if has_rows(argument) {
-        reader(argument).with_context(|| format!("{argument} is neither a file nor a drawing"))
-    } else {
-        bail!("there is no file called {argument}. {}", advice())
-    }
+/// An input is the text that should be a drawing.
+pub struct Input {
+    /// All that was typed, or that the file holds.
+    pub text: String,
+    /// The name of the file, unless the text is the argument itself.
+    file: Option<String>,
 }
 
-/// Purpose: gives the text of standard input or of a file, if `argument` names one of those.
-///
-/// Contract: `contents : string -> Result<string or false>`
-pub fn contents(argument: &str) -> Result<Option<String>> {
-    if argument != "-" {
-        let file = Some(Path::new(argument)).filter(|file| file.exists());
-        return file.map(|file| read_text(file, MAX_BOARD_BYTES)).transpose();
+impl Input {
+    /// Purpose: gets the text of standard input or of the file that `argument` names, or else itself.
+    ///
+    /// Contract: `of : string -> Result<Input>`
+    pub fn of(argument: &str) -> Result<Input> {
+        let (text, file) = if argument == "-" {
+            if io::stdin().is_terminal() {
+                let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+                note(&format!("Type the board, then press {end} on a new line."));
+            }
+            let name = "standard input";
+            (text_of(io::stdin(), MAX_BOARD_BYTES).context(name)?, Some(name))
+        } else if Path::new(argument).exists() {
+            (read_text(Path::new(argument), MAX_BOARD_BYTES)?, Some(argument))
+        } else {
+            (argument.to_string(), None)
+        };
+        Ok(Input { text, file: file.map(String::from) })
     }
-    if io::stdin().is_terminal() {
-        let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
-        terminal::note(&format!("Type the board, then press {end} on a new line."));
+
+    /// Purpose: reads the drawing with `reader`, and tells the user of each guess that this took. A
+    /// drawing's own `letters` tell it from the name of a missing file, which is refused with `advice`.
+    ///
+    /// Contract: `read : Input, (string -> Result<Reading<T>>), string, (-> string) -> Result<T>`
+    pub fn read<T>(
+        &self,
+        reader: impl Fn(&str) -> Result<Reading<T>, read::Error>,
+        letters: &str,
+        advice: impl Fn() -> String,
+    ) -> Result<T> {
+        let text = &self.text;
+        let is_foreign = |c: char| c.is_ascii_alphabetic() && !letters.contains(c);
+        let is_drawn = !text.to_lowercase().contains(is_foreign)
+            || text.ends_with([')', ']', '}'])
+            || text.contains('\n');
+        let reading = match &self.file {
+            Some(file) => reader(text).context(file.clone())?,
+            None if is_drawn => reader(text)?,
+            None if has_rows(text) => {
+                reader(text).context(format!("{text} is neither a file nor a drawing"))?
+            }
+            None => bail!("there is no file called {text}. {}", advice()),
+        };
+        reading.notes.iter().for_each(|remark| note(remark));
+        Ok(reading.value)
     }
-    text_of(io::stdin(), MAX_BOARD_BYTES).context("standard input").map(Some)
 }
 
 /// Purpose: tells whether the `/`s of `argument` seem to part rows, and not the folders of a path,

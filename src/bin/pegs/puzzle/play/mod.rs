@@ -1,99 +1,213 @@
 //! `pegs play` and `pegs chess play`: a prompt under a drawing of the board.
 
 mod prompt;
-mod session;
 mod typing;
 
-use anyhow::{Result, ensure};
-use pegs::{peg, read};
+use std::time::Duration;
 
-use crate::common::terminal::{Status, say};
-use crate::puzzle::game::Game;
-use crate::puzzle::input::{BoardArgs, PuzzleArgs};
-use prompt::{GOODBYE, Request, ask};
+use anyhow::Result;
+use pegs::fast::{Budget, Method, Outcome};
+use pegs::peg::{self, Move};
+use pegs::read;
 
-/// Why `-` will not do as the board of a game.
-const NEEDS_INPUT: &str = "your moves come from standard input, so the board cannot: name a file";
+use super::game::Game;
+use super::solve::text::{opening, steps, wrapped};
+use crate::common::terminal::{Status, print, say};
+use prompt::ask;
+use typing::{meant, spellings};
 
-/// The request to play on a peg board.
-#[derive(clap::Args)]
-#[command(after_help = "Examples:
-  pegs play 5                     pick a hole, and play the 5-row triangle
-  pegs play cross --hole d4 --finish d4
-  pegs play board.txt
+/// How long a hint or a solution may be looked for.
+const THINKING_TIME: Duration = Duration::from_secs(10);
 
-In a students' copy, these play this term's game:
-  pegs play                       the handout's start
-  pegs play xoxx/xxxx/xxox/oxxh --finish 4,3
+/// What can be typed besides a move.
+const COMMANDS: &str = "\
+undo     take back the last move      hint     show a move that leads to a win
+restart  take back every move         solve    show the rest of a win, and end
+moves    list the legal moves         quit     leave
+The first letter is enough. Enter alone draws the board again.";
 
-At the prompt, type a move such as 4,2 2,2, or one of: undo, restart, hint, solve, help, quit.")]
-pub struct PlayBoard {
-    #[command(flatten)]
-    board: BoardArgs,
+/// A sitting is a game in progress.
+struct Sitting {
+    /// The game as it stands.
+    now: Game,
+    /// The game as it stood before each move that has been made, earliest first.
+    past: Vec<Game>,
+    /// The moves that win from here, if a hint found them and the player has followed it since.
+    plan: Option<Vec<Move>>,
 }
 
-/// The request to play a chess puzzle.
-#[derive(clap::Args)]
-#[command(after_help = "Examples:
-  pegs chess play ..R./N.../.P../B..Q
-  pegs chess play puzzle.txt --solo
-
-At the prompt, type a capture such as a1 b2, or one of: undo, restart, hint, solve, help, quit.")]
-pub struct PlayPuzzle {
-    #[command(flatten)]
-    puzzle: PuzzleArgs,
-}
-
-impl PlayBoard {
-    /// Purpose: lets the user pick the first hole, unless that is settled, and then play.
-    ///
-    /// Contract: `run : PlayBoard -> Result<Status>`
-    pub fn run(self) -> Result<Status> {
-        ensure!(!self.board.is_piped(), NEEDS_INPUT);
-        if let Some(game) = self.board.judged()? {
-            return session::play(Game::Judged(game)).map(|()| Status::Done);
-        }
-        let game = self.board.load_even_if_full()?;
-        let start =
-            if self.board.leaves_hole_open(&game.board) { pick_hole(game)? } else { Some(game) };
-        start.map(Game::Pegs).map_or_else(|| say(GOODBYE), session::play)?;
-        Ok(Status::Done)
-    }
-}
-
-impl PlayPuzzle {
-    /// Purpose: lets the user play the puzzle.
-    ///
-    /// Contract: `run : PlayPuzzle -> Result<Status>`
-    pub fn run(self) -> Result<Status> {
-        ensure!(self.puzzle.puzzle != "-", NEEDS_INPUT);
-        session::play(self.puzzle.load()?)?;
-        Ok(Status::Done)
-    }
-}
-
-/// Purpose: gives `game` with its one empty hole where the user wants it, unless the user leaves.
+/// Purpose: lets the user put the one empty hole of `game` anywhere, and then play.
 ///
-/// Contract: `pick_hole : peg::Game -> Result<peg::Game or false>`
+/// Contract: `pick_hole : peg::Game -> Result<Status>`
 ///
 /// Requires: the board of `game` has one empty hole or none.
-fn pick_hole(game: peg::Game) -> Result<Option<peg::Game>> {
+pub fn pick_hole(game: peg::Game) -> Result<Status> {
     let usual = peg::empty_holes(&game.board).pop();
     let advice = match usual {
         Some(hole) => format!("Type its row and column, or press Enter for {hole}."),
         None => format!("Type its row and column, such as {}.", peg::pegs(&game.board)[0]),
     };
     say(&format!("{}\nWhich hole starts empty? {advice}", Game::Pegs(game.clone()).drawing(None)))?;
-    loop {
-        let hole = match ask("hole")? {
-            Request::Quit => return Ok(None),
-            Request::Look if usual.is_some() => return Ok(Some(game)),
-            Request::Other(name) => read::position(&name, &game.board).map_err(|e| e.to_string()),
-            _ => Err("first pick the empty hole".to_string()),
+    while let Some(name) = ask("hole")? {
+        let hole = match usual {
+            Some(hole) if name.is_empty() => Ok(hole),
+            _ if !name.contains(char::is_numeric) => Err("first pick the empty hole".into()),
+            _ => read::position(&name, &game.board).map_err(|why| why.to_string()),
         };
-        match hole.map(|hole| peg::with_hole(&game.board, hole)) {
-            Ok(board) => return Ok(board.map(|board| peg::Game { board, ..game })),
+        match hole.map(|hole| peg::with_hole(&game.board, hole).unwrap_or(game.board.clone())) {
+            Ok(board) => return play(Game::Pegs(peg::Game { board, ..game })),
             Err(why) => say(&format!("Not yet: {why}.\n{advice}"))?,
         }
+    }
+    Ok(Status::Done)
+}
+
+/// Purpose: lets the user play from `start` until the game is won, solved or left.
+///
+/// Contract: `play : Game -> Result<Status>`
+pub fn play(start: Game) -> Result<Status> {
+    let mut sitting = Sitting { now: start, past: Vec::new(), plan: None };
+    say(&format!("\n{}{}", opening(&sitting.now), sitting.advice()))?;
+    while !sitting.now.is_won()
+        && let Some(typed) = ask("move")?
+    {
+        match typed.to_lowercase().as_str() {
+            "u" | "undo" | "back" => sitting.go_back(1)?,
+            "r" | "restart" | "reset" => sitting.go_back(sitting.past.len())?,
+            "h" | "hint" => sitting.hint()?,
+            "s" | "solve" | "solution" => {
+                if let Some(plan) = sitting.think()? {
+                    print(&steps(&sitting.now, &plan)?)?;
+                    break;
+                }
+            }
+            "m" | "moves" => sitting.list_moves()?,
+            "" | "board" => sitting.show("")?,
+            "?" | "help" => sitting.help()?,
+            _ => sitting.attempt(&typed)?,
+        }
+    }
+    Ok(Status::Done)
+}
+
+impl Sitting {
+    /// Purpose: makes the move that `typed` names, or says why not.
+    ///
+    /// Contract: `attempt : Sitting, string -> Result<()>`
+    fn attempt(&mut self, typed: &str) -> Result<()> {
+        match meant(&self.now, typed).as_deref() {
+            Ok(&[chosen]) => self.make(chosen),
+            Ok([]) => say(&format!("That is neither a move nor a command.\n{}", self.advice())),
+            Ok(several) => print(&wrapped(&format!("Which one? {}", self.spelt(several)))),
+            Err(why) => print(&wrapped(&format!("Not allowed: {why}."))),
+        }
+    }
+
+    /// Purpose: plays `chosen`, and shows what it leaves.
+    ///
+    /// Contract: `make : Sitting, Move -> Result<()>`
+    ///
+    /// Requires: `chosen` is legal.
+    fn make(&mut self, chosen: Move) -> Result<()> {
+        let name = self.now.name(chosen);
+        let next = self.now.after(chosen)?;
+        self.past.push(std::mem::replace(&mut self.now, next));
+        self.plan = self.plan.take().and_then(|plan| Some(plan.strip_prefix(&[chosen])?.to_vec()));
+        self.show(&format!("{}. {name}\n", self.past.len()))
+    }
+
+    /// Purpose: takes back the last so many `moves`.
+    ///
+    /// Contract: `go_back : Sitting, number -> Result<()>`
+    fn go_back(&mut self, moves: usize) -> Result<()> {
+        let kept = self.past.len().saturating_sub(moves);
+        let Some(earlier) = self.past.drain(kept..).next() else {
+            return say("There is no move to take back.");
+        };
+        (self.now, self.plan) = (earlier, None);
+        match kept {
+            0 => self.show("Back at the start.\n"),
+            _ => self.show(&format!("Back to after move {kept}.\n")),
+        }
+    }
+
+    /// Purpose: shows the first move of a win, without making it.
+    ///
+    /// Contract: `hint : Sitting -> Result<()>`
+    fn hint(&mut self) -> Result<()> {
+        let Some(first) = self.think()?.and_then(|plan| plan.first().copied()) else {
+            return Ok(());
+        };
+        let (name, spelling) = (self.now.name(first), self.spelt(&[first]));
+        say(&format!("\n{}\nHint: {name}. Type: {spelling}", self.now.drawing(Some(first))))
+    }
+
+    /// Purpose: gives the moves that win from here, or tells the player why there are none.
+    ///
+    /// Contract: `think : Sitting -> Result<(listof Move) or false>`
+    fn think(&mut self) -> Result<Option<Vec<Move>>> {
+        if self.plan.is_none() {
+            let advice = if self.past.is_empty() { "Try another start" } else { "Type undo" };
+            match self.now.solve(Method::Auto, &Budget::new(THINKING_TIME))? {
+                Outcome::Solved(moves) => self.plan = Some(moves),
+                Outcome::Unsolvable(proof) => print(&wrapped(&format!(
+                    "This game cannot be won from here: {proof}. {advice}."
+                )))?,
+                Outcome::Undecided(limit) => print(&wrapped(&format!(
+                    "No win was found, but there may be one: {limit}. Ask again in a few moves."
+                )))?,
+            }
+        }
+        Ok(self.plan.clone())
+    }
+
+    /// Purpose: shows every legal move as it would be typed.
+    ///
+    /// Contract: `list_moves : Sitting -> Result<()>`
+    fn list_moves(&self) -> Result<()> {
+        match &self.now.moves()[..] {
+            [] => say(&self.advice()),
+            moves => print(&wrapped(&format!("You can play: {}", self.spelt(moves)))),
+        }
+    }
+
+    /// Purpose: explains everything that can be typed.
+    ///
+    /// Contract: `help : Sitting -> Result<()>`
+    fn help(&self) -> Result<()> {
+        say(&format!("{}\n{}\n\n{COMMANDS}", spellings(&self.now), self.now.legend()))
+    }
+
+    /// Purpose: draws the board under `heading`, with the ending if the game is over.
+    ///
+    /// Contract: `show : Sitting, string -> Result<()>`
+    fn show(&self, heading: &str) -> Result<()> {
+        say(&format!("{heading}\n{}", self.now.drawing(None)))?;
+        if self.now.moves().is_empty() { say(&self.advice()) } else { Ok(()) }
+    }
+
+    /// Purpose: says what the player can do now, or how the game has ended.
+    ///
+    /// Contract: `advice : Sitting -> string`
+    fn advice(&self) -> String {
+        match self.now.moves().first() {
+            Some(&legal) => format!(
+                "Type a move, such as {}, or: undo, hint, solve, help, quit.",
+                self.spelt(&[legal])
+            ),
+            None if self.now.is_won() => format!("You win! {}", self.now.ending()),
+            None => {
+                let others = if self.past.is_empty() { "" } else { "undo, restart or " };
+                format!("No more moves. {}\nType {others}quit.", self.now.ending())
+            }
+        }
+    }
+
+    /// Purpose: writes `moves` as they would be typed, with `or` between them.
+    ///
+    /// Contract: `spelt : Sitting, (listof Move) -> string`
+    fn spelt(&self, moves: &[Move]) -> String {
+        let spelt = |legal: &Move| [legal.from, legal.to].map(|at| self.now.place(at)).join(" ");
+        moves.iter().map(spelt).collect::<Vec<_>>().join(" or ")
     }
 }

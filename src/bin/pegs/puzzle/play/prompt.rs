@@ -6,58 +6,26 @@ use anyhow::{Context, Result};
 
 use crate::common::terminal::{print, say};
 
-/// What is said to a player who leaves.
-pub const GOODBYE: &str = "Thanks for playing.";
-
 /// The most bytes of a line that are looked at.
 const LONGEST_LINE: u64 = 200;
 
-/// A request is what a player can type at the prompt.
-pub enum Request {
-    /// Take back the last move.
-    Undo,
-    /// Take back every move.
-    Restart,
-    /// Show one move that leads to a win.
-    Hint,
-    /// Show all the moves to a win.
-    Solve,
-    /// List the legal moves.
-    Moves,
-    /// Draw the board again.
-    Look,
-    /// Explain what can be typed.
-    Help,
-    /// Leave. The end of the input means the same.
-    Quit,
-    /// Anything else, which may be a move or a hole.
-    Other(String),
-}
-
-/// Purpose: shows a prompt for `what`, and waits for the player's answer.
+/// Purpose: shows a prompt for `what` and gives the player's answer, unless that is to leave. The
+/// end of the input means the same.
 ///
-/// Contract: `ask : string -> Result<Request>`
-pub fn ask(what: &str) -> Result<Request> {
+/// Contract: `ask : string -> Result<string or false>`
+pub fn ask(what: &str) -> Result<Option<String>> {
     print(&format!("{what}> "))?;
-    let Some(line) = next_line().context("could not read standard input")? else {
-        say("")?;
-        return Ok(Request::Quit);
-    };
-    if !io::stdin().is_terminal() {
+    let line = next_line().context("could not read standard input")?;
+    if line.is_none() || !io::stdin().is_terminal() {
         // A terminal shows what is typed. Piped answers need showing, to make a whole transcript.
-        say(&line)?;
+        say(line.as_deref().unwrap_or_default())?;
     }
-    Ok(match line.to_lowercase().trim_end_matches(['.', '!']) {
-        "u" | "undo" | "back" => Request::Undo,
-        "r" | "restart" | "reset" => Request::Restart,
-        "h" | "hint" => Request::Hint,
-        "s" | "solve" | "solution" => Request::Solve,
-        "m" | "moves" => Request::Moves,
-        "" | "board" => Request::Look,
-        "?" | "help" => Request::Help,
-        "q" | "quit" | "exit" => Request::Quit,
-        _ => Request::Other(line),
-    })
+    let answer = line.map(|line| line.trim_end_matches(['.', '!']).to_string());
+    let answer = answer.filter(|it| !["q", "quit", "exit"].contains(&it.to_lowercase().as_str()));
+    if answer.is_none() {
+        say("Thanks for playing.")?;
+    }
+    Ok(answer)
 }
 
 /// Purpose: gives the visible text of the next line of standard input, if there is one.

@@ -1,155 +1,84 @@
-//! `pegs solve` and `pegs count`, for peg boards and for chess, and `pegs chess new`.
+//! `pegs solve` and `pegs count`, for any game.
 
 mod json;
-mod new;
-mod options;
+mod search;
 pub mod text;
 
 use std::path::PathBuf;
 
 use anyhow::{Result, bail, ensure};
-use pegs::fast::{Limit, Method, Outcome};
+use pegs::fast::{self, Limit, Method, Outcome};
 
-use crate::common::terminal::{Status, say};
-use crate::puzzle::game::Game;
-use crate::puzzle::input::{BoardArgs, PuzzleArgs};
-use crate::puzzle::page;
-pub use new::NewPuzzle;
-use options::Options;
+use super::game::Game;
+use super::page;
+use crate::common::terminal::{Status, print, say};
+use search::{Found, Options, Stats};
 
-/// The request to solve a peg board.
+/// The request to solve the game that the arguments `A` choose.
 #[derive(clap::Args)]
-#[command(after_help = "Examples:
-  pegs solve 6 --hole 3,1
-  pegs solve cross --jumps all --stats
-  pegs solve o/ox/ooo/oooo --json
-  pegs solve board.txt --html solution.html
-
-In a students' copy, a board in the handout's notation is solved by this term's rules:
-  pegs solve xoxx/xxxx/xxox/oxxh --finish 4,3")]
-pub struct SolveBoard {
+pub struct Solve<A: clap::Args> {
     #[command(flatten)]
-    board: BoardArgs,
+    pub start: A,
     #[command(flatten)]
     options: Options,
-    /// Also write a page that plays the solution
+    /// Also write a page on which to play the game and watch its solution
     #[arg(long, value_name = "FILE")]
     html: Option<PathBuf>,
 }
 
-/// The request to count a peg board's solutions.
+/// The request to count the solutions of the game that the arguments `A` choose.
 #[derive(clap::Args)]
-#[command(after_help = "Examples:\n  pegs count 5 --hole 1,1\n  pegs count cross --finish d4")]
-pub struct CountBoard {
+pub struct Count<A: clap::Args> {
     #[command(flatten)]
-    board: BoardArgs,
+    pub start: A,
     #[command(flatten)]
     options: Options,
 }
 
-/// The request to solve a chess puzzle.
-#[derive(clap::Args)]
-#[command(after_help = "Examples:
-  pegs chess solve ..R./N.../.P../B..Q
-  pegs chess solve puzzle.txt --solo --html solution.html")]
-pub struct SolvePuzzle {
-    #[command(flatten)]
-    puzzle: PuzzleArgs,
-    #[command(flatten)]
-    options: Options,
-    /// Also write a page on which to play the puzzle and watch its solution
-    #[arg(long, value_name = "FILE")]
-    html: Option<PathBuf>,
-}
-
-/// The request to count a chess puzzle's solutions.
-#[derive(clap::Args)]
-#[command(after_help = "Example:\n  pegs chess count ..R./N.../.P../B..Q")]
-pub struct CountPuzzle {
-    #[command(flatten)]
-    puzzle: PuzzleArgs,
-    #[command(flatten)]
-    options: Options,
-}
-
-impl SolveBoard {
-    /// Purpose: shows the board, then its solution or why there is none.
+impl<A: clap::Args> Solve<A> {
+    /// Purpose: shows `game`, then its solution or why there is none, and writes any page.
     ///
-    /// Contract: `run : SolveBoard -> Result<Status>`
-    pub fn run(self) -> Result<Status> {
-        solve(&self.board.load()?, &self.options, self.html)
+    /// Contract: `run : Solve, Game -> Result<Status>`
+    pub fn run(&self, game: &Game) -> Result<Status> {
+        let options = &self.options;
+        ensure!(
+            !matches!(game, Game::Judged(_)) || options.method == Method::Auto && !options.stats,
+            "this term's game has one search, so leave out --method and --stats"
+        );
+        introduce(game, options)?;
+        let (outcome, stats) = options.search(|budget| game.solve(options.method, budget))?;
+        let found = match outcome {
+            Outcome::Solved(moves) => Found::Moves(moves),
+            Outcome::Unsolvable(proof) => Found::Proof(proof, options.working_starts(game)),
+            Outcome::Undecided(limit) => Found::Nothing(limit),
+        };
+        let status = report(game, &found, stats, options)?;
+        if let Some(file) = &self.html {
+            page::write(file, game, found.moves())?;
+        }
+        Ok(status)
     }
 }
 
-impl SolvePuzzle {
-    /// Purpose: shows the puzzle, then its solution or why there is none.
+impl<A: clap::Args> Count<A> {
+    /// Purpose: shows `game`, then how many solutions it has.
     ///
-    /// Contract: `run : SolvePuzzle -> Result<Status>`
-    pub fn run(self) -> Result<Status> {
-        solve(&self.puzzle.load()?, &self.options, self.html)
+    /// Contract: `run : Count, Game -> Result<Status>`
+    pub fn run(&self, game: &Game) -> Result<Status> {
+        let options = &self.options;
+        ensure!(
+            options.method != Method::Beam,
+            "a beam drops positions, so it cannot count: leave out --method, or choose memo"
+        );
+        introduce(game, options)?;
+        let (total, stats) = options.search(|budget| match game {
+            Game::Pegs(game) => Ok(fast::count(game, options.method, budget)),
+            Game::Judged(_) => bail!("only ordinary peg solitaire can be counted: give --jumps"),
+            Game::Chess(game) => Ok(fast::count_chess(game, options.method, budget)),
+        })?;
+        ensure!(total != Err(Limit::Count), "{}: count a later position of the game", Limit::Count);
+        report(game, &total.map_or_else(Found::Nothing, Found::Total), stats, options)
     }
-}
-
-impl CountBoard {
-    /// Purpose: shows the board, then how many solutions it has.
-    ///
-    /// Contract: `run : CountBoard -> Result<Status>`
-    pub fn run(self) -> Result<Status> {
-        ensure!(self.board.board.is_some(), "say which board to count, as in: pegs count 5");
-        count(&self.board.load()?, &self.options)
-    }
-}
-
-impl CountPuzzle {
-    /// Purpose: shows the puzzle, then how many solutions it has.
-    ///
-    /// Contract: `run : CountPuzzle -> Result<Status>`
-    pub fn run(self) -> Result<Status> {
-        count(&self.puzzle.load()?, &self.options)
-    }
-}
-
-/// Purpose: shows `game` and then what a search finds, as `options` ask, and writes any `html` page.
-///
-/// Contract: `solve : Game, Options, PathBuf or false -> Result<Status>`
-fn solve(game: &Game, options: &Options, html: Option<PathBuf>) -> Result<Status> {
-    ensure!(
-        !matches!(game, Game::Judged(_)) || options.method() == Method::Auto && !options.stats,
-        "this term's game has one search, so leave out --method and --stats"
-    );
-    introduce(game, options)?;
-    let (outcome, stats) = options.search(|how, budget| game.solve(how, budget))?;
-    let starts = match (game, &outcome) {
-        (Game::Pegs(game), Outcome::Unsolvable(_)) => options.working_starts(game),
-        _ => Vec::new(),
-    };
-    let report = if options.json { json::solution } else { text::solution };
-    report(game, &outcome, &starts, stats)?;
-    let (status, moves) = match &outcome {
-        Outcome::Solved(moves) => (Status::Done, Some(&moves[..])),
-        Outcome::Unsolvable(_) => (Status::Failed, None),
-        Outcome::Undecided(_) => (Status::Undecided, None),
-    };
-    html.map_or(Ok(()), |file| page::write(&file, game, moves))?;
-    Ok(status)
-}
-
-/// Purpose: shows `game` and then how many solutions it has, as `options` ask.
-///
-/// Contract: `count : Game, Options -> Result<Status>`
-fn count(game: &Game, options: &Options) -> Result<Status> {
-    ensure!(
-        options.method() != Method::Beam,
-        "a beam drops positions, so it cannot count: leave out --method, or choose memo"
-    );
-    introduce(game, options)?;
-    let (total, stats) = options.search(|how, budget| game.count(how, budget))?;
-    match total {
-        Err(Limit::Count) => bail!("{}: count a later position of the game", Limit::Count),
-        _ if options.json => json::count(game, total, stats)?,
-        _ => text::count(total, stats)?,
-    }
-    Ok(if total.is_ok() { Status::Done } else { Status::Undecided })
 }
 
 /// Purpose: shows `game` as it was read, before a search that may be long.
@@ -157,4 +86,17 @@ fn count(game: &Game, options: &Options) -> Result<Status> {
 /// Contract: `introduce : Game, Options -> Result<()>`
 fn introduce(game: &Game, options: &Options) -> Result<()> {
     if options.json { Ok(()) } else { say(&text::opening(game)) }
+}
+
+/// Purpose: prints what was `found` about `game`, and any `stats`, in the form that `options` ask.
+///
+/// Contract: `report : Game, Found, Stats or false, Options -> Result<Status>`
+fn report(game: &Game, found: &Found, stats: Option<Stats>, options: &Options) -> Result<Status> {
+    let written = if options.json { json::written } else { text::written };
+    print(&written(game, found, stats)?)?;
+    Ok(match found {
+        Found::Moves(_) | Found::Total(_) => Status::Done,
+        Found::Proof(..) => Status::Failed,
+        Found::Nothing(_) => Status::Undecided,
+    })
 }

@@ -4,12 +4,10 @@ use std::fmt::Write;
 use std::time::Duration;
 
 use anyhow::Result;
-use pegs::fast::{Limit, Outcome};
-use pegs::grid::Posn;
+use pegs::fast::Limit;
 use pegs::peg::Move;
 
-use super::options::Stats;
-use crate::common::terminal::print;
+use super::search::{Found, Stats};
 use crate::puzzle::game::{Game, counted};
 
 /// A board of up to this many holes or squares is drawn again for every move.
@@ -30,34 +28,28 @@ pub fn opening(game: &Game) -> String {
     format!("{drawing}{}\n", game.summary())
 }
 
-/// Purpose: prints what the search of `game` found, and any other `starts` that work.
+/// Purpose: puts into words what was `found` about `game`, and any `stats`.
 ///
-/// Contract: `solution : Game, Outcome<Move>, (listof Posn), Stats or false -> Result<()>`
-pub fn solution(
-    game: &Game,
-    outcome: &Outcome<Move>,
-    starts: &[Posn],
-    stats: Option<Stats>,
-) -> Result<()> {
-    let mut answer = match outcome {
-        Outcome::Solved(moves) if moves.is_empty() => "Solved: it is won already.\n".to_string(),
-        Outcome::Solved(moves) => steps(game, moves)?,
-        Outcome::Unsolvable(proof) => wrapped(&format!("Unsolvable: {proof}.")),
-        Outcome::Undecided(limit) => undecided(*limit),
+/// Contract: `written : Game, Found, Stats or false -> Result<string>`
+pub fn written(game: &Game, found: &Found, stats: Option<Stats>) -> Result<String> {
+    let mut text = match found {
+        Found::Moves(moves) if moves.is_empty() => "Solved: it is won already.\n".to_string(),
+        Found::Moves(moves) => steps(game, moves)?,
+        Found::Proof(proof, _) => wrapped(&format!("Unsolvable: {proof}.")),
+        Found::Total(total) => format!("{}.\n", counted(*total, "solution")),
+        Found::Nothing(limit) => undecided(*limit),
     };
-    if !starts.is_empty() {
+    if let Found::Proof(_, starts) = found
+        && !starts.is_empty()
+    {
         let options: Vec<String> = starts.iter().map(|hole| format!("--hole {hole}")).collect();
-        writeln!(answer, "Other starts do work: try {}.", options.join(" or "))?;
+        writeln!(text, "Other starts do work: try {}.", options.join(" or "))?;
     }
-    print(&(answer + &cost(stats)))
-}
-
-/// Purpose: prints how many solutions there are, or why that is not known.
-///
-/// Contract: `count : Result<number, Limit>, Stats or false -> Result<()>`
-pub fn count(total: Result<u128, Limit>, stats: Option<Stats>) -> Result<()> {
-    let answer = total.map_or_else(undecided, |total| format!("{}.\n", counted(total, "solution")));
-    print(&(answer + &cost(stats)))
+    if let Some(Stats { method, positions, seconds }) = stats {
+        writeln!(text, "Method: {method}.\nVisited {}.", counted(positions.into(), "position"))?;
+        writeln!(text, "Time: {:.2?}.", Duration::from_secs_f64(seconds))?;
+    }
+    Ok(text)
 }
 
 /// Purpose: lists `moves` by number, each with a drawing if the board of `game` is small.
@@ -103,18 +95,6 @@ fn undecided(limit: Limit) -> String {
         }
     };
     wrapped(&format!("Undecided: {limit}. {advice}"))
-}
-
-/// Purpose: writes the line that `--stats` asks for, or nothing.
-///
-/// Contract: `cost : Stats or false -> string`
-fn cost(stats: Option<Stats>) -> String {
-    let Some(Stats { method, positions, seconds }) = stats else { return String::new() };
-    let took = Duration::from_secs_f64(seconds);
-    format!(
-        "Method: {method}.\nVisited {}.\nTime: {took:.2?}.\n",
-        counted(positions.into(), "position")
-    )
 }
 
 /// Purpose: breaks `paragraph` into lines that fit a terminal of 80 columns.

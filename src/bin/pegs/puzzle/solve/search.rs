@@ -1,23 +1,24 @@
-//! The options that every search takes, and running one under them with a progress bar.
+//! A search: its options, running it under them with a progress bar, and what comes of it.
 
-use std::sync::mpsc::{self, RecvTimeoutError};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use indicatif::HumanCount;
-use pegs::fast::{self, Budget, Method};
+use indicatif::{HumanCount, ProgressBar};
+use pegs::fast::{self, Budget, Limit, Method, Proof, Stage};
 use pegs::grid::Posn;
-use pegs::peg;
+use pegs::peg::Move;
 
 use crate::common::terminal::progress_bar;
+use crate::puzzle::game::Game;
 
 /// How to search, and how to answer.
 #[derive(clap::Args)]
 pub struct Options {
     /// Which search runs
     #[arg(long, value_enum, default_value = "auto")]
-    method: MethodName,
+    pub method: Method,
     /// Give up after this long
     #[arg(long, value_name = "SECONDS", default_value = "30", value_parser = seconds)]
     #[arg(allow_negative_numbers = true)]
@@ -30,53 +31,43 @@ pub struct Options {
     pub json: bool,
 }
 
-/// A method's name is what `--method` calls it.
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum MethodName {
-    /// The fastest way there is for the board
-    Auto,
-    /// Try every move in turn
-    Backtrack,
-    /// The same, but remember dead ends
-    Memo,
-    /// Keep only the tidiest boards, still as lists of lists
-    Beam,
-    /// As auto, but search a triangle instead of constructing its solution
-    Packed,
+/// Found is what a search has to tell.
+pub enum Found {
+    /// These moves win.
+    Moves(Vec<Move>),
+    /// This shows that no moves win, though some would from each of these first holes.
+    Proof(Proof, Vec<Posn>),
+    /// There are so many solutions.
+    Total(u128),
+    /// This limit stopped it.
+    Nothing(Limit),
 }
 
 /// Stats are what a finished search cost.
 #[derive(serde::Serialize)]
 pub struct Stats {
     /// The method that gave the answer.
-    pub method: String,
+    pub method: &'static str,
     /// How many positions had their moves looked at.
     pub positions: u64,
     /// How long it took, reading and printing aside.
     pub seconds: f64,
 }
 
-impl Options {
-    /// Purpose: gives the library's name for the search that was asked for.
+impl Found {
+    /// Purpose: gives the moves that win, if those were found.
     ///
-    /// Contract: `method : Options -> Method`
-    pub fn method(&self) -> Method {
-        match self.method {
-            MethodName::Auto => Method::Auto,
-            MethodName::Backtrack => Method::Backtrack,
-            MethodName::Memo => Method::Memo,
-            MethodName::Beam => Method::Beam,
-            MethodName::Packed => Method::Packed,
-        }
+    /// Contract: `moves : Found -> (listof Move) or false`
+    pub fn moves(&self) -> Option<&[Move]> {
+        if let Found::Moves(moves) = self { Some(moves) } else { None }
     }
+}
 
+impl Options {
     /// Purpose: runs `work` within the limits, and gives its answer, with its cost if asked for.
     ///
-    /// Contract: `search : Options, (Method, Budget -> Result<T>) -> Result<(T, Option<Stats>)>`
-    pub fn search<T>(
-        &self,
-        work: impl FnOnce(Method, &Budget) -> Result<T>,
-    ) -> Result<(T, Option<Stats>)> {
+    /// Contract: `search : Options, (Budget -> Result<T>) -> Result<(T, Option<Stats>)>`
+    pub fn search<T>(&self, work: impl FnOnce(&Budget) -> Result<T>) -> Result<(T, Option<Stats>)> {
         let budget = &Budget::new(self.time_limit);
         let bar = progress_bar(1000)?;
         let (working, finished) = mpsc::channel::<()>();
@@ -84,10 +75,10 @@ impl Options {
             scope.spawn(move || self.show_progress(&bar, budget, &finished));
             let _until_done = working;
             let started = Instant::now();
-            (work(self.method(), budget), started.elapsed())
+            (work(budget), started.elapsed())
         });
         let stats = self.stats.then(|| Stats {
-            method: budget.rung().map_or("none".to_string(), |rung| rung.to_string()),
+            method: budget.stage().method,
             positions: budget.positions(),
             seconds: took.as_secs_f64(),
         });
@@ -96,8 +87,9 @@ impl Options {
 
     /// Purpose: looks, for a few seconds at most, for some first holes from which `game` can be won.
     ///
-    /// Contract: `working_starts : Options, peg::Game -> (listof Posn)`
-    pub fn working_starts(&self, game: &peg::Game) -> Vec<Posn> {
+    /// Contract: `working_starts : Options, Game -> (listof Posn)`
+    pub fn working_starts(&self, game: &Game) -> Vec<Posn> {
+        let Game::Pegs(game) = game else { return Vec::new() };
         fast::working_starts(game, 3, &Budget::new(self.time_limit.min(Duration::from_secs(3))))
     }
 
@@ -105,21 +97,12 @@ impl Options {
     /// the method's own steps where it knows them, and otherwise the share of the time used.
     ///
     /// Contract: `show_progress : Options, ProgressBar, Budget, Receiver<()> -> ()`
-    fn show_progress(
-        &self,
-        bar: &indicatif::ProgressBar,
-        budget: &Budget,
-        finished: &mpsc::Receiver<()>,
-    ) {
+    fn show_progress(&self, bar: &ProgressBar, budget: &Budget, finished: &Receiver<()>) {
         while finished.recv_timeout(Duration::from_millis(250)) == Err(RecvTimeoutError::Timeout) {
-            let share = match budget.progress() {
-                Some((done, steps)) => done as f64 / steps as f64,
-                None => bar.elapsed().div_duration_f64(self.time_limit),
-            };
-            if let Some(rung) = budget.rung() {
-                bar.set_message(format!("{rung}: {} positions", HumanCount(budget.positions())));
-                bar.set_position((share * 1000.0) as u64);
-            }
+            let Stage { method, share } = budget.stage();
+            let share = share.unwrap_or(bar.elapsed().div_duration_f64(self.time_limit));
+            bar.set_message(format!("{method}: {} positions", HumanCount(budget.positions())));
+            bar.set_position((share * 1000.0) as u64);
         }
         bar.finish_and_clear();
     }
