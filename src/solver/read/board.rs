@@ -1,8 +1,8 @@
 //! From the rows of a drawing to a peg board.
 
-use super::assemble::{MAX_ROWS, has_outline, is_triangle, laid_out};
 use super::drawing::{Drawing, drawing};
 use super::guess::guess;
+use super::layout::{MAX_ROWS, has_outline, is_triangle, laid_out};
 use super::lines::{BLANK, lines};
 use super::outcome::{Error, Reading};
 use super::symbols::{Meanings, Symbols, described, stray};
@@ -42,23 +42,19 @@ const NAMES: &[(char, &str)] = &[
 pub fn board(text: &str, symbols: Option<Symbols>) -> Result<Reading<Game>, Error> {
     let letters = symbols.map_or("oxOX".to_string(), |symbols| symbols.to_string());
     let advice = "Draw a peg as o, an empty hole as x and wood as =, or use --symbols";
-    let lines = lines(text, MAX_CHARACTERS)?;
-    let drawing = drawing(lines, Alphabet { letters, names: NAMES, advice })?;
+    let drawing =
+        drawing(lines(text, MAX_CHARACTERS)?, Alphabet { letters, names: NAMES, advice })?;
     let mut notes = drawing.notes.clone();
     let meanings = meanings(&drawing, symbols, &mut notes)?;
-    let (board, is_offset) = laid_out(&drawing.rows, &meanings, &mut notes)?;
-    if !is_triangle(&board) {
-        drawing.split.clone().map_or(Ok(()), Err)?;
-        let holes = peg::holes_of(&board).len();
-        if holes > MAX_HOLES {
-            let limit = format!("only a triangle can have over {MAX_HOLES}");
-            return Err(Error::new(format!("the board has {holes} holes, and {limit}")));
-        }
+    let Game { board, jumps, .. } = laid_out(&drawing.rows, &meanings, &mut notes)?;
+    drawing.split.clone().filter(|_| !is_triangle(&board)).map_or(Ok(()), Err)?;
+    let holes = peg::holes_of(&board).len();
+    if holes > MAX_HOLES && !is_triangle(&board) {
+        let limit = format!("only a triangle can have over {MAX_HOLES}");
+        return Err(Error::new(format!("the board has {holes} holes, and {limit}")));
     }
     notes.extend(warning(&board, symbols.is_none()));
-    let usual =
-        if is_offset || is_triangle(&board) { Jumps::Triangular } else { Jumps::Orthogonal };
-    let jumps = stated_jumps(&drawing, &mut notes).unwrap_or(usual);
+    let jumps = stated_jumps(&drawing, &mut notes).unwrap_or(jumps);
     Ok(Reading { value: Game::new(board, jumps), notes })
 }
 

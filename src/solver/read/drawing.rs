@@ -6,7 +6,7 @@
 use std::collections::BTreeMap;
 
 use super::cells::{cells, rows_of, unbracketed, unruled};
-use super::lines::{Glyph, Line, gaps, quoted, spelling, symbols_in, words};
+use super::lines::{Glyph, Line, gaps, least_gap, quoted, spelling, symbols_in, words};
 use super::outcome::{Error, listed};
 use super::words::{Alphabet, pieces};
 use super::{comments, labels, lists};
@@ -82,8 +82,8 @@ fn sorted(lines: Vec<Line>, alphabet: &Alphabet) -> Result<(Vec<Line>, Vec<Line>
 impl Drawing {
     /// Purpose: takes the rows of `list`, unless it seems to have left a row outside.
     ///
-    /// Contract: `add_list : Drawing, lists::List, Alphabet -> Result<()>`
-    fn add_list(&mut self, list: lists::List, alphabet: &Alphabet) -> Result<(), Error> {
+    /// Contract: `add_list : Drawing, lists::RowList, Alphabet -> Result<()>`
+    fn add_list(&mut self, list: lists::RowList, alphabet: &Alphabet) -> Result<(), Error> {
         let symbols = symbols_in(&list.rows);
         let (titles, others) = sorted(list.outside, alphabet)?;
         let has_cell = |row: &&Line| row.iter().any(|glyph| symbols.contains(&glyph.symbol));
@@ -173,7 +173,7 @@ impl Drawing {
             first.refuse(&format!("a second board seems to start here: give one only, or {cure}"))
         };
         let rows = &self.rows;
-        let step = rows.iter().flat_map(|row| gaps(row)).min().unwrap_or(1);
+        let step = least_gap(rows);
         let past_gap = |row: &Line| Some(row[1 + gaps(row).iter().position(|&it| it > step + 1)?]);
         if let Some(&[first, _, ..]) =
             rows.iter().map(past_gap).collect::<Option<Line>>().as_deref()

@@ -72,7 +72,7 @@ impl Glyph {
 ///
 /// Contract: `lines : string, number -> Result<(listof Line)>`
 pub fn lines(text: &str, most: usize) -> Result<Vec<Line>, Error> {
-    let text = without_colours(text).replace("\r\r\n", "\n").replace("\r\n", "\n");
+    let text = text.replace("\r\r\n", "\n").replace("\r\n", "\n");
     let tab = if is_from_spreadsheet(&text) { ',' } else { ' ' };
     let signs = text.chars().filter(|&it| !it.is_whitespace() || it == '\t' && tab == ',');
     if signs.clone().count() > 2 * most || signs.filter(|&it| !",\t".contains(it)).count() > most {
@@ -105,19 +105,6 @@ fn line(number: usize, typed: &str, tab: char) -> Line {
         across += if character == '\t' { 8 - across % 8 } else { width(character) };
     }
     glyphs
-}
-
-/// Purpose: gives `text` without the codes that colour it on a terminal.
-///
-/// Contract: `without_colours : string -> string`
-fn without_colours(text: &str) -> String {
-    let mut pieces = text.split("\x1b[");
-    let mut plain = pieces.next().unwrap_or_default().to_string();
-    for piece in pieces {
-        let rest = piece.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';');
-        plain += rest.strip_prefix('m').unwrap_or(piece);
-    }
-    plain
 }
 
 /// Purpose: tells whether the tabs of `text` separate the cells of a table, and do not just indent.
@@ -182,13 +169,6 @@ pub fn runs(line: &[Glyph], wanted: impl Fn(char) -> bool) -> Vec<&[Glyph]> {
     chunks.filter(|run| wanted(run[0].symbol)).collect()
 }
 
-/// Purpose: cuts `text` where a new line starts.
-///
-/// Contract: `by_line : Line -> (listof Line)`
-pub fn by_line(text: &[Glyph]) -> Vec<Line> {
-    text.chunk_by(|a, b| a.line == b.line).map(<[Glyph]>::to_vec).collect()
-}
-
 /// Purpose: collects the symbols that `rows` use.
 ///
 /// Contract: `symbols_in : (listof Line) -> (setof char)`
@@ -224,4 +204,11 @@ pub fn packed(cells: Line) -> Line {
 /// Contract: `gaps : Line -> (listof number)`
 pub fn gaps(row: &[Glyph]) -> Vec<usize> {
     row.windows(2).map(|pair| pair[1].across.abs_diff(pair[0].across)).collect()
+}
+
+/// Purpose: tells how far apart the closest neighbours in `rows` are, which is at least 1.
+///
+/// Contract: `least_gap : (listof Line) -> number`
+pub fn least_gap(rows: &[Line]) -> usize {
+    rows.iter().flat_map(|row| gaps(row)).min().unwrap_or(1).max(1)
 }

@@ -1,15 +1,15 @@
 //! Drawings that are a programming language's list of rows, each a list of cells or a string.
 
 use super::cells::{fields, split_at, unbracketed};
-use super::lines::{Glyph, Line, by_line, packed};
+use super::lines::{Glyph, Line, packed};
 use super::outcome::Error;
 use super::words::{Alphabet, FILLERS, pieces};
 
 /// What stands before the rows in a JSON object such as `pegs solve --json` writes.
 const JSON_KEY: &str = "\"board\":[";
 
-/// A list is the rows between a pair of brackets, and the lines on either side.
-pub struct List {
+/// A row list is the rows between a pair of brackets, and the lines on either side.
+pub struct RowList {
     /// The rows, with one glyph for each cell.
     pub rows: Vec<Line>,
     /// What is outside the brackets, apart from a name that the list is given.
@@ -18,8 +18,8 @@ pub struct List {
 
 /// Purpose: reads the first list of rows in `text`, if it has one.
 ///
-/// Contract: `list : Line, Alphabet -> Result<List or false>`
-pub fn list(text: &[Glyph], alphabet: &Alphabet) -> Result<Option<List>, Error> {
+/// Contract: `list : Line, Alphabet -> Result<RowList or false>`
+pub fn list(text: &[Glyph], alphabet: &Alphabet) -> Result<Option<RowList>, Error> {
     let keys = Vec::from_iter((0..text.len()).filter(|&at| starts_with(&text[at..], JSON_KEY)));
     if let [_, second, ..] = keys[..] {
         return Err(text[second].refuse("this is a second board: give one at a time"));
@@ -35,12 +35,13 @@ pub fn list(text: &[Glyph], alphabet: &Alphabet) -> Result<Option<List>, Error> 
         rows.extend(rows_in(&rest[0], &rest[1..end], alphabet)?);
         rest = past_fillers(&rest[end + 1..]);
     }
-    let (before, after) = (&text[..start], &rest[1..]);
-    let mut outside = if keys.is_empty() { by_line(before) } else { vec![before.to_vec()] };
+    // The other fields of a JSON object are one remark, however many lines they take.
+    let is_joined = |a: &Glyph, b: &Glyph| a.line == b.line || after_key.is_some();
+    let mut outside = Vec::from_iter(text[..start].chunk_by(is_joined).map(Line::from));
     outside.pop_if(|name| name[0].line == text[start].line && name.iter().any(|it| it.is_in("=")));
-    outside.extend(if keys.is_empty() { by_line(after) } else { vec![after.to_vec()] });
+    outside.extend(rest[1..].chunk_by(is_joined).map(Line::from));
     outside.retain(|line| line.iter().any(Glyph::may_be_cell));
-    Ok(Some(List { rows, outside }))
+    Ok(Some(RowList { rows, outside }))
 }
 
 /// Purpose: tells whether `text` starts with a whole row, in brackets or in quotation marks.
@@ -114,7 +115,7 @@ fn unclosed(open: &Glyph) -> Error {
 /// Contract: `rows_in : Glyph, Line, Alphabet -> Result<(listof Line)>`
 fn rows_in(open: &Glyph, inside: &[Glyph], alphabet: &Alphabet) -> Result<Vec<Line>, Error> {
     if open.is_in("\"'") && inside.iter().any(|glyph| glyph.line != open.line) {
-        return Ok(by_line(inside));
+        return Ok(inside.chunk_by(|a, b| a.line == b.line).map(Line::from).collect());
     } else if open.is_in("\"'") {
         return split_at(inside, '/', open.across + 1);
     }

@@ -20,7 +20,6 @@
 //!
 //! Step 2 serves both games, and has one rule: a line with no word in it is a row.
 
-mod assemble;
 mod board;
 mod cells;
 mod comments;
@@ -36,8 +35,8 @@ mod puzzle;
 mod symbols;
 mod words;
 
-pub use assemble::MAX_ROWS;
 pub use board::board;
+pub use layout::MAX_ROWS;
 pub use outcome::{Error, Reading};
 pub use position::{position, square};
 pub use puzzle::puzzle;

@@ -25,7 +25,7 @@ pub fn position(text: &str, board: &peg::Board) -> Result<Posn, Error> {
         let range = format!("its holes are numbered from 1 to {}", holes.len());
         return found.ok_or(Error::new(format!("that is not a hole of the board: {range}")));
     }
-    let Some(at) = row_and_column(&name).or_else(|| letter_and_number(&name)) else {
+    let Some(at) = place(&name, |row| row) else {
         return Err(Error::new(format!(
             "{text:?} does not name a hole: write a row and a column such as 3,2, a hole's number \
              such as 5, or a name such as b3"
@@ -55,9 +55,7 @@ pub fn position(text: &str, board: &peg::Board) -> Result<Posn, Error> {
 /// ```
 pub fn square(text: &str, board: &chess::Board) -> Result<Posn, Error> {
     let name = bare(text);
-    let from_below = |at: Posn| posn(board.len() as i32 + 1 - at.row, at.column);
-    let Some(at) = row_and_column(&name).or_else(|| letter_and_number(&name).map(from_below))
-    else {
+    let Some(at) = place(&name, |rank| board.len() as i32 + 1 - rank) else {
         return Err(Error::new(format!("{text:?} does not name a square: write one such as b2")));
     };
     if get(board, at).is_none() {
@@ -84,18 +82,13 @@ fn number(digits: &str) -> Option<i32> {
     is_number.then(|| digits.parse().unwrap_or(i32::MAX))
 }
 
-/// Purpose: reads a name such as `3,2`.
+/// Purpose: reads a name such as `3,2`, or such as `b3`, which is column 2 of the `row_called` 3.
 ///
-/// Contract: `row_and_column : string -> Posn or false`
-fn row_and_column(name: &str) -> Option<Posn> {
-    let (row, column) = name.split_once(',').or_else(|| name.split_once(' '))?;
-    Some(posn(number(row.trim())?, number(column.trim())?))
-}
-
-/// Purpose: reads a name such as `b3`, which is column 2 of row 3.
-///
-/// Contract: `letter_and_number : string -> Posn or false`
-fn letter_and_number(name: &str) -> Option<Posn> {
-    let (letter, column) = ('a'..='z').zip(1..).find(|&(letter, _)| name.starts_with(letter))?;
-    Some(posn(number(name.strip_prefix(letter)?)?, column))
+/// Contract: `place : string, (number -> number) -> Posn or false`
+fn place(name: &str, row_called: impl Fn(i32) -> i32) -> Option<Posn> {
+    if let Some((row, column)) = name.split_once(',').or_else(|| name.split_once(' ')) {
+        return Some(posn(number(row.trim())?, number(column.trim())?));
+    }
+    let (_, column) = ('a'..='z').zip(1..).find(|&(letter, _)| name.starts_with(letter))?;
+    Some(posn(row_called(number(&name[1..])?), column))
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::drawing::drawing;
-use super::lines::{BLANK, Glyph, Line, gaps, lines, packed, spelling, words};
+use super::lines::{Glyph, Line, gaps, least_gap, lines, packed, spelling, words};
 use super::outcome::{Error, Reading};
 use super::symbols::shown;
 use super::words::Alphabet;
@@ -55,7 +55,7 @@ pub fn puzzle(text: &str) -> Result<Reading<Board>, Error> {
     let translate = |glyph: &Glyph| Glyph { symbol: letter(glyph.symbol, &drawing.key), ..*glyph };
     let rows: Vec<Line> =
         drawing.rows.iter().map(|row| row.iter().map(translate).collect()).collect();
-    let rows = without_margins(folded(rows, &mut notes));
+    let rows = folded(rows, &mut notes);
     check_symbols(&rows)?;
     check_rectangle(&rows)?;
     let squares = |row: &Line| row.iter().map(|glyph| Piece::from_letter(glyph.symbol)).collect();
@@ -121,44 +121,16 @@ fn folded(rows: Vec<Line>, notes: &mut Vec<String>) -> Vec<Line> {
     rows[0].chunks(side).map(|row| packed(row.to_vec())).collect()
 }
 
-/// Purpose: drops the blank cells around `rows`, as a spreadsheet or a comma at the end leaves
-/// them, unless blanks are how they show an empty square.
-///
-/// Contract: `without_margins : (listof Line) -> (listof Line)`
-fn without_margins(rows: Vec<Line>) -> Vec<Line> {
-    let is_blank = |glyph: &Glyph| glyph.symbol == BLANK;
-    let trim = |row: &Line| {
-        let mut cells: Line = row.iter().copied().skip_while(is_blank).collect();
-        while cells.pop_if(|last| is_blank(last)).is_some() {}
-        cells
-    };
-    let trimmed: Vec<Line> = rows.iter().map(trim).filter(|row| !row.is_empty()).collect();
-    let cells = || trimmed.iter().flatten();
-    if cells().any(|glyph| glyph.is_in(EMPTY)) && !cells().any(is_blank) { trimmed } else { rows }
-}
-
-/// Purpose: refuses the first symbol of `rows` that is neither a piece nor their way of showing an
-/// empty square. Light and dark squares may each have a way of their own.
+/// Purpose: refuses the first symbol of `rows` that is neither a piece nor their commonest way of
+/// showing an empty square.
 ///
 /// Contract: `check_symbols : (listof Line) -> Result<()>`
 fn check_symbols(rows: &[Line]) -> Result<(), Error> {
-    let mut shades = [Line::new(), Line::new()];
-    for (number, row) in rows.iter().enumerate() {
-        for (column, &glyph) in row.iter().enumerate().filter(|(_, g)| !g.is_in("KQRBNP")) {
-            shades[(number + column) % 2].push(glyph);
-        }
-    }
-    let count = |symbol: char| shades.iter().flatten().filter(|g| g.symbol == symbol).count();
-    let usual = EMPTY.chars().max_by_key(|&symbol| count(symbol));
-    let is_chequered = shades.iter().all(|shade| {
-        shade.len() > 1 && shade.iter().all(|g| g.is_in(EMPTY) && g.symbol == shade[0].symbol)
-    });
-    let is_stray = |glyph: &&Glyph| !glyph.is_in("KQRBNP") && Some(glyph.symbol) != usual;
-    match rows.iter().flatten().find(is_stray) {
-        Some(glyph) if !is_chequered => {
-            Err(glyph.refuse(&format!("\"{}\" is not a piece. {ADVICE}", shown(glyph.symbol))))
-        }
-        _ => Ok(()),
+    let glyphs = || rows.iter().flatten();
+    let empty = EMPTY.chars().max_by_key(|&it| glyphs().filter(|glyph| glyph.symbol == it).count());
+    match glyphs().find(|glyph| !glyph.is_in("KQRBNP") && Some(glyph.symbol) != empty) {
+        Some(it) => Err(it.refuse(&format!("\"{}\" is not a piece. {ADVICE}", shown(it.symbol)))),
+        None => Ok(()),
     }
 }
 
@@ -181,7 +153,7 @@ fn check_rectangle(rows: &[Line]) -> Result<(), Error> {
         )));
     }
     let is_full = rows.iter().flatten().all(|glyph| glyph.is_in("KQRBNP"));
-    let step = rows.iter().flat_map(|row| gaps(row)).min().unwrap_or(1);
+    let step = least_gap(rows);
     let is_ragged = |row: &&Line| {
         row[0].across != rows[0][0].across || gaps(row).iter().any(|&gap| gap != step)
     };

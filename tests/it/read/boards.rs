@@ -60,7 +60,6 @@ fn keyboards_and_word_processors_leave_no_trace() {
             "ｏ\nｏ　ｘ\nｏ　ｏ　ｏ\nｏ　ｏ　ｏ　ｏ",
             "⚫\u{FE0F}\n⚫\u{FE0F}⚪\u{FE0F}\n⚫⚫⚫\n⚫⚫⚫⚫",
             "[“o”, “ox”, “ooo”, “oooo”]",
-            "\x1b[1mo\x1b[0m\no \x1b[97;44mx\x1b[0m\no o o\no o o o",
         ],
     );
 }

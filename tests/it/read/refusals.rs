@@ -22,6 +22,7 @@ fn a_slip_is_refused_with_its_place_and_never_skipped() {
             ("o o o\no x o\no o o and so on", "line 3, column 7"),
             ("o o o\n// o o x\no x o", "line 2, column 1"),
             ("ooo\noo/\nox/o", "line 3, column 3"),
+            ("o\no \x1b[97;44mx\x1b[0m\no o o", "line 2, column "),
             ("o//ox", "line 1, column 3"),
             ("o,o,o\no,ox\no,o,o", "line 2, column 4"),
             ("Pge\nPeg Hole\nPeg Peg Peg", "line 1, column 1"),

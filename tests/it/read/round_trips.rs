@@ -96,8 +96,8 @@ proptest! {
     fn our_own_drawing_gives_back_the_game_marks_and_all(game in any_game()) {
         let marks = [Mark::Moving, Mark::Taken, Mark::Landing, Mark::Wrong];
         let marks: Vec<_> = peg::holes_of(&game.board).into_iter().zip(marks).collect();
-        for (marks, ink) in [(&[][..], Ink::Plain), (&marks, Ink::Colour)] {
-            let text = text::board(&game.board, game.jumps, marks, ink);
+        for marks in [&[][..], &marks] {
+            let text = text::board(&game.board, game.jumps, marks, Ink::Plain);
             let read = read::board(&text, None).map(|reading| reading.value);
             prop_assert_eq!(read, Ok(game.clone()), "{}", text);
         }
@@ -123,7 +123,7 @@ proptest! {
     #[test]
     fn a_puzzle_comes_back_in_every_style(board in any_puzzle()) {
         let sketch = chess::sketch_of(&board);
-        let own = text::puzzle(&board, &[(posn(1, 1), Mark::Moving)], Ink::Colour);
+        let own = text::puzzle(&board, &[(posn(1, 1), Mark::Moving)], Ink::Plain);
         let fen = (1..=8).rev().fold(sketch.clone(), |fen, run| {
             fen.replace(&".".repeat(run), &run.to_string())
         });

@@ -216,7 +216,7 @@ impl Game {
 /// Purpose: gives `capture` as a move of any game.
 ///
 /// Contract: `as_move : Capture -> Move`
-pub fn as_move(capture: Capture) -> Move {
+fn as_move(capture: Capture) -> Move {
     Move { from: capture.from, over: capture.to, to: capture.to }
 }
 

@@ -1,12 +1,13 @@
 //! Understanding a typed move, however it is punctuated.
 
 use anyhow::{Result, bail, ensure};
-use pegs::chess::{self, Capture, Piece};
+use pegs::chess::{self, Piece};
 use pegs::draw::svg::plain;
+use pegs::grid::Posn;
 use pegs::peg::{self, Move};
 use pegs::read;
 
-use crate::puzzle::game::{Game, as_move};
+use crate::puzzle::game::Game;
 
 /// Purpose: says how a move of `game` may be written, for someone who asks for help.
 ///
@@ -21,58 +22,54 @@ pub fn spellings(game: &Game) -> &'static str {
      in reading order (8)."
 }
 
-/// Purpose: lists the legal moves of `game` that `typed` could mean, or says why it is none. A jump
-/// is its two ends, its three holes, or just one end.
+/// Purpose: lists the legal moves of `game` that `typed` could mean, or says why it is none. A move
+/// is its two ends, or just one. A jump may also be its three holes.
 ///
 /// Contract: `meant : Game, string -> Result<(listof Move)>`
 pub fn meant(game: &Game, typed: &str) -> Result<Vec<Move>> {
-    if let Game::Chess(puzzle) = game {
-        return captures_meant(game, &puzzle.board, typed);
-    }
-    let (board, mut legal) = (plain(&game.rows().join("/")), game.moves());
-    let holes = places(typed).into_iter().map(|name| read::position(&name, &board));
-    let attempt = match holes.collect::<Result<Vec<_>, _>>()?[..] {
-        [end] => {
+    let place = |name: &String| match game {
+        Game::Chess(puzzle) => read::square(name, &puzzle.board),
+        _ => read::position(name, &plain(&game.rows().join("/"))),
+    };
+    let places: Vec<Posn> = places(typed).iter().map(place).collect::<Result<_, _>>()?;
+    let mut legal = game.moves();
+    let attempt = match (game, &places[..]) {
+        (Game::Chess(puzzle), &[at]) => {
+            legal.retain(|capture| is_called(&puzzle.board, capture, typed, at));
+            ensure!(!legal.is_empty(), "no capture fits {typed}. Give both squares to see why");
+            return Ok(legal);
+        }
+        (_, &[end]) => {
             legal.retain(|jump| jump.from == end || jump.to == end);
             ensure!(!legal.is_empty(), "no jump starts or ends at {end}");
             return Ok(legal);
         }
-        [from, to] => peg::jump((from.row, from.column), (to.row, to.column)),
-        [from, over, to] => Move { from, over, to },
+        (Game::Chess(_), &[from, to]) => Move { from, over: to, to },
+        (_, &[from, to]) => peg::jump((from.row, from.column), (to.row, to.column)),
+        (Game::Pegs(_) | Game::Judged(_), &[from, over, to]) => Move { from, over, to },
         _ => return Ok(Vec::new()),
     };
     if let Some(why) = game.why_illegal(attempt)? {
-        bail!("{why} (your move was {} to {})", attempt.from, attempt.to);
+        bail!("{why} (your move was {} to {})", game.place(attempt.from), game.place(attempt.to));
     }
     ensure!(legal.contains(&attempt), "that jump does not pass over {}", attempt.over);
     Ok(vec![attempt])
 }
 
-/// Purpose: lists the legal captures of `game`, on its `board`, that `typed` could mean: by two
-/// squares, by the first, or by a name such as `Nxb2`, with the piece's letter, its file or both.
+/// Purpose: tells whether `typed`, which names just the square `at`, means `capture` on `board`. Alone,
+/// that is the square of the piece that captures. After its letter, its file or an `x`, as in `Nxb2`,
+/// it is the square that is taken.
 ///
-/// Contract: `captures_meant : Game, chess::Board, string -> Result<(listof Move)>`
-fn captures_meant(game: &Game, board: &chess::Board, typed: &str) -> Result<Vec<Move>> {
-    let is_called = |capture: &Move, name| {
-        let letter = String::from_iter(chess::piece_at(board, capture.from).map(Piece::letter));
-        let file = game.place(capture.from).replace(|c: char| c.is_ascii_digit(), "");
-        ["", &letter, &letter.to_lowercase(), &file, &format!("{letter}{file}")].contains(&name)
-    };
-    let squares = places(typed).into_iter().map(|name| read::square(&name, board));
-    let mut legal = game.moves();
-    match squares.collect::<Result<Vec<_>, _>>()?[..] {
-        [to] if let Some(name) = taker(typed) => {
-            legal.retain(|capture| capture.to == to && is_called(capture, name));
-        }
-        [from] => legal.retain(|capture| capture.from == from),
-        [from, to] => match game.why_illegal(as_move(Capture { from, to }))? {
-            Some(why) => bail!(why),
-            None => legal.retain(|capture| (capture.from, capture.to) == (from, to)),
-        },
-        _ => return Ok(Vec::new()),
+/// Contract: `is_called : chess::Board, Move, string, Posn -> boolean`
+fn is_called(board: &chess::Board, capture: &Move, typed: &str, at: Posn) -> bool {
+    let start = typed.to_ascii_lowercase().find(&chess::square_name(board, at)).unwrap_or(0);
+    let letter = String::from_iter(chess::piece_at(board, capture.from).map(Piece::letter));
+    let file = chess::square_name(board, capture.from).replace(char::is_numeric, "");
+    let takers = ["", &letter, &letter.to_lowercase(), &file, &format!("{letter}{file}")];
+    match typed[..start].trim_matches(|it: char| !it.is_alphabetic()) {
+        "" => capture.from == at,
+        name => capture.to == at && takers.contains(&name.trim_end_matches(['x', 'X', ' '])),
     }
-    ensure!(!legal.is_empty(), "no capture fits {typed}. Give both squares to see why");
-    Ok(legal)
 }
 
 /// Purpose: lists the places that `typed` names, in order, each as `a3`, `3,1` or a hole's `4`.
@@ -88,19 +85,6 @@ fn places(typed: &str) -> Vec<String> {
     } else {
         names
     }
-}
-
-/// Purpose: gives what `typed` calls the capturing piece, if it is written as chess players do, with
-/// the square that is taken last: the `N` of `Nxb2` or of `Nb2`.
-///
-/// Contract: `taker : string -> string or false`
-fn taker(typed: &str) -> Option<&str> {
-    if let Some((name, _)) = typed.split_once(['x', 'X']) {
-        return Some(name.trim());
-    }
-    let (name, square) = typed.split_at_checked(1)?;
-    let is_letter = |text: &str| text.starts_with(|c: char| c.is_ascii_alphabetic());
-    (is_letter(name) && is_letter(square) && !is_letter(&square[1..])).then_some(name)
 }
 
 /// Purpose: lists the numbers in `text`, each with the letter just before it if it has one. An `x`
