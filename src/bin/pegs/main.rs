@@ -22,7 +22,6 @@ use clap::{CommandFactory, Parser, Subcommand};
 use common::terminal::{self, Status};
 #[cfg(feature = "instructor")]
 use instructor::{grade, gradescope, mark, seal, sign};
-use puzzle::{play, solve};
 
 /// What `pegs --help` shows below the commands.
 const EXAMPLES: &str = "\
@@ -86,15 +85,8 @@ enum ForStudents {
 /// The jobs that need no course.
 #[derive(Subcommand)]
 enum ForAnyone {
-    /// Solve a peg board
-    Solve(solve::SolveBoard),
-    /// Count the winning sequences of jumps on a peg board
-    Count(solve::CountBoard),
-    /// Play peg solitaire in the terminal
-    Play(play::PlayBoard),
-    /// Solve, count, play or make a Solitaire Chess puzzle
-    #[command(subcommand)]
-    Chess(Chess),
+    #[command(flatten)]
+    Puzzle(puzzle::PuzzleJob),
     /// Print a script that lets your shell complete pegs commands
     #[command(after_help = "Example:\n  pegs completions bash > pegs.bash && source pegs.bash")]
     Completions {
@@ -129,19 +121,6 @@ enum ForInstructors {
     /// For the author of an exercise: record its files as the ones that `reset` restores
     #[command(hide = true)]
     Seal(seal::Seal),
-}
-
-/// A chess command is one job on a Solitaire Chess puzzle.
-#[derive(Subcommand)]
-enum Chess {
-    /// Solve a puzzle
-    Solve(solve::SolvePuzzle),
-    /// Count a puzzle's winning sequences of captures
-    Count(solve::CountPuzzle),
-    /// Play a puzzle in the terminal
-    Play(play::PlayPuzzle),
-    /// Make a 4 by 4 puzzle that has exactly one solution
-    New(solve::NewPuzzle),
 }
 
 /// Purpose: does what the command line asks, and turns the result into an exit status.
@@ -205,13 +184,7 @@ fn run(command: Command) -> Result<Status> {
             ForStudents::Update(job) => job.run(),
         },
         Command::Anyone(job) => match job {
-            ForAnyone::Solve(job) => job.run(),
-            ForAnyone::Count(job) => job.run(),
-            ForAnyone::Play(job) => job.run(),
-            ForAnyone::Chess(Chess::Solve(job)) => job.run(),
-            ForAnyone::Chess(Chess::Count(job)) => job.run(),
-            ForAnyone::Chess(Chess::Play(job)) => job.run(),
-            ForAnyone::Chess(Chess::New(job)) => job.run(),
+            ForAnyone::Puzzle(job) => job.run(),
             ForAnyone::Completions { shell } => print_completions(shell),
         },
         #[cfg(feature = "instructor")]

@@ -5,14 +5,14 @@ use std::time::Duration;
 use anyhow::{Result, anyhow, ensure};
 use pegs::draw::player::{self, Answer};
 use pegs::draw::svg::{self, escaped};
-use pegs::fast::{self, Budget, Method, Outcome};
+use pegs::fast::{self, Budget, Method, Outcome, first_holes};
 use pegs::peg::{self, Jumps};
 use pegs::{chess, search};
 
 use super::drawing::Drawing;
 use super::material::Material;
 use super::stepper::stepper;
-use crate::puzzle::page::{Settled, first_holes, of_case, settled};
+use crate::puzzle::page::{Settled, of_case, settled};
 
 /// How long one search may take. It is generous, so that a slow machine builds the same book.
 const PATIENCE: Duration = Duration::from_secs(120);
