@@ -1,21 +1,21 @@
-//! Asking a team's `answer` about some cases. Its replies are judged elsewhere.
+//! Asking a team's `answer` about some cases. Its replies are judged outside its process.
 //!
 //! Only the forms of the calls are compiled. Their literals come as input, so no file that a team's
 //! tests can read holds a case.
 
-use std::io;
+use std::collections::BTreeSet;
+use std::{io, mem};
 
-use super::child::{self, Limits, Run};
+use super::child::{self, Execution};
 use super::compiler::Workspace;
-use super::judge::attempt::Attempt;
-use super::judge::referee::{Case, Move};
 use super::libtest;
 use super::programs::CALLER;
+use super::referee::Referee;
+use super::referee::attempt::Attempt;
+use super::referee::cases::{Case, WrittenMove};
 use super::stop::Stop;
+use crate::limits::Limits;
 use crate::rust::{self, TokenKind};
-
-/// The test that runs the team's tests on each mutant.
-pub const SUPERVISE: &str = "#[test] fn supervise() { ::pegs_driver::supervise() }";
 
 /// How many of the driver's laps a mutant may take on all its cases together.
 const LAPS: usize = 20;
@@ -28,16 +28,17 @@ pub struct Caller<'a> {
     pub program: Result<String, Stop>,
     /// The forms of the calls that it can make.
     pub forms: Vec<String>,
+    /// What it may use on one list of cases.
+    pub limits: Limits,
+    /// Who judges its answers.
+    pub referee: &'a Referee,
 }
 
 /// Purpose: lists the forms of the calls of `cases`, each once.
 ///
 /// Contract: `forms : (listof Case) -> (listof string)`
-pub fn forms<'a>(cases: impl IntoIterator<Item = &'a Case>) -> Vec<String> {
-    let mut forms = Vec::from_iter(cases.into_iter().map(|case| parted(&case.call).0));
-    forms.sort();
-    forms.dedup();
-    forms
+pub fn forms(cases: &[Case]) -> Vec<String> {
+    BTreeSet::from_iter(cases.iter().map(|case| parted(&case.call).0)).into_iter().collect()
 }
 
 /// Purpose: writes the module that calls the `answer` of the crate `name` in each of `forms`. A
@@ -45,15 +46,14 @@ pub fn forms<'a>(cases: impl IntoIterator<Item = &'a Case>) -> Vec<String> {
 ///
 /// Contract: `module : string, Case or false, (listof string) -> string`
 pub fn module(name: &str, sample: Option<&Case>, forms: &[String]) -> String {
-    let Some(Case { move_type, call, .. }) = sample else { return SUPERVISE.into() };
+    let Some(Case { move_type, call, .. }) = sample else { return String::new() };
     let arms: String =
         (0..).zip(forms).map(|(number, it)| format!("{number} => {it},\n")).collect();
     format!(
         "pub use {name}::answer;
 fn sample() -> Option<Vec<{move_type}>> {{ {call} }}
 fn call(form: usize) -> Option<Vec<{move_type}>> {{ match form {{\n{arms} _ => unreachable!() }} }}
-#[test] fn run() {{ ::pegs_driver::drive(|form| ::pegs_driver::written(call(form))) }}
-{SUPERVISE}"
+#[test] fn run() {{ ::pegs_driver::drive(|form| ::pegs_driver::written(call(form))) }}"
     )
 }
 
@@ -85,63 +85,59 @@ fn parted(call: &str) -> (String, Vec<String>) {
 }
 
 impl Caller<'_> {
-    /// Purpose: tries `cases`, all within `limits`, and with the search on or off as `with_search`
-    /// says. After a crash it goes on, but after a limit it stops.
+    /// Purpose: gives its judged attempts at `cases`.
     ///
-    /// Contract: `ask : Caller, (listof Case), Limits, boolean -> io::Result<(listof Attempt)>`
-    pub fn ask(
-        &self,
-        cases: &[Case],
-        mut limits: Limits,
-        with_search: bool,
-    ) -> io::Result<Vec<Attempt>> {
-        let mut replies = Vec::new();
-        let settings: &[_] = if with_search { &[] } else { &[("PEGS_NO_SEARCH", 1)] };
-        while let (Ok(program), left @ [_, ..]) = (&self.program, &cases[replies.len()..]) {
+    /// Contract: `ask : Caller, (listof Case) -> io::Result<(listof Attempt)>`
+    pub fn ask(&self, cases: &[Case]) -> io::Result<Vec<Attempt>> {
+        self.referee.judged(self.try_all(cases, &[])?)
+    }
+
+    /// Purpose: tries `cases` with the driver's `settings`. After a crash it goes on, but after a
+    /// limit it stops.
+    ///
+    /// Contract: `try_all : Caller, (listof Case), (listof (string, number))
+    /// -> io::Result<(listof Attempt)>`
+    pub fn try_all(&self, cases: &[Case], settings: &[(&str, usize)]) -> io::Result<Vec<Attempt>> {
+        let (mut attempts, mut limits) = (Vec::new(), self.limits);
+        while let (Ok(program), left @ [_, ..]) = (&self.program, &cases[attempts.len()..]) {
             let run = self.run(program, left, settings, limits)?;
             if run.transcript.messages.is_empty() {
                 self.space.prove()?;
             }
-            replies.extend(read(&run).into_iter().take(left.len()));
+            attempts.extend(answered(&run, left));
+            attempts.extend(cases.get(attempts.len()).map(|case| cut_short(&run, case)));
             limits.seconds -= run.seconds;
             if run.limit.is_some() || run.stop() == Stop::OutOfMemory {
                 break;
             }
         }
-        let otherwise = self.program.clone().err().unwrap_or(Stop::NotTried);
-        replies.resize(cases.len(), (Err(otherwise), String::new()));
-        Ok(attempts(cases, replies))
+        let stop = self.program.clone().err().unwrap_or(Stop::NotTried);
+        attempts
+            .extend(cases[attempts.len()..].iter().map(|it| Attempt::stopped(it, stop.clone())));
+        Ok(attempts)
     }
 
     /// Purpose: tries the mutant with this `number`, or the code as it is for 0, on as many of the
-    /// first `cases` as a little work is enough for, within `limits`.
+    /// first `cases` as a little work is enough for.
     ///
-    /// Contract: `ask_mutant : Caller, number, (listof Case), Limits -> io::Result<(listof Attempt)>`
-    pub fn ask_mutant(
-        &self,
-        number: usize,
-        cases: &[Case],
-        limits: Limits,
-    ) -> io::Result<Vec<Attempt>> {
+    /// Contract: `try_mutant : Caller, number, (listof Case) -> io::Result<(listof Attempt)>`
+    pub fn try_mutant(&self, number: usize, cases: &[Case]) -> io::Result<Vec<Attempt>> {
         let Ok(program) = &self.program else { return Ok(Vec::new()) };
         let settings = [("PEGS_MUTANT", number), ("PEGS_LAPS", LAPS)];
-        let mut replies = read(&self.run(program, cases, &settings, limits)?);
-        // The last is about the case on which it was cut short, if any.
-        replies.pop();
-        Ok(attempts(cases, replies))
+        Ok(answered(&self.run(program, cases, &settings, self.limits)?, cases))
     }
 
     /// Purpose: runs `program` once on `cases`, with the driver's `settings`, within `limits`.
     ///
     /// Contract: `run : Caller, string, (listof Case), (listof (string, number)), Limits
-    /// -> io::Result<Run>`
+    /// -> io::Result<Execution>`
     fn run(
         &self,
         program: &str,
         cases: &[Case],
         settings: &[(&str, usize)],
         limits: Limits,
-    ) -> io::Result<Run> {
+    ) -> io::Result<Execution> {
         let mut command = libtest::command(self.space, program, [&*format!("{CALLER}::run")]);
         command.envs(settings.iter().map(|(name, number)| (name, number.to_string())));
         let written = |case: &Case| {
@@ -153,47 +149,44 @@ impl Caller<'_> {
     }
 }
 
-/// Purpose: pairs each of `cases` with its one of `replies`, as far as those go.
+/// Purpose: gives the attempts at as many of `cases` as `run` has replied to.
 ///
-/// Contract: `attempts : (listof Case), (listof Reply) -> (listof Attempt)`
-fn attempts(cases: &[Case], replies: Vec<Reply>) -> Vec<Attempt> {
-    let attempt =
-        |(case, (answer, printed))| Attempt { answer, printed, ..Attempt::new(case, None) };
-    cases.iter().zip(replies).map(attempt).collect()
-}
-
-/// A reply is what `answer` gave or why it gave nothing, and what it printed.
-type Reply = (Result<Option<Vec<Move>>, Stop>, String);
-
-/// Purpose: lists the replies in `run`, and then the one for whatever case it was cut short on.
-///
-/// Contract: `read : Run -> (listof Reply)`
-fn read(run: &Run) -> Vec<Reply> {
-    let (mut replies, mut printed, mut signs_of_life) = (Vec::new(), String::new(), 0);
-    let mut last_reply = 0.0;
+/// Contract: `answered : Execution, (listof Case) -> (listof Attempt)`
+fn answered(run: &Execution, cases: &[Case]) -> Vec<Attempt> {
+    let (mut attempts, mut printed) = (Vec::new(), String::new());
     for message in run.transcript.messages.iter().filter(|message| message.text != "ready") {
         printed += &message.printed;
         let (topic, rest) = message.text.split_once('\n').unwrap_or((&message.text, ""));
+        let (place, words) = rest.split_once('\n').unwrap_or_default();
         let answer = match topic {
             "none" => Ok(None),
-            "some" => Ok(Some(rest.lines().map(Move::new).collect())),
-            "panic" => {
-                let (place, words) = rest.split_once('\n').unwrap_or_default();
-                Err(Stop::of_panic(place, words))
-            }
-            _ => {
-                signs_of_life += 1;
-                continue;
-            }
+            "some" => Ok(Some(rest.lines().map(WrittenMove::new).collect())),
+            "panic" => Err(Stop::of_panic(place, words)),
+            _ => continue,
         };
-        replies.push((answer, std::mem::take(&mut printed)));
-        (signs_of_life, last_reply) = (0, message.seconds);
+        let Some(case) = cases.get(attempts.len()) else { break };
+        attempts.push(Attempt {
+            answer,
+            printed: mem::take(&mut printed),
+            ..Attempt::new(case, None)
+        });
     }
+    attempts
+}
+
+/// Purpose: gives the attempt at `case`, on which `run` was cut short.
+///
+/// Contract: `cut_short : Execution, Case -> Attempt`
+fn cut_short(run: &Execution, case: &Case) -> Attempt {
+    let messages = Vec::from_iter(&run.transcript.messages);
+    let start = messages.iter().rposition(|it| it.text != "searching").map_or(0, |last| last + 1);
+    let (earlier, signs_of_life) = messages.split_at(start);
     // One call of the search may be the way into an endless loop. A search that goes on being
-    // called, and never overflows its stack, is working through its moves. And a case that was
-    // left only a part of the time cannot be blamed for needing more.
-    let is_slow = signs_of_life > 1 || last_reply > run.seconds / 5.0;
-    let stop = if run.stop() == Stop::NeverEnds && is_slow { Stop::TooSlow } else { run.stop() };
-    replies.push((Err(stop), printed + &run.transcript.rest()));
-    replies
+    // called, and never overflows its stack, is working through its moves.
+    let stop = match run.stop_after(earlier.last().map_or(0.0, |it| it.seconds)) {
+        Stop::NeverEnds if signs_of_life.len() > 1 => Stop::TooSlow,
+        stop => stop,
+    };
+    let printed = String::from_iter(signs_of_life.iter().map(|it| it.printed.as_str()));
+    Attempt { printed: printed + &run.transcript.rest(), ..Attempt::stopped(case, stop) }
 }

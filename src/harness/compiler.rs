@@ -1,13 +1,15 @@
 //! Calling `rustc` on a student's files, in a folder of their own.
 
-use std::env::consts::EXE_SUFFIX;
-use std::hash::{BuildHasher, RandomState};
-use std::path::{Component, Path, PathBuf};
+use std::env::consts::EXE_EXTENSION;
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::{env, fs, io, path};
+use std::{env, io};
 
-use super::child::{self, Limits, Run};
+use super::child::{self, Execution};
+use super::folder::{self, Folder};
 use super::stop::{Stop, opening};
+use crate::limits::Limits;
 
 /// What the compiler may use on one crate.
 const COMPILING: Limits = Limits { seconds: 60.0, megabytes: 2048 };
@@ -19,9 +21,6 @@ const FLAGS: &str = "--edition=2024 --color=never -Awarnings -Ccodegen-units=1 -
 /// What the system says when it lacks room for a file, or for a process.
 const SHORTAGES: [&str; 4] =
     ["No space left", "not enough space", "quota exceeded", "temporarily unavailable"];
-
-/// A folder is a new one, with a name that nobody can guess. Dropping it deletes it.
-pub struct Folder(pub PathBuf);
 
 /// An access is what a program may use. Each file and folder keeps its own path.
 #[derive(Default)]
@@ -45,6 +44,11 @@ pub struct Compiler {
     standard: String,
     /// The folder that holds every workspace.
     scratch: Folder,
+    /// The folder in which our own code is kept, once it has been compiled.
+    pub(super) cache: PathBuf,
+    /// Whether its work on a team's code is kept there too. That is only for a student's own
+    /// computer: in grading, no project may see what another has left.
+    pub(super) is_at_home: bool,
     /// How programs are started.
     launcher: Launcher,
 }
@@ -55,47 +59,10 @@ pub struct Workspace<'a> {
     /// The folder.
     pub folder: Folder,
     /// A folder of compiled libraries, which can be read from here.
-    libraries: Option<&'a Path>,
-    /// The folder in which the compiler keeps its work for the next time, if it does.
-    pub(super) earlier: Option<PathBuf>,
-}
-
-impl Folder {
-    /// Purpose: makes a folder in `parent`, which other users may use as far as `mode` allows.
-    ///
-    /// Contract: `new : Path, number -> io::Result<Folder>`
-    pub fn new(parent: &Path, mode: u32) -> io::Result<Folder> {
-        let name = format!("pegs-{:016x}", RandomState::new().hash_one(0));
-        let path = path::absolute(parent)?.join(name);
-        fs::create_dir(&path).map_err(|error| unwritten(&path, &error))?;
-        permit(&path, mode)?;
-        Ok(Folder(path))
-    }
-
-    /// Purpose: writes `bytes` to the file `name` in this folder, and gives its whole path.
-    ///
-    /// Contract: `put : Folder, string, (listof byte) -> io::Result<PathBuf>`
-    pub fn put(&self, name: &str, bytes: impl AsRef<[u8]>) -> io::Result<PathBuf> {
-        if !Path::new(name).components().all(|part| matches!(part, Component::Normal(_))) {
-            return Err(io::Error::new(io::ErrorKind::InvalidFilename, format!("bad name {name}")));
-        }
-        let path = self.0.join(name);
-        fs::create_dir_all(path.parent().unwrap_or(&path))
-            .and_then(|()| fs::write(&path, bytes))
-            .map_err(|error| unwritten(&path, &error))?;
-        let mut below = path.ancestors().take_while(|&place| place != self.0);
-        below.try_for_each(|place| permit(place, 0o777))?;
-        Ok(path)
-    }
-}
-
-impl Drop for Folder {
-    /// Purpose: deletes the folder, as far as that can be done.
-    ///
-    /// Contract: `drop : Folder -> ()`
-    fn drop(&mut self) {
-        let _: io::Result<()> = fs::remove_dir_all(&self.0);
-    }
+    libraries: Option<PathBuf>,
+    /// The folder in which the compiler keeps its work for the next time, if it does, and the lock
+    /// on that.
+    earlier: Option<(PathBuf, File)>,
 }
 
 impl Compiler {
@@ -117,7 +84,19 @@ impl Compiler {
             command.current_dir(&access.folder);
             command
         });
-        Ok(Compiler { sysroot: sysroot.into(), standard: standard.into(), scratch, launcher })
+        let (sysroot, standard, cache) = (sysroot.into(), standard.into(), scratch.0.clone());
+        Ok(Compiler { sysroot, standard, scratch, cache, is_at_home: false, launcher })
+    }
+
+    /// Purpose: finds Rust, and keeps our own code below `parent` once it is compiled, apart from
+    /// what any other Rust has made. If it `is_at_home`, it keeps its work on a team's code too.
+    ///
+    /// Contract: `keeping : Path, boolean -> io::Result<Compiler>`
+    pub fn keeping(parent: &Path, is_at_home: bool) -> io::Result<Compiler> {
+        let found = Compiler::find(parent)?;
+        let installed = fs::metadata(found.tool("rustc")).and_then(|it| it.modified()).ok();
+        let cache = folder::kept(parent, "rust", &(&found.sysroot, installed), |_| Ok(()))?;
+        Ok(Compiler { cache, is_at_home, ..found })
     }
 
     /// Purpose: gives the same compiler, with every program started by `launcher`.
@@ -134,15 +113,37 @@ impl Compiler {
     ///
     /// Contract: `tool : Compiler, string -> PathBuf`
     pub fn tool(&self, name: &str) -> PathBuf {
-        self.sysroot.join("bin").join(format!("{name}{EXE_SUFFIX}"))
+        self.sysroot.join("bin").join(file_of(name))
     }
 
     /// Purpose: makes an empty workspace from which `libraries` can be read.
     ///
     /// Contract: `workspace : Compiler, Path or false -> io::Result<Workspace>`
-    pub fn workspace<'a>(&'a self, libraries: Option<&'a Path>) -> io::Result<Workspace<'a>> {
-        let folder = Folder::new(&self.scratch.0, 0o777)?;
+    pub fn workspace(&self, libraries: Option<&Path>) -> io::Result<Workspace<'_>> {
+        let (folder, libraries) = (Folder::new(&self.scratch.0, 0o777)?, libraries.map(Into::into));
         Ok(Workspace { compiler: self, folder, libraries, earlier: None })
+    }
+
+    /// Purpose: makes an empty workspace for a team's code, which is linked to the kept `libraries`.
+    /// At home it has the same path each time, unless another trial is using that, since only then
+    /// does the compiler reuse its earlier work.
+    ///
+    /// Contract: `workspace_for : Compiler, Path -> io::Result<Workspace>`
+    pub fn workspace_for(&self, libraries: &Path) -> io::Result<Workspace<'_>> {
+        let mut space = self.workspace(Some(libraries))?;
+        let lasting = libraries.with_extension("work");
+        if self.is_at_home
+            && let Ok(lock) = File::create(libraries.with_extension("lock"))
+            && lock.try_lock().is_ok()
+        {
+            // A trial that was interrupted has left its files here.
+            let _: io::Result<()> = fs::remove_dir_all(&lasting);
+            if fs::rename(&space.folder.0, &lasting).is_ok() {
+                space.folder.0 = lasting;
+                space.earlier = Some((libraries.with_extension("earlier"), lock));
+            }
+        }
+        Ok(space)
     }
 
     /// Purpose: checks that there is room on the disk, and that a program can be built and run.
@@ -191,6 +192,19 @@ impl Workspace<'_> {
         Ok(Err(Stop::Uncompiled(limit.unwrap_or_else(|| opening(&said)))))
     }
 
+    /// Purpose: compiles `source`, which is no team's, with `options` into the file `made`. That
+    /// may lie in any folder on the same disk. A failure is an error.
+    ///
+    /// Contract: `make : Workspace, string, Path, (listof string) -> io::Result<()>`
+    pub(super) fn make(&self, source: &str, made: &Path, options: &[&str]) -> io::Result<()> {
+        let name = made.file_name().unwrap_or_default().to_string_lossy();
+        let options = Vec::from_iter(options.iter().map(|it| it.to_string()));
+        self.folder.put("main.rs", source)?;
+        let built = self.compile("main.rs", &name, &options)?;
+        built.map_err(|stop| io::Error::other(stop.words()))?;
+        fs::rename(self.folder.0.join(file_of(&name)), made.with_file_name(file_of(&name)))
+    }
+
     /// Purpose: checks that the machine is sound, before something odd is blamed on a student.
     ///
     /// Contract: `prove : Workspace -> io::Result<()>`
@@ -198,22 +212,17 @@ impl Workspace<'_> {
         self.compiler.prove()
     }
 
-    /// Purpose: makes the command that runs the program `made`, which may change only `writable`.
+    /// Purpose: makes the command that runs `program` here, which may change only `writable`. Its
+    /// path may start from this folder, and needs no `.exe`.
     ///
-    /// Contract: `command : Workspace, string, Path or false -> Command`
-    pub fn command(&self, made: &str, writable: Option<&Path>) -> Command {
-        self.launch(&self.folder.0.join(format!("{made}{EXE_SUFFIX}")), writable)
-    }
-
-    /// Purpose: makes the command that runs `program` here, which may change only `writable`.
-    ///
-    /// Contract: `launch : Workspace, Path, Path or false -> Command`
-    fn launch(&self, program: &Path, writable: Option<&Path>) -> Command {
+    /// Contract: `command : Workspace, Path, Path or false -> Command`
+    pub fn command(&self, program: impl AsRef<Path>, writable: Option<&Path>) -> Command {
         let (folder, compiler) = (self.folder.0.clone(), self.compiler);
+        let program = folder.join(program).with_extension(EXE_EXTENSION);
         let mut readable = vec![compiler.tool("rustc"), compiler.sysroot.join("lib")];
-        readable.extend(self.libraries.into_iter().chain([&*folder]).map(PathBuf::from));
+        readable.extend(self.libraries.iter().chain([&folder]).cloned());
         let writable = writable.into_iter().map(PathBuf::from).collect();
-        let mut command = (compiler.launcher)(program, &Access { folder, readable, writable });
+        let mut command = (compiler.launcher)(&program, &Access { folder, readable, writable });
         command.envs([("CARGO_PKG_NAME", "project"), ("CARGO_PKG_VERSION", "0.0.0")]);
         command.env("CARGO_MANIFEST_DIR", &self.folder.0);
         command
@@ -221,24 +230,22 @@ impl Workspace<'_> {
 
     /// Purpose: runs the compiler on `root` with `options`, to make `made`.
     ///
-    /// Contract: `rustc : Workspace, string, string, (listof string) -> io::Result<Run>`
-    fn rustc(&self, root: &str, made: &str, options: &[String]) -> io::Result<Run> {
-        let mut rustc = self.launch(&self.compiler.tool("rustc"), Some(&self.folder.0));
+    /// Contract: `rustc : Workspace, string, string, (listof string) -> io::Result<Execution>`
+    fn rustc(&self, root: &str, made: &str, options: &[String]) -> io::Result<Execution> {
+        let mut rustc = self.command(self.compiler.tool("rustc"), Some(&self.folder.0));
         rustc.args(FLAGS.split(' '));
         if cfg!(target_os = "linux") {
             // Linking is much quicker when the standard library is not copied into each program.
             rustc.arg("-Cprefer-dynamic");
             rustc.arg(format!("-Clink-arg=-Wl,-rpath,{}", self.compiler.standard));
         }
-        if let Some(earlier) = &self.earlier {
+        if let Some((earlier, _)) = &self.earlier {
             // In small parts that stay apart, only the parts that have changed are compiled again.
             rustc.args(["-Ccodegen-units=256", "-Clto=off"]);
             rustc.arg(format!("-Cincremental={}", earlier.join(made).display()));
         }
-        match made.ends_with(".rlib") {
-            true => rustc.args(["--crate-type=rlib", "-o", made]),
-            false => rustc.arg("-o").arg(format!("{made}{EXE_SUFFIX}")),
-        };
+        rustc.args(made.ends_with(".rlib").then_some("--crate-type=rlib"));
+        rustc.arg("-o").arg(file_of(made));
         // A name that starts in this way would be taken for an option, or for a file of options.
         let prefix = if root.starts_with(['-', '@']) { "./" } else { "" };
         rustc.args(options).arg(format!("{prefix}{root}"));
@@ -246,19 +253,13 @@ impl Workspace<'_> {
     }
 }
 
-/// Purpose: says that `path` could not be written, because of `error`.
+/// Purpose: names the file of `made`, which is a library if it ends in `.rlib`, or else a program.
 ///
-/// Contract: `unwritten : Path, io::Error -> io::Error`
-fn unwritten(path: &Path, error: &io::Error) -> io::Error {
-    io::Error::new(error.kind(), format!("could not write {}: {error}", path.display()))
-}
-
-/// Purpose: sets who may use `path`, since a sandbox may belong to another user.
-///
-/// Contract: `permit : Path, number -> io::Result<()>`
-#[cfg_attr(not(unix), expect(unused_variables))]
-fn permit(path: &Path, mode: u32) -> io::Result<()> {
-    #[cfg(unix)]
-    fs::set_permissions(path, std::os::unix::fs::PermissionsExt::from_mode(mode))?;
-    Ok(())
+/// Contract: `file_of : string -> PathBuf`
+pub fn file_of(made: &str) -> PathBuf {
+    if made.ends_with(".rlib") {
+        made.into()
+    } else {
+        Path::new(made).with_extension(EXE_EXTENSION)
+    }
 }

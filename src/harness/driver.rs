@@ -1,12 +1,11 @@
 //! The library that is linked to a team's project. It is no module of `pegs`.
 //!
-//! It calls `answer` and reports what that gave, switches a mutant on, and runs the tests on each
-//! mutant. It passes no judgement. It also stands in for `pretty_assertions`.
+//! It calls `answer` and reports what that gave, and it switches a mutant on. It passes no
+//! judgement. It also stands in for `pretty_assertions`.
 //!
 //! A mutant may never end. So its work is counted, in laps, which are the same on every computer.
 
-use std::io::{BufRead, BufReader, Write};
-use std::process::{Command, Stdio};
+use std::io::Write;
 use std::str::FromStr;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::{LazyLock, Mutex};
@@ -68,7 +67,9 @@ pub fn is_chosen(number: usize) -> bool {
         IS_PLAIN.store(true, Ordering::Relaxed);
         return false;
     };
-    let passes = 1 + PASSES.fetch_add(1, Ordering::Relaxed);
+    // This is far quicker than `fetch_add`, and miscounts only for a team that starts threads.
+    let passes = 1 + PASSES.load(Ordering::Relaxed);
+    PASSES.store(passes, Ordering::Relaxed);
     if passes % LAP == 0 {
         tell("lap");
         if setting("PEGS_LAPS").is_some_and(|most| passes / LAP >= most) {
@@ -178,45 +179,6 @@ pub fn drive(call: fn(usize) -> String) {
         SEARCHING.store(false, Ordering::Relaxed);
         tell(&panic::catch_unwind(|| call(form)).unwrap_or_else(|_| PANIC.lock().unwrap().clone()));
     }
-}
-
-/// Purpose: reports, for each of as many mutants as `PEGS_MUTANTS` says, whether a test notices it.
-/// Each line of the input names a program and its tests. If those fail as they are, it says nothing.
-///
-/// Contract: `supervise : -> ()`
-pub fn supervise() {
-    let input = io::read_to_string(io::stdin()).unwrap_or_default();
-    let suites = Vec::from_iter(input.lines().map(|line| Vec::from_iter(line.split(' '))));
-    let usual = suites.iter().map(|suite| laps(suite, 0, usize::MAX));
-    let Some(usual) = usual.collect::<Option<Vec<usize>>>() else { return };
-    for number in 1..=setting("PEGS_MUTANTS").unwrap_or(0) {
-        // A mutant that makes the tests far slower is noticed too.
-        let passes = |(suite, usual): (&Vec<_>, _)| laps(suite, number, 4 * usual + 8).is_some();
-        tell(if suites.iter().zip(usual.clone()).all(passes) { "unnoticed" } else { "noticed" });
-    }
-}
-
-/// Purpose: runs `suite`, which is a program and then its tests, on the mutant with this `number`.
-/// It gives how many laps they took, if all pass in fewer than `most`.
-///
-/// Contract: `laps : (listof string), number, number -> number or false`
-fn laps(suite: &[&str], number: usize, most: usize) -> Option<usize> {
-    let program = format!("{}{}", suite[0], env::consts::EXE_SUFFIX);
-    let mut command = Command::new(env::current_dir().unwrap().join(program));
-    // In this format a failure comes with the name of its test, which no test prints by accident.
-    command.args(["--exact", "--test-threads=1", "--format=terse"]).args(&suite[1..]);
-    command.env("PEGS_MUTANT", number.to_string()).env("PEGS_LAPS", most.to_string());
-    command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::null());
-    let (mut child, mut laps) = (command.spawn().unwrap(), 0);
-    for line in BufReader::new(child.stdout.take()?).split(b'\n').map_while(Result::ok) {
-        laps += usize::from(line == b"\x1elap");
-        let failed = line.strip_suffix(b" --- FAILED");
-        if suite[1..].iter().any(|name| failed == Some(name.as_bytes())) {
-            // A later test may be slow, and this fails only if the program has ended already.
-            let _ = child.kill();
-        }
-    }
-    child.wait().unwrap().success().then_some(laps)
 }
 
 /// Purpose: sends `text` to the harness, as a message.

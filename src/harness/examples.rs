@@ -15,8 +15,8 @@ const RUN: [&str; 5] = ["rust", "should_panic", "edition2021", "edition2024", "s
 /// How many examples of one crate are run.
 const MOST: usize = 200;
 
-/// An example is one fence of code in a doc comment.
-pub struct Example {
+/// A doc example is one fence of code in a doc comment.
+pub struct DocExample {
     /// What it stands above, and on which line.
     pub name: String,
     /// The path of its file.
@@ -29,8 +29,8 @@ pub struct Example {
 
 /// Purpose: lists the examples in the modules of `source`.
 ///
-/// Contract: `all : Source -> (listof Example)`
-pub fn all(source: &Source) -> Vec<Example> {
+/// Contract: `all : Source -> (listof DocExample)`
+pub fn all(source: &Source) -> Vec<DocExample> {
     let in_module = |path| {
         let comments = rust::comments(&source.files[path]).into_iter();
         comments.filter(|it| it.is_doc).flat_map(move |comment| in_comment(path, &comment))
@@ -51,8 +51,8 @@ pub fn in_place(message: &str) -> String {
 
 /// Purpose: lists the examples in `comment`, which is in the file at `path`.
 ///
-/// Contract: `in_comment : string, Comment -> (listof Example)`
-fn in_comment(path: &str, comment: &Comment) -> Vec<Example> {
+/// Contract: `in_comment : string, Comment -> (listof DocExample)`
+fn in_comment(path: &str, comment: &Comment) -> Vec<DocExample> {
     let subject = comment.subject.as_ref().map_or(path, |subject| &subject.name);
     let (mut examples, mut lines) = (Vec::new(), comment.lines.iter());
     while let Some(opening) = lines.next().filter(|_| examples.len() < MOST) {
@@ -62,7 +62,7 @@ fn in_comment(path: &str, comment: &Comment) -> Vec<Example> {
         let labels: Vec<&str> = label.split([',', ' ']).filter(|it| !it.is_empty()).collect();
         if labels.iter().all(|label| RUN.contains(label)) {
             let must_panic = labels.contains(&"should_panic");
-            examples.push(Example {
+            examples.push(DocExample {
                 name: format!("{subject} (line {})", opening.number),
                 file: path.into(),
                 module: "\n".repeat(opening.number - 1) + &test(&code, must_panic),

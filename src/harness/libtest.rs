@@ -6,10 +6,11 @@ use std::collections::BTreeMap;
 use std::io;
 use std::process::Command;
 
-use super::child::{self, Limits, Run};
+use super::child::{self, Execution};
 use super::compiler::Workspace;
 use super::examples;
 use super::stop::{Stop, opening};
+use crate::limits::Limits;
 
 /// How many tests of one program are run.
 const MOST: usize = 500;
@@ -41,6 +42,8 @@ pub struct Suite<'a> {
     pub(super) space: &'a Workspace<'a>,
     /// The tests. Those that did not compile have their stop already.
     pub tests: Vec<Test>,
+    /// The program that can call a project's `answer`, or why there is none.
+    pub caller: Result<String, Stop>,
 }
 
 impl Suite<'_> {
@@ -68,20 +71,20 @@ impl Suite<'_> {
         Ok(tests)
     }
 
-    /// Purpose: gives the tests if all pass when each program runs them in one process, within a
-    /// short turn of `limits`. That is quicker than [`Suite::run`], but keeps nothing that they print.
+    /// Purpose: tells whether all the tests pass when each program runs them in one process, within
+    /// a short turn of `limits`. That is quicker than [`Suite::run`], but keeps nothing that they print.
     ///
-    /// Contract: `pass_together : Suite, Limits -> io::Result<(listof Test) or false>`
-    pub fn pass_together(&self, limits: Limits) -> io::Result<Option<Vec<Test>>> {
+    /// Contract: `pass_together : Suite, Limits -> io::Result<boolean>`
+    pub fn pass_together(&self, limits: Limits) -> io::Result<bool> {
         for (program, names) in by_program(&self.tests) {
             let turn = Limits { seconds: limits.seconds / TURNS as f64, ..limits };
             let all = format!("test result: ok. {} passed", names.len());
             let run = child::run(command(self.space, program, names), turn, "")?;
             if !run.succeeded || !run.transcript.all().contains(&all) {
-                return Ok(None);
+                return Ok(false);
             }
         }
-        Ok(Some(self.tests.clone()))
+        Ok(true)
     }
 
     /// Purpose: gives the tests without running them: all, or `only_ignored` ones.
@@ -173,8 +176,8 @@ pub fn list(
 /// Purpose: tells why the one test of `run` failed, if it did, and picks what the test itself
 /// printed out of the whole `output`.
 ///
-/// Contract: `read : Run, string -> (Stop or false, string)`
-fn read<'a>(run: &Run, output: &'a str) -> (Option<Stop>, &'a str) {
+/// Contract: `read : Execution, string -> (Stop or false, string)`
+fn read<'a>(run: &Execution, output: &'a str) -> (Option<Stop>, &'a str) {
     let own = output.split_once(" ... ").map_or(output, |(_, own)| own);
     if let Some((printed, _)) = own.rsplit_once("ok\n\ntest result: ok. 1 passed")
         && run.succeeded

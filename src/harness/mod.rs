@@ -5,52 +5,52 @@
 //! |---|---|
 //! | Say how code failed | `stop`, `advice` |
 //! | Run one program within limits | `child` |
-//! | Compile a crate with its tests and doc examples | `compiler`, `source`, `examples`, `programs` |
+//! | Compile a crate with its tests and doc examples | `folder`, `compiler`, `source`, `examples`, `programs` |
 //! | Run those tests | `libtest` |
-//! | Judge an answer, outside the student's process | `judge` |
-//! | Try a whole project | `answers`, `mutants`, `keep`, `project` |
+//! | Know an assignment's rules | `judge` |
+//! | Ask about them, outside the student's process | `referee` |
+//! | Try a whole project | `answers`, `cause`, `mutants`, `project`; and beside its code, `driver` and `supervisor` |
 //! | Run a design, with its wishes granted | `design` |
 
 mod advice;
 pub mod child;
 mod compiler;
 mod examples;
+mod folder;
+mod judge;
 mod libtest;
 mod programs;
+mod referee;
 mod source;
 mod stop;
 
+pub use crate::limits::Limits;
 pub use advice::advice;
-pub use child::Limits;
-pub use compiler::{Access, Compiler, Folder, Workspace};
+pub use compiler::{Access, Compiler, Workspace};
+pub use folder::Folder;
+pub use judge::{Credit, Fault, Judge, Misreading, Mistake, Numbers, claim_against};
 pub use libtest::{Suite, Test};
 pub use programs::suite;
+pub use referee::attempt::{Attempt, Stage};
+pub use referee::cases::{Case, WrittenMove};
+pub use referee::claims::{Claim, Claims};
+pub use referee::misread::Misread;
+pub use referee::positions::{Position, Step};
+pub use referee::program::{Document, LIBRARY};
+pub use referee::{Referee, TRIANGLE_CASES, TRIANGLE_JUDGE};
 pub use source::Source;
 pub use stop::{Stop, own_printing};
-
-mod judge;
-pub use judge::attempt::{Attempt, Fault, Mistake};
-pub use judge::claims::{Claim, Claims};
-pub use judge::misread::Misread;
-pub use judge::misreading::{Credit, Misreading};
-pub use judge::positions::{Position, Step};
-pub use judge::program::LIBRARY;
-pub use judge::referee::{Case, Move, Referee, Stage, TRIANGLE_CASES, TRIANGLE_JUDGE};
-pub use judge::rules::{Judge, Numbers};
-pub use judge::serve::claim_against;
 
 // Mutants are planted by the review checker, which alone reads Rust.
 #[cfg(feature = "review")]
 mod answers;
 #[cfg(feature = "review")]
-pub mod design;
+mod cause;
 #[cfg(feature = "review")]
-mod keep;
+pub mod design;
 #[cfg(feature = "review")]
 mod mutants;
 #[cfg(feature = "review")]
 mod project;
 #[cfg(feature = "review")]
-pub use project::{Runner, Trial};
-#[cfg(feature = "review")]
-pub use {judge::cause::Blame, judge::cause::Cause, mutants::Tally};
+pub use {cause::Blame, cause::Cause, mutants::Tally, project::Runner, project::Trial};

@@ -1,14 +1,14 @@
 //! Finding out which mutants of a team's code its tests notice, and which of the rest matter.
 
 use std::io;
+use std::path::Path;
 
 use super::answers::Caller;
-use super::child::{self, Limits};
-use super::compiler::Workspace;
-use super::judge::attempt::Attempt;
-use super::judge::referee::{Case, Referee};
+use super::child;
 use super::libtest::{self, Test};
-use super::programs::CALLER;
+use super::referee::attempt::Attempt;
+use super::referee::cases::Case;
+use crate::limits::Limits;
 use crate::review::Mutant;
 
 /// How many missed mutants cost the whole mark. Each costs an equal part of it.
@@ -80,71 +80,67 @@ impl Tally {
         let is_unknown = self.missed.is_none() && (1..self.tried).contains(&self.noticed);
         is_unknown.then(|| "The tests earn the share of all the mutants that they notice.".into())
     }
-
-    /// Purpose: sorts the `mutants` by whether the tests `noticed` each. Of the rest, it lists those
-    /// with which `caller` goes wrong on one of `cases`, within `limits`, as `referee` judges.
-    ///
-    /// Contract: `of : (listof Mutant), (listof boolean), Caller, Referee, (listof Case), Limits
-    /// -> io::Result<Tally>`
-    pub fn of(
-        mutants: &[Mutant],
-        noticed: &[bool],
-        caller: &Caller,
-        referee: &Referee,
-        cases: &[Case],
-        limits: Limits,
-    ) -> io::Result<Tally> {
-        let (made, tried) = (mutants.len(), noticed.len());
-        let count = noticed.iter().filter(|&&is_noticed| is_noticed).count();
-        let tally = |missed| Tally { made, tried, noticed: count, missed };
-        if count == tried {
-            return Ok(tally(Some(Vec::new())));
-        }
-        let mut plain = caller.ask_mutant(0, cases, limits)?;
-        referee.judge(&mut plain)?;
-        plain.retain(Attempt::is_right);
-        let solves = plain.iter().any(|it| it.moves().is_some_and(|moves| !moves.is_empty()));
-        let cases = Vec::from_iter(plain.iter().map(|it| it.case.clone()));
-        let mut missed = Vec::new();
-        for ((number, mutant), &is_noticed) in (1..).zip(mutants).zip(noticed) {
-            if is_noticed || !solves || missed.len() == MOST_MISSED {
-                continue;
-            }
-            let both = caller.ask_mutant(number, &cases, limits)?.into_iter().zip(&plain);
-            let mut changed =
-                Vec::from_iter(both.filter(|(it, was)| it.answer != was.answer).map(|it| it.0));
-            referee.judge(&mut changed)?;
-            if let Some(wrong) = changed.iter().find(|it| !it.is_right()) {
-                let Mutant { file, line, code, change } = mutant;
-                let call = &wrong.case.call;
-                missed.push(format!("{file}:{line}: {code}\n    If {change}, {call} goes wrong."));
-            }
-        }
-        Ok(tally(solves.then_some(missed)))
-    }
 }
 
-/// Purpose: has the program `supervisor` in `space` run those of `tests` that passed on each of so
-/// many `mutants`, and tells for each that there was time for whether a test noticed it. It gives
-/// nothing if there is no such test or no mutant, or if the tests fail when they run together.
+/// Purpose: has `supervisor` run those of `tests` that passed on each of the `mutants` of `caller`,
+/// and tries the unnoticed ones on `cases`. It gives nothing if there is no such test or no mutant,
+/// or if the tests fail when they run together.
 ///
-/// Contract: `noticed : Workspace, string, number, (listof Test), Limits
-/// -> io::Result<(listof boolean) or false>`
-pub fn noticed(
-    space: &Workspace,
-    supervisor: &str,
-    mutants: usize,
+/// Contract: `tally : Path, (listof Test), (listof Mutant), Caller, (listof Case)
+/// -> io::Result<Tally or false>`
+pub fn tally(
+    supervisor: &Path,
     tests: &[Test],
-    limits: Limits,
-) -> io::Result<Option<Vec<bool>>> {
+    mutants: &[Mutant],
+    caller: &Caller,
+    cases: &[Case],
+) -> io::Result<Option<Tally>> {
     let programs = libtest::by_program(tests).into_iter();
     let input: String = programs.map(|(it, names)| format!("{it} {}\n", names.join(" "))).collect();
     if input.is_empty() {
         return Ok(None);
     }
-    let mut command = libtest::command(space, supervisor, [&*format!("{CALLER}::supervise")]);
-    command.env("PEGS_MUTANTS", mutants.to_string());
-    let run = child::run(command, Limits { seconds: TURNS * limits.seconds, ..limits }, &input)?;
-    let noticed = Vec::from_iter(run.transcript.messages.iter().map(|it| it.text == "noticed"));
-    Ok((!noticed.is_empty()).then_some(noticed))
+    let mut command = caller.space.command(supervisor, None);
+    command.arg(mutants.len().to_string());
+    let limits = Limits { seconds: TURNS * caller.limits.seconds, ..caller.limits };
+    let reports = child::run(command, limits, &input)?.transcript.messages;
+    let reported = (1..).zip(mutants).zip(&reports);
+    let unnoticed = Vec::from_iter(reported.filter(|(_, it)| it.text != "noticed").map(|it| it.0));
+    let (made, tried, missed) = (mutants.len(), reports.len(), missed(&unnoticed, caller, cases)?);
+    Ok((tried > 0).then_some(Tally { made, tried, noticed: tried - unnoticed.len(), missed }))
+}
+
+/// Purpose: describes those of the numbered `mutants` with which `caller` goes wrong on one of
+/// `cases`. That cannot be told if it solves none as it is.
+///
+/// Contract: `missed : (listof (number, Mutant)), Caller, (listof Case)
+/// -> io::Result<(listof string) or false>`
+fn missed(
+    mutants: &[(usize, &Mutant)],
+    caller: &Caller,
+    cases: &[Case],
+) -> io::Result<Option<Vec<String>>> {
+    if mutants.is_empty() {
+        return Ok(Some(Vec::new()));
+    }
+    let mut plain = caller.referee.judged(caller.try_mutant(0, cases)?)?;
+    plain.retain(Attempt::is_right);
+    if plain.iter().all(|it| it.moves().is_none_or(<[_]>::is_empty)) {
+        return Ok(None);
+    }
+    let (cases, mut missed) = (Vec::from_iter(plain.iter().map(|it| it.case.clone())), Vec::new());
+    for &(number, Mutant { file, line, code, change }) in mutants {
+        let both = caller.try_mutant(number, &cases)?.into_iter().zip(&plain);
+        let changed = both.filter(|(it, was)| it.answer != was.answer).map(|(it, _)| it);
+        if let Some(wrong) =
+            caller.referee.judged(changed.collect())?.iter().find(|it| !it.is_right())
+        {
+            let call = &wrong.case.call;
+            missed.push(format!("{file}:{line}: {code}\n    If {change}, {call} goes wrong."));
+        }
+        if missed.len() == MOST_MISSED {
+            break;
+        }
+    }
+    Ok(Some(missed))
 }

@@ -6,7 +6,7 @@
 use std::io;
 
 use super::compiler::Workspace;
-use super::examples::{self, Example, MODULE};
+use super::examples::{self, DocExample, MODULE};
 use super::libtest::{self, Suite, Test};
 use super::source::Source;
 use super::stop::Stop;
@@ -28,20 +28,11 @@ const LABEL_IT: &str = "If this is a drawing and not Rust, label it `text`: begi
 pub struct Build<'a> {
     space: &'a Workspace<'a>,
     source: &'a Source,
-    examples: Vec<Example>,
+    examples: Vec<DocExample>,
     /// The options of every compilation.
     options: Vec<String>,
     /// Whether [`LIBRARY`] has been made.
     has_library: bool,
-}
-
-/// Programs are what a crate has been compiled into.
-pub struct Programs<'a> {
-    /// Its tests and examples.
-    pub suite: Suite<'a>,
-    /// The program that holds [`CALLER`], or why there is none.
-    #[cfg_attr(not(feature = "review"), expect(dead_code))]
-    pub caller: Result<String, Stop>,
 }
 
 /// Purpose: compiles the tests and doc examples of `source` in `space`, with `options`.
@@ -52,20 +43,20 @@ pub fn suite<'a>(
     source: &Source,
     options: &[String],
 ) -> io::Result<Result<Suite<'a>, Stop>> {
-    Ok(compile(space, source, options, "")?.map(|programs| programs.suite))
+    compile(space, source, options, "")
 }
 
 /// Purpose: compiles `source` in `space` with `options`, and with `caller` as the text of the module
 /// [`CALLER`]. It gives a stop only if the crate itself does not compile.
 ///
 /// Contract: `compile : Workspace, Source, (listof string), string
-/// -> io::Result<Result<Programs, Stop>>`
+/// -> io::Result<Result<Suite, Stop>>`
 pub fn compile<'a>(
     space: &'a Workspace<'a>,
     source: &Source,
     options: &[String],
     caller: &str,
-) -> io::Result<Result<Programs<'a>, Stop>> {
+) -> io::Result<Result<Suite<'a>, Stop>> {
     let remap = format!("--remap-path-prefix={}=", space.folder.0.display());
     let (examples, options) = (examples::all(source), [options, &[remap]].concat());
     let mut build = Build { space, source, examples, options, has_library: false };
@@ -91,7 +82,7 @@ pub fn compile<'a>(
         tests.extend(build.list(&made, built?, file)?);
     }
     tests.sort_by_key(|test| !test.is_example);
-    Ok(Ok(Programs { suite: Suite { space, tests }, caller: program }))
+    Ok(Ok(Suite { space, tests, caller: program }))
 }
 
 impl Build<'_> {
@@ -147,8 +138,8 @@ impl Build<'_> {
     /// Purpose: tells whether `example` might use something private. It cannot if, after each `::`
     /// and each `.`, it names a public function or a word that the crate's code lacks.
     ///
-    /// Contract: `may_pry : Build, Example -> boolean`
-    fn may_pry(&self, example: &Example) -> bool {
+    /// Contract: `may_pry : Build, DocExample -> boolean`
+    fn may_pry(&self, example: &DocExample) -> bool {
         let Source { root, files, .. } = self.source;
         let own = Vec::from_iter(files.values().flat_map(|text| rust::code(text)));
         let functions = rust::functions(&files[root]);
@@ -220,15 +211,9 @@ impl Build<'_> {
                 continue;
             };
             let advice = if example.is_bare { LABEL_IT } else { "" };
-            let stop = Some(Stop::Uncompiled(
-                format!("{advice}\n\n{}", examples::in_place(stop.words())).trim().into(),
-            ));
-            tests.push(Test {
-                name: example.name.clone(),
-                is_example: true,
-                stop,
-                ..Test::default()
-            });
+            let said = format!("{advice}\n\n{}", examples::in_place(stop.words()));
+            let (name, stop) = (example.name.clone(), Some(Stop::Uncompiled(said.trim().into())));
+            tests.push(Test { name, is_example: true, stop, ..Test::default() });
         }
         Ok(tests)
     }

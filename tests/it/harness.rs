@@ -2,14 +2,22 @@
 #![cfg(feature = "cli")]
 
 use std::collections::BTreeMap;
+use std::path::Path;
 use std::process::Command;
 use std::{env, fs, thread};
 
-use pegs::harness::{self, Compiler, Limits, Mistake, Move, Referee, Runner, Source, Stop};
+use pegs::harness::{
+    self, Compiler, Document, Limits, Mistake, Referee, Runner, Source, Stop, WrittenMove,
+};
 use pretty_assertions::assert_eq;
 
+fn referee(judge: &str, cases: &str, cache: Option<&Path>) -> Referee {
+    Referee::new(Document::new("judge.rs", judge), Document::new("cases.txt", cases), cache)
+        .unwrap()
+}
+
 fn triangle() -> Referee {
-    Referee::new("judge.rs", harness::TRIANGLE_JUDGE, &env::temp_dir()).unwrap()
+    referee(harness::TRIANGLE_JUDGE, harness::TRIANGLE_CASES, None)
 }
 
 fn one_file(name: &str, code: &str) -> Source {
@@ -19,7 +27,7 @@ fn one_file(name: &str, code: &str) -> Source {
 
 #[test]
 fn the_triangle_has_34_starts_of_which_21_can_be_won() {
-    let cases = triangle().cases("cases.txt", harness::TRIANGLE_CASES).unwrap();
+    let cases = triangle().samples().unwrap();
     let solvable = cases.iter().filter(|case| case.solution.is_some()).count();
     assert_eq!((cases.len(), solvable), (34, 21));
     assert_eq!((&*cases[33].group, &*cases[33].call), ("5 rows", "answer(5, (5, 5))"));
@@ -45,8 +53,9 @@ fn each_wrong_answer_gets_its_own_name_and_is_replayed_as_far_as_it_is_legal() {
     let case = referee.case("4 2,2").unwrap();
     let line = case.solution.clone().unwrap();
     let mistake = |answer| referee.fault(&case, answer).unwrap().map(|fault| fault.mistake);
-    let from_zero =
-        |it: &Move| Move::new(&format!("{:?}", Vec::from_iter(it.numbers.iter().map(|n| n - 1))));
+    let from_zero = |it: &WrittenMove| {
+        WrittenMove::new(&format!("{:?}", Vec::from_iter(it.numbers.iter().map(|n| n - 1))))
+    };
     let twice = [&line[..3], &line[2..]].concat();
     assert_eq!(mistake(Some(line.clone())), None);
     assert_eq!(mistake(None), Some(Mistake::Missed));
@@ -87,11 +96,14 @@ fn doc_examples_run_as_rustdoc_runs_them_and_a_drawing_is_told_to_take_a_label()
 fn at_home_the_judge_solves_a_list_of_cases_once_unless_its_note_is_cut_short() {
     let cache = tempfile::tempdir().unwrap();
     let call = |cases| {
-        let referee = Referee::at_home("judge.rs", harness::TRIANGLE_JUDGE, cache.path()).unwrap();
-        referee.cases("cases.txt", cases).unwrap().remove(0).call
+        referee(harness::TRIANGLE_JUDGE, cases, Some(cache.path()))
+            .samples()
+            .unwrap()
+            .remove(0)
+            .call
     };
     assert_eq!(call("4 2,1"), "answer(4, (2, 1))");
-    let note = fs::read_dir(&cache).unwrap().next().unwrap().unwrap().path();
+    let note = fs::read_dir(&cache).unwrap().next().unwrap().unwrap().path().join("note");
     let marked = fs::read_to_string(&note).unwrap().replace("4, (2, 1)", "noted");
     fs::write(&note, &marked).unwrap();
     assert_eq!([call("4 2,1"), call("4 2,2")], ["answer(noted)", "answer(4, (2, 2))"]);
@@ -103,7 +115,7 @@ fn at_home_the_judge_solves_a_list_of_cases_once_unless_its_note_is_cut_short() 
 #[ignore = "slow: .ci/run runs it"]
 fn at_home_a_changed_judge_is_asked_again() {
     let cache = tempfile::tempdir().unwrap();
-    let cases = |judge: &str| Referee::at_home("judge.rs", judge, cache.path())?.cases("", "4 2,1");
+    let cases = |judge: &str| referee(judge, "4 2,1", Some(cache.path())).samples();
     assert!(cases(harness::TRIANGLE_JUDGE).is_ok());
     let smaller = harness::TRIANGLE_JUDGE.replace("MOST_ROWS: usize = 6", "MOST_ROWS: usize = 3");
     assert!(cases(&smaller).unwrap_err().to_string().contains("from 2 to 3 rows"));
@@ -129,7 +141,8 @@ fn at_home_each_save_gets_the_graders_verdict_even_when_two_trials_overlap() {
         (right, trial.tests.unwrap().remove(0).stop, trial.mutants.map(|it| it.noticed))
     };
     let grader = || Runner::new(Compiler::find(cache.path()).unwrap(), "answer", limits).unwrap();
-    let home = || Runner::at_home(cache.path(), "answer", limits).unwrap();
+    let home =
+        || Runner::new(Compiler::keeping(cache.path(), true).unwrap(), "answer", limits).unwrap();
     let (two, three) = (verdict(grader(), 2), verdict(grader(), 3));
     assert_eq!([&two.0, &three.0], [&[false, true], &[true, false]]);
     thread::scope(|scope| {

@@ -3,14 +3,14 @@
 use std::path::Path;
 use std::{fs, io};
 
-use pegs::harness::{self, Attempt, Cause, Limits, Referee, Runner, Stop, Tally};
+use pegs::harness::{self, Attempt, Cause, Compiler, Document, Referee, Runner, Stop, Tally};
 
 use crate::options::Options;
 use crate::report::{self, Line};
 use crate::{reviewing, source};
 
 /// Where a students' copy keeps the assignment's judge, from the project's folder.
-pub const JUDGE: &str = "../.judge/judge.rs";
+const JUDGE: &str = "../.judge/judge.rs";
 
 /// The name of the check that the team's tests are worth having.
 const NOTICING: &str = "your tests notice when your code is changed";
@@ -21,10 +21,9 @@ const NOTICING: &str = "your tests notice when your code is changed";
 pub fn lines(options: &Options) -> io::Result<Vec<Line>> {
     let (brief, built) = (reviewing::brief().map_err(io::Error::other)?, source::build_folder()?);
     let referee = referee()?;
-    let cases = text("assignment/cases.txt", harness::TRIANGLE_CASES)?;
-    let cases = referee.cases("assignment/cases.txt", &cases)?;
-    let limits = Limits { seconds: brief.limits.seconds, megabytes: brief.limits.megabytes };
-    let runner = Runner::at_home(&built, &brief.function, limits)?;
+    let cases = referee.samples()?;
+    let runner =
+        Runner::new(Compiler::keeping(&built, true)?, &brief.function, brief.limits.at_home()?)?;
     let trial = runner.trial(&source::read()?, &referee, &cases, &cases)?;
 
     let groups = trial.attempts.chunk_by(|one, next| one.case.group == next.case.group);
@@ -48,18 +47,22 @@ pub fn lines(options: &Options) -> io::Result<Vec<Line>> {
 ///
 /// Contract: `referee : -> io::Result<Referee>`
 pub fn referee() -> io::Result<Referee> {
-    Referee::at_home(JUDGE, &text(JUDGE, harness::TRIANGLE_JUDGE)?, &source::build_folder()?)
+    let judge = document(JUDGE, harness::TRIANGLE_JUDGE)?;
+    let cases = document("assignment/cases.txt", harness::TRIANGLE_CASES)?;
+    Referee::new(judge, cases, Some(&source::build_folder()?))
 }
 
 /// Purpose: reads the assignment's `file`, or gives `default` if the course has no assignment of
 /// its own.
 ///
-/// Contract: `text : string, string -> io::Result<string>`
-pub fn text(file: &str, default: &str) -> io::Result<String> {
+/// Contract: `document : string, string -> io::Result<Document>`
+fn document(file: &str, default: &str) -> io::Result<Document> {
     if !Path::new("assignment").is_dir() {
-        return Ok(default.into());
+        return Ok(Document::new(file, default));
     }
-    fs::read_to_string(file).map_err(|error| io::Error::other(format!("{file}: {error}")))
+    let text =
+        fs::read_to_string(file).map_err(|why| io::Error::other(format!("{file}: {why}")))?;
+    Ok(Document::new(file, &text))
 }
 
 /// Purpose: gives the result of one `group` of attempts, and explains its first fault.

@@ -17,6 +17,7 @@ use std::time::{Duration, Instant};
 use std::{env, mem, thread};
 
 use super::stop::Stop;
+use crate::limits::Limits;
 pub use start::output;
 pub use transcript::{Message, Transcript, tell};
 #[cfg(not(windows))]
@@ -33,17 +34,8 @@ const FLOOD: usize = 1 << 20;
 /// How the programs that build a sandbox begin their complaints.
 const SANDBOX_TOOLS: [&str; 4] = ["bwrap: ", "prlimit: ", "setpriv: ", "unshare: "];
 
-/// Limits are what a program may use, together with all that it starts.
-#[derive(Clone, Copy, Debug)]
-pub struct Limits {
-    /// Seconds of working or sleeping. Waiting for a busy machine does not count.
-    pub seconds: f64,
-    /// Megabytes of memory.
-    pub megabytes: u64,
-}
-
-/// A run is what a program left behind.
-pub struct Run {
+/// An execution is what a program left behind.
+pub struct Execution {
     /// Whether it ended by itself, and said that all was well.
     pub succeeded: bool,
     /// The limit at which it was stopped, if it was.
@@ -86,10 +78,10 @@ impl Drop for Process {
     }
 }
 
-impl Run {
+impl Execution {
     /// Purpose: tells why the program stopped before it had given its result.
     ///
-    /// Contract: `stop : Run -> Stop`
+    /// Contract: `stop : Execution -> Stop`
     pub fn stop(&self) -> Stop {
         let printed = self.transcript.rest();
         match &self.limit {
@@ -99,13 +91,22 @@ impl Run {
             None => Stop::Exited,
         }
     }
+
+    /// Purpose: tells why it stopped on a task that it `began` after so many seconds. One that was
+    /// left only a part of the time cannot be blamed for an endless loop.
+    ///
+    /// Contract: `stop_after : Execution, number -> Stop`
+    pub fn stop_after(&self, began: f64) -> Stop {
+        let is_slow = self.stop() == Stop::NeverEnds && began > self.seconds / 5.0;
+        if is_slow { Stop::TooSlow } else { self.stop() }
+    }
 }
 
 /// Purpose: runs `command` on `input` within `limits`, and leaves none of it running. An error is
 /// a fault of the machine, and never of the program.
 ///
-/// Contract: `run : Command, Limits, string -> io::Result<Run>`
-pub fn run(mut command: Command, limits: Limits, input: &str) -> io::Result<Run> {
+/// Contract: `run : Command, Limits, string -> io::Result<Execution>`
+pub fn run(mut command: Command, limits: Limits, input: &str) -> io::Result<Execution> {
     command.env("RUST_BACKTRACE", "0");
     let (child, output) = start::piped(command)?;
     let mut process = Process(child);
@@ -134,7 +135,7 @@ pub fn run(mut command: Command, limits: Limits, input: &str) -> io::Result<Run>
     }
     let is_flood = |stop: &Stop| stop.is_late() && transcript.bytes > FLOOD;
     let limit = ending.err().map(|stop| if is_flood(&stop) { Stop::PrintsTooMuch } else { stop });
-    Ok(Run { succeeded, limit, seconds: transcript.seconds, transcript })
+    Ok(Execution { succeeded, limit, seconds: transcript.seconds, transcript })
 }
 
 /// Purpose: waits until `child` ends or passes one of `limits`, and notes in its `transcript` how

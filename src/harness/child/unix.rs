@@ -12,8 +12,8 @@ use super::usage::Usage;
 pub const GLANCE: Duration =
     Duration::from_millis(if cfg!(target_os = "linux") { 40 } else { 200 });
 
-/// A member is one process of a family.
-struct Member {
+/// A relative is one process of a family.
+struct Relative {
     /// Its number.
     id: u32,
     /// What it uses by itself.
@@ -54,15 +54,15 @@ pub fn was_killed(status: ExitStatus) -> bool {
 
 /// Purpose: lists the process `id`, those that it started, those that they started, and so on.
 ///
-/// Contract: `family : number -> (listof Member)`
-fn family(id: u32) -> Vec<Member> {
+/// Contract: `family : number -> (listof Relative)`
+fn family(id: u32) -> Vec<Relative> {
     let table = if cfg!(target_os = "linux") { String::new() } else { ask_ps() };
     let (mut family, mut waiting) = (Vec::new(), vec![id]);
     while let Some(id) = waiting.pop() {
         let found = if cfg!(target_os = "linux") { from_proc(id) } else { from_ps(&table, id) };
-        if let Some(member) = found {
-            waiting.extend(&member.children);
-            family.push(member);
+        if let Some(relative) = found {
+            waiting.extend(&relative.children);
+            family.push(relative);
         }
     }
     family
@@ -70,8 +70,8 @@ fn family(id: u32) -> Vec<Member> {
 
 /// Purpose: reads what Linux says of the process `id`, if it is still there.
 ///
-/// Contract: `from_proc : number -> Member or false`
-fn from_proc(id: u32) -> Option<Member> {
+/// Contract: `from_proc : number -> Relative or false`
+fn from_proc(id: u32) -> Option<Relative> {
     let after_name = |stat: &str| stat.rsplit(") ").next().unwrap_or_default().to_string();
     let stat = after_name(&fs::read_to_string(format!("/proc/{id}/stat")).ok()?);
     // Its own time and its finished children's, in hundredths of a second.
@@ -86,7 +86,7 @@ fn from_proc(id: u32) -> Option<Member> {
         children.extend(read("children").split_whitespace().flat_map(str::parse::<u32>));
     }
     let usage = Usage { seconds: ticks as f64 / 100.0, bytes: kilobytes << 10, is_busy };
-    Some(Member { id, usage, children })
+    Some(Relative { id, usage, children })
 }
 
 /// Purpose: gives a row for every process: its number, its parent's, its kilobytes, its state and
@@ -101,8 +101,8 @@ fn ask_ps() -> String {
 
 /// Purpose: finds the process `id` in the `table` that `ps` gave.
 ///
-/// Contract: `from_ps : string, number -> Member or false`
-fn from_ps(table: &str, id: u32) -> Option<Member> {
+/// Contract: `from_ps : string, number -> Relative or false`
+fn from_ps(table: &str, id: u32) -> Option<Relative> {
     let rows: Vec<Vec<&str>> = table.lines().map(|row| row.split_whitespace().collect()).collect();
     let having = |column| {
         rows.iter()
@@ -113,7 +113,7 @@ fn from_ps(table: &str, id: u32) -> Option<Member> {
     let is_busy = state.starts_with(['R', 'U']);
     let children = having(1).flat_map(|row| row[0].parse()).collect();
     let usage = Usage { seconds, bytes: kilobytes.parse::<u64>().ok()? << 10, is_busy };
-    Some(Member { id, usage, children })
+    Some(Relative { id, usage, children })
 }
 
 #[cfg(test)]
@@ -123,7 +123,7 @@ mod tests {
     #[test]
     fn a_macs_table_gives_a_process_and_its_children() {
         let table = " 7  1 2048 R+  1:02.50\n 8  7 10 S  0:00.01\n 9  8 10 S  0:00.01\n";
-        let Member { usage, children, .. } = from_ps(table, 7).unwrap();
+        let Relative { usage, children, .. } = from_ps(table, 7).unwrap();
         assert_eq!((usage.seconds, usage.bytes, usage.is_busy), (62.5, 2 << 20, true));
         assert_eq!(children, [8]);
     }

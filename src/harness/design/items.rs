@@ -3,13 +3,13 @@
 
 use std::{io, slice};
 
-use super::glue::written;
-use super::program::{CALLED, Program, job_of};
-use super::rows::{BETWEEN, are_alike, side_by_side};
-use super::task::{Setback, Task};
-use crate::harness::judge::claims::Claims;
+use super::glue::{CALLED, Joint, written};
+use super::program::{Design, Setback, Task};
+use super::rows::{are_alike, side_by_side};
+use crate::harness::judge::serve::BETWEEN;
+use crate::harness::referee::claims::Claims;
 use crate::harness::stop::{Stop, opening};
-use crate::review::{Ending, Item, Outcome, Outline, Redrawn, Run, Standing, Wish};
+use crate::review::{Ending, Item, ItemOutcome, Outline, Redrawn, Run, Standing, Wish};
 
 /// The functions on which every item rests.
 pub const FOR_BOARDS: [&str; 2] = ["board_of", "drawing_of"];
@@ -19,54 +19,56 @@ const HEADERS: &str = "book/src/reference/designs.md has the headers that a run 
 
 /// Purpose: gives the run in which item 1 came to `first`, so that nothing else could be tried.
 ///
-/// Contract: `cut_short : Outcome -> Run`
-pub fn cut_short(first: Outcome) -> Run {
+/// Contract: `cut_short : ItemOutcome -> Run`
+pub fn cut_short(first: ItemOutcome) -> Run {
     let rest = [Item::Examples, Item::Recipe, Item::Helpers].map(|item| resting(item, &first));
     Run { outcomes: [first].into_iter().chain(rest).collect(), ..Run::default() }
 }
 
 /// Purpose: says that `item` was not run, because item 1 came to `first`.
 ///
-/// Contract: `resting : Item, Outcome -> Outcome`
-fn resting(item: Item, first: &Outcome) -> Outcome {
+/// Contract: `resting : Item, ItemOutcome -> ItemOutcome`
+fn resting(item: Item, first: &ItemOutcome) -> ItemOutcome {
     let why = if first.ending == Ending::Failed { "which failed" } else { "which was not run" };
-    Outcome::not_run(item, "", &format!("it rests on item 1, {why}"), "Start with item 1.")
+    ItemOutcome::not_run(item, "", &format!("it rests on item 1, {why}"), "Start with item 1.")
 }
 
 /// Purpose: says that `item` was not run, if `outline` lacks one of the functions `needed` for it.
 ///
-/// Contract: `lacking : Outline, Item, (listof string) -> Outcome or false`
-pub fn lacking(outline: &Outline, item: Item, needed: &[&str]) -> Option<Outcome> {
+/// Contract: `lacking : Outline, Item, (listof string) -> ItemOutcome or false`
+pub fn lacking(outline: &Outline, item: Item, needed: &[&str]) -> Option<ItemOutcome> {
     let first = needed.iter().find(|name| written(outline, name).is_none())?;
     let help = format!("Write `{}`. {HEADERS}", needed.join("` and `"));
-    Some(Outcome::not_run(item, first, &format!("`{first}` is not written"), &help))
+    Some(ItemOutcome::not_run(item, first, &format!("`{first}` is not written"), &help))
 }
 
 /// Purpose: says what comes of item 3, for a team that has made these `claims`.
 ///
-/// Contract: `claims : Claims -> Outcome`
-pub fn claims(claims: &Claims) -> Outcome {
+/// Contract: `claims : Claims -> ItemOutcome`
+pub fn claims(claims: &Claims) -> ItemOutcome {
     let (item, help) = (Item::Contract, "The handout shows the forms of a claim.");
     let shown = Vec::from_iter(claims.claims.iter().map(|claim| claim.text.as_str())).join("\n");
     match claims.failure() {
-        _ if shown.is_empty() => Outcome::not_run(item, "CLAIMS", "`CLAIMS` has no claim", help),
-        None => Outcome { shown, ..Outcome::passed(item, &claims.summary()) },
+        _ if shown.is_empty() => {
+            ItemOutcome::not_run(item, "CLAIMS", "`CLAIMS` has no claim", help)
+        }
+        None => ItemOutcome { shown, ..ItemOutcome::passed(item, &claims.summary()) },
         Some(failure) => {
             let message = "A claim is false, or a misreading of the rules gets past them all.";
-            Outcome::failed(item, "CLAIMS", message, &format!("{failure}\n\n{shown}"), help)
+            ItemOutcome::failed(item, "CLAIMS", message, &format!("{failure}\n\n{shown}"), help)
         }
     }
 }
 
-impl Program<'_> {
+impl Design<'_> {
     /// Purpose: tries every item.
     ///
-    /// Contract: `try_all : Program -> io::Result<Run>`
+    /// Contract: `try_all : Design -> io::Result<Run>`
     pub fn try_all(&self) -> io::Result<Run> {
         let (count, step) = (self.library.boards.len(), self.brief.step());
         // A written helper counts only once it has been tried.
-        let named = self.wishes.iter().filter(|wish| wish.standing != Standing::Written);
-        let mut wishes: Vec<Wish> = named.cloned().collect();
+        let all = self.joints.iter().flat_map(|joint| joint.wish.clone());
+        let mut wishes = Vec::from_iter(all.filter(|wish| wish.standing != Standing::Written));
         if let Some(outcome) = self.fault(Item::Data, "board", &FOR_BOARDS)? {
             return Ok(Run { wishes, ..cut_short(outcome) });
         }
@@ -78,29 +80,29 @@ impl Program<'_> {
             None => self.search(&mut wishes)?,
         };
         let held = format!("{count} boards, and each {step} on them, come back from translation.");
-        let data = data.unwrap_or(Outcome::passed(Item::Data, &held));
+        let data = data.unwrap_or(ItemOutcome::passed(Item::Data, &held));
         let held = format!("`measure` gets smaller with each legal {step} on {count} boards.");
-        let recipe = recipe.unwrap_or(Outcome::passed(Item::Recipe, &held));
+        let recipe = recipe.unwrap_or(ItemOutcome::passed(Item::Recipe, &held));
         Ok(Run { outcomes: vec![data, drawn, recipe, search], wishes, examples })
     }
 
     /// Purpose: does `job` on every board with the functions `needed` for it, and gives what then
     /// comes of `item`, unless all is well.
     ///
-    /// Contract: `fault : Program, Item, string, (listof string) -> io::Result<Outcome or false>`
-    fn fault(&self, item: Item, job: &str, needed: &[&str]) -> io::Result<Option<Outcome>> {
+    /// Contract: `fault : Design, Item, string, (listof string) -> io::Result<ItemOutcome or false>`
+    fn fault(&self, item: Item, job: &str, needed: &[&str]) -> io::Result<Option<ItemOutcome>> {
         if self.can(job) {
-            return Ok(self.outcome(item, needed[0], &self.run(job, &self.library.boards, None)?));
+            return Ok(self.outcome(item, needed[0], &self.run(job, &self.library.boards, "")?));
         }
         let why = format!("`{}` could not be called", needed.join("` or `"));
-        let unfit = Outcome::not_run(item, needed[0], &why, HEADERS);
+        let unfit = ItemOutcome::not_run(item, needed[0], &why, HEADERS);
         Ok(lacking(&self.outline, item, needed).or(Some(unfit)))
     }
 
     /// Purpose: tries item 2, and gives the examples as the design draws and measures them.
     ///
-    /// Contract: `examples : Program -> io::Result<(Outcome, (listof Redrawn))>`
-    fn examples(&self) -> io::Result<(Outcome, Vec<Redrawn>)> {
+    /// Contract: `examples : Design -> io::Result<(ItemOutcome, (listof Redrawn))>`
+    fn examples(&self) -> io::Result<(ItemOutcome, Vec<Redrawn>)> {
         let (item, mut redrawn, mut setbacks) = (Item::Examples, Vec::new(), Vec::new());
         for example in &self.brief.examples {
             let (name, job) = (&example.name, format!("example {}", example.name));
@@ -108,68 +110,60 @@ impl Program<'_> {
                 let why = format!("`{name}` could not be handed to `drawing_of`");
                 let help =
                     "Make it a function that takes nothing and gives a board, outside the tests.";
-                setbacks.push(Outcome::not_run(item, name, &why, help));
+                setbacks.push(ItemOutcome::not_run(item, name, &why, help));
                 continue;
             }
-            let jobs = [&job, "measure"].into_iter().filter(|job| self.can(job));
-            let task = self.run(
-                "call",
-                &Vec::from_iter(jobs.map(|it| self.question(it, &example.drawing))),
-                None,
-            )?;
-            let Some(reply) = task.replies.first() else {
+            let task = self.call(&[&job, "measure"], &example.drawing)?;
+            let Some(rows) = task.replies.first().cloned() else {
                 setbacks.extend(self.outcome(item, name, &task));
                 continue;
             };
-            let rows: Vec<String> = reply.lines().map(String::from).collect();
             let right: Vec<String> = example.drawing.split('/').map(String::from).collect();
             if !are_alike(&rows, &right, &self.padding()) {
                 let message = format!("Your `{name}` is not the handout's board.");
                 let shown = side_by_side(&[("yours", &rows), ("the handout's", &right)]);
-                setbacks.push(Outcome::failed(item, name, &message, &shown, "Compare each cell."));
+                setbacks.push(ItemOutcome::failed(
+                    item,
+                    name,
+                    &message,
+                    &shown,
+                    "Compare each cell.",
+                ));
             }
-            redrawn.push(Redrawn {
-                name: name.clone(),
-                rows,
-                measure: task.replies.get(1).cloned(),
-            });
+            let measure = task.replies.get(1).map(|parts| parts.concat());
+            redrawn.push(Redrawn { name: name.clone(), rows, measure });
         }
+        let passed = ItemOutcome::passed(item, "Each example draws as the handout's.");
         let worst = setbacks.into_iter().min_by_key(|it| it.ending != Ending::Failed);
-        Ok((
-            worst.unwrap_or(Outcome::passed(item, "Each example draws as the handout's.")),
-            redrawn,
-        ))
+        Ok((worst.unwrap_or(passed), redrawn))
     }
 
     /// Purpose: tries item 5, and adds the written helpers to `wishes`.
     ///
-    /// Contract: `search : Program, (listof Wish) -> io::Result<Outcome>`
+    /// Contract: `search : Design, (listof Wish) -> io::Result<ItemOutcome>`
     ///
     /// A helper that has a wish's header may have another job. So one that differs from the wish is
     /// blamed only if granting the wish in its place mends a wrong answer.
-    fn search(&self, wishes: &mut Vec<Wish>) -> io::Result<Outcome> {
+    fn search(&self, wishes: &mut Vec<Wish>) -> io::Result<ItemOutcome> {
         let (item, cases, function) = (Item::Helpers, &self.library.cases, &self.brief.function);
         let how =
             if wishes.is_empty() { "With its own helpers" } else { "With its wishes granted" };
         let held = format!("{how}, `answer` is right on {} small boards.", cases.len());
-        let (mut outcome, mut failed_on) = (Outcome::passed(item, &held), String::new());
+        let (mut outcome, mut failed_on) = (ItemOutcome::passed(item, &held), String::new());
         if !self.can("answer") {
             outcome = self.fault(item, "answer", &["answer"])?.unwrap_or(outcome);
         } else if cases.is_empty() {
             let help = "The assignment needs a case that a plain search finishes in a few steps.";
-            outcome = Outcome::not_run(item, function, "no case is small enough", help);
+            outcome = ItemOutcome::not_run(item, function, "no case is small enough", help);
         } else {
-            let task = self.run("answer", cases, None)?;
+            let task = self.run("answer", cases, "")?;
             (outcome, failed_on) =
                 (self.outcome(item, function, &task).unwrap_or(outcome), task.last);
         }
         let mut doubts = Vec::new();
-        for wish in self
-            .wishes
-            .iter()
-            .filter(|it| it.standing == Standing::Written && self.can(&job_of(it)))
-        {
-            let task = self.run("helper", &self.library.boards, Some(wish))?;
+        for Joint { job, wish, .. } in &self.joints {
+            let Some(wish @ Wish { standing: Standing::Written, .. }) = wish else { continue };
+            let task = self.run("helper", &self.library.boards, job)?;
             let Some(found) = self.outcome(item, &wish.helper, &task) else {
                 wishes.push(wish.clone());
                 continue;
@@ -178,14 +172,14 @@ impl Program<'_> {
             let is_unblamed = outcome.ending == Ending::Failed
                 && wishes.iter().all(|it| it.standing != Standing::Wrong);
             if is_unblamed
-                && self.run("answer", slice::from_ref(&failed_on), Some(wish))?.setback.is_none()
+                && self.run("answer", slice::from_ref(&failed_on), job)?.setback.is_none()
             {
                 let help = format!(
                     "Mend `{}`, or a helper that it uses. With `todo!({:?})` as its body, `answer` \
                      is right where it now fails.",
                     wish.helper, wish.wish
                 );
-                outcome = Outcome { help, ..found };
+                outcome = ItemOutcome { help, ..found };
                 wishes.push(Wish { standing: Standing::Wrong, detail, ..wish.clone() });
             } else if found.ending == Ending::Failed && !self.library.counts.contains(&wish.wish) {
                 doubts.push(Wish { standing: Standing::Differs, detail, ..wish.clone() });
@@ -199,19 +193,14 @@ impl Program<'_> {
 
     /// Purpose: gives what comes of `item`, if `task` met a setback while it tried `subject`.
     ///
-    /// Contract: `outcome : Program, Item, string, Task -> Outcome or false`
-    fn outcome(&self, item: Item, subject: &str, task: &Task) -> Option<Outcome> {
+    /// Contract: `outcome : Design, Item, string, Task -> ItemOutcome or false`
+    fn outcome(&self, item: Item, subject: &str, task: &Task) -> Option<ItemOutcome> {
         let failed = |subject: &str, message: &str, shown: &str, help: &str| {
-            let printed = Some(opening(&task.printed)).filter(|it| !it.is_empty());
-            let printed =
-                printed.map(|it| format!("\n\nYour code printed:\n{it}")).unwrap_or_default();
-            Outcome::failed(
-                item,
-                subject,
-                message,
-                &format!("{}{printed}", shown.trim_matches('\n')),
-                help,
-            )
+            let mut shown = shown.trim_matches('\n').to_string();
+            if !task.printed.trim().is_empty() {
+                shown += &format!("\n\nYour code printed:\n{}", opening(&task.printed));
+            }
+            ItemOutcome::failed(item, subject, message, &shown, help)
         };
         let (stop, place) = match task.setback.as_ref()? {
             Setback::Fault { message, shown, help } => {
@@ -225,8 +214,8 @@ impl Program<'_> {
         let function = functions
             .rfind(|it| it.named_at.file == format!("{file}.rs") && it.lines.contains(&line));
         let name = function.map_or(subject, |function| &function.name);
-        let refused =
-            self.wishes.iter().find(|it| it.helper == name && it.standing == Standing::Refused);
+        let mut wishes = self.joints.iter().flat_map(|joint| &joint.wish);
+        let refused = wishes.find(|it| it.helper == name && it.standing == Standing::Refused);
         let advice = stop.advice().replace('\n', " ");
         let (why, help) = match (stop, refused) {
             (_, Some(it)) => (
@@ -249,6 +238,6 @@ impl Program<'_> {
                 return Some(failed(name, &message, &format!("{board}\n\n{}", stop.words()), help));
             }
         };
-        Some(Outcome::not_run(item, name, &why, help))
+        Some(ItemOutcome::not_run(item, name, &why, help))
     }
 }

@@ -3,12 +3,11 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use super::rows::{BETWEEN, NEXT};
-use super::task::{PROGRAM, Setback, Task};
-use crate::harness::child::Limits;
-use crate::harness::compiler::{Compiler, Folder};
-use crate::harness::judge::program::LIBRARY;
-use crate::harness::stop::Stop;
+use super::rows::NEXT;
+use crate::harness::compiler::Compiler;
+use crate::harness::judge::serve::BETWEEN;
+use crate::harness::referee::{JUDGING, Referee, program};
+use crate::harness::{child, folder};
 
 /// The file of the compiled library.
 const COMPILED: &str = "libpegs_design.rlib";
@@ -16,29 +15,14 @@ const COMPILED: &str = "libpegs_design.rlib";
 /// The file beside it that holds the assignment's wishes and boards.
 const CHOSEN: &str = "boards.txt";
 
-/// The top of the library. It offers no more than a design needs, so little else is compiled.
-const TOP: &str = r#"
-    extern crate self as pegs;
-    mod course;
-    use course::*;
-    #[path = "solver/draw"] mod draw { pub mod text; pub mod svg; }
-    #[path = "harness/judge"] mod harness { mod misreading; mod rules; pub use {misreading::*, rules::*}; }
-    #[path = "harness/child/transcript.rs"] mod transcript;
-    mod judge;
-    mod rows;
-    mod inside;
-    pub use inside::*;"#;
-
 /// The library's own files. The others are those of every judge.
-pub const SOURCES: [(&str, &str); 9] = [
-    ("pegs_design.rs", TOP),
-    ("main.rs", "fn main() { pegs_design::serve(|_, _, _| Vec::new()) }"),
+pub const SOURCES: [(&str, &str); 7] = [
     ("rows.rs", include_str!("rows.rs")),
     ("inside/mod.rs", include_str!("inside/mod.rs")),
     ("inside/boards.rs", include_str!("inside/boards.rs")),
-    ("inside/given.rs", include_str!("inside/given.rs")),
-    ("inside/team.rs", include_str!("inside/team.rs")),
+    ("inside/setup.rs", include_str!("inside/setup.rs")),
     ("inside/tries.rs", include_str!("inside/tries.rs")),
+    ("inside/values.rs", include_str!("inside/values.rs")),
     ("inside/wishes.rs", include_str!("inside/wishes.rs")),
 ];
 
@@ -57,44 +41,16 @@ pub struct Library {
 }
 
 impl Library {
-    /// Purpose: has `compiler` make the library of `judge`, and choose its boards from `cases`. It
-    /// gives the folder that holds both.
+    /// Purpose: opens the library of `referee`, which `compiler` makes once for each `version`.
     ///
-    /// Contract: `make : Compiler, string, string -> io::Result<Folder>`
-    pub fn make(compiler: &Compiler, judge: &str, cases: &str) -> io::Result<Folder> {
-        let (space, folder) = (compiler.workspace(None)?, compiler.workspace(None)?.folder);
-        for (path, text) in LIBRARY.iter().chain(&SOURCES).chain(&[("judge.rs", judge)]) {
-            space.folder.put(path, text)?;
-        }
-        let broken = |stop: Stop| {
-            io::Error::other(format!(
-                "the assignment's judge failed. {}.\n{}",
-                stop.name(),
-                stop.words()
-            ))
-        };
-        space.compile("pegs_design.rs", COMPILED, &["-Copt-level=1".into()])?.map_err(broken)?;
-        space.compile("main.rs", PROGRAM, &options(&space.folder.0))?.map_err(broken)?;
-        let lines = Vec::from_iter(cases.lines().map(|line| line.trim().into()));
-        let task =
-            Task::run(&space, &["choose"], &lines, Limits { seconds: 120.0, megabytes: 2048 })?;
-        if let Some(Setback::Stopped { stop, .. }) = task.setback {
-            return Err(broken(stop));
-        }
-        folder.put(COMPILED, fs::read(space.folder.0.join(COMPILED))?)?;
-        folder.put(CHOSEN, task.replies.join(NEXT))?;
-        Ok(folder)
-    }
-
-    /// Purpose: opens the library that was made in `folder`.
-    ///
-    /// Contract: `open : PathBuf -> io::Result<Library>`
-    pub fn open(folder: PathBuf) -> io::Result<Library> {
+    /// Contract: `open : Compiler, Referee, string -> io::Result<Library>`
+    pub fn open(compiler: &Compiler, referee: &Referee, version: &str) -> io::Result<Library> {
+        let folder =
+            folder::kept(&compiler.cache, "design", &version, |it| make(compiler, referee, it))?;
         let chosen = fs::read_to_string(folder.join(CHOSEN))?;
-        let mut replies = chosen.split(NEXT).map(String::from);
-        let counts =
-            replies.next().unwrap_or_default().split_whitespace().map(Into::into).collect();
-        let boards: Vec<String> = replies.collect();
+        let (counts, boards) = chosen.split_once(NEXT).unwrap_or_default();
+        let counts = counts.split_whitespace().map(Into::into).collect();
+        let boards = Vec::from_iter(boards.split_terminator(NEXT).map(String::from));
         let notation = boards.first().and_then(|record| record.split(BETWEEN).nth(1));
         let goal = notation.and_then(|it| it.split_once(' ')).unwrap_or_default().1.into();
         let cases = boards.iter().filter(|record| !record.ends_with(BETWEEN)).cloned().collect();
@@ -102,10 +58,36 @@ impl Library {
     }
 }
 
-/// Purpose: gives the options that link a design to the library in `folder`.
+/// Purpose: has `compiler` make the library of `referee` in the folder `kept`, and choose its boards
+/// from the cases that students see. No design is ever near the others.
 ///
-/// Contract: `options : Path -> (listof string)`
-pub fn options(folder: &Path) -> Vec<String> {
-    let link = format!("--extern=pegs_design={}", folder.join(COMPILED).display());
-    vec![link, "--cap-lints=allow".into(), "--crate-name=project".into()]
+/// Contract: `make : Compiler, Referee, Path -> io::Result<()>`
+fn make(compiler: &Compiler, referee: &Referee, kept: &Path) -> io::Result<()> {
+    let space = compiler.workspace(None)?;
+    for (path, text) in SOURCES {
+        space.folder.put(path, text)?;
+    }
+    let here = &space.folder.0;
+    program::make(
+        &space,
+        &referee.judge,
+        "mod rows; mod inside; pub use inside::*;",
+        &here.join(COMPILED),
+    )?;
+    space.make("fn main() { pegs_design::choose() }", &here.join("choose"), &[&link(here)])?;
+    let run = child::run(space.command("choose", None), JUDGING, &referee.seen.text)?;
+    if !run.succeeded {
+        let (file, how) = (&referee.judge.file, run.limit.map_or("", |stop| stop.name()));
+        return Err(io::Error::other(format!("{file} failed: {how}{}", run.transcript.rest())));
+    }
+    let records = run.transcript.messages.into_iter().map(|message| message.text + NEXT);
+    fs::write(kept.join(CHOSEN), String::from_iter(records))?;
+    fs::rename(here.join(COMPILED), kept.join(COMPILED))
+}
+
+/// Purpose: gives the option that links a program to the library in `folder`.
+///
+/// Contract: `link : Path -> string`
+pub fn link(folder: &Path) -> String {
+    format!("--extern=pegs_design={}", folder.join(COMPILED).display())
 }

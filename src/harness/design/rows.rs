@@ -2,9 +2,6 @@
 //!
 //! This file is also compiled into the library that designs are linked to.
 
-/// What stands between the parts of a message.
-pub const BETWEEN: &str = "\x1f";
-
 /// What stands between the boards, or the questions, that a design's program is given.
 pub const NEXT: &str = "\x1d";
 

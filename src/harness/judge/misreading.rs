@@ -1,6 +1,4 @@
 //! An assignment's rules with one thing wrong, and how a game goes by them.
-//!
-//! This file is also compiled into every judge's own program.
 
 use std::collections::HashSet;
 
@@ -35,19 +33,15 @@ type Moves<P> = Box<dyn Fn(&P) -> Vec<<P as Puzzle>::Move>>;
 /// One reading of [`Puzzle::after`].
 type After<P> = Box<dyn Fn(&P, <P as Puzzle>::Move) -> P>;
 
-/// A credit says when a program whose only fault is one misreading earns marks for the rest.
-#[derive(Clone, Debug, PartialEq)]
+/// A credit says whether a program whose only fault is one misreading earns marks for the rest.
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Credit {
-    /// Whatever its source holds.
+    /// It does.
     Always,
-    /// A solver of another game may play in the same way, so only if its source has these words.
-    IfItSays(String),
-    /// Never, since a program without a search may play in the same way.
+    /// Not until a person says so, since a program with no search, or one that was written for
+    /// another game, may play in the same way.
     Never,
 }
-
-/// This error means that a board is too large to search.
-pub struct TooLarge;
 
 impl<P: Puzzle + 'static> Misreading<P> {
     /// Purpose: begins the misreading with this `name`, `hint` and `board`. Nothing is wrong in it
@@ -65,6 +59,13 @@ impl<P: Puzzle + 'static> Misreading<P> {
             after: Box::new(P::after),
             is_won: Box::new(P::is_won),
         }
+    }
+
+    /// Purpose: gives the true rules, as the misreading in which nothing is wrong.
+    ///
+    /// Contract: `none : -> Misreading`
+    pub fn none() -> Misreading<P> {
+        Misreading::new("", "", "")
     }
 
     /// Purpose: gives this misreading with `moves` in place of the legal ones.
@@ -113,9 +114,9 @@ impl<P: Puzzle + 'static> Misreading<P> {
     }
 
     /// Purpose: finds moves that win `board` by this misreading, and adds each lost board that it
-    /// meets to `dead_ends`.
+    /// meets to `dead_ends`. It refuses a board that has too many.
     ///
-    /// Contract: `solve : Misreading, P, (setof P) -> Result<(listof Move) or false, TooLarge>`
+    /// Contract: `solve : Misreading, P, (setof P) -> Result<(listof Move) or false, string>`
     ///
     /// Recipe: generative, with an accumulator
     ///
@@ -124,7 +125,7 @@ impl<P: Puzzle + 'static> Misreading<P> {
         &self,
         board: &P,
         dead_ends: &mut HashSet<P>,
-    ) -> Result<Option<Vec<P::Move>>, TooLarge> {
+    ) -> Result<Option<Vec<P::Move>>, String> {
         if (self.is_won)(board) {
             return Ok(Some(Vec::new()));
         }
@@ -137,6 +138,9 @@ impl<P: Puzzle + 'static> Misreading<P> {
             }
         }
         dead_ends.insert(board.clone());
-        if dead_ends.len() > MOST_DEAD_ENDS { Err(TooLarge) } else { Ok(None) }
+        if dead_ends.len() > MOST_DEAD_ENDS {
+            return Err("this board is too large to search. Use a smaller one".into());
+        }
+        Ok(None)
     }
 }

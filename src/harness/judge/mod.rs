@@ -1,17 +1,15 @@
-//! Judging answers. An instructor's `judge.rs` implements `rules` and is compiled with `serve`.
-//! The `referee` asks it about cases, and the other modules about the rest.
+//! The judge's side: what an instructor's `judge.rs` must say, and all that is worked out from it.
+//! This folder is also compiled with each such file, where it is `pegs::harness`.
 
-pub mod attempt;
-#[cfg(feature = "review")]
-pub mod cause;
 pub mod claims;
-pub mod misread;
+pub mod fault;
 pub mod misreading;
-pub mod positions;
-pub mod program;
-pub mod referee;
+pub mod numbers;
 pub mod rules;
 pub mod serve;
 
-#[path = "../../assignments/triangle/judge.rs"]
-mod triangle;
+pub use claims::claim_against;
+pub use fault::{Fault, Mistake};
+pub use misreading::{Credit, Misreading};
+pub use numbers::Numbers;
+pub use rules::Judge;

@@ -1,10 +1,7 @@
 //! What an assignment's judge must say.
-//!
-//! This file is also compiled into every judge's own program.
-
-use std::fmt::Debug;
 
 use super::misreading::Misreading;
+use super::numbers::Numbers;
 use crate::search::{Puzzle, remembering};
 
 /// A judge is the rules of an assignment. Its moves are those that a student's `answer` lists.
@@ -106,53 +103,25 @@ pub trait Judge: Puzzle<Move: Numbers> + 'static {
     }
 }
 
-/// Numbers are what a move can be made of: `usize`, `i32`, and pairs and triples of such.
-pub trait Numbers: Debug + Sized {
-    /// Purpose: makes a value from the next of `numbers`, if there are enough and they fit.
-    ///
-    /// Contract: `take : (listof number) -> Self or false`
-    fn take(numbers: &mut impl Iterator<Item = i128>) -> Option<Self>;
-}
-
-impl Numbers for usize {
-    /// Purpose: takes one of `numbers`, unless it is negative.
-    ///
-    /// Contract: `take : (listof number) -> number or false`
-    fn take(numbers: &mut impl Iterator<Item = i128>) -> Option<usize> {
-        numbers.next()?.try_into().ok()
-    }
-}
-
-impl Numbers for i32 {
-    /// Purpose: takes one of `numbers`, unless it is too large.
-    ///
-    /// Contract: `take : (listof number) -> number or false`
-    fn take(numbers: &mut impl Iterator<Item = i128>) -> Option<i32> {
-        numbers.next()?.try_into().ok()
-    }
-}
-
-impl<A: Numbers, B: Numbers> Numbers for (A, B) {
-    /// Purpose: makes two values in turn from `numbers`.
-    ///
-    /// Contract: `take : (listof number) -> (A, B) or false`
-    fn take(numbers: &mut impl Iterator<Item = i128>) -> Option<(A, B)> {
-        Some((A::take(numbers)?, B::take(numbers)?))
-    }
-}
-
-impl<A: Numbers, B: Numbers, C: Numbers> Numbers for (A, B, C) {
-    /// Purpose: makes three values in turn from `numbers`.
-    ///
-    /// Contract: `take : (listof number) -> (A, B, C) or false`
-    fn take(numbers: &mut impl Iterator<Item = i128>) -> Option<(A, B, C)> {
-        Some((A::take(numbers)?, B::take(numbers)?, C::take(numbers)?))
-    }
-}
-
-/// Purpose: lists the whole numbers that are written in `text`.
+/// Purpose: reads `words`, which are a board in the handout's notation or else a case.
 ///
-/// Contract: `numbers_in : string -> (listof number)`
-pub fn numbers_in(text: &str) -> Vec<i128> {
-    text.split(|it: char| !it.is_ascii_digit() && it != '-').flat_map(str::parse).collect()
+/// Contract: `board_in : string -> Result<J, string>`
+pub fn board_in<J: Judge>(words: &str) -> Result<J, String> {
+    J::read(words).or_else(|why| J::start(words).map(|(_, start)| start).or(Err(why)))
+}
+
+/// Purpose: gives the goal with which the notation of `board` ends: nothing, or the end of the
+/// `words` that it was read from. There is none if the judge cannot read that notation back.
+///
+/// Contract: `goal_of : J, string -> string or false`
+pub fn goal_of<'a, J: Judge>(board: &J, words: &'a str) -> Option<&'a str> {
+    let (_, end) = words.split_once(' ').unwrap_or_default();
+    ["", end.trim()].into_iter().find(|goal| J::read(&notation(board, goal)).as_ref() == Ok(board))
+}
+
+/// Purpose: writes `board` with its `goal` in the handout's notation.
+///
+/// Contract: `notation : J, string -> string`
+pub fn notation<J: Judge>(board: &J, goal: &str) -> String {
+    format!("{} {goal}", board.rows().join("/")).trim_end().into()
 }

@@ -11,9 +11,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
-use pegs::harness::Source;
-use pegs::harness::design::{Designer, Game};
-use pegs::review::{self, Brief, Ending, Item, Outcome, Run, Scope};
+use pegs::harness::design::Designer;
+use pegs::harness::{Compiler, Document, Referee, Source};
+use pegs::review::{self, Brief, Ending, Item, ItemOutcome, Run, Scope};
 
 use crate::common::{pegs, root, run};
 
@@ -43,8 +43,10 @@ impl Term {
     fn judged_by(folder: &Path, judge: String) -> Term {
         let read = |name| fs::read_to_string(folder.join(name)).unwrap();
         let brief = Brief::parse("assignment.toml", &read("assignment.toml")).unwrap();
-        let game = Game { brief, judge_file: "judge.rs".into(), judge, cases: read("cases.txt") };
-        let designer = Designer::new(game, Some(Path::new(env!("CARGO_TARGET_TMPDIR")))).unwrap();
+        let cache = Path::new(env!("CARGO_TARGET_TMPDIR"));
+        let seen = Document::new("cases.txt", &read("cases.txt"));
+        let referee = Referee::new(Document::new("judge.rs", &judge), seen, Some(cache)).unwrap();
+        let designer = Designer::new(brief, referee, Ok(Compiler::keeping(cache, false).unwrap()));
         Term { folder: folder.into(), brief, designer }
     }
 
@@ -81,7 +83,7 @@ impl Term {
 
 /// How items 1, 2, 4 and 5 ended, as `P` for passed, `F` for failed and `-` for not run.
 fn endings(run: &Run) -> String {
-    let letter = |outcome: &Outcome| match outcome.ending {
+    let letter = |outcome: &ItemOutcome| match outcome.ending {
         Ending::Passed => 'P',
         Ending::Failed => 'F',
         Ending::NotRun => '-',

@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 use pegs::harness::{Access, Compiler};
@@ -70,19 +70,14 @@ impl Sandbox {
     ///
     /// Contract: `confine : Sandbox, Compiler, number -> Compiler`
     pub fn confine(self, compiler: Compiler, megabytes: u64) -> Compiler {
-        compiler.confined(move |program, access| self.command(program, access, megabytes))
-    }
-
-    /// Purpose: makes the command that runs `program` with only `access`, and with `megabytes`.
-    ///
-    /// Contract: `command : Sandbox, Path, Access, number -> Command`
-    fn command(self, program: &Path, access: &Access, megabytes: u64) -> Command {
-        #[cfg_attr(not(unix), expect(unused_mut))]
-        let mut command = self.wrap(program, access, &limits(megabytes));
-        // Only the grader is then told of Ctrl-C, and none of its programs seems to have crashed.
-        #[cfg(unix)]
-        std::os::unix::process::CommandExt::process_group(&mut command, 0);
-        command
+        compiler.confined(move |program, access| {
+            #[cfg_attr(not(unix), expect(unused_mut))]
+            let mut command = self.wrap(program, access, &limits(megabytes));
+            // Only the grader is then told of Ctrl-C, and none of its programs seems to have crashed.
+            #[cfg(unix)]
+            std::os::unix::process::CommandExt::process_group(&mut command, 0);
+            command
+        })
     }
 
     /// Purpose: wraps `program` in the walls that leave it `access`, and in `prlimit`'s `limits`.
@@ -135,7 +130,7 @@ fn try_bubblewrap() -> Result<Sandbox> {
         limits_size: has("--size"),
     };
     let nothing = Access { folder: "/".into(), ..Access::default() };
-    let output = sandbox.command("true".as_ref(), &nothing, 0).stdin(Stdio::null()).output()?;
+    let output = sandbox.wrap("true".as_ref(), &nothing, &limits(0)).output()?;
     let said = String::from_utf8_lossy(&output.stderr);
     ensure!(output.status.success(), "bubblewrap could not start ({}).\n{REMEDY}", said.trim());
     Ok(sandbox)

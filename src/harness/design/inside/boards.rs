@@ -1,12 +1,14 @@
 //! Choosing the boards on which designs are tried. This is done once for an assignment.
 
 use std::collections::{HashMap, HashSet};
+use std::io;
 
-use super::given::Given;
-use crate::harness::{Judge, numbers_in};
+use super::values::Values;
+use crate::harness::rules::{Judge, goal_of, notation};
+use crate::harness::serve::BETWEEN;
 use crate::judge::Rules;
-use crate::rows::BETWEEN;
 use crate::search::Puzzle;
+use crate::transcript::tell;
 
 /// The most boards that are looked at from one case, and from all of them.
 const FROM_ONE_CASE: usize = 3000;
@@ -24,7 +26,7 @@ pub struct Board {
     /// What the judge knows of it.
     pub rules: Rules,
     /// Its rows and its goal.
-    pub given: Given,
+    pub given: Values,
     /// The case that starts from it, if `answer` is asked about it.
     pub case: Option<String>,
 }
@@ -47,29 +49,26 @@ impl Board {
         let parts: Vec<&str> = record.split(BETWEEN).collect();
         let rules = Rules::read(parts[1]).expect("the judge has read this board before");
         let case = Some(parts[2].to_string()).filter(|case| !case.is_empty());
-        Board { rules, given: Given::of_notation(parts[1]), case }
+        Board { rules, given: Values::of_notation(parts[1]), case }
     }
 }
 
 /// Purpose: gives the rows and the goal of `start`, which is that of `case`, if the judge can read
 /// them back.
 ///
-/// Contract: `given_of : Rules, string -> Given or false`
-pub fn given_of(start: &Rules, case: &str) -> Option<Given> {
-    let goal = case.split_once(' ').map_or(Vec::new(), |(_, goal)| numbers_in(goal));
-    let mut readings =
-        [Vec::new(), goal].map(|it| Given { rows: start.rows(), numbers: it }).into_iter();
-    readings.find(|given| Rules::read(&given.notation()).is_ok_and(|read| read == *start))
+/// Contract: `given_of : Rules, string -> Values or false`
+pub fn given_of(start: &Rules, case: &str) -> Option<Values> {
+    Some(Values::of_notation(&notation(start, goal_of(start, case)?)))
 }
 
-/// Purpose: chooses among the boards of `cases` and those that can be reached from them, smallest
-/// first. It gives the assignment's own wishes, and then a record for each board: its drawing, its
-/// notation, and any case that starts from it.
+/// Purpose: chooses among the boards of the cases in the input, and those that can be reached from
+/// them, smallest first. It tells the assignment's own wishes, and then a record for each board: its
+/// drawing, its notation, and any case that starts from it.
 ///
-/// Contract: `choose : (listof string) -> (listof string)`
-pub fn choose(cases: Vec<&str>) -> Vec<String> {
+/// Contract: `choose : -> ()`
+pub fn choose() {
     let (mut trees, mut boards) = (HashMap::new(), Vec::new());
-    for case in cases {
+    for case in io::read_to_string(io::stdin()).expect("the harness sends text").lines().map(str::trim) {
         // The judge refuses a heading or a comment.
         let Ok((_, start)) = Rules::start(case) else { continue };
         let Some(given) = given_of(&start, case) else { continue };
@@ -87,7 +86,7 @@ pub fn choose(cases: Vec<&str>) -> Vec<String> {
     let steps = |board: &Board| trees.get(&board.rules).map_or(usize::MAX, |tree| tree.steps);
     boards.sort_by_cached_key(|it| (it.given.rows.concat().len(), it.rules.counts(), steps(it)));
     let counts = boards.first().map_or(Vec::new(), |board| board.rules.counts());
-    let mut records = vec![Vec::from_iter(counts.iter().map(|it| it.0)).join(" ")];
+    tell(&Vec::from_iter(counts.iter().map(|it| it.0)).join(" "));
     let (mut seen, mut sorts) = (HashSet::new(), HashMap::new());
     let mut steps_left = STEPS_ON_ALL;
     for board in boards.iter().filter(|board| seen.insert(&board.rules)) {
@@ -102,10 +101,9 @@ pub fn choose(cases: Vec<&str>) -> Vec<String> {
                 board.case.as_deref().filter(|_| steps(board) <= steps_left.min(STEPS_ON_ONE));
             steps_left -= case.map_or(0, |_| steps(board));
             let drawing = board.rules.draw(None);
-            records.push([&drawing, &board.given.notation(), case.unwrap_or("")].join(BETWEEN));
+            tell(&[&drawing, &board.given.notation(), case.unwrap_or("")].join(BETWEEN));
         }
     }
-    records
 }
 
 /// Purpose: lists the sorts that `board` is of, going by `trees`, each with how many of it are

@@ -5,9 +5,9 @@
 //! says `trying` before each board, and ends with `passed`, `failed` or `panicked`.
 
 mod boards;
-mod given;
-mod team;
+mod setup;
 mod tries;
+mod values;
 mod wishes;
 
 use std::sync::atomic::Ordering;
@@ -15,11 +15,13 @@ use std::{env, io, panic, thread};
 
 use crate::harness::Judge;
 use crate::judge::Rules;
-use crate::rows::{BETWEEN, NEXT};
+use crate::harness::serve::BETWEEN;
+use crate::rows::NEXT;
 use crate::transcript::tell;
 use boards::Board;
-pub use given::{Given, Incomparable, Pair, argument, text, written};
-use team::{MAY_PANIC, TEAM, TRIED, Team, call, end};
+pub use boards::choose;
+pub use values::{Values, Incomparable, Twins, argument, text, written};
+use setup::{MAY_PANIC, SETUP, TRIED, Setup, call, end};
 pub use wishes::{after, count, is_granted, moves, won};
 
 /// The size of the stack, which would otherwise differ from one system to the next.
@@ -27,11 +29,11 @@ const STACK: usize = 16 << 20;
 
 /// Purpose: does the task that this program is given, with `call` for the team's functions.
 ///
-/// Contract: `serve : (string, Given, Given -> (listof string)) -> ()`
-pub fn serve(call: fn(&str, &Given, &Given) -> Vec<String>) {
+/// Contract: `serve : (string, Values, Values -> (listof string)) -> ()`
+pub fn serve(call: fn(&str, &Values, &Values) -> Vec<String>) {
     let mut words = env::args().skip(1);
     let [task, step, padding, helper] = [(); 4].map(|()| words.next().unwrap_or_default());
-    let task = &TEAM.get_or_init(|| Team { call, step, padding, task, helper }).task;
+    let task = &SETUP.get_or_init(|| Setup { call, step, padding, task, helper }).task;
     panic::set_hook(Box::new(|panic| {
         if !MAY_PANIC.load(Ordering::Relaxed) {
             let place = panic.location().map_or(String::new(), ToString::to_string);
@@ -40,10 +42,7 @@ pub fn serve(call: fn(&str, &Given, &Given) -> Vec<String>) {
     }));
     let work = move || {
         let input = io::read_to_string(io::stdin()).expect("the harness sends text");
-        match task.as_str() {
-            "choose" => boards::choose(input.split(NEXT).collect()).into_iter().for_each(reply),
-            _ => input.split(NEXT).for_each(|listed| carry_out(task, listed)),
-        }
+        input.split_terminator(NEXT).for_each(|listed| carry_out(task, listed));
         end(&["passed"])
     };
     let worker = thread::Builder::new().stack_size(STACK).spawn(work);
@@ -54,17 +53,17 @@ pub fn serve(call: fn(&str, &Given, &Given) -> Vec<String>) {
 ///
 /// Contract: `carry_out : string, string -> ()`
 fn carry_out(task: &str, listed: &str) {
-    let take_up = |board: &Given| *TRIED.lock().expect("no holder panics") = board.clone();
+    let take_up = |board: &Values| *TRIED.lock().expect("no holder panics") = board.clone();
     tell("trying");
     if task == "play" {
         let (arguments, start) = Rules::start(listed).expect("the judge has read this case");
         take_up(&boards::given_of(&start, listed).unwrap_or_default());
-        return reply(call("answer", &Given::of_arguments(&arguments)).join("\n"));
+        return reply(call("answer", &Values::of_arguments(&arguments)));
     }
     if task == "call" {
         let (job, board) = listed.split_once('\n').unwrap_or_default();
-        take_up(&Given::of_notation(board));
-        return reply(call(job, &Given::of_notation(board)).join("\n"));
+        take_up(&Values::of_notation(board));
+        return reply(call(job, &Values::of_notation(board)));
     }
     let board = Board::read(listed);
     take_up(&board.given);
@@ -77,9 +76,9 @@ fn carry_out(task: &str, listed: &str) {
     }
 }
 
-/// Purpose: sends the harness `text`, as a reply.
+/// Purpose: sends the harness a reply that has these `parts`.
 ///
-/// Contract: `reply : string -> ()`
-fn reply(text: String) {
-    tell(&["reply", &text].join(BETWEEN));
+/// Contract: `reply : (listof string) -> ()`
+fn reply(parts: Vec<String>) {
+    tell(&[vec!["reply".into()], parts].concat().join(BETWEEN));
 }

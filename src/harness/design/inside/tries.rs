@@ -1,10 +1,11 @@
 //! What must hold of a design on one board. A try that finds a fault ends the run.
 
 use super::boards::Board;
-use super::given::Given;
-use super::team::{call, fail, team, translates};
-use super::wishes::{Move, count, given_move, read_move};
-use crate::harness::{Judge, numbers_in};
+use super::values::Values;
+use super::setup::{call, fail, setup, translates};
+use super::wishes::{count, given_move};
+use crate::harness::Judge;
+use crate::harness::numbers::{move_in, numbers_in};
 use crate::judge::Rules;
 use crate::rows::{are_alike, side_by_side};
 use crate::search::{Flaw, Puzzle, is_solution, replay};
@@ -14,12 +15,12 @@ use crate::search::{Flaw, Puzzle, is_solution, replay};
 /// Contract: `translation : Board -> ()`
 pub fn translation(board: &Board) {
     let (given, back) = (&board.given, call("board", &board.given));
-    if are_alike(&back, &given.rows, &team().padding) {
+    if are_alike(&back, &given.rows, &setup().padding) {
         return;
     }
     let other = given.with_rows(back);
     let is_a_board = Rules::read(&other.notation()).is_ok() && translates(&other);
-    let equality = is_a_board.then(|| (team().call)("equality", given, &other).concat());
+    let equality = is_a_board.then(|| (setup().call)("equality", given, &other).concat());
     let (message, help) = match equality.as_deref() {
         Some("true") => (
             "These two boards have one value.",
@@ -47,10 +48,10 @@ pub fn translation(board: &Board) {
 ///
 /// Contract: `moves : Board -> ()`
 pub fn moves(board: &Board) {
-    let step = &team().step;
+    let step = &setup().step;
     for chosen in unspoilt_moves(board) {
-        let back = (team().call)("move", &board.given, &given_move(chosen)).concat();
-        if read_move(&back) != Some(chosen) {
+        let back = (setup().call)("move", &board.given, &given_move(chosen)).concat();
+        if move_in(&back) != Ok(chosen) {
             fail(
                 &format!("The {step} {chosen:?} comes back from your translation as {back}."),
                 &board.rules.draw(Some(chosen)),
@@ -67,7 +68,7 @@ pub fn moves(board: &Board) {
 ///
 /// Contract: `measure : Board -> ()`
 pub fn measure(board: &Board) {
-    let (before, step) = (call("measure", &board.given).concat(), &team().step);
+    let (before, step) = (call("measure", &board.given).concat(), &setup().step);
     if numbers_in(&before).iter().any(|&number| number < 0) {
         fail(
             &format!("Your measure is {before} on this board."),
@@ -95,14 +96,14 @@ pub fn measure(board: &Board) {
 ///
 /// Contract: `helper : Board -> ()`
 pub fn helper(board: &Board) {
-    let (Board { rules, given, .. }, job, step) = (board, &team().helper, &team().step);
+    let (Board { rules, given, .. }, job, step) = (board, &setup().helper, &setup().step);
     let (wish, name) = job.split_once(" for ").unwrap_or_default();
     let differs = |how: String, shown: String| fail(&format!("`{name}` {how}."), &shown, "");
     if wish == "after" {
         for chosen in unspoilt_moves(board) {
             let (left, right) =
-                ((team().call)(job, given, &given_move(chosen)), rules.after(chosen).rows());
-            if !are_alike(&left, &right, &team().padding) {
+                ((setup().call)(job, given, &given_move(chosen)), rules.after(chosen).rows());
+            if !are_alike(&left, &right, &setup().padding) {
                 let shown = side_by_side(&[
                     ("before", &given.rows),
                     ("yours", &left),
@@ -113,7 +114,7 @@ pub fn helper(board: &Board) {
         }
     } else if wish == "moves" {
         let (texts, legal) = (call(job, given), rules.moves());
-        let listed: Vec<Option<Move>> = texts.iter().map(|text| read_move(text)).collect();
+        let listed = Vec::from_iter(texts.iter().map(|text| move_in(text).ok()));
         if let Some(place) = listed.iter().position(|it| !it.is_some_and(|it| legal.contains(&it)))
         {
             differs(
@@ -143,11 +144,11 @@ pub fn helper(board: &Board) {
 ///
 /// Contract: `answer : Board -> ()`
 pub fn answer(board: &Board) {
-    let (start, step) = (&board.rules, &team().step);
+    let (start, step) = (&board.rules, &setup().step);
     let wrong = |message: String, help: &str| -> ! { fail(&message, &start.draw(None), help) };
     let case = Rules::start(board.case.as_deref().unwrap_or_default());
     let given =
-        call("answer", &Given::of_arguments(&case.expect("the judge has read this case").0));
+        call("answer", &Values::of_arguments(&case.expect("the judge has read this case").0));
     let Some((_, texts)) = given.split_first() else {
         return match start.solve().as_deref() {
             None => (),
@@ -165,10 +166,10 @@ pub fn answer(board: &Board) {
         };
     };
     let said = format!("`answer` gives Some([{}]) for this board", texts.join(", "));
-    let Some(moves) = texts.iter().map(|it| read_move(it)).collect::<Option<Vec<Move>>>() else {
+    let Ok(moves) = texts.iter().map(|it| move_in(it)).collect::<Result<Vec<_>, _>>() else {
         wrong(format!("{said}, with a {step} that is none."), "Keep the header of `answer`.")
     };
-    let backwards: Vec<Move> = moves.iter().rev().copied().collect();
+    let backwards = Vec::from_iter(moves.iter().rev().copied());
     match is_solution(start, &moves) {
         Ok(()) => {}
         Err(_) if is_solution(start, &backwards).is_ok() => wrong(
@@ -193,6 +194,6 @@ pub fn answer(board: &Board) {
 /// value for what those leave.
 ///
 /// Contract: `unspoilt_moves : Board -> (listof Move)`
-fn unspoilt_moves(board: &Board) -> Vec<Move> {
+fn unspoilt_moves(board: &Board) -> Vec<<Rules as Puzzle>::Move> {
     board.rules.moves().into_iter().filter(|&it| !board.rules.after(it).is_spoilt()).collect()
 }

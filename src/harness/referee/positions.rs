@@ -5,7 +5,8 @@
 use std::collections::HashSet;
 use std::io;
 
-use super::referee::{Move, Referee, question, solution};
+use super::cases::{WrittenMove, solution};
+use super::{Referee, question};
 
 /// A position is one moment of a game.
 #[derive(Clone, Debug)]
@@ -32,7 +33,7 @@ pub struct Position {
 #[derive(Clone, Debug)]
 pub struct Step {
     /// The move.
-    pub chosen: Move,
+    pub chosen: WrittenMove,
     /// The notation of the board that it leaves.
     pub leaves: String,
 }
@@ -42,7 +43,7 @@ impl Referee {
     ///
     /// Contract: `position : Referee, string -> io::Result<Position>`
     pub fn position(&self, board: &str) -> io::Result<Position> {
-        self.ask_one(question("position", None, board, &[])).map(position)
+        self.ask_one(question(["position", board])).map(position)
     }
 
     /// Purpose: describes each of `boards`, or says why the judge cannot read it.
@@ -50,8 +51,8 @@ impl Referee {
     /// Contract: `positions : Referee, (listof string)
     /// -> io::Result<(listof Result<Position, string>)>`
     pub fn positions(&self, boards: &[String]) -> io::Result<Vec<Result<Position, String>>> {
-        let questions = Vec::from_iter(boards.iter().map(|it| question("position", None, it, &[])));
-        Ok(self.ask(&questions)?.into_iter().map(|reply| reply.map(position)).collect())
+        let replies = self.ask(boards.iter().map(|it| question(["position", it])))?;
+        Ok(replies.into_iter().map(|reply| reply.map(position)).collect())
     }
 
     /// Purpose: lists `starts`, then the boards that one move leads to, and so on. It gives each
@@ -77,45 +78,48 @@ impl Referee {
 
     /// Purpose: finds moves that win `board`, if any do. A board that is too large is an error.
     ///
-    /// Contract: `solution : Referee, string -> io::Result<(listof Move) or false>`
-    pub fn solution(&self, board: &str) -> io::Result<Option<Vec<Move>>> {
+    /// Contract: `solution : Referee, string -> io::Result<(listof WrittenMove) or false>`
+    pub fn solution(&self, board: &str) -> io::Result<Option<Vec<WrittenMove>>> {
         self.search(board)?.map_err(io::Error::other)
     }
 
     /// Purpose: finds moves that win `board`, if any do, or says why the judge will not search it.
     ///
-    /// Contract: `search : Referee, string -> io::Result<Result<(listof Move) or false, string>>`
-    pub fn search(&self, board: &str) -> io::Result<Result<Option<Vec<Move>>, String>> {
-        Ok(self.ask(&[question("solve", None, board, &[])])?.swap_remove(0).map(solution))
+    /// Contract: `search : Referee, string -> io::Result<Result<(listof WrittenMove) or false, string>>`
+    pub fn search(&self, board: &str) -> io::Result<Result<Option<Vec<WrittenMove>>, String>> {
+        Ok(self.ask([question(["solve", board, ""])])?.swap_remove(0).map(|it| solution(&it)))
     }
 
     /// Purpose: says which rule each of `attempts` breaks on its board, if it breaks any.
     ///
-    /// Contract: `refusals : Referee, (listof (string, Move)) -> io::Result<(listof (string or false))>`
-    pub fn refusals(&self, attempts: &[(&str, Move)]) -> io::Result<Vec<Option<String>>> {
-        let asked =
-            attempts.iter().cloned().map(|(it, tried)| question("refuse", None, it, &[tried]));
-        let replies = self.ask(&Vec::from_iter(asked))?.into_iter();
-        replies.map(|reply| Ok(reply.map_err(io::Error::other)?.pop())).collect()
+    /// Contract: `refusals : Referee, (listof (string, WrittenMove)) -> io::Result<(listof (string or false))>`
+    pub fn refusals(&self, attempts: &[(&str, WrittenMove)]) -> io::Result<Vec<Option<String>>> {
+        let asked = attempts.iter().map(|(board, tried)| question(["refuse", board, &tried.text]));
+        self.ask(asked)?
+            .into_iter()
+            .map(|reply| Ok(reply.map_err(io::Error::other)?.pop()))
+            .collect()
     }
 
     /// Purpose: draws `board` as SVG with any `attempt` picked out, if the judge has pictures.
     ///
-    /// Contract: `picture : Referee, string, Move or false -> io::Result<string>`
-    pub fn picture(&self, board: &str, attempt: Option<&Move>) -> io::Result<String> {
-        Ok(self.ask_one(question("picture", None, board, attempt.cloned().as_slice()))?.concat())
+    /// Contract: `picture : Referee, string, WrittenMove or false -> io::Result<string>`
+    pub fn picture(&self, board: &str, attempt: Option<&WrittenMove>) -> io::Result<String> {
+        Ok(self.ask_one(question(["picture", board, attempt.map_or("", |it| &it.text)]))?.concat())
     }
 }
 
 /// Purpose: makes a position from the `parts` with which the judge has described it.
 ///
 /// Contract: `position : (listof string) -> Position`
-pub(super) fn position(parts: Vec<String>) -> Position {
+fn position(parts: Vec<String>) -> Position {
     let ([words, drawing, is_won, unfinished, is_slanted], steps) =
         parts.split_first_chunk().expect("the judge gives five parts first");
     let (rows, goal) = words.split_once(' ').unwrap_or((words, ""));
-    let step =
-        |[text, leaves]: &[String; 2]| Step { chosen: Move::new(text), leaves: leaves.into() };
+    let step = |[text, leaves]: &[String; 2]| Step {
+        chosen: WrittenMove::new(text),
+        leaves: leaves.into(),
+    };
     Position {
         words: words.into(),
         rows: rows.split('/').map(String::from).collect(),

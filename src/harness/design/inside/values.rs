@@ -1,35 +1,36 @@
 //! Handing values to a team's functions, and taking their results, whatever their types are.
 
-use crate::harness::{Numbers, numbers_in};
+use crate::harness::numbers::{Numbers, numbers_in};
+use crate::harness::serve::solution;
 
-/// Given values are the arguments of one call: any rows of a board, and then any numbers.
+/// Values are the arguments of one call: any rows of a board, and then any numbers.
 #[derive(Clone, Default)]
-pub struct Given {
+pub struct Values {
     pub(super) rows: Vec<String>,
     pub(super) numbers: Vec<i128>,
 }
 
-impl Given {
+impl Values {
     /// Purpose: reads `arguments`, which are written as Rust: `&["oox", "xxx"], (1, 3)`.
     ///
-    /// Contract: `of_arguments : string -> Given`
-    pub(super) fn of_arguments(arguments: &str) -> Given {
+    /// Contract: `of_arguments : string -> Values`
+    pub(super) fn of_arguments(arguments: &str) -> Values {
         let pieces = arguments.split('"');
         let rows = pieces.clone().skip(1).step_by(2).map(String::from).collect();
-        Given { rows, numbers: pieces.step_by(2).flat_map(numbers_in).collect() }
+        Values { rows, numbers: pieces.step_by(2).flat_map(numbers_in).collect() }
     }
 
     /// Purpose: reads `board`, which is in the handout's notation: `oox/xxx 1,3`.
     ///
-    /// Contract: `of_notation : string -> Given`
-    pub(super) fn of_notation(board: &str) -> Given {
+    /// Contract: `of_notation : string -> Values`
+    pub(super) fn of_notation(board: &str) -> Values {
         let (rows, goal) = board.split_once(' ').unwrap_or((board, ""));
-        Given { rows: rows.split('/').map(String::from).collect(), numbers: numbers_in(goal) }
+        Values { rows: rows.split('/').map(String::from).collect(), numbers: numbers_in(goal) }
     }
 
     /// Purpose: writes the rows and the goal in the handout's notation.
     ///
-    /// Contract: `notation : Given -> string`
+    /// Contract: `notation : Values -> string`
     pub(super) fn notation(&self) -> String {
         let goal: Vec<String> = self.numbers.iter().map(i128::to_string).collect();
         format!("{} {}", self.rows.join("/"), goal.join(",")).trim_end().into()
@@ -37,21 +38,21 @@ impl Given {
 
     /// Purpose: gives the same goal, with other `rows`.
     ///
-    /// Contract: `with_rows : Given, (listof string) -> Given`
-    pub(super) fn with_rows(&self, rows: Vec<String>) -> Given {
-        Given { rows, numbers: self.numbers.clone() }
+    /// Contract: `with_rows : Values, (listof string) -> Values`
+    pub(super) fn with_rows(&self, rows: Vec<String>) -> Values {
+        Values { rows, numbers: self.numbers.clone() }
     }
 
     /// Purpose: lists the rows.
     ///
-    /// Contract: `rows : Given -> (listof string)`
+    /// Contract: `rows : Values -> (listof string)`
     pub fn rows(&self) -> Vec<&str> {
         self.rows.iter().map(String::as_str).collect()
     }
 
     /// Purpose: gives the numbers, to be handed over one by one.
     ///
-    /// Contract: `numbers : Given -> (listof number)`
+    /// Contract: `numbers : Values -> (listof number)`
     pub fn numbers(&self) -> std::vec::IntoIter<i128> {
         self.numbers.clone().into_iter()
     }
@@ -64,18 +65,6 @@ pub fn argument<T: Numbers>(numbers: &mut std::vec::IntoIter<i128>) -> T {
     T::take(numbers).expect("a header asks for more numbers than the assignment gives it")
 }
 
-/// Lets a team use other whole numbers than a judge does.
-macro_rules! whole_numbers {
-    ($($kind:ty)*) => {$(
-        impl Numbers for $kind {
-            fn take(numbers: &mut impl Iterator<Item = i128>) -> Option<$kind> {
-                numbers.next()?.try_into().ok()
-            }
-        }
-    )*};
-}
-whole_numbers!(u8 u16 u32 u64 u128 i8 i16 i64 isize);
-
 /// Purpose: writes `value`, which the compiler has shown to be made of whole numbers.
 ///
 /// Contract: `text : T -> string`
@@ -87,17 +76,16 @@ pub fn text<T: Numbers>(value: &T) -> String {
 ///
 /// Contract: `written : (listof T) or false -> (listof string)`
 pub fn written<T: Numbers>(answer: Option<Vec<T>>) -> Vec<String> {
-    let Some(moves) = answer else { return Vec::new() };
-    ["Some".to_string()].into_iter().chain(moves.iter().take(1000).map(text)).collect()
+    solution(answer.map(|moves| moves.into_iter().take(1000).collect()))
 }
 
-/// A pair is two of a team's boards.
-pub struct Pair<T>(pub T, pub T);
+/// Twins are two of a team's boards.
+pub struct Twins<T>(pub T, pub T);
 
-impl<T: PartialEq> Pair<T> {
+impl<T: PartialEq> Twins<T> {
     /// Purpose: says whether the two are equal.
     ///
-    /// Contract: `equality : Pair -> (listof string)`
+    /// Contract: `equality : Twins -> (listof string)`
     pub fn equality(&self) -> Vec<String> {
         vec![(self.0 == self.1).to_string()]
     }
@@ -113,4 +101,4 @@ pub trait Incomparable {
     }
 }
 
-impl<T> Incomparable for Pair<T> {}
+impl<T> Incomparable for Twins<T> {}

@@ -1,0 +1,130 @@
+//! Judging what a team's `answer` gave, and replaying it.
+
+use std::io;
+
+use super::cases::{Case, WrittenMove};
+use super::{Referee, question};
+use crate::harness::judge::{Fault, Mistake};
+use crate::harness::stop::Stop;
+
+/// An attempt is one call of a team's `answer`, and what came of it.
+#[derive(Clone, Debug)]
+#[cfg_attr(feature = "cli", derive(serde::Serialize, serde::Deserialize))]
+pub struct Attempt {
+    /// What was asked.
+    pub case: Case,
+    /// What it gave, or why it gave nothing.
+    pub answer: Result<Option<Vec<WrittenMove>>, Stop>,
+    /// What is wrong with what it gave, if anything is.
+    pub fault: Option<Fault>,
+    /// What it printed.
+    pub printed: String,
+}
+
+/// A stage is one moment of a replay.
+pub struct Stage {
+    /// The board as text, with the next move picked out.
+    pub drawing: String,
+    /// A letter for each of its cells, if it is played with pegs.
+    pub sketch: String,
+}
+
+impl Attempt {
+    /// Purpose: makes the attempt that gave `answer` to `case`, and is still to be judged.
+    ///
+    /// Contract: `new : Case, (listof WrittenMove) or false -> Attempt`
+    pub fn new(case: &Case, answer: Option<Vec<WrittenMove>>) -> Attempt {
+        Attempt { case: case.clone(), answer: Ok(answer), fault: None, printed: String::new() }
+    }
+
+    /// Purpose: makes the attempt at `case` that came to `stop`.
+    ///
+    /// Contract: `stopped : Case, Stop -> Attempt`
+    pub fn stopped(case: &Case, stop: Stop) -> Attempt {
+        Attempt { answer: Err(stop), ..Attempt::new(case, None) }
+    }
+
+    /// Purpose: tells whether it gave an answer, and a right one.
+    ///
+    /// Contract: `is_right : Attempt -> boolean`
+    pub fn is_right(&self) -> bool {
+        self.answer.is_ok() && self.fault.is_none()
+    }
+
+    /// Purpose: gives the moves of its answer, if it has any.
+    ///
+    /// Contract: `moves : Attempt -> (listof WrittenMove) or false`
+    pub fn moves(&self) -> Option<&[WrittenMove]> {
+        self.answer.as_ref().ok()?.as_deref()
+    }
+}
+
+impl Referee {
+    /// Purpose: finds what is wrong with `answer` to `case`, if anything is.
+    ///
+    /// Contract: `fault : Referee, Case, (listof WrittenMove) or false -> io::Result<Fault or false>`
+    pub fn fault(
+        &self,
+        case: &Case,
+        answer: Option<Vec<WrittenMove>>,
+    ) -> io::Result<Option<Fault>> {
+        Ok(self.judged(vec![Attempt::new(case, answer)])?.swap_remove(0).fault)
+    }
+
+    /// Purpose: gives `attempts`, with the fault of each whose answer is wrong.
+    ///
+    /// Contract: `judged : Referee, (listof Attempt) -> io::Result<(listof Attempt)>`
+    pub fn judged(&self, mut attempts: Vec<Attempt>) -> io::Result<Vec<Attempt>> {
+        let asked = attempts.iter().filter_map(|it| Some(about("check", &it.case, it.moves()?)));
+        let replies = self.ask(asked)?;
+        for (attempt, reply) in attempts.iter_mut().filter(|it| it.moves().is_some()).zip(replies) {
+            attempt.fault = found(&attempt.case, reply.map_err(io::Error::other)?);
+        }
+        for attempt in attempts.iter_mut().filter(|it| it.answer == Ok(None)) {
+            attempt.fault = missed(&attempt.case);
+        }
+        Ok(attempts)
+    }
+
+    /// Purpose: gives the start of `case`, and what each of `moves` leaves up to an illegal one.
+    ///
+    /// Contract: `stages : Referee, Case, (listof WrittenMove) -> io::Result<(listof Stage)>`
+    pub fn stages(&self, case: &Case, moves: &[WrittenMove]) -> io::Result<Vec<Stage>> {
+        let parts = self.ask_one(about("stages", case, moves))?;
+        let stage = |[drawing, sketch]: [String; 2]| Stage { drawing, sketch };
+        Ok(parts.as_chunks().0.iter().cloned().map(stage).collect())
+    }
+}
+
+/// Purpose: writes the question `verb` about playing `moves` from `case`.
+///
+/// Contract: `about : string, Case, (listof WrittenMove) -> string`
+fn about(verb: &str, case: &Case, moves: &[WrittenMove]) -> String {
+    question([verb, &case.words].into_iter().chain(moves.iter().map(|it| it.text.as_str())))
+}
+
+/// Purpose: reads the `parts` in which the judge gives the fault of some moves from `case`, if any.
+///
+/// Contract: `found : Case, (listof string) -> Fault or false`
+fn found(case: &Case, parts: Vec<String>) -> Option<Fault> {
+    let [number, mut why, drawing, picture] = parts.try_into().ok()?;
+    if case.solution.is_none() {
+        why += " This start has no solution: answer None.";
+    }
+    let mistake = Mistake::ALL[number.parse::<usize>().expect("the judge numbers a mistake")];
+    Some(Fault { mistake, why, drawing, picture })
+}
+
+/// Purpose: gives the fault of answering `None` to `case`, if it has a solution.
+///
+/// Contract: `missed : Case -> Fault or false`
+fn missed(case: &Case) -> Option<Fault> {
+    let line: Vec<&str> = case.solution.as_ref()?.iter().map(|it| it.text.as_str()).collect();
+    let rows: Vec<String> = line.chunks(4).map(|row| row.join(", ")).collect();
+    let why = format!(
+        "The answer is None, but this start has a solution. This one wins:\n[{}]",
+        rows.join(",\n ")
+    );
+    let (drawing, picture) = (case.drawing.clone(), case.picture.clone());
+    Some(Fault { mistake: Mistake::Missed, why, drawing, picture })
+}

@@ -1,0 +1,126 @@
+//! Putting questions to an assignment's judge. Its side is in `judge::serve`.
+
+pub mod attempt;
+pub mod cases;
+pub mod claims;
+pub mod misread;
+pub mod positions;
+pub mod program;
+#[path = "../../assignments/triangle/judge.rs"]
+mod triangle;
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::{env, fs, io};
+
+use super::child;
+use super::compiler::{Compiler, file_of};
+use super::folder::{self, Folder};
+use super::judge::serve::{self, BETWEEN};
+use super::stop::opening;
+use crate::limits::Limits;
+use program::Document;
+
+/// The source of the default assignment's judge.
+pub const TRIANGLE_JUDGE: &str = include_str!("../../assignments/triangle/judge.rs");
+
+/// The default assignment's cases.
+pub const TRIANGLE_CASES: &str = include_str!("../../assignments/triangle/cases.txt");
+
+/// What a judge may use on one list of questions.
+pub const JUDGING: Limits = Limits { seconds: 120.0, megabytes: 2048 };
+
+/// A referee is a judge that is ready for questions. It is compiled when the first is asked.
+pub struct Referee {
+    /// The source of the judge.
+    pub judge: Document,
+    /// The cases that students see.
+    pub seen: Document,
+    /// A name that changes whenever the judge does, or the library that it may use.
+    pub(super) version: String,
+    /// The folder in which its program is kept, and its solutions of the seen cases.
+    cache: PathBuf,
+    /// That folder, unless one was given.
+    _scratch: Option<Folder>,
+}
+
+/// A reply is the parts of what the judge says to one question, or its refusal.
+type Reply = Result<Vec<String>, String>;
+
+impl Referee {
+    /// Purpose: gets `judge` ready for an assignment whose students have `seen` some cases. What
+    /// makes it quicker the next time is kept in any `cache`.
+    ///
+    /// Contract: `new : Document, Document, Path or false -> io::Result<Referee>`
+    pub fn new(judge: Document, seen: Document, cache: Option<&Path>) -> io::Result<Referee> {
+        let scratch = cache.is_none().then(|| Folder::new(&env::temp_dir(), 0o700)).transpose()?;
+        let cache = scratch.as_ref().map(|it| &*it.0).or(cache).map(Into::into).unwrap_or_default();
+        let version = folder::digest(&(env!("CARGO_PKG_VERSION"), program::LIBRARY, &judge.text));
+        Ok(Referee { judge, seen, version, cache, _scratch: scratch })
+    }
+
+    /// Purpose: gives the judge's reply to each of `questions`.
+    ///
+    /// Contract: `ask : Referee, (listof string) -> io::Result<(listof Reply)>`
+    fn ask(&self, questions: impl IntoIterator<Item = String>) -> io::Result<Vec<Reply>> {
+        Ok(self.replies(&Vec::from_iter(questions))?.iter().map(|it| parts(it)).collect())
+    }
+
+    /// Purpose: gives the parts of the judge's reply to one `question`. A refusal is an error.
+    ///
+    /// Contract: `ask_one : Referee, string -> io::Result<(listof string)>`
+    fn ask_one(&self, question: String) -> io::Result<Vec<String>> {
+        self.ask([question])?.swap_remove(0).map_err(io::Error::other)
+    }
+
+    /// Purpose: gives the judge's reply to each of `questions`, and keeps them for the next time.
+    ///
+    /// Contract: `recall : Referee, (listof string) -> io::Result<(listof Reply)>`
+    fn recall(&self, questions: Vec<String>) -> io::Result<Vec<Reply>> {
+        let note =
+            |it: &Path| fs::write(it.join("note"), self.replies(&questions)?.join("\0") + "\0");
+        let kept = folder::kept(&self.cache, "cases", &(&self.version, &questions), note)?;
+        let noted = fs::read_to_string(kept.join("note")).unwrap_or_default();
+        if noted.matches('\0').count() != questions.len() {
+            return self.ask(questions);
+        }
+        Ok(noted.split_terminator('\0').map(parts).collect())
+    }
+
+    /// Purpose: has the judge reply to each of `questions`. The default assignment's needs no
+    /// program, being part of this library.
+    ///
+    /// Contract: `replies : Referee, (listof string) -> io::Result<(listof string)>`
+    fn replies(&self, questions: &[String]) -> io::Result<Vec<String>> {
+        if questions.is_empty() || self.judge.text.lines().eq(TRIANGLE_JUDGE.lines()) {
+            return Ok(questions.iter().map(|it| serve::reply::<triangle::Rules>(it)).collect());
+        }
+        let kept = folder::kept(&self.cache, "judge", &self.version, |kept| {
+            let compiler = Compiler::find(&self.cache)?;
+            program::make(&compiler.workspace(None)?, &self.judge, program::MAIN, &kept.join("ask"))
+        })?;
+        let command = Command::new(kept.join(file_of("ask")));
+        let run = child::run(command, JUDGING, &questions.join("\n"))?;
+        if let Some(fatal) = questions.get(run.transcript.messages.len()) {
+            let (file, case) = (&self.judge.file, fatal.split(BETWEEN).nth(1).unwrap_or_default());
+            let how = run.limit.map_or(opening(&run.transcript.rest()), |it| it.name().into());
+            return Err(io::Error::other(format!("{file} failed on the case {case}: {how}")));
+        }
+        Ok(run.transcript.messages.into_iter().map(|message| message.text).collect())
+    }
+}
+
+/// Purpose: writes on one line the question that has these `parts`, the first being its verb.
+///
+/// Contract: `question : (listof string) -> string`
+fn question<'a>(parts: impl IntoIterator<Item = &'a str>) -> String {
+    Vec::from_iter(parts.into_iter().map(|it| it.replace(char::is_control, " "))).join(BETWEEN)
+}
+
+/// Purpose: gives the parts of the judge's `reply`, or its refusal.
+///
+/// Contract: `parts : string -> Reply`
+fn parts(reply: &str) -> Reply {
+    let mut parts = reply.split(BETWEEN).map(String::from);
+    if parts.next().as_deref() == Some("ok") { Ok(parts.collect()) } else { Err(parts.collect()) }
+}
