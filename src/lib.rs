@@ -52,6 +52,8 @@
 //! Every function has a purpose, which says what it is for, and a contract, which says what goes in
 //! and what comes out. In a contract, `(listof T)` is `Vec<T>`, and `T or false` is `Option<T>`.
 
+mod limits;
+
 pub mod spelling;
 
 mod course;

@@ -9,6 +9,7 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 
 use super::Item;
+pub use crate::limits::Limits;
 
 /// A brief is all that the tools need to know about an assignment, apart from its judge.
 #[derive(Clone, Debug, Deserialize, PartialEq)]
@@ -80,16 +81,6 @@ pub struct Drawn {
     pub name: String,
     /// Its symbols. Once read, it has `/` between rows, and no spaces.
     pub drawing: String,
-}
-
-/// Limits are what a team's program may use, at home and in grading.
-#[derive(Clone, Copy, Debug, Deserialize, PartialEq)]
-#[serde(deny_unknown_fields)]
-pub struct Limits {
-    /// Seconds of work for all the cases together, and again for the team's own tests.
-    pub seconds: f64,
-    /// Megabytes of memory.
-    pub megabytes: u64,
 }
 
 impl Brief {

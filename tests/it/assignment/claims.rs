@@ -1,14 +1,14 @@
 //! A team's claims about the rules: which are false, and which misreadings get past them.
 
 use std::collections::BTreeMap;
-use std::env;
 
-use pegs::harness::{self, Claims, Referee};
+use pegs::harness::{self, Claims, Document, Referee};
 use pretty_assertions::assert_eq;
 
 /// What the triangle's judge makes of the file `code`.
 fn tried(code: &str) -> Option<Claims> {
-    let referee = Referee::new("judge.rs", harness::TRIANGLE_JUDGE, &env::temp_dir()).unwrap();
+    let judge = Document::new("judge.rs", harness::TRIANGLE_JUDGE);
+    let referee = Referee::new(judge, Document::new("cases.txt", ""), None).unwrap();
     Claims::of(&BTreeMap::from([("lib.rs".into(), code.into())]), &referee).unwrap()
 }
 

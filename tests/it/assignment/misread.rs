@@ -5,7 +5,9 @@
 
 use std::collections::BTreeMap;
 
-use pegs::harness::{Attempt, Case, Compiler, Limits, Move, Referee, Runner, Source};
+use pegs::harness::{
+    Attempt, Case, Compiler, Document, Limits, Referee, Runner, Source, WrittenMove,
+};
 use pretty_assertions::assert_eq;
 
 use super::brute::{Set, sets};
@@ -116,7 +118,8 @@ fn prove(sets: Vec<Set>) {
     let (mut modules, mut calls, mut asked) = (String::new(), String::new(), Vec::new());
     for (number, set) in sets.into_iter().enumerate() {
         let files = proved(&set);
-        let referee = Referee::new("judge.rs", &files["judge.rs"], home.path()).unwrap();
+        let [judge, seen] = ["judge.rs", "cases.txt"].map(|it| Document::new(it, &files[it]));
+        let referee = Referee::new(judge, seen, None).unwrap();
         let [seen, unseen] =
             ["cases.txt", "staff/cases.txt"].map(|it| referee.cases(it, &files[it]).unwrap());
         let model = &files["staff/solution.rs"];
@@ -162,11 +165,12 @@ fn prove(sets: Vec<Set>) {
             let attempt = |(case, line): (&Case, &str)| {
                 Attempt::new(
                     case,
-                    (line != "None").then(|| line.split_terminator(';').map(Move::new).collect()),
+                    (line != "None")
+                        .then(|| line.split_terminator(';').map(WrittenMove::new).collect()),
                 )
             };
-            let mut attempts = Vec::from_iter(cases.iter().zip(lines.by_ref()).map(attempt));
-            referee.judge(&mut attempts).unwrap();
+            let attempts = Vec::from_iter(cases.iter().zip(lines.by_ref()).map(attempt));
+            let attempts = referee.judged(attempts).unwrap();
             // If the misreadings' own boards are enough, then so are the cases of any seed.
             for attempts in [&attempts[..], &attempts[attempts.len() - probes..]] {
                 let named = referee.misread_in(attempts).unwrap().map(|it| it.name);

@@ -17,18 +17,19 @@ static LIBRARY: LazyLock<Imports> =
 static BINARY: LazyLock<Imports> = LazyLock::new(|| Crate::read("src/bin/pegs", &[]).imports());
 
 /// Each part of the library, and the others that it may use.
-const LIBRARY_PARTS: [(&str, &[&str]); 11] = [
+const LIBRARY_PARTS: [(&str, &[&str]); 12] = [
     ("course::grid", &[]),
     ("course::search", &[]),
     ("course::peg", &["course::grid", "course::search"]),
     ("course::chess", &["course::grid", "course::search"]),
+    ("limits", &[]),
     ("spelling", &[]),
     ("solver::draw", &["course"]),
     ("solver::read", &["course", "spelling"]),
     ("solver::fast", &["course"]),
     ("rust", &[]),
-    ("review", &["spelling", "rust"]),
-    ("harness", &["course", "solver::draw", "rust", "review"]),
+    ("review", &["limits", "spelling", "rust"]),
+    ("harness", &["course", "solver::draw", "limits", "rust", "review"]),
 ];
 
 /// The binary's folders. Each may use those before it.

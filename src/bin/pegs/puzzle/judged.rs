@@ -8,11 +8,9 @@ use pegs::draw::player::{self, Setting};
 use pegs::draw::svg::plain;
 use pegs::fast::{Limit, Outcome, Proof};
 use pegs::grid::{Posn, posn, step};
-use pegs::harness::{self, Position};
+use pegs::harness::{self, Position, Referee};
 use pegs::peg::{self, Cell, Jumps, Move};
 use pegs::review::Brief;
-
-use crate::common::judge::Referee;
 
 /// The most positions of a game that a page lists, which keeps it to about two megabytes.
 const MOST_POSITIONS: usize = 10_000;
@@ -139,8 +137,8 @@ pub fn goal(position: &Position) -> Option<Posn> {
 
 /// Purpose: reads `chosen` as a jump, if it is from one row and column to another.
 ///
-/// Contract: `as_jump : harness::Move -> Move or false`
-pub fn as_jump(chosen: &harness::Move) -> Option<Move> {
+/// Contract: `as_jump : harness::WrittenMove -> Move or false`
+pub fn as_jump(chosen: &harness::WrittenMove) -> Option<Move> {
     let [row, column, to_row, to_column] = chosen.numbers[..] else { return None };
     // What is far off the board stays off it.
     let near = |number: i64| number.clamp(-10_000, 10_000) as i32;
@@ -149,7 +147,7 @@ pub fn as_jump(chosen: &harness::Move) -> Option<Move> {
 
 /// Purpose: writes `jump` as a judge reads it.
 ///
-/// Contract: `written : Move -> harness::Move`
-fn written(jump: Move) -> harness::Move {
-    harness::Move::new(&format!("{} {}", jump.from, jump.to))
+/// Contract: `written : Move -> harness::WrittenMove`
+fn written(jump: Move) -> harness::WrittenMove {
+    harness::WrittenMove::new(&format!("{} {}", jump.from, jump.to))
 }

@@ -1,13 +1,12 @@
 //! Trying teams' finished projects on an assignment's cases.
 
 use anyhow::Result;
-use pegs::harness::{Case, Compiler, Limits, Runner, Source, Trial};
+use pegs::harness::{Case, Compiler, Limits, Referee, Runner, Source, Trial};
 
 use super::Results;
 use crate::assess::cache;
 use crate::assess::work::pick::Crate;
 use crate::common::assignment::Assignment;
-use crate::common::judge::Referee;
 
 /// A project runner is all that is needed to try the projects of one assignment.
 pub struct ProjectRunner {
@@ -32,9 +31,9 @@ impl ProjectRunner {
         compiler: Compiler,
         results: Results,
     ) -> Result<ProjectRunner> {
-        let (referee, function) = (Referee::of(assignment)?, &assignment.brief.function);
-        let (seen, graded) = (referee.samples()?, referee.graded()?);
-        let version = cache::fingerprint(&(&seen, &graded, referee.source(), function));
+        let (referee, function) = (assignment.referee()?, &assignment.brief.function);
+        let (seen, graded) = (referee.samples()?, assignment.graded(&referee)?);
+        let version = cache::fingerprint(&(&seen, &graded, &referee.judge.text, function));
         let mut runner = Runner::new(compiler, function, limits)?;
         runner.only_marks = true;
         Ok(ProjectRunner { runner, referee, seen, graded, results, version })

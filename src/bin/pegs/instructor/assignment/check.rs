@@ -4,7 +4,7 @@ use std::env;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
-use pegs::harness::{Attempt, Case, Compiler, Limits, Runner, Source, Stop};
+use pegs::harness::{Attempt, Case, Compiler, Referee, Runner, Source, Stop};
 use pegs::review::{self, Ending, Scope};
 
 use super::programs::{self, Program};
@@ -14,7 +14,7 @@ use crate::book::material::Material;
 use crate::common::assignment::Assignment;
 use crate::common::checkout::Checkout;
 use crate::common::design::{Trust, designer};
-use crate::common::judge::{CASES, Referee, UNSEEN_CASES};
+use crate::common::judge::{CASES, UNSEEN_CASES};
 use crate::common::output;
 use crate::common::sandbox::Sandbox;
 use crate::common::terminal::{self, Status};
@@ -39,8 +39,8 @@ impl Check {
         let programs = programs::of(&assignment)?;
         check_pages(&assignment)?;
         Guide::of(&assignment)?.check(&assignment)?;
-        let referee = Referee::of(&assignment)?;
-        let (seen, graded) = (referee.samples()?, referee.graded()?);
+        let referee = assignment.referee()?;
+        let (seen, graded) = (referee.samples()?, assignment.graded(&referee)?);
         let unseen = if assignment.files.contains_key(UNSEEN_CASES) { graded.len() } else { 0 };
         report(true, &format!("the judge reads {} seen cases and {unseen} unseen", seen.len()))?;
         let worked = examples::worked_answers(&assignment, &referee, &seen)?;
@@ -57,7 +57,7 @@ impl Check {
         }
         let folder = tempfile::tempdir().context("could not make a temporary folder")?;
         let brief = assignment.brief;
-        let limits = Limits { seconds: brief.limits.seconds, megabytes: brief.limits.megabytes };
+        let limits = brief.limits;
         let compiler = sandbox.confine(Compiler::find(&env::temp_dir())?, limits.megabytes);
         let runner = Runner::new(compiler, &brief.function, limits)?;
         let (mut files, mut answers) = (Vec::new(), Vec::new());

@@ -1,7 +1,7 @@
 //! Holding a handout to the truth: its example boards, and its worked answers.
 
 use anyhow::{Context, Result, bail, ensure};
-use pegs::harness::{Case, Move, Referee};
+use pegs::harness::{Case, Referee, WrittenMove};
 use pegs::review::Drawn;
 
 use crate::common::assignment::Assignment;
@@ -64,8 +64,8 @@ pub fn worked_answers(assignment: &Assignment, referee: &Referee, cases: &[Case]
 
 /// Purpose: reads the `None` or `Some(vec![...])` with which `text` begins.
 ///
-/// Contract: `answer : string -> Result<(listof Move) or false>`
-fn answer(text: &str) -> Result<Option<Vec<Move>>> {
+/// Contract: `answer : string -> Result<(listof WrittenMove) or false>`
+fn answer(text: &str) -> Result<Option<Vec<WrittenMove>>> {
     if text.starts_with("None") {
         return Ok(None);
     }
@@ -74,7 +74,7 @@ fn answer(text: &str) -> Result<Option<Vec<Move>>> {
     let mut moves = Vec::new();
     while !rest.trim().is_empty() {
         let (first, after) = first_value(rest);
-        moves.push(Move::new(first.trim()));
+        moves.push(WrittenMove::new(first.trim()));
         let after = after.trim_start();
         ensure!(after.is_empty() || after.starts_with(','), "put a comma after each move");
         rest = after.get(1..).unwrap_or_default();

@@ -11,7 +11,7 @@ use super::term::grading::{Choice, Grading};
 use super::term::label;
 use crate::assess::plan::{Plan, Stage};
 use crate::common::assignment::BRIEF;
-use crate::common::judge::{CASES, JUDGE, Referee, UNSEEN_CASES};
+use crate::common::judge::{CASES, JUDGE, UNSEEN_CASES};
 use crate::common::output::{self, Output};
 use crate::common::settings::{Settings, TERM};
 use crate::common::terminal::{self, Status};
@@ -80,7 +80,7 @@ fn autograder(grading: &Grading, course: &Path) -> Result<Vec<u8>> {
     let mut needed = vec![BRIEF, JUDGE, CASES, "stub.rs"];
     if plan.stage == Stage::Product && plan.exercises.is_empty() {
         // A slip in the judge or its cases is better found now than on Gradescope.
-        Referee::of(&plan.assignment)?.graded()?;
+        plan.assignment.graded(&plan.assignment.referee()?)?;
         needed.push(UNSEEN_CASES);
     }
     let needed = needed.into_iter().filter_map(|name| plan.assignment.files.get_key_value(name));

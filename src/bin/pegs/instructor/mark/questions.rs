@@ -6,13 +6,12 @@
 use std::collections::BTreeSet;
 
 use anyhow::{Context, Result, bail};
-use pegs::harness::{Misread, Move, Position};
+use pegs::harness::{Misread, Position, Referee, WrittenMove};
 use pegs::review::{Brief, Ending, Item, Report};
 use serde::Serialize;
 use sha2::{Digest, Sha256};
 
 use crate::common::assignment::Assignment;
-use crate::common::judge::Referee;
 use crate::review::sheet::prose::{drawn, escape, sentence};
 
 /// How many games are played, to find the boards.
@@ -99,7 +98,7 @@ impl Questions {
     /// Contract: `of : Assignment, number or false -> Result<Questions>`
     pub fn of(assignment: &Assignment, seed: Option<u64>) -> Result<Questions> {
         let seed = seed.or_else(|| getrandom::u64().ok()).context("could not draw a seed")?;
-        let (referee, mut dice) = (Referee::of(assignment)?, Dice { seed, throws: 0 });
+        let (referee, mut dice) = (assignment.referee()?, Dice { seed, throws: 0 });
         let (games, misreadings) = (play(&referee, &mut dice)?, referee.misreadings()?);
         let (brief, (asked, topics)) = (assignment.brief, Default::default());
         Ok(Questions { referee, brief, misreadings, games, dice, asked, topics })
@@ -251,12 +250,12 @@ impl Questions {
     /// Purpose: puts together the question `words` about `board`, with any `chosen` move picked
     /// out, and its `answer`.
     ///
-    /// Contract: `question : Questions, string, Position, Move or false, string -> Result<Question>`
+    /// Contract: `question : Questions, string, Position, WrittenMove or false, string -> Result<Question>`
     fn question(
         &self,
         words: &str,
         board: &Position,
-        chosen: Option<&Move>,
+        chosen: Option<&WrittenMove>,
         answer: &str,
     ) -> Result<Question> {
         Ok(Question {
@@ -268,8 +267,8 @@ impl Questions {
 
     /// Purpose: shows `board` as a picture and as text, with any `chosen` move picked out.
     ///
-    /// Contract: `figure : Questions, Position, Move or false -> Result<string>`
-    fn figure(&self, board: &Position, chosen: Option<&Move>) -> Result<String> {
+    /// Contract: `figure : Questions, Position, WrittenMove or false -> Result<string>`
+    fn figure(&self, board: &Position, chosen: Option<&WrittenMove>) -> Result<String> {
         let (name, picture) = (escape(&board.words), self.referee.picture(&board.words, chosen)?);
         Ok(format!("<figure aria-label=\"{name}\">{picture}{}</figure>", drawn(&board.drawing)))
     }
@@ -324,15 +323,15 @@ fn play(referee: &Referee, dice: &mut Dice) -> Result<Vec<Vec<Position>>> {
 
 /// Purpose: puts `moves` into words, with semicolons between them.
 ///
-/// Contract: `listed : (listof Move) -> string`
-fn listed<'a>(moves: impl Iterator<Item = &'a Move>) -> String {
+/// Contract: `listed : (listof WrittenMove) -> string`
+fn listed<'a>(moves: impl Iterator<Item = &'a WrittenMove>) -> String {
     Vec::from_iter(moves.map(said)).join("; ")
 }
 
 /// Purpose: puts `chosen` into words, as going from one place to another if it has two.
 ///
-/// Contract: `said : Move -> string`
-fn said(chosen: &Move) -> String {
+/// Contract: `said : WrittenMove -> string`
+fn said(chosen: &WrittenMove) -> String {
     match chosen.numbers[..] {
         [row, column, to_row, to_column] => format!("{row},{column} to {to_row},{to_column}"),
         _ => chosen.text.clone(),

@@ -7,7 +7,6 @@ use pegs::read;
 use pegs::review::Brief;
 
 use crate::common::assignment::Assignment;
-use crate::common::judge::Referee;
 use crate::puzzle::judged::{Judged, kinds};
 
 /// Purpose: tells whether `brief` is about pegs, by other rules than those that the library knows.
@@ -48,7 +47,7 @@ pub fn is_this_terms(words: &str, brief: &'static Brief) -> bool {
 ///
 /// Contract: `game : Assignment, string or false, string or false -> Result<Judged>`
 pub fn game(assignment: &Assignment, words: Option<&str>, finish: Option<&str>) -> Result<Judged> {
-    let referee = Rc::new(Referee::of(assignment)?);
+    let referee = Rc::new(assignment.referee()?);
     let samples = referee.samples()?;
     let has_moves = |moves: &Vec<_>| !moves.is_empty();
     let usual = samples.iter().find(|case| case.solution.as_ref().is_some_and(has_moves));

@@ -7,13 +7,13 @@ mod story;
 use std::path::{self, PathBuf};
 
 use anyhow::Result;
-use pegs::harness::{Attempt, Case, Stop};
+use pegs::harness::{Attempt, Case, Source, Stop};
+use pegs::review;
 
 use crate::common::assignment::AssignmentOption;
 use crate::common::checkout::Checkout;
-use crate::common::design::{GrantedPlay, play_granted};
+use crate::common::design::{Trust, designer};
 use crate::common::exercise;
-use crate::common::judge::Referee;
 use crate::common::output::Output;
 use crate::common::terminal::{self, Status};
 
@@ -57,7 +57,7 @@ impl Run {
             Output::Player.check(file, "--html")?;
         }
         let assignment = self.assignment.open(&self.checkout)?;
-        let referee = Referee::of(&assignment)?;
+        let referee = assignment.referee()?;
         let samples = referee.samples()?;
         let chosen = starts::chosen(&referee, &samples, &self.start.join(" "), self.hole)?;
         let mut cases = vec![chosen];
@@ -65,22 +65,20 @@ impl Run {
             cases.extend(starts::other_holes(&referee, &samples, &cases[0])?);
         }
         terminal::note("Compiling your project ...");
-        let mut granted = None;
-        let attempts =
-            in_turn(&cases, |cases| match play_granted(&assignment, &referee, &project, cases)? {
-                Some(GrantedPlay { helpers, attempts }) => {
-                    granted = Some(story::granted(&helpers));
-                    Ok(attempts)
-                }
-                None => referee.run(&project, cases),
-            })?;
+        let source = Source::read("project", &project)?;
+        let wished = review::outline(&source.root, &source.files).unwrap_or_default().wishes_left();
+        let granted = (!wished.is_empty()).then(|| story::granted(&wished));
+        let attempts = in_turn(&cases, |cases| match granted {
+            Some(_) => Ok(designer(&assignment, Trust::Own)?.attempts(&source, cases)?),
+            None => Ok(assignment.runner()?.attempts(&source, &referee, cases)?),
+        })?;
         let attempt = &attempts[0];
         let stages = referee.stages(&attempt.case, attempt.moves().unwrap_or_default())?;
         terminal::say(&story::of(attempt, &stages).join("\n\n"))?;
         if let Some(granted) = &granted {
             terminal::say(&format!("\n{granted}"))?;
         } else if attempt.fault.is_some() {
-            let cause = referee.cause(&project)?;
+            let cause = assignment.runner()?.cause(&source, &referee)?;
             cause.map_or(Ok(()), |cause| terminal::say(&format!("\n{cause}")))?;
         }
         if let Some(file) = file.filter(|_| story::is_called(attempt)) {

@@ -3,12 +3,11 @@
 use anyhow::Result;
 use pegs::draw::player::{self, Recording, Setting};
 use pegs::draw::svg::escaped;
-use pegs::harness::{Attempt, Mistake};
+use pegs::harness::{Attempt, Mistake, Referee};
 use pegs::peg::Jumps;
 use pegs::review::Brief;
 
 use super::{starts, story};
-use crate::common::judge::Referee;
 use crate::puzzle::judged::{as_jump, kinds, setting};
 
 /// What is said at each move of a win that the student's program did not find.

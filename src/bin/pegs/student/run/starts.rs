@@ -6,10 +6,8 @@
 use anyhow::{Context, Result, anyhow};
 use pegs::draw::svg::plain;
 use pegs::grid::{Grid, Posn, get, positions, put};
-use pegs::harness::Case;
+use pegs::harness::{Case, Referee};
 use pegs::read;
-
-use crate::common::judge::Referee;
 
 /// The first hole of a board that is given only by its size.
 const STANDARD_HOLE: &str = "2,2";
