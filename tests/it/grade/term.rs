@@ -60,6 +60,20 @@ fn a_teams_review_has_its_marks_with_no_upload_and_no_option() {
 }
 
 #[test]
+fn a_review_finds_the_sign_off_of_a_team_that_the_roster_has_renamed() {
+    let class = signed();
+    class.put("term/roster.csv", "team,student,id\nRed,A,1\nRed,B,2\nT1,C,3\nT3,D,4\n");
+    for (team, expected) in [
+        ("Red", "R signed for T1 on 2025-10-17"),
+        ("T1", "R signed for T2 on 2025-10-18"),
+        ("T2", "R signed for T2 on 2025-10-18"),
+        ("T3", "T3 has no sign-off"),
+    ] {
+        says(&inside(&class, "term", &format!("review ../work.rs --team={team}")).out, expected);
+    }
+}
+
+#[test]
 fn a_review_does_not_fill_a_terms_one_column() {
     let class = signed();
     class.put("term/export.csv", "Student,ID,Pegs (1)\nPoints Possible,,100\nA,1,\n");

@@ -4,14 +4,12 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use clap::ValueEnum;
-use jiff::civil::Date;
 use pegs::review::{Item, Report};
 
 use super::grade::decisions::{Party, Ruling, meetings, member_called};
-use super::grade::sitting::enrolled;
-pub use super::grade::sitting::{Sitting, roster};
+use super::grade::sitting::{SittingOptions, enrolled};
+use crate::common::settings::Settings;
 use crate::common::terminal::{self, Status};
-use crate::common::{assignment::AssignmentOption, dates::read_date, settings::Settings};
 use crate::review::changes;
 use crate::review::show::{self, Since};
 use crate::review::signoff::{Rating, Showing, SignOff};
@@ -39,12 +37,6 @@ pub struct Sign {
     /// Who held the review
     #[arg(long, value_name = "NAME", value_parser = read_name)]
     reviewer: String,
-    /// Your own folder of sign-offs, which is made if it is not there [default: the term's]
-    #[arg(long, value_name = "DIR")]
-    signoffs: Option<PathBuf>,
-    /// The day of the review, for a paper sheet entered later [default: today]
-    #[arg(long, value_name = "YYYY-MM-DD", value_parser = read_date)]
-    date: Option<Date>,
     /// Your verdict, once for each item from 1 to 5. A colon and a comment may follow it
     #[arg(long, value_name = "ITEM=pass|half|fail", value_parser = read_verdict)]
     verdict: Vec<Ruling>,
@@ -57,17 +49,11 @@ pub struct Sign {
     /// Words for staff, which the team is never shown
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     remarks: Option<String>,
-    /// The class's roster. A team that is not in it is refused
-    #[arg(long, value_name = "FILE")]
-    roster: Option<PathBuf>,
-    /// The roster's encoding, if it is not UTF-8, such as windows-1252
-    #[arg(long, value_name = "NAME")]
-    encoding: Option<String>,
     /// Sign without verdicts although the review has gaps, and record them
     #[arg(long)]
     incomplete: bool,
     #[command(flatten)]
-    assignment: AssignmentOption,
+    options: SittingOptions,
 }
 
 impl Sign {
@@ -75,30 +61,17 @@ impl Sign {
     ///
     /// Contract: `run : Sign -> Result<Status>`
     pub fn run(self) -> Result<Status> {
-        let Sign { path, team, reviewer, date, signoffs, roster, encoding, .. } = self;
         let (has_verdicts, mut rulings) = (!self.verdict.is_empty(), self.verdict);
-        for (item, number) in Item::FIVE.iter().zip(1..).filter(|_| has_verdicts) {
-            let count =
-                rulings.iter().filter(|it| it.topic() == format!("item {}", item.key())).count();
-            let many = if count == 0 { "no verdict" } else { "more than one verdict" };
-            ensure!(
-                count == 1,
-                "item {number} has {many}. Give --verdict once for each item, 1 to 5"
-            );
+        if has_verdicts {
+            check_one_for_each(&rulings)?;
         }
-        let assignment = self.assignment.assignment;
-        let settings = Settings { assignment, signoffs, roster, encoding, ..Settings::default() };
-        let sitting = Sitting::open(path, team, reviewer, date, &settings.in_term()?)?;
+        let sitting = self.options.open(self.path, &self.team, self.reviewer)?;
         let Party { team, students, .. } = &sitting.party;
         for (who, outcome) in self.member {
             let unknown = format!("no roster has \"{who}\" in {team}, so nothing was signed");
-            let student =
-                students[member_called(students, &who).context(unknown)?].known_as().into();
-            rulings.push(Ruling::Explained {
-                student,
-                question: String::new(),
-                outcome: Some(outcome),
-            });
+            let student = member_called(students, &who).context(unknown)?;
+            let (question, outcome) = (String::new(), Some(outcome));
+            rulings.push(Ruling::Explained { student, question, outcome });
         }
         rulings.extend(self.comment.map(|text| Ruling::Comment { text }));
         rulings.extend(self.remarks.map(|text| Ruling::Remarks { text }));
@@ -110,11 +83,6 @@ impl Sign {
             return Ok(Status::Failed);
         }
         terminal::say(&sitting.sign(&report, rulings)?.1)?;
-        if date.is_some_and(|date| date > sitting.today()) {
-            terminal::note(
-                "That day is still to come. If it is a mistake, fix the date in the file.",
-            );
-        }
         Ok(Status::Done)
     }
 }
@@ -133,6 +101,18 @@ pub fn since(signoffs: Option<PathBuf>, team: &str, report: &Report) -> Result<O
     let summary = format!("{team} has no sign-off for this assignment here. {advice}\n");
     let none = Since { details: summary.clone(), summary, json: serde_json::Value::Null };
     Ok(Some(last.map_or(none, |signoff| changes::described(&signoff, report))))
+}
+
+/// Purpose: refuses `verdicts` if an item has none, or several.
+///
+/// Contract: `check_one_for_each : (listof Ruling) -> Result<()>`
+fn check_one_for_each(verdicts: &[Ruling]) -> Result<()> {
+    for (item, number) in Item::FIVE.iter().zip(1..) {
+        let count = verdicts.iter().filter(|it| it.topic().ends_with(item.key())).count();
+        let many = if count == 0 { "no verdict" } else { "more than one verdict" };
+        ensure!(count == 1, "item {number} has {many}. Give --verdict once for each item, 1 to 5");
+    }
+    Ok(())
 }
 
 /// Purpose: reads a verdict such as `4=half`, or `4=half: Say what gets smaller.`

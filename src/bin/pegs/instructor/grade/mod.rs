@@ -9,7 +9,8 @@
 //! | Assess the work, and turn it all into marks | `scoring` |
 //! | Write the table, the pages and the gradebook | `report` |
 //!
-//! `pegs mark` takes the last three steps again, each time that somebody saves a verdict.
+//! `pegs mark` takes the last three steps again, each time that somebody saves a verdict. `sitting` is
+//! the meeting at which it, or `pegs sign`, makes a sign-off.
 
 pub mod decisions;
 pub mod intake;
@@ -27,7 +28,6 @@ use std::thread;
 use anyhow::{Context, Result, bail, ensure};
 use pegs::review::Brief;
 
-use super::sign;
 use super::term::{grading::Grading, label};
 use crate::assess::Examiner;
 use crate::assess::cache::Cache;
@@ -130,24 +130,20 @@ impl Grade {
     /// Contract: `gather : Grade, Grading -> Result<Findings>`
     fn gather(&self, grading: &Grading) -> Result<Findings> {
         let Grading { settings, plan, .. } = grading;
-        let (mut findings, mut absent) = (Findings::new(grading), sign::roster(settings)?);
-        if let Some(download) = &settings.submissions {
-            let Class { teams, absent: rest, strays, is_zoned } =
-                teams::gather(download, &settings.zone()?, absent)?;
-            let (alike, unchecked) = match findings.is_project && !teams.is_empty() {
-                true => self.comparison.flags(&teams, &plan.assignment, &self.checkout)?,
-                false => Default::default(),
-            };
-            findings
-                .works
-                .extend(teams.into_iter().map(|team| GradedWork { team, ..GradedWork::default() }));
-            findings.works.iter_mut().zip(alike).for_each(|(work, flag)| work.flags.extend(flag));
-            findings.lacks_zone = is_zoned && settings.time_zone.is_none();
-            findings
-                .problems
-                .extend(strays.into_iter().chain(unchecked).chain(only_seen_cases(plan)));
-            absent = rest;
-        }
+        let (mut findings, roster) = (Findings::new(grading), sitting::roster(settings)?);
+        let Class { teams, absent, strays, is_zoned } = match &settings.submissions {
+            Some(download) => teams::gather(download, &settings.zone()?, roster)?,
+            None => Class { teams: vec![], absent: roster, strays: vec![], is_zoned: false },
+        };
+        let (alike, unchecked) = match findings.is_project && !teams.is_empty() {
+            true => self.comparison.flags(&teams, &plan.assignment, &self.checkout)?,
+            false => Default::default(),
+        };
+        let works = teams.into_iter().map(|team| GradedWork { team, ..GradedWork::default() });
+        findings.works.extend(works);
+        findings.works.iter_mut().zip(alike).for_each(|(work, flag)| work.flags.extend(flag));
+        findings.lacks_zone = is_zoned && settings.time_zone.is_none();
+        findings.problems.extend(strays.into_iter().chain(unchecked).chain(only_seen_cases(plan)));
         if findings.is_project {
             check_works(&mut findings.works, plan)?;
         }
@@ -190,8 +186,8 @@ fn check_same(before: &Findings, now: &Findings, signoffs: &[SignOff], out: &Pat
     let (out, advice) = (out.display(), "Check --assignment, or give another --out");
     ensure!(old == new, "the marks in {out} are for {old}, and not for {new}. {advice}");
     let are_lost = signoffs.is_empty() && before.works.iter().any(|it| !it.signoffs.is_empty());
-    if let Some(store) = now.settings.signoffs.as_ref().filter(|_| are_lost).map(|it| it.display())
-    {
+    if let Some(store) = now.settings.signoffs.as_ref().filter(|_| are_lost) {
+        let store = store.display();
         bail!("{store} holds no sign-off, but the marks in {out} rest on some. Check --signoffs");
     }
     Ok(())

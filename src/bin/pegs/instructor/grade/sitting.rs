@@ -12,11 +12,30 @@ use super::decisions::{Decision, Decisions, Log, Party, Ruling, meetings};
 use super::teams::roster::{self, Grouping, RosterTeam};
 use crate::assess::work;
 use crate::common::assignment::{Assignment, AssignmentOption};
-use crate::common::{names, settings::Settings};
+use crate::common::{dates::read_date, names, settings::Settings, terminal};
 use crate::instructor::term::{grading, label};
 use crate::review::files;
 use crate::review::signoff::{SignOff, SignedDefinition};
 use crate::review::store::{Record, Store};
+
+/// The options of a meeting, which `pegs sign` and `pegs mark` share.
+#[derive(Clone, clap::Args)]
+pub struct SittingOptions {
+    /// Your own folder of sign-offs, which is made if it is not there [default: the term's]
+    #[arg(long, value_name = "DIR", requires = "team")]
+    signoffs: Option<PathBuf>,
+    /// The day of the review, for a paper sheet entered later [default: today]
+    #[arg(long, value_name = "YYYY-MM-DD", value_parser = read_date, requires = "team")]
+    date: Option<Date>,
+    /// The class's roster. A team that is not in it is refused
+    #[arg(long, value_name = "FILE")]
+    pub roster: Option<PathBuf>,
+    /// The roster's encoding, if it is not UTF-8, such as windows-1252
+    #[arg(long, value_name = "NAME")]
+    encoding: Option<String>,
+    #[command(flatten)]
+    pub assignment: AssignmentOption,
+}
 
 /// A sitting is one reviewer's meeting with one team.
 pub struct Sitting {
@@ -32,29 +51,31 @@ pub struct Sitting {
     pub log: Log,
     /// The folder of sign-offs.
     store: PathBuf,
-    /// The day of the review, unless it is today.
-    date: Option<Date>,
-    /// The time zone that says which day today is.
-    zone: TimeZone,
+    /// The day of the review.
+    date: Date,
 }
 
-impl Sitting {
-    /// Purpose: begins the meeting of `reviewer` with `team` about the work at `path`, on `date` or
-    /// else today, unless `settings` seem to name the wrong assignment or the wrong store.
+impl SittingOptions {
+    /// Purpose: gives the settings of these options, in the term that the command is run in, if any.
     ///
-    /// Contract: `open : PathBuf, string, string, Date or false, Settings -> Result<Sitting>`
-    pub fn open(
-        path: PathBuf,
-        team: String,
-        reviewer: String,
-        date: Option<Date>,
-        settings: &Settings,
-    ) -> Result<Sitting> {
-        let advice = "Run this in the term's folder, or name a store with --signoffs";
-        let store =
-            settings.signoffs.clone().context(format!("there is no term here. {advice}"))?;
+    /// Contract: `settings : SittingOptions -> Result<Settings>`
+    pub fn settings(&self) -> Result<Settings> {
+        let SittingOptions { signoffs, roster, encoding, assignment, .. } = self.clone();
+        let assignment = assignment.assignment;
+        Settings { signoffs, roster, encoding, assignment, ..Settings::default() }.in_term()
+    }
+
+    /// Purpose: begins the meeting of `reviewer` with `team` about the work at `path`, unless the
+    /// options seem to name the wrong assignment or the wrong store.
+    ///
+    /// Contract: `open : SittingOptions, PathBuf, string, string -> Result<Sitting>`
+    pub fn open(&self, path: PathBuf, team: &str, reviewer: String) -> Result<Sitting> {
+        let settings = &self.settings()?;
+        let store = settings.signoffs.clone().context(
+            "there is no term here. Run this in the term's folder, or name a store with --signoffs",
+        )?;
         let named = AssignmentOption { assignment: settings.assignment.clone() };
-        let (assignment, party) = (named.open_for(&path)?, enrolled(&team, settings)?);
+        let (assignment, party) = (named.open_for(&path)?, enrolled(team, settings)?);
         check_store(&store, &path, settings)?;
         let sources = work::read(&path).map(|work| work.sources).unwrap_or_default();
         if let Some(why) = label::other_assignment(&assignment, sources.values().map(|it| &**it)) {
@@ -64,10 +85,18 @@ impl Sitting {
             label::check_signoffs(&assignment, &SignOff::all(&store)?)?;
         }
         let zone = if settings.time_zone.is_some() { settings.zone()? } else { TimeZone::system() };
-        let log = Log::within(&store)?;
-        Ok(Sitting { path, party, reviewer, assignment, log, store, date, zone })
+        let today = zone.to_datetime(Timestamp::now()).date();
+        let (date, log) = (self.date.unwrap_or(today), Log::within(&store)?);
+        if date > today {
+            terminal::note(
+                "That day is still to come. If it is a mistake, fix the sign-off's date.",
+            );
+        }
+        Ok(Sitting { path, party, reviewer, assignment, log, store, date })
     }
+}
 
+impl Sitting {
     /// Purpose: reviews the team's work as it stands.
     ///
     /// Contract: `review : Sitting -> Result<Report>`
@@ -118,19 +147,18 @@ impl Sitting {
     ///
     /// Contract: `sign : Sitting, Report, (listof Ruling) -> Result<(SignOff, string)>`
     pub fn sign(&self, report: &Report, rulings: Vec<Ruling>) -> Result<(SignOff, String)> {
-        let (Party { team, students, .. }, reviewer) = (&self.party, &self.reviewer);
-        let (date, drafts) = (self.date.unwrap_or(self.today()), self.drafts().into_iter());
+        let Sitting { party: Party { team, students, .. }, reviewer, date, .. } = self;
+        let mut seen = Vec::from_iter(self.signoffs()?.iter().map(SignOff::id));
+        seen.extend(self.drafts().into_iter().map(|draft| draft.id));
         let gaps = report.findings().iter().filter(|found| found.status == Status::Missing);
         let mut signoff = SignOff {
             format: SignOff::FORMAT,
             assignment: self.assignment.brief.id.clone(),
             team: team.clone(),
             reviewer: reviewer.clone(),
-            date,
+            date: *date,
             recorded: Timestamp::now(),
-            replaces: Some(
-                self.signoffs()?.iter().map(SignOff::id).chain(drafts.map(|it| it.id)).collect(),
-            ),
+            replaces: Some(seen),
             complete: report.is_complete(),
             gaps: gaps.map(|gap| gap.message.clone()).collect(),
             students: students.clone(),
@@ -142,13 +170,6 @@ impl Sitting {
         let file =
             Store::open(self.store.clone())?.add(&stem, signoff.clone()).context("not signed")?;
         Ok((signoff, format!("{reviewer} signed for {team} on {date}: see {}", file.display())))
-    }
-
-    /// Purpose: tells which day it is.
-    ///
-    /// Contract: `today : Sitting -> Date`
-    pub fn today(&self) -> Date {
-        self.zone.to_datetime(Timestamp::now()).date()
     }
 }
 

@@ -19,7 +19,7 @@ use crate::instructor::table::Encoding;
 
 /// The options that choose what an autograder grades.
 #[derive(Clone, clap::Args)]
-pub struct Choice {
+pub struct GradingOptions {
     /// How much of the project to grade [default: product]
     #[arg(long, value_enum)]
     stage: Option<Stage>,
@@ -52,12 +52,12 @@ pub struct Grading {
     pub late: Policy,
 }
 
-impl Choice {
+impl GradingOptions {
     /// Purpose: says how work is graded under these options, in the term that the command is run in, if any.
     ///
-    /// Contract: `grading : Choice -> Result<Grading>`
+    /// Contract: `grading : GradingOptions -> Result<Grading>`
     pub fn grading(&self) -> Result<Grading> {
-        let Choice { stage, exercises, rubric, time_zone, assignment, .. } = self.clone();
+        let GradingOptions { stage, exercises, rubric, time_zone, assignment, .. } = self.clone();
         let assignment = assignment.assignment;
         let given =
             Settings { stage, exercises, rubric, time_zone, assignment, ..Settings::default() };

@@ -21,20 +21,20 @@ pub const DEFAULT: &str = include_str!("rubric.toml");
 pub struct Rubric {
     #[serde(rename = "version")]
     _version: u32,
-    pub review: Review,
-    pub points: Section,
-    pub exercises: Section,
+    pub review: ReviewSection,
+    pub points: Figures,
+    pub exercises: Figures,
     pub late: Policy,
-    pub limits: Section,
+    pub limits: Figures,
 }
 
-/// A section is a list of names, each with a number.
-type Section = BTreeMap<Spanned<String>, f64>;
+/// Figures are a list of names, each with a number.
+type Figures = BTreeMap<Spanned<String>, f64>;
 
 /// The review's section holds its deadline.
 #[derive(Default, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Review {
+pub struct ReviewSection {
     #[serde(default, deserialize_with = "dates::day")]
     pub deadline: Option<Date>,
 }

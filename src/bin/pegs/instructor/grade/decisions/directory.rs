@@ -107,11 +107,12 @@ impl<'a> Directory<'a> {
     }
 }
 
-/// Purpose: finds the one of `members` whose ID or name is `who`.
+/// Purpose: gives the name that a ruling has for the one of `members` whose ID or name is `who`.
 ///
-/// Contract: `member_called : (listof Member), string -> number or false`
-pub fn member_called(members: &[Member], who: &str) -> Option<usize> {
+/// Contract: `member_called : (listof Member), string -> string or false`
+pub fn member_called(members: &[Member], who: &str) -> Option<String> {
     let mut register = Register::default();
     members.iter().for_each(|member| register.add(&member.name, &[&member.id], ""));
-    [who, ""].into_iter().find_map(|id| register.find(&Member { name: who.into(), id: id.into() }))
+    let find = |id: &str| register.find(&Member { name: who.into(), id: id.into() });
+    Some(members[find(who).or_else(|| find(""))?].known_as().into())
 }

@@ -70,11 +70,10 @@ impl TeamSection {
             rulings.push(adjustment(amount.span().start, None, amount.into_inner())?);
         }
         for (who, amount) in self.students {
-            let place = member_called(&team.members, who.get_ref());
+            let (at, student) = (who.span().start, member_called(&team.members, who.get_ref()));
             let what = "the roster has no one student of this name or ID in this team";
-            let place = place.ok_or_else(|| file.fault(who.span().start, what))?;
-            let student = Some(team.members[place].known_as().into());
-            rulings.push(adjustment(who.span().start, student, amount)?);
+            ensure!(student.is_some(), file.fault(at, what));
+            rulings.push(adjustment(at, student, amount)?);
         }
         let settled =
             Ruling::Doubt { doubt: EVERY_DOUBT.into(), outcome: Some(Settlement::Settled) };

@@ -29,14 +29,10 @@ pub fn write(rulings: Vec<Ruling>, signoff: &mut SignOff) {
     for ruling in rulings {
         match ruling {
             Ruling::Item { item, share, comment } => {
-                let number =
-                    Item::FIVE.iter().find(|it| it.key() == item).and_then(|it| it.number());
-                let both = number.zip(share.and_then(Rating::of));
-                signoff.verdicts.extend(both.map(|(item, verdict)| Judgement {
-                    item,
-                    verdict,
-                    comment,
-                }));
+                let place = Item::FIVE.iter().position(|it| it.key() == item);
+                if let Some((place, verdict)) = place.zip(share.and_then(Rating::of)) {
+                    signoff.verdicts.push(Judgement { item: place + 1, verdict, comment });
+                }
             }
             Ruling::Explained { student, question, outcome: Some(outcome) } => {
                 signoff.answers.push(Questioning { student, question, outcome });

@@ -1,9 +1,9 @@
 //! What a person asks to have stored about some teams, and whether it still fits the marks.
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 
 use crate::instructor::grade::decisions::{Party, Ruling};
-use crate::instructor::grade::scoring::{Findings, GradedWork, Results, Score, TeamStanding};
+use crate::instructor::grade::scoring::{Findings, GradedWork, Results, Score};
 
 /// A save is what a person has decided, and what they saw when they did.
 #[derive(Default, serde::Deserialize)]
@@ -26,12 +26,13 @@ impl Save {
     pub fn rulings(&self, findings: &Findings, results: &Results) -> Result<Vec<(Ruling, Party)>> {
         let mut all = Vec::new();
         for Party { team, seen, .. } in &self.teams {
-            let mut class = findings.works.iter().zip(&results.standings);
-            let (work, standing) = class.find(|(it, _)| it.team.name == *team && it.seen == *seen).with_context(|| {
-                format!("the class was graded again, and the work of {team} changed. Look at it again")
-            })?;
+            let place =
+                findings.works.iter().position(|it| it.team.name == *team && it.seen == *seen);
+            let changed = format!("the class was graded again, and the work of {team} changed");
+            let place = place.with_context(|| format!("{changed}. Look at it again"))?;
+            let (work, standing) = (&findings.works[place], &results.standings[place]);
             if let Some(ruling) = &self.ruling {
-                check(ruling, findings, work, standing)?;
+                check(ruling, findings, work)?;
                 all.push(for_some(ruling.clone(), work, standing.scores.iter(), &self.known)?);
                 continue;
             }
@@ -70,23 +71,17 @@ fn for_some<'a>(
     Ok((ruling, party))
 }
 
-/// Purpose: refuses `ruling` if it could not count for `work`, which has this `standing` among `all`
-/// findings.
+/// Purpose: refuses `ruling` if it could not count for `work`, which is among `all` findings.
 ///
-/// Contract: `check : Ruling, Findings, GradedWork, TeamStanding -> Result<()>`
-fn check(
-    ruling: &Ruling,
-    all: &Findings,
-    work: &GradedWork,
-    standing: &TeamStanding,
-) -> Result<()> {
-    if let Ruling::Adjustment { student: Some(who), .. } | Ruling::Explained { student: who, .. } =
-        ruling
-    {
-        let is_member = standing.students.iter().any(|student| student.known_as == *who);
-        ensure!(is_member, "{} has no such student", standing.name);
-    }
+/// Contract: `check : Ruling, Findings, GradedWork -> Result<()>`
+fn check(ruling: &Ruling, all: &Findings, work: &GradedWork) -> Result<()> {
+    let has = |who: &String| work.team.members.iter().any(|member| member.known_as() == who);
     match ruling {
+        Ruling::Adjustment { student: Some(who), .. } | Ruling::Explained { student: who, .. }
+            if !has(who) =>
+        {
+            bail!("{} has no such student", work.team.name)
+        }
         Ruling::Item { item, .. } => ensure!(all.bears_on_marks(ruling), "{item} is not graded"),
         Ruling::Adjustment { amount: Some(amount), .. } => {
             let most = all.possible();

@@ -69,49 +69,20 @@ impl Portion {
 }
 
 impl Column {
-    /// Purpose: makes the column at `place` in `table`, to hold `portion`, unless it can't take points.
+    /// Purpose: makes the column at `place` in `table`, to hold `portion`.
     ///
     /// Contract: `new : Table, number, Portion -> Result<Column>`
     fn new(table: &Table, place: usize, portion: Portion) -> Result<Column> {
         let mut about_students = IDS.iter().chain(NAMES.into_iter().flatten());
         let is_free = about_students.all(|title| table.header.column(title) != Some(place));
         ensure!(is_free, "that column says who a student is. Name the assignment's");
-        let has_points = table.header.column("Scale").is_none();
-        ensure!(
-            has_points,
-            "this assignment is graded on a scale. Change it to points, and export again"
-        );
-        let title = table.header.get(Some(place));
-        let blackboards = title.split_once(BEFORE_MAXIMUM[0]).and_then(|it| it.1.split(']').next());
-        let shown =
-            blackboards.and_then(|words| words.split_whitespace().last()).unwrap_or("Score");
-        ensure!(
-            shown == "Score" || !shown.starts_with(char::is_alphabetic),
-            "this column is shown as \"{shown}\", so Blackboard would misread points. Set its \
-             Primary Display to Score, and export again"
-        );
-
         // The maximum is the best witness of the decimal mark, then the marks, then any other cell.
-        let (most, line) = maximum(table, place);
         let marks = table.rows.iter().map(|row| row.get(Some(place)));
         let others = table.rows.iter().flat_map(|row| row.texts());
-        let mark = [most].into_iter().chain(marks).chain(others).find_map(number::decimal_mark);
-        let doubt = format!("line {line}: the marks would be out of \"{most}\", which");
-        let out_of = match ['.', ','].map(|guess| number::read(most, mark.unwrap_or(guess))) {
-            _ if most.is_empty() => None,
-            [Some(one), Some(other)] if one == other => Some(one).filter(|&most| most > 0.0),
-            [Some(one), Some(other)] => {
-                bail!("{doubt} could be {one} or {other}. Write it with digits alone")
-            }
-            _ => bail!("{doubt} is no number"),
-        };
-        Ok(Column {
-            place,
-            title: title.into(),
-            portion,
-            out_of,
-            decimal_mark: mark.unwrap_or('.'),
-        })
+        let mut witnesses = [maximum(table, place).0].into_iter().chain(marks).chain(others);
+        let mark = witnesses.find_map(number::decimal_mark);
+        let (title, out_of) = (table.header.get(Some(place)).into(), out_of(table, place, mark)?);
+        Ok(Column { place, title, portion, out_of, decimal_mark: mark.unwrap_or('.') })
     }
 }
 
@@ -198,4 +169,32 @@ fn maximum(table: &Table, column: usize) -> (&str, usize) {
     let moodle = table.header.column("Maximum Grade");
     let (row, column) = canvas.map_or((&table.rows[0], moodle), |row| (row, Some(column)));
     (row.get(column), row.line)
+}
+
+/// Purpose: finds what the marks in `column` of `table` are out of, if the gradebook says. Its
+/// decimal `mark` may be known.
+///
+/// Contract: `out_of : Table, number, char or false -> Result<number or false>`
+fn out_of(table: &Table, column: usize, mark: Option<char>) -> Result<Option<f64>> {
+    if table.header.column("Scale").is_some() {
+        bail!("this assignment is graded on a scale. Change it to points, and export again");
+    }
+    let blackboards = table.header.get(Some(column)).split_once(BEFORE_MAXIMUM[0]);
+    let shown = blackboards.and_then(|(_, rest)| rest.split(']').next()?.split_whitespace().last());
+    if let Some(shown) = shown.filter(|it| *it != "Score" && it.starts_with(char::is_alphabetic)) {
+        bail!(
+            "this column is shown as \"{shown}\", so Blackboard would misread points. Set its \
+             Primary Display to Score, and export again"
+        );
+    }
+    let (text, line) = maximum(table, column);
+    let doubt = format!("line {line}: the marks would be out of \"{text}\", which");
+    match ['.', ','].map(|guess| number::read(text, mark.unwrap_or(guess))) {
+        _ if text.is_empty() => Ok(None),
+        [Some(one), Some(other)] if one == other => Ok(Some(one).filter(|&most| most > 0.0)),
+        [Some(one), Some(two)] => {
+            bail!("{doubt} could be {one} or {two}. Write it with digits alone")
+        }
+        _ => bail!("{doubt} is no number"),
+    }
 }

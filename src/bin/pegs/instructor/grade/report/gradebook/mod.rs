@@ -60,10 +60,9 @@ impl Gradebook {
     /// Contract: `describe : Gradebook, GradedWork -> ()`
     pub fn describe(&self, work: &mut GradedWork) {
         let Roll { table, students, register } = &self.roll;
-        let status =
-            |place: usize| table.rows[students[place].row].get(table.header.column("Status"));
-        let statuses =
-            Vec::from_iter(register.of_team(&work.team).into_iter().flatten().map(status));
+        let (column, places) = (table.header.column("Status"), register.of_team(&work.team));
+        let status = |place: &usize| table.rows[students[*place].row].get(column);
+        let statuses = Vec::from_iter(places.iter().flatten().map(status));
         let any = |start| statuses.iter().any(|status| status.starts_with(start));
         if any("Draft") && !any("Submitted") {
             let note = "Moodle says that this is a draft, which was never submitted for grading.";
@@ -87,11 +86,10 @@ impl Gradebook {
             let (values, fact) = self.fill(column, &scores, findings, &mut problems);
             facts.push(fact);
             for (Student { row, name, id }, own) in self.roll.students.iter().zip(values) {
-                let theirs =
-                    typed.as_mut().and_then(|it| it.remove(&(id.clone(), names::key(title))));
-                if let Some(value) =
-                    theirs.as_ref().filter(|it| !own.iter().any(|own| is_same(own, it)))
-                {
+                let cell = (id.clone(), names::key(title));
+                let theirs = typed.as_mut().and_then(|typed| typed.remove(&cell));
+                let differs = |value: &&String| own.as_ref().is_none_or(|it| !is_same(it, value));
+                if let Some(value) = theirs.as_ref().filter(differs) {
                     problems.push(format!(
                         "{name} has {value} under \"{title}\", as you typed in {FILE}. To use the \
                          mark from pegs, empty that cell."
@@ -129,9 +127,8 @@ impl Gradebook {
         let Roll { students, register, .. } = &self.roll;
         let (mut claims, mut problems) = (vec![Vec::new(); students.len()], Vec::new());
         for (work, team) in findings.works.iter().zip(&results.standings) {
-            for (found, score) in
-                register.of_team(&work.team).iter().zip(team.scores.iter().cycle())
-            {
+            let found = register.of_team(&work.team);
+            for (found, score) in found.iter().zip(team.scores.iter().cycle()) {
                 match (found, score.own.sum.total) {
                     (Ok(place), _) => claims[*place].push((team.name.as_str(), score)),
                     (Err(who), Some(total)) => problems.push(format!(
@@ -148,13 +145,12 @@ impl Gradebook {
                 claims.retain(|(_, score)| score.marks.iter().any(|mark| mark.points.is_some()));
             }
             let (teams, claimed): (Vec<&str>, Vec<&Score>) = claims.into_iter().unzip();
-            match teams.len() {
-                0 => {
-                    problems.push(format!("{name} has no submission that could be matched. {LEFT}"))
-                }
-                1 => {}
-                _ => problems.push(format!("{name} matches {}. {LEFT}", teams.join(" and "))),
-            }
+            let why = match teams[..] {
+                [_] => None,
+                [] => Some("has no submission that could be matched".into()),
+                _ => Some(format!("matches {}", teams.join(" and "))),
+            };
+            problems.extend(why.map(|why| format!("{name} {why}. {LEFT}")));
             scores.push(names::only(claimed));
         }
         (scores, problems)
@@ -185,27 +181,26 @@ impl Gradebook {
                 let scaled = rounded(points * out_of.unwrap_or(possible) / possible);
                 scaled.to_string().replace('.', &decimal_mark.to_string())
             });
-            match &value {
-                Some(new) => {
-                    replaced += usize::from(!["", "-"].contains(&old) && !is_same(old, new))
-                }
-                None => waiting += usize::from(score.is_some_and(|it| it.own.sum.total.is_some())),
-            }
+            let is_marked = !["", "-"].contains(&old);
+            replaced += value.iter().filter(|new| is_marked && !is_same(old, new)).count();
+            waiting +=
+                score.iter().filter(|it| value.is_none() && it.own.sum.total.is_some()).count();
             values.push(value);
         }
         let (filled, all) = (values.iter().flatten().count(), values.len());
-        let scale = out_of.filter(|&most| most != possible);
-        let said = [
-            Some(format!("Filled in \"{title}\" for {filled} of {all} students.")),
-            out_of.is_none().then(|| {
-                format!(" That column states no maximum, so the marks are out of {possible}.")
-            }),
-            scale.map(|it| format!(" That column is out of {it}, so the marks are scaled to it.")),
-            (replaced > 0)
-                .then(|| format!(" Marks that were there, and have been replaced: {replaced}.")),
-            (waiting > 0).then(|| format!(" Marks that wait for a person: {waiting}.")),
-        ];
-        (values, said.into_iter().flatten().collect())
+        let mut said = format!("Filled in \"{title}\" for {filled} of {all} students.");
+        if out_of.is_none() {
+            said += &format!(" That column states no maximum, so the marks are out of {possible}.");
+        } else if let Some(most) = out_of.filter(|&most| most != possible) {
+            said += &format!(" That column is out of {most}, so the marks are scaled to it.");
+        }
+        if replaced > 0 {
+            said += &format!(" Marks that were there, and have been replaced: {replaced}.");
+        }
+        if waiting > 0 {
+            said += &format!(" Marks that wait for a person: {waiting}.");
+        }
+        (values, said)
     }
 
     /// Purpose: lists what to know before the `results` of `findings` are imported.
