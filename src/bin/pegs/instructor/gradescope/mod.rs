@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, ensure};
 
 use super::pack;
-use super::term::grading::{Choice, Grading};
+use super::term::grading::{Grading, GradingOptions};
 use super::term::label;
 use crate::assess::plan::{Plan, Stage};
 use crate::common::assignment::BRIEF;
@@ -33,7 +33,7 @@ pub struct Gradescope {
     #[arg(long, value_name = "ZIP")]
     out: PathBuf,
     #[command(flatten)]
-    choice: Choice,
+    choice: GradingOptions,
     /// Grade DIR/submission with no sandbox, and write results to --out, as the autograder does
     #[arg(long, value_name = "DIR", hide = true)]
     run: Option<PathBuf>,

@@ -22,7 +22,7 @@ use crate::assess::plan::{Criterion, Stage};
 use crate::common::design::{Trust, designer};
 use crate::common::terminal;
 use crate::instructor::grade::decisions::{Decisions, Ruling};
-use crate::instructor::sign::Sitting;
+use crate::instructor::grade::sitting::Sitting;
 use crate::review::changes;
 use crate::review::signoff::Rating;
 use crate::review::{files, sheet};

@@ -24,17 +24,14 @@ mod server;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
-use jiff::civil::Date;
 
 use super::grade::decisions::login;
 use super::grade::scoring::Findings;
-use super::sign::{Sitting, read_name};
-use crate::common::assignment::AssignmentOption;
+use super::grade::sitting::SittingOptions;
+use super::sign::read_name;
 use crate::common::checkout::Checkout;
-use crate::common::dates::read_date;
 use crate::common::design::Trust;
 use crate::common::sandbox::Sandbox;
-use crate::common::settings::Settings;
 use crate::common::terminal::Status;
 use desk::Desk;
 use meeting::Meeting;
@@ -68,23 +65,11 @@ pub struct Mark {
     /// At a meeting: the team's name
     #[arg(long, value_name = "NAME", value_parser = read_name, requires = "path")]
     team: Option<String>,
-    /// At a meeting: your own folder of sign-offs, which is made if it is not there
-    #[arg(long, value_name = "DIR", requires = "team")]
-    signoffs: Option<PathBuf>,
-    /// The class's roster, for a meeting or a quiz. A team that is not in it is refused
-    #[arg(long, value_name = "FILE")]
-    roster: Option<PathBuf>,
-    /// The roster's encoding, such as windows-1252 [default: UTF-8]
-    #[arg(long, value_name = "NAME")]
-    encoding: Option<String>,
     /// At a meeting: run the design with no sandbox. It can then read and change all of your files
     #[arg(long, requires = "team")]
     no_sandbox: bool,
-    /// At a meeting: the day of the review, for a paper sheet entered later [default: today]
-    #[arg(long, value_name = "YYYY-MM-DD", value_parser = read_date, requires = "team")]
-    date: Option<Date>,
     #[command(flatten)]
-    assignment: AssignmentOption,
+    options: SittingOptions,
     /// The port to listen on, which is useful through an SSH tunnel [default: any free one]
     #[arg(long, value_name = "N")]
     port: Option<u16>,
@@ -100,16 +85,14 @@ impl Mark {
     ///
     /// Contract: `run : Mark -> Result<Status>`
     pub fn run(self) -> Result<Status> {
-        let Mark { signoffs, roster, encoding, port, no_open, .. } = self;
-        let (assignment, has_roster) = (self.assignment.assignment.clone(), roster.is_some());
-        let settings =
-            Settings { assignment, signoffs, roster, encoding, ..Settings::default() }.in_term()?;
+        let Mark { options, port, no_open, .. } = self;
+        let (settings, has_roster) = (options.settings()?, options.roster.is_some());
         let (port, opens) = (port.unwrap_or(0), !no_open);
         if self.paper.is_wanted() {
-            return self.paper.write(&self.assignment.open(&Checkout::default())?, &settings);
+            return self.paper.write(&options.assignment.open(&Checkout::default())?, &settings);
         }
         if self.practice {
-            let practice = Practice::open(self.assignment.open(&Checkout::default())?)?;
+            let practice = Practice::open(options.assignment.open(&Checkout::default())?)?;
             return server::serve(practice, port, opens);
         }
         let reviewer = self.reviewer.or_else(login).context("give your name with --reviewer")?;
@@ -124,7 +107,7 @@ impl Mark {
                 "{name} holds a whole class, so leave --team out, and --roster"
             );
             let named =
-                self.assignment.assignment.is_some().then(|| self.assignment.open_for(&path));
+                options.assignment.assignment.is_some().then(|| options.assignment.open_for(&path));
             let id = named.transpose()?.map(|assignment| assignment.brief.id.as_str());
             return server::serve(Desk::open(path, reviewer, id)?, port, opens);
         }
@@ -139,7 +122,7 @@ impl Mark {
             )
         })?;
         let sandbox = if self.no_sandbox { Ok(Sandbox::Absent) } else { Sandbox::find() };
-        let sitting = Sitting::open(path, team, reviewer, self.date, &settings)?;
+        let sitting = options.open(path, &team, reviewer)?;
         server::serve(
             Meeting::open(sitting, sandbox.map_or(Trust::Nothing, Trust::Within))?,
             port,
