@@ -7,7 +7,8 @@ use std::process::Command;
 use std::{env, fs, thread};
 
 use pegs::harness::{
-    self, Compiler, Document, Limits, Mistake, Referee, Runner, Source, Stop, WrittenMove,
+    self, Blame, Compiler, Document, Limits, Mistake, Referee, Runner, Source, Stop, Trial,
+    WrittenMove,
 };
 use pretty_assertions::assert_eq;
 
@@ -181,4 +182,37 @@ fn a_test_that_only_prints_of_failure_notices_no_mutant() {
         Runner::new(compiler, "answer", limits).unwrap().trial(&source, &triangle(), &[], &[]);
     let tally = trial.unwrap().mutants.unwrap();
     assert_eq!((tally.tried, tally.noticed), (3, 0));
+}
+
+/// The trial of the triangle's model solution on `cases`, with each of `changes` made to it.
+fn trial_of_model(changes: &[(&str, &str)], cases: &str, seconds: f64) -> Trial {
+    let mut code = include_str!("../../src/assignments/triangle/staff/solution.rs").to_string();
+    for (old, new) in changes {
+        assert_eq!(code.matches(old).count(), 1, "{old}");
+        code = code.replace(old, new);
+    }
+    let referee = referee(harness::TRIANGLE_JUDGE, cases, None);
+    let (cases, limits) = (referee.samples().unwrap(), Limits { seconds, megabytes: 256 });
+    let runner = Runner::new(Compiler::find(&env::temp_dir()).unwrap(), "solitaire", limits);
+    runner.unwrap().trial(&one_file("project", &code), &referee, &cases, &cases).unwrap()
+}
+
+#[test]
+#[ignore = "slow: .ci/run runs it"]
+fn a_misreading_is_named_but_earns_nothing_more_if_the_solver_also_runs_out_of_time() {
+    let hang = ("    let moves = solitaire(", "    while rows == 5 {} let moves = solitaire(");
+    let lack = ("(-1, 0), (1, 1)", "(1, 0), (1, 1)");
+    let trial = trial_of_model(&[hang, lack], harness::TRIANGLE_CASES, 1.0);
+    let cause = trial.cause.unwrap();
+    assert_eq!(cause.blame, Blame::Misreading { earns: false });
+    assert!(cause.name.contains("No jump goes straight up"), "{}", cause.name);
+}
+
+#[test]
+#[ignore = "slow: .ci/run runs it"]
+fn a_mutant_that_spins_in_a_bare_loop_is_noticed_and_leaves_no_doubt() {
+    let spin = "    if board.is_empty() { loop {} } let mut moves = Vec::new();";
+    let trial = trial_of_model(&[("    let mut moves = Vec::new();", spin)], "4 2,1\n4 2,2", 5.0);
+    let tally = trial.mutants.unwrap();
+    assert_eq!((tally.tried, tally.doubt()), (tally.made, None));
 }

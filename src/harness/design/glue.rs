@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::library::Library;
 use crate::harness::source::Source;
-use crate::review::{Argument, Callable, Example, Outline, Spot, Standing, Wish};
+use crate::review::{self, Argument, Callable, Example, Outline, Spot, Standing, Wish};
 
 /// The functions that a run calls by their names. They are no helpers.
 pub const CALLED: [&str; 6] =
@@ -345,15 +345,7 @@ pub fn joined(source: &Source, outline: &Outline, joints: &[Joint]) -> BTreeMap<
     insertions.extend(joints.iter().flat_map(|joint| joint.insertions.clone()));
     let own_main = outline.functions.iter().find(|it| it.path.as_deref() == Some("crate::main"));
     insertions.extend(own_main.map(|main| (main.named_at.clone(), "pegs_own_".into())));
-    let mut files = source.files.clone();
-    // Working from the end leaves the other spots where they were.
-    for (Spot { file, line, column }, addition) in insertions.into_iter().rev() {
-        let Some(text) = files.get_mut(&file) else { continue };
-        let above: usize = text.split_inclusive('\n').take(line - 1).map(str::len).sum();
-        let mut letters = text[above..].char_indices().filter(|&(_, it)| it != '\u{feff}');
-        let at = letters.nth(column).map_or(text.len(), |(at, _)| above + at);
-        text.insert_str(at, &addition);
-    }
+    let mut files = review::inserted(&source.files, insertions);
     let arms: String = joints.iter().map(|joint| joint.arms.as_str()).collect();
     files.entry(source.root.clone()).or_default().push_str(&format!(
         "\nfn main() {{ ::pegs_design::serve(|pegs_job, pegs_board, pegs_more| match pegs_job {{

@@ -13,7 +13,6 @@ const MOST_CLAIMS: usize = 200;
 
 /// Claims are all that a team has said about the rules, and what came of trying it.
 #[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(feature = "cli", derive(serde::Serialize, serde::Deserialize))]
 pub struct Claims {
     /// Each claim, in order.
     pub claims: Vec<Claim>,
@@ -25,7 +24,6 @@ pub struct Claims {
 
 /// A claim is one line about the rules.
 #[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(feature = "cli", derive(serde::Serialize, serde::Deserialize))]
 pub struct Claim {
     /// The path of its file.
     pub file: String,
