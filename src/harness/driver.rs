@@ -61,6 +61,7 @@ pub fn mutant(number: usize) -> bool {
 /// lap, and ends the program after as many as `PEGS_LAPS` allows.
 ///
 /// Contract: `is_chosen : number -> boolean`
+#[cold]
 #[inline(never)]
 pub fn is_chosen(number: usize) -> bool {
     let Some(chosen) = *MUTANT else {
@@ -90,6 +91,7 @@ pub fn force(number: usize, instead: bool, truth: bool) -> bool {
 /// Purpose: tells whether `left` equals `right`. If `by_count`, having as many items will do.
 ///
 /// Contract: `alike : boolean, A, B -> boolean`
+#[inline(always)]
 pub fn alike<'a, A: PartialEq<B> + ?Sized, B: ?Sized>(by_count: bool, left: &'a A, right: &'a B) -> bool
 where
     &'a A: IntoIterator,
@@ -101,6 +103,7 @@ where
 /// Purpose: tells whether `left` is less than `right`. If `or_equal`, being equal will do.
 ///
 /// Contract: `less : boolean, A, B -> boolean`
+#[inline(always)]
 pub fn less<A: PartialOrd<B> + ?Sized, B: ?Sized>(or_equal: bool, left: &A, right: &B) -> bool {
     if or_equal { left <= right } else { left < right }
 }
@@ -108,6 +111,7 @@ pub fn less<A: PartialOrd<B> + ?Sized, B: ?Sized>(or_equal: bool, left: &A, righ
 /// Purpose: tells whether `left` is more than `right`. If `or_equal`, being equal will do.
 ///
 /// Contract: `more : boolean, A, B -> boolean`
+#[inline(always)]
 pub fn more<A: PartialOrd<B> + ?Sized, B: ?Sized>(or_equal: bool, left: &A, right: &B) -> bool {
     if or_equal { left >= right } else { left > right }
 }
