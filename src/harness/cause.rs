@@ -40,7 +40,7 @@ pub struct Cause {
 pub enum Blame {
     /// In one of the assignment's misreadings.
     Misreading {
-        /// Whether that leaves the program its marks for the rest.
+        /// Whether that leaves the program its marks for the rest. Running out of time does not.
         earns: bool,
     },
     /// In some other mistake about the rules, which shows on one board.
@@ -68,9 +68,8 @@ pub fn find(caller: &Caller, attempts: &[Attempt], probes: &[Case]) -> io::Resul
             "Your answers are those of a sound search with this one rule wrong. {hint}\n\
              Here is the smallest board on which it matters. By the true rules, `{claim}`."
         );
-        let earns = earns && stops.is_empty();
-        let (blame, name) =
-            (Blame::Misreading { earns }, format!("One rule is misread: \"{name}\""));
+        let blame = Blame::Misreading { earns: earns && stops.is_empty() };
+        let name = format!("One rule is misread: \"{name}\"");
         return Ok(Some(Cause { blame, name, why, drawing, picture }));
     }
     let missed = attempts.iter().filter(|it| it.answer == Ok(None) && it.fault.is_some());
@@ -87,8 +86,8 @@ pub fn find(caller: &Caller, attempts: &[Attempt], probes: &[Case]) -> io::Resul
 /// Contract: `missed_move : Caller, (listof Attempt) -> io::Result<Cause or false>`
 fn missed_move(caller: &Caller, attempts: &[Attempt]) -> io::Result<Option<Cause>> {
     let solvable = attempts.iter().filter(|it| it.case.solution.is_some());
-    let (referee, starts) =
-        (caller.referee, Vec::from_iter(solvable.map(|it| it.case.words.clone())));
+    let starts = Vec::from_iter(solvable.map(|it| it.case.words.clone()));
+    let referee = caller.referee;
     if referee.position(&starts[0]).and_then(|start| referee.case(&start.words)).is_err() {
         return Ok(None);
     }

@@ -45,7 +45,7 @@ pub struct Compiler {
     /// The folder that holds every workspace.
     scratch: Folder,
     /// The folder in which our own code is kept, once it has been compiled.
-    pub(super) cache: PathBuf,
+    pub cache: PathBuf,
     /// Whether its work on a team's code is kept there too. That is only for a student's own
     /// computer: in grading, no project may see what another has left.
     pub(super) is_at_home: bool,

@@ -122,13 +122,8 @@ impl Design<'_> {
             if !are_alike(&rows, &right, &self.padding()) {
                 let message = format!("Your `{name}` is not the handout's board.");
                 let shown = side_by_side(&[("yours", &rows), ("the handout's", &right)]);
-                setbacks.push(ItemOutcome::failed(
-                    item,
-                    name,
-                    &message,
-                    &shown,
-                    "Compare each cell.",
-                ));
+                let help = "Compare each cell.";
+                setbacks.push(ItemOutcome::failed(item, name, &message, &shown, help));
             }
             let measure = task.replies.get(1).map(|parts| parts.concat());
             redrawn.push(Redrawn { name: name.clone(), rows, measure });
