@@ -6,8 +6,8 @@ use std::ops::RangeInclusive;
 
 use proc_macro2::LineColumn;
 
-use super::contract::{ARRAY, SLICE, Type};
-use super::source::{File, Form, Function, Program, Site, is_stub, source_of, tidied};
+use super::contract::{ARRAY, SLICE, TUPLE, Type};
+use super::source::{File, Form, Location, Program, Site, is_stub, source_of, tidied};
 
 /// An outline is what a crate defines outside its tests.
 #[derive(Default)]
@@ -69,16 +69,14 @@ impl Outline {
     ///
     /// Contract: `of : Program -> Outline`
     pub(super) fn of(program: &Program) -> Outline {
-        let is_outlined = |site: &Site| !site.in_tests && site.around.depth == 0;
-        let functions = program.functions.iter().filter(|it| is_outlined(&it.site));
-        let mut functions = Vec::from_iter(functions.filter_map(|it| Callable::of(program, it)));
-        let constants = program.values.iter().filter(|site| is_outlined(site));
-        functions.extend(constants.map(|site| Callable::constant(program, site)));
+        let sites = program.sites.iter().filter(|it| !it.in_tests && it.around.depth == 0);
+        let callables = sites.clone().filter(|it| it.body.is_some() || it.form == Form::Constant);
+        let mut functions = Vec::from_iter(callables.map(|site| Callable::of(program, site)));
         functions
             .sort_by_key(|it| it.path.as_ref().map_or(usize::MAX, |it| it.matches(':').count()));
-        let types = program.data.iter().filter(|it| it.form != Form::Alias).map(|it| &it.site);
-        let private = types.chain(&program.modules).filter_map(private).collect();
-        Outline { functions, private }
+        let holders =
+            sites.filter(|it| matches!(it.form, Form::Module | Form::Struct | Form::Enum));
+        Outline { functions, private: holders.filter_map(private).collect() }
     }
 
     /// Purpose: finds the function called `name`, or else a method that is.
@@ -106,51 +104,38 @@ impl Callable {
         self.todo.as_deref().filter(|words| words.split_whitespace().count() == 1)
     }
 
-    /// Purpose: outlines `function`, which is one of `program`, if it has a body.
+    /// Purpose: outlines the function or the constant of `program` at `site`.
     ///
-    /// Contract: `of : Program, Function -> Callable or false`
-    fn of(program: &Program, function: &Function) -> Option<Callable> {
-        let (site, body) = (&function.site, function.body?);
-        let last_macro = match body.stmts.last() {
+    /// Contract: `of : Program, Site -> Callable`
+    fn of(program: &Program, site: &Site) -> Callable {
+        let last_macro = match site.body.and_then(|body| body.stmts.last()) {
             Some(syn::Stmt::Macro(it)) => Some(&it.mac),
             Some(syn::Stmt::Expr(syn::Expr::Macro(it), _)) => Some(&it.mac),
             _ => None,
         };
         let words = |call: &syn::Macro| call.parse_body::<syn::LitStr>().map(|it| it.value());
-        let inputs = function.signature.inputs.iter().zip(&function.arguments);
-        Some(Callable {
-            arguments: inputs
-                .map(|(input, kind)| argument(input, spelling(program, kind)))
-                .collect(),
-            lines: site.place.line..=body.brace_token.span.close().end().line,
-            body: Some(Spot::at(site.place.file, body.brace_token.span.open().end())),
-            todo: last_macro.filter(|it| is_stub(it)).map(|it| words(it).unwrap_or_default()),
-            ..Callable::constant(program, site)
-        })
-    }
-
-    /// Purpose: outlines the constant of `program` at `site`.
-    ///
-    /// Contract: `constant : Program, Site -> Callable`
-    fn constant(program: &Program, site: &Site) -> Callable {
+        let spelling = |kind| in_rust(&program.spelt_out(kind, &mut 0));
+        let inputs = site.inputs.iter().zip(&site.parts);
+        let (Location { file, line, .. }, braces) =
+            (site.place, site.body.map(|it| it.brace_token.span));
         let home = match &site.around.owner {
             None => Some(site.around.module.to_string()),
             Some(_) if site.around.implements.is_some() => None,
             Some(owner) => {
                 let data = program.data_of(&program.unaliased(&Type::named(owner)));
-                data.map(|data| format!("{}::{}", data.site.around.module, data.site.ident))
+                data.map(|data| format!("{}::{}", data.around.module, data.ident))
             }
         };
         Callable {
             name: site.title(),
-            arguments: Vec::new(),
-            result: spelling(program, &site.gives),
-            named_at: Spot::at(site.place.file, site.ident.span().start()),
+            arguments: inputs.map(|(input, kind)| argument(input, spelling(kind))).collect(),
+            result: spelling(&site.gives),
+            named_at: Spot::at(file, site.ident.span().start()),
             private: private(site).filter(|_| home.is_some()),
             path: home.map(|home| format!("{home}::{}", site.ident)),
-            body: None,
-            lines: site.place.line..=site.place.line,
-            todo: None,
+            body: braces.map(|braces| Spot::at(file, braces.open().end())),
+            lines: line..=braces.map_or(line, |braces| braces.close().end().line),
+            todo: last_macro.filter(|it| is_stub(it)).map(|it| words(it).unwrap_or_default()),
         }
     }
 }
@@ -200,48 +185,36 @@ fn private(site: &Site) -> Option<Spot> {
 ///
 /// Contract: `argument : FnArg, string -> Argument`
 fn argument(input: &syn::FnArg, kind: String) -> Argument {
-    let borrow = |is_mutable| if is_mutable { "&mut " } else { "&" };
-    let (name, borrow, is_slice) = match input {
+    let (name, reference, is_slice) = match input {
         syn::FnArg::Receiver(it) => match &it.kind {
-            syn::ReceiverKind::Reference(_, _, it) => ("self".into(), borrow(it.is_some()), false),
-            _ => ("self".into(), "", false),
+            syn::ReceiverKind::Reference(_, _, mutable) => ("self".into(), Some(*mutable), false),
+            _ => ("self".into(), None, false),
         },
         syn::FnArg::Typed(syn::PatType { pat, ty, .. }) => {
-            let name = if let syn::Pat::Ident(it) = &**pat {
-                source_of(&it.ident)
-            } else {
-                source_of(pat)
-            };
+            let name = source_of(pat).trim_start_matches("mut ").replace('\n', " ");
             match &**ty {
                 syn::Type::Reference(it) => {
-                    (name, borrow(it.mutability.is_some()), matches!(*it.elem, syn::Type::Slice(_)))
+                    (name, Some(it.mutability), matches!(*it.elem, syn::Type::Slice(_)))
                 }
-                _ => (name, "", false),
+                _ => (name, None, false),
             }
         }
     };
+    let borrow = reference.map_or("", |mutable| if mutable.is_some() { "&mut " } else { "&" });
     let (is_slice, kind) = if kind == "str" { (true, "String".into()) } else { (is_slice, kind) };
-    Argument { name: name.replace('\n', " "), kind, borrow, is_slice }
-}
-
-/// Purpose: spells `kind` in Rust, without the aliases of `program`.
-///
-/// Contract: `spelling : Program, Type -> string`
-fn spelling(program: &Program, kind: &Type) -> String {
-    in_rust(&program.spelt_out(kind, &mut 0))
+    Argument { name, kind, borrow, is_slice }
 }
 
 /// Purpose: spells `kind` in Rust, with `Vec<T>` for a slice and `[T]` for an array.
 ///
 /// Contract: `in_rust : Type -> string`
 fn in_rust(kind: &Type) -> String {
-    let parts = Vec::from_iter(kind.parts().iter().map(in_rust)).join(",");
-    match kind {
-        Type::Named(name, _) if parts.is_empty() => name.clone(),
-        Type::Named(name, _) if name == SLICE => format!("Vec<{parts}>"),
-        Type::Named(name, _) if name == ARRAY => format!("[{parts}]"),
-        Type::Named(name, _) => format!("{name}<{parts}>"),
-        Type::Tuple(_) => format!("({parts})"),
-        Type::Function(_) | Type::Unknown => "_".into(),
+    let parts = Vec::from_iter(kind.parts.iter().map(in_rust)).join(",");
+    match kind.name.as_str() {
+        SLICE => format!("Vec<{parts}>"),
+        ARRAY => format!("[{parts}]"),
+        TUPLE => format!("({parts})"),
+        name if parts.is_empty() => name.into(),
+        name => format!("{name}<{parts}>"),
     }
 }

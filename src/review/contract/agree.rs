@@ -4,10 +4,10 @@ use std::cell::Cell;
 use std::collections::BTreeSet;
 
 use super::text::words_of;
-use super::types::{ARRAY, NUMBERS, bounds_of};
+use super::types::{ARRAY, FUNCTION, TUPLE, UNKNOWN, bounds_of, is_number};
 use super::{Type, TypeFamily};
 use crate::review::Status;
-use crate::review::source::{Form, Function, Program, words};
+use crate::review::source::{Form, Program, Site, words};
 
 /// The most types that are looked for in one side of a contract. Aliases may go round in a circle,
 /// or double in size at every step.
@@ -29,10 +29,10 @@ struct Reader<'a> {
 
 /// Purpose: tells how well one `side` of a contract spells `types`, from the header of `function`.
 ///
-/// Contract: `compare : Program, Function, string, (listof Type) -> Status`
-pub fn compare(program: &Program, function: &Function, side: &str, types: &[Type]) -> Status {
+/// Contract: `compare : Program, Site, string, (listof Type) -> Status`
+pub fn compare(program: &Program, function: &Site, side: &str, types: &[Type]) -> Status {
     let (words, steps) = (words_of(side), Cell::new(0));
-    let (around, bounds) = (&function.site.around, bounds_of(&function.signature.generics));
+    let (around, bounds) = (&function.around, function.generics.map(bounds_of).unwrap_or_default());
     let local = around.synonyms.iter().chain(&around.bounds).chain(&bounds).collect();
     let mut reader = Reader { program, local, words, is_loose: false, steps };
     let fits = |reader: &Reader| reader.after_all(types, [0].into()).contains(&reader.words.len());
@@ -40,7 +40,7 @@ pub fn compare(program: &Program, function: &Function, side: &str, types: &[Type
         return Status::Ok;
     }
     reader.is_loose = true;
-    let named: Vec<&str> = types.iter().flat_map(Type::all).filter_map(Type::name).collect();
+    let named: Vec<&str> = types.iter().flat_map(Type::all).filter_map(Type::word).collect();
     let is_known = |word: &String| {
         ["or", "->", "[", "[]"].contains(&word.as_str())
             || named.contains(&word.as_str())
@@ -92,20 +92,21 @@ impl Reader<'_> {
             return Reached::new();
         }
         let mut ends = self.word(starts, |word| self.stands_for(word, real));
-        match real {
-            Type::Named(name, parts) => ends.extend(self.after_named(real, name, parts, starts)),
-            Type::Tuple(parts) => {
+        let parts = &real.parts;
+        match real.name.as_str() {
+            TUPLE => {
                 let pair = self.word(starts, |word| TypeFamily::Tuple.has(word));
                 ends.extend(self.after_all(parts, starts | &pair));
                 ends.extend(parts.first().into_iter().flat_map(|part| self.after(part, &pair)));
             }
-            Type::Function(parts) => {
+            FUNCTION => {
                 let (takes, gives) = parts.split_at(parts.len() - 1);
                 let taken = self.after_all(takes, self.maybe(starts, "["));
                 ends.extend(self.after_all(gives, self.maybe(&taken, "->")));
                 ends.extend(self.word(starts, |word| TypeFamily::Function.has(word)));
             }
-            Type::Unknown => {}
+            UNKNOWN => {}
+            _ => ends.extend(self.after_named(real, starts)),
         }
         if self.is_loose {
             ends.extend(self.after_description(real, starts));
@@ -113,16 +114,16 @@ impl Reader<'_> {
         ends
     }
 
-    /// Purpose: gives the places after each way of writing `real`, which has a `name` and `parts`.
+    /// Purpose: gives the places after each way of writing `real`, whose name is a word.
     ///
-    /// Contract: `after_named : Reader, Type, string, (listof Type), Reached -> Reached`
-    fn after_named(&self, real: &Type, name: &str, parts: &[Type], starts: &Reached) -> Reached {
+    /// Contract: `after_named : Reader, Type, Reached -> Reached`
+    fn after_named(&self, real: &Type, starts: &Reached) -> Reached {
+        let (name, parts) = (&real.name, &real.parts[..]);
         let family = real.family().filter(|_| self.program.data_of(real).is_none());
         let is_named = |word: &str| {
             // `u32` is not `usize`, though `number` is both.
-            let is_exact = NUMBERS.split(' ').any(|number| number == word);
             words(word).concat() == words(name).concat()
-                || !is_exact && family.is_some_and(|family| family.has(word))
+                || !is_number(word) && family.is_some_and(|family| family.has(word))
                 || family == Some(TypeFamily::List) && word == "["
         };
         // The last parameters may be left out.
@@ -189,7 +190,7 @@ impl Reader<'_> {
         for &start in starts.iter().filter(|_| is_opaque) {
             let may_describe = |word: &&String| match word.as_str() {
                 "or" => form == Some(Form::Enum),
-                word => word != "->" && real.name() != Some(word),
+                word => word != "->" && word != real.name,
             };
             let length = self.words[start..].iter().take_while(may_describe).count();
             // Another of the team's types is no description, unless it has a trait that `real` is.
@@ -222,16 +223,16 @@ impl Reader<'_> {
     ///
     /// Contract: `meanings : Reader, Type -> (listof Type)`
     fn meanings(&self, given: &Type) -> Vec<Type> {
-        let Type::Named(name, parts) = given else { return Vec::new() };
+        let Type { name, parts } = given;
         let local = self.local.iter().filter(|(known, _)| known == name);
         let mut found = Vec::from_iter(local.map(|(_, meaning)| meaning.clone()));
-        found.extend(self.program.data_named(name).take(8).filter_map(|data| data.expand(given)));
+        found.extend(self.program.namesakes(name).filter_map(|site| site.expand(given)).take(8));
         found.extend(given.unwrapped().cloned());
         let original = self.program.imports.get(name).and_then(|path| path.last());
-        found.extend(original.map(|original| Type::Named(original.clone(), parts.clone())));
+        found.extend(original.map(|original| Type::new(original, parts.clone())));
         // `type Result<T> = std::result::Result<T, Error>` leads nowhere new.
         found.retain(|meaning| {
-            meaning.name() != Some(name) || given.unwrapped().is_some() && meaning != given
+            meaning.name != *name || given.unwrapped().is_some() && meaning != given
         });
         found
     }
@@ -240,14 +241,14 @@ impl Reader<'_> {
     ///
     /// Contract: `is_own : Reader, string -> boolean`
     fn is_own(&self, word: &str) -> bool {
-        self.program.data_named(word).next().is_some()
+        self.program.namesakes(word).any(Site::is_data)
     }
 
     /// Purpose: tells whether `real` is a trait, a type parameter, or a type from elsewhere.
     ///
     /// Contract: `is_foreign : Reader, Type -> boolean`
     fn is_foreign(&self, real: &Type) -> bool {
-        let is_named = real.name().is_some() && real.family().is_none();
-        *real == Type::Unknown || is_named && self.program.data_of(real).is_none()
+        let is_built_in = real.family().is_some() || [TUPLE, FUNCTION].contains(&&*real.name);
+        !is_built_in && self.program.data_of(real).is_none()
     }
 }

@@ -11,18 +11,25 @@ use crate::review::source::last_name;
 /// The most names in a type that is made by putting types into one another.
 const MAX_SIZE: usize = 64;
 
-/// A type is what a header says of one value.
+/// A type is what a header says of one value: a name with its parameters, such as `Vec<Move>`.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Type {
-    /// A name with its parameters: `Board`, `Vec<Move>`.
-    Named(String, Vec<Type>),
-    /// Several values together, or none.
-    Tuple(Vec<Type>),
-    /// A function's arguments, followed by its result.
-    Function(Vec<Type>),
-    /// Something that could not be read.
-    Unknown,
+pub struct Type {
+    /// Its name, or one of those below if Rust spells it with signs.
+    pub name: String,
+    /// The types of which it is directly made.
+    pub parts: Vec<Type>,
 }
+
+/// The name of `[T; N]`.
+pub const ARRAY: &str = "array";
+/// The name of `[T]`.
+pub const SLICE: &str = "slice";
+/// The name of several values together, or of none.
+pub const TUPLE: &str = "()";
+/// The name of a function, whose parts are its arguments and then its result.
+pub const FUNCTION: &str = "->";
+/// The name of what could not be read.
+pub const UNKNOWN: &str = "_";
 
 /// A family is a group of names that mean the same in a contract.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,14 +52,8 @@ pub enum TypeFamily {
     Wrapper,
 }
 
-/// The name that is given to `[T; N]`.
-pub const ARRAY: &str = "array";
-
-/// The name that is given to `[T]`.
-pub const SLICE: &str = "slice";
-
 /// The names of Rust's own numbers.
-pub const NUMBERS: &str = "u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize f32 f64";
+const NUMBERS: &str = "u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize f32 f64";
 
 /// The names in each family, in lower case and without hyphens.
 const FAMILIES: [(TypeFamily, &str); 15] = [
@@ -127,17 +128,17 @@ impl Type {
         match syntax {
             Syntax::Reference(syn::TypeReference { elem, .. })
             | Syntax::Paren(syn::TypeParen { elem, .. }) => Type::of(elem),
-            Syntax::Array(array) => Type::Named(ARRAY.into(), vec![Type::of(&array.elem)]),
-            Syntax::Slice(slice) => Type::Named(SLICE.into(), vec![Type::of(&slice.elem)]),
-            Syntax::Tuple(tuple) => Type::Tuple(tuple.elems.iter().map(Type::of).collect()),
+            Syntax::Array(array) => Type::new(ARRAY, [Type::of(&array.elem)]),
+            Syntax::Slice(slice) => Type::new(SLICE, [Type::of(&slice.elem)]),
+            Syntax::Tuple(tuple) => Type::new(TUPLE, tuple.elems.iter().map(Type::of)),
             Syntax::Never(_) => Type::named("never"),
             Syntax::Path(named) => Type::of_path(&named.path),
             Syntax::FnPtr(it) => Type::function(it.inputs.iter(), &it.output),
             Syntax::ImplTrait(syn::TypeImplTrait { bounds, .. })
             | Syntax::TraitObject(syn::TypeTraitObject { bounds, .. }) => {
-                bounds.iter().find_map(Type::of_bound).unwrap_or(Type::Unknown)
+                bounds.iter().find_map(Type::of_bound).unwrap_or(Type::named(UNKNOWN))
             }
-            _ => Type::Unknown,
+            _ => Type::named(UNKNOWN),
         }
     }
 
@@ -145,7 +146,7 @@ impl Type {
     ///
     /// Contract: `of_result : ReturnType -> Type`
     pub fn of_result(output: &syn::ReturnType) -> Type {
-        if let syn::ReturnType::Type(_, it) = output { Type::of(it) } else { Type::Tuple(vec![]) }
+        if let syn::ReturnType::Type(_, it) = output { Type::of(it) } else { Type::named(TUPLE) }
     }
 
     /// Purpose: gives the trait that `bound` names, unless it is a lifetime.
@@ -167,12 +168,12 @@ impl Type {
         };
         match path.segments.last().map(|last| &last.arguments) {
             Some(syn::PathArguments::AngleBracketed(it)) => {
-                Type::Named(last_name(path), it.args.iter().filter_map(parameter).collect())
+                Type::new(&last_name(path), it.args.iter().filter_map(parameter))
             }
             Some(syn::PathArguments::Parenthesized(it)) => {
                 Type::function(it.inputs.iter(), &it.output)
             }
-            _ => Type::Named(last_name(path), Vec::new()),
+            _ => Type::named(&last_name(path)),
         }
     }
 
@@ -180,66 +181,57 @@ impl Type {
     ///
     /// Contract: `function : (listof NamedArg), ReturnType -> Type`
     fn function<'a>(inputs: impl Iterator<Item = &'a NamedArg>, output: &syn::ReturnType) -> Type {
-        Type::Function(inputs.map(|it| Type::of(&it.ty)).chain([Type::of_result(output)]).collect())
+        Type::new(FUNCTION, inputs.map(|it| Type::of(&it.ty)).chain([Type::of_result(output)]))
+    }
+
+    /// Purpose: makes the type with this `name` and these `parts`.
+    ///
+    /// Contract: `new : string, (listof Type) -> Type`
+    pub fn new(name: &str, parts: impl IntoIterator<Item = Type>) -> Type {
+        Type { name: name.to_string(), parts: parts.into_iter().collect() }
     }
 
     /// Purpose: makes the type that is just `name`.
     ///
     /// Contract: `named : string -> Type`
     pub fn named(name: &str) -> Type {
-        Type::Named(name.to_string(), Vec::new())
+        Type::new(name, [])
     }
 
-    /// Purpose: gives the word with which the type opens, if there is one.
+    /// Purpose: gives its name, if that is a word and not signs.
     ///
-    /// Contract: `name : Type -> string or false`
-    pub fn name(&self) -> Option<&str> {
-        if let Type::Named(name, _) = self { Some(name) } else { None }
+    /// Contract: `word : Type -> string or false`
+    pub fn word(&self) -> Option<&str> {
+        Some(self.name.as_str()).filter(|name| name.contains(char::is_alphabetic))
     }
 
     /// Purpose: finds the family of the type's name.
     ///
     /// Contract: `family : Type -> TypeFamily or false`
     pub fn family(&self) -> Option<TypeFamily> {
-        if self.is_something() { TypeFamily::of(self.name()?) } else { Some(TypeFamily::Nothing) }
-    }
-
-    /// Purpose: tells whether the type is other than `()`.
-    ///
-    /// Contract: `is_something : Type -> boolean`
-    pub fn is_something(&self) -> bool {
-        !matches!(self, Type::Tuple(parts) if parts.is_empty())
-    }
-
-    /// Purpose: lists the types of which this one is directly made.
-    ///
-    /// Contract: `parts : Type -> (listof Type)`
-    pub fn parts(&self) -> &[Type] {
-        match self {
-            Type::Named(_, parts) | Type::Tuple(parts) | Type::Function(parts) => parts,
-            Type::Unknown => &[],
-        }
+        let is_nothing = self.name == TUPLE && self.parts.is_empty();
+        if is_nothing { Some(TypeFamily::Nothing) } else { TypeFamily::of(&self.name) }
     }
 
     /// Purpose: lists this type and every type within it, outermost first.
     ///
     /// Contract: `all : Type -> (listof Type)`
     pub fn all(&self) -> Vec<&Type> {
-        std::iter::once(self).chain(self.parts().iter().flat_map(Type::all)).collect()
+        std::iter::once(self).chain(self.parts.iter().flat_map(Type::all)).collect()
     }
 
     /// Purpose: gives what is inside, if the type is a box or the like.
     ///
     /// Contract: `unwrapped : Type -> Type or false`
     pub fn unwrapped(&self) -> Option<&Type> {
-        self.parts().first().filter(|_| self.family() == Some(TypeFamily::Wrapper))
+        self.parts.first().filter(|_| self.family() == Some(TypeFamily::Wrapper))
     }
 
     /// Purpose: puts for each name in `meanings` the type that it stands for.
     ///
     /// Contract: `replacing : Type, (listof (string, Type)) -> Type`
     pub fn replacing(&self, meanings: &[(String, Type)]) -> Type {
-        match meanings.iter().find(|(known, _)| self.name() == Some(known)) {
+        match meanings.iter().find(|(known, _)| self.name == *known) {
             Some((_, meaning)) => meaning.clone(),
             None => self.with_parts(|part| part.replacing(meanings)),
         }
@@ -249,21 +241,14 @@ impl Type {
     ///
     /// Contract: `with_parts : Type, (Type -> Type) -> Type`
     pub fn with_parts(&self, change: impl FnMut(&Type) -> Type) -> Type {
-        let parts = self.parts().iter().map(change).collect();
-        let changed = match self {
-            Type::Named(name, _) => Type::Named(name.clone(), parts),
-            Type::Tuple(_) => Type::Tuple(parts),
-            Type::Function(_) => Type::Function(parts),
-            Type::Unknown => Type::Unknown,
-        };
-        changed.limited()
+        Type::new(&self.name, self.parts.iter().map(change)).limited()
     }
 
-    /// Purpose: gives the type, or `Unknown` if it is too large to be copied into others.
+    /// Purpose: gives the type, or an unknown one if it is too large to be copied into others.
     ///
     /// Contract: `limited : Type -> Type`
     pub fn limited(self) -> Type {
-        if self.all().len() > MAX_SIZE { Type::Unknown } else { self }
+        if self.all().len() > MAX_SIZE { Type::named(UNKNOWN) } else { self }
     }
 
     /// Purpose: writes `types` with commas between them.
@@ -295,23 +280,25 @@ impl fmt::Display for Type {
     ///
     /// Contract: `fmt : Type, Formatter -> fmt::Result`
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        match (self, self.family(), self.parts()) {
-            (Type::Named(..), Some(TypeFamily::List), [part]) => write!(out, "(listof {part})"),
-            (Type::Named(..), Some(TypeFamily::Set), [part]) => write!(out, "(setof {part})"),
-            (Type::Named(..), Some(TypeFamily::Optional), [part]) => write!(out, "{part} or false"),
-            (Type::Named(name, _), _, []) => out.write_str(match name.as_str() {
-                "bool" => "boolean",
-                "String" | "str" => "string",
-                _ if NUMBERS.split(' ').any(|number| number == name) => "number",
-                _ => name,
-            }),
-            (Type::Named(name, _), _, parts) => write!(out, "{name}<{}>", Type::list(parts)),
-            (Type::Tuple(_), _, parts) => write!(out, "({})", Type::list(parts)),
-            (Type::Function(_), _, [result]) => write!(out, "(-> {result})"),
-            (Type::Function(_), _, [arguments @ .., result]) => {
-                write!(out, "({} -> {result})", Type::list(arguments))
-            }
-            _ => out.write_str("_"),
+        match (self.name.as_str(), self.family(), &self.parts[..]) {
+            (_, Some(TypeFamily::List), [part]) => write!(out, "(listof {part})"),
+            (_, Some(TypeFamily::Set), [part]) => write!(out, "(setof {part})"),
+            (_, Some(TypeFamily::Optional), [part]) => write!(out, "{part} or false"),
+            (TUPLE, _, parts) => write!(out, "({})", Type::list(parts)),
+            (FUNCTION, _, [result]) => write!(out, "(-> {result})"),
+            (FUNCTION, _, [takes @ .., gives]) => write!(out, "({} -> {gives})", Type::list(takes)),
+            ("bool", _, []) => write!(out, "boolean"),
+            ("String" | "str", _, []) => write!(out, "string"),
+            (name, _, []) if is_number(name) => write!(out, "number"),
+            (name, _, []) => write!(out, "{name}"),
+            (name, _, parts) => write!(out, "{name}<{}>", Type::list(parts)),
         }
     }
+}
+
+/// Purpose: tells whether `name` is that of one of Rust's own numbers.
+///
+/// Contract: `is_number : string -> boolean`
+pub fn is_number(name: &str) -> bool {
+    NUMBERS.split(' ').any(|number| number == name)
 }

@@ -11,7 +11,7 @@ use syn::{Expr, ExprPath};
 use crate::review::Status;
 use crate::review::contract::Type;
 use crate::review::source::{
-    Function, Location, Program, arguments_of, is_stub, last_name, name_of, source_of, words_in,
+    Form, Location, Program, Site, arguments_of, is_stub, last_name, name_of, source_of, words_in,
 };
 
 /// Functions that need no `use`.
@@ -31,7 +31,7 @@ const SILENT: &str = "vec print println eprintln format dbg matches write cfg";
 #[derive(Default)]
 pub struct Body<'a> {
     /// The team's functions, each as often as it is mentioned.
-    pub helpers: Vec<&'a Function<'a>>,
+    pub helpers: Vec<&'a Site<'a>>,
     /// What may be helpers but are not defined, with how grave that is and where each is first used.
     pub unknown: BTreeMap<String, (Status, Location<'a>)>,
     /// Every name that it uses.
@@ -48,7 +48,7 @@ pub struct Body<'a> {
 struct Walker<'a> {
     body: Body<'a>,
     program: &'a Program<'a>,
-    function: &'a Function<'a>,
+    function: &'a Site<'a>,
     /// The names of the arguments.
     inputs: HashSet<String>,
     /// The names of those, and of all the variables so far.
@@ -59,16 +59,16 @@ struct Walker<'a> {
 
 /// A lookup is the team's function that a name refers to, or else how grave it is that there is
 /// none. That is [`Status::Ok`] for what is no helper at all.
-type Lookup<'a> = Result<&'a Function<'a>, Status>;
+type Lookup<'a> = Result<&'a Site<'a>, Status>;
 
 impl<'a> Body<'a> {
     /// Purpose: walks through the body of `function`, which is one of `program`.
     ///
-    /// Contract: `of : Program, Function -> Body`
-    pub fn of(program: &'a Program, function: &'a Function) -> Body<'a> {
+    /// Contract: `of : Program, Site -> Body`
+    pub fn of(program: &'a Program, function: &'a Site) -> Body<'a> {
         let (body, inputs, variables) = (Body::default(), HashSet::new(), ["self".into()].into());
         let mut walker = Walker { body, program, function, inputs, variables, in_macro: false };
-        function.signature.inputs.iter().for_each(|input| walker.visit_fn_arg(input));
+        function.inputs.iter().for_each(|input| walker.visit_fn_arg(input));
         walker.inputs = walker.variables.clone();
         function.body.iter().for_each(|block| walker.visit_block(block));
         walker.body
@@ -89,7 +89,7 @@ impl<'a> Walker<'a> {
         match self.function_at(&written) {
             Ok(helper) if is_call || !is_variable => self.body.helpers.push(helper),
             Err(status) if status != Status::Ok && !is_variable && (is_call || !self.in_macro) => {
-                let place = self.function.site.place.file.at(last.ident.span());
+                let place = self.function.place.file.at(last.ident.span());
                 self.body.unknown.entry(name).or_insert((status, place));
             }
             _ => {}
@@ -100,28 +100,34 @@ impl<'a> Walker<'a> {
     ///
     /// Contract: `function_at : Walker, (listof string) -> Lookup`
     fn function_at(&self, written: &[String]) -> Lookup<'a> {
-        let (program, caller) = (self.program, &self.function.site);
-        let is_free = |it: &&Function| it.site.around.owner.is_none();
-        let is_near = |it: &Function| it.site.around.module == caller.around.module;
+        let (program, caller) = (self.program, self.function);
+        let is_free = |it: &&Site| it.around.owner.is_none();
+        let is_near = |it: &Site| it.around.module == caller.around.module;
         let is_shadowed = program.functions_named(&written[0]).filter(is_free).any(is_near);
         let imported = program.imports.get(&written[0]).filter(|_| !is_shadowed);
         let whole = [imported.map_or(&written[..1], Vec::as_slice), &written[1..]].concat();
         let (name, before) = whole.split_last().ok_or(Status::Ok)?;
         let outer = before.last().map_or("", String::as_str);
         let is_standard = is_among(&whole[0], "std core alloc");
-        if is_standard || name.starts_with(char::is_uppercase) || program.constants.contains(name) {
+        let is_value =
+            |it: &Site| it.name == *name && matches!(it.form, Form::Constant | Form::Variant);
+        if is_standard
+            || name.starts_with(char::is_uppercase)
+            || program.namesakes(name).any(is_value)
+        {
             return Err(Status::Ok);
         }
         if outer.starts_with(char::is_uppercase) {
-            return self.method_of(&Type::named(outer).replacing(&caller.around.synonyms), name);
+            return self
+                .method_of(Some(Type::named(outer).replacing(&caller.around.synonyms)), name);
         }
         if Type::named(outer).family().is_some() && !program.is_own(outer) {
             return Err(Status::Ok);
         }
         let nearest = program.functions_named(name).filter(is_free).min_by_key(|found| {
-            let is_named = found.site.around.module.ends_with(&format!("::{outer}"));
-            let distance = found.site.place.line.abs_diff(caller.place.line);
-            (found.site.in_tests, !is_named, !is_near(found), distance)
+            let is_named = found.around.module.ends_with(&format!("::{outer}"));
+            let distance = found.place.line.abs_diff(caller.place.line);
+            (found.in_tests, !is_named, !is_near(found), distance)
         });
         let is_foreign = !before.is_empty() && !program.is_own(&whole[0]);
         match nearest {
@@ -132,44 +138,30 @@ impl<'a> Walker<'a> {
         }
     }
 
-    /// Purpose: looks up `Owner::name`.
+    /// Purpose: looks up the method `name`, of the type `owner` if that is written. Otherwise it is
+    /// found only if no other type has one, and nor has the standard library.
     ///
-    /// Contract: `method_of : Walker, Type, string -> Lookup`
-    fn method_of(&self, owner: &Type, name: &str) -> Lookup<'a> {
-        let (program, real) = (self.program, self.program.unaliased(owner));
-        let is_own = |found: &&Function| {
-            let own = found.site.around.owner.as_deref().map(Type::named);
-            own.is_some_and(|own| own.name() == owner.name() || program.unaliased(&own) == real)
-        };
-        if let Some(found) = program.functions_named(name).find(is_own) {
-            return Ok(self.explaining(found));
+    /// Contract: `method_of : Walker, Type or false, string -> Lookup`
+    fn method_of(&self, owner: Option<Type>, name: &str) -> Lookup<'a> {
+        let program = self.program;
+        let family = |it: &'a Site| it.around.implements.as_ref().or(it.around.owner.as_ref());
+        let methods =
+            Vec::from_iter(program.functions_named(name).filter(|it| family(it).is_some()));
+        let real = owner.map(|owner| program.unaliased(&owner).name);
+        let owner_of =
+            |it: &Site| Some(program.unaliased(&Type::named(it.around.owner.as_ref()?)).name);
+        let own = methods.iter().find(|it| real.is_some() && owner_of(it) == real);
+        let is_foreign = real.is_some_and(|real| !program.is_own(&real));
+        if own.is_none() && (is_foreign || is_among(name, STANDARD)) {
+            return Err(Status::Ok);
         }
-        let data =
-            program.data_of(&real).filter(|_| !is_among(name, STANDARD)).ok_or(Status::Ok)?;
-        // A trait from elsewhere, or a macro, may have given the type more methods.
-        let is_open =
-            !program.in_macros.is_empty() || program.implementers.contains(&data.site.name);
-        self.any_method(name).ok_or(if is_open { Status::Look } else { Status::Missing })
-    }
-
-    /// Purpose: finds the team's method `name`, unless the standard library has one too, or
-    /// several types do.
-    ///
-    /// Contract: `any_method : Walker, string -> Function or false`
-    fn any_method(&self, name: &str) -> Option<&'a Function<'a>> {
-        let family =
-            |it: &'a Function| it.site.around.implements.as_ref().or(it.site.around.owner.as_ref());
-        let mut methods = self.program.functions_named(name).filter(|it| family(it).is_some());
-        let first = methods.next().filter(|_| !is_among(name, STANDARD))?;
-        methods.all(|other| family(other) == family(first)).then(|| self.explaining(first))
-    }
-
-    /// Purpose: finds where `method` is explained: in its trait, unless it has comments of its own.
-    ///
-    /// Contract: `explaining : Walker, Function -> Function`
-    fn explaining(&self, method: &'a Function<'a>) -> &'a Function<'a> {
-        let is_bare = method.site.docs.passages.is_empty();
-        self.program.in_trait(method).filter(|_| is_bare).unwrap_or(method)
+        let only =
+            methods.first().filter(|first| methods.iter().all(|it| family(it) == family(first)));
+        // A macro may have given the type more methods.
+        let status = if program.in_macros.is_empty() { Status::Missing } else { Status::Look };
+        let method = *own.or(only).ok_or(status)?;
+        // A method that has no comments is explained in its trait.
+        Ok(program.in_trait(method).filter(|_| method.docs.passages.is_empty()).unwrap_or(method))
     }
 }
 
@@ -187,7 +179,7 @@ impl Visit<'_> for Walker<'_> {
             Expr::MethodCall(call) => {
                 let name = name_of(&call.method);
                 self.body.asserts |= is_among(&name, "unwrap expect unwrap_err expect_err");
-                self.body.helpers.extend(self.any_method(&name));
+                self.body.helpers.extend(self.method_of(None, &name));
                 self.body.names.push(name);
             }
             Expr::Try(_) => self.body.asserts = true,
@@ -212,7 +204,7 @@ impl Visit<'_> for Walker<'_> {
         let (name, arguments, known) =
             (last_name(&call.path), arguments_of(call), self.body.names.len());
         if let Some(last) = call.path.segments.last().filter(|_| is_stub(call)) {
-            self.body.stub.get_or_insert(self.function.site.place.file.at(last.ident.span()));
+            self.body.stub.get_or_insert(self.function.place.file.at(last.ident.span()));
         } else if name != "cfg" {
             let outer = self.in_macro;
             self.in_macro |= name != "vec";

@@ -2,8 +2,8 @@
 
 use super::notes::Notes;
 use crate::review::Status::{Look, Missing};
-use crate::review::contract::Type;
-use crate::review::source::{Program, Site, words};
+use crate::review::contract::{Type, TypeFamily, UNKNOWN};
+use crate::review::source::{Form, Program, Site, words};
 use crate::review::{Drawn, Example, Kind, Role};
 use crate::rust;
 
@@ -15,7 +15,7 @@ pub fn check(program: &Program, board: Option<&Type>, notes: &mut Notes) -> Vec<
     let named = Vec::from_iter(brief.examples.iter().map(|it| find(program, board, &it.name)));
     named.iter().flatten().for_each(|site| site.plays(Role::Example));
     let is_spare = |site: &&Site| site.role.get().is_none() && holds(site, board) && !is_stub(site);
-    let spare = program.examples().find(is_spare);
+    let spare = examples_in(program).find(is_spare);
     let of_type = board.map_or(noun[..1].to_uppercase() + &noun[1..], Type::to_string);
     let mut examples = Vec::new();
     for (Drawn { name, drawing }, &found) in brief.examples.iter().zip(&named) {
@@ -45,13 +45,23 @@ pub fn check(program: &Program, board: Option<&Type>, notes: &mut Notes) -> Vec<
     examples
 }
 
+/// Purpose: lists what could be an example in `program`: a value, or a function without arguments.
+///
+/// Contract: `examples_in : Program -> (listof Site)`
+pub fn examples_in<'a>(program: &'a Program) -> impl Iterator<Item = &'a Site<'a>> {
+    let is_value =
+        |it: &Site| matches!(it.form, Form::Constant | Form::Variable) || it.body.is_some();
+    let is_something = |it: &Site| it.gives.family() != Some(TypeFamily::Nothing);
+    program.sites.iter().filter(move |it| is_value(it) && it.inputs.is_empty() && is_something(it))
+}
+
 /// Purpose: finds the example that is called `name`, or else a `board` that is named for it.
 ///
 /// Contract: `find : Program, Type or false, string -> Site or false`
 fn find<'a>(program: &'a Program, board: Option<&Type>, name: &str) -> Option<&'a Site<'a>> {
     let is_exact = |site: &Site| site.name.eq_ignore_ascii_case(name);
-    let may_be_board = |site: &Site| holds(site, board) || site.gives == Type::Unknown;
-    let named = program.examples().filter(|site| is_named_for(site, name));
+    let may_be_board = |site: &Site| holds(site, board) || site.gives.name == UNKNOWN;
+    let named = examples_in(program).filter(|site| is_named_for(site, name));
     let fitting = named.filter(|site| is_exact(site) || may_be_board(site));
     fitting.min_by_key(|site| (site.in_tests, !holds(site, board), !is_exact(site)))
 }

@@ -4,17 +4,16 @@ use super::notes::Notes;
 use crate::review::Kind;
 use crate::review::Status::{self, Look, Missing};
 use crate::review::contract::{Contract, Type, compare};
-use crate::review::source::{Function, Label, Program, Site, is_template, repeats_name, words};
+use crate::review::source::{Label, Program, Site, is_template, repeats_name, words};
 
 /// Purpose: checks the purpose and the contract of `function`.
 ///
-/// Contract: `check : Program, Function, Notes -> ()`
-pub fn check(program: &Program, function: &Function, notes: &mut Notes) {
+/// Contract: `check : Program, Site, Notes -> ()`
+pub fn check(program: &Program, function: &Site, notes: &mut Notes) {
     // A trait of the team's own explains its methods once, for every type that has them.
-    let site = &function.site;
-    if program.in_trait(function).is_none() || site.docs.labelled(Label::Contract).is_some() {
-        check_slashes(site, notes);
-        check_purpose(site, notes);
+    if program.in_trait(function).is_none() || function.docs.labelled(Label::Contract).is_some() {
+        check_slashes(function, notes);
+        check_purpose(function, notes);
         check_contract(program, function, notes);
     }
 }
@@ -56,17 +55,17 @@ fn check_purpose(site: &Site, notes: &mut Notes) {
 
 /// Purpose: checks that `function` has a contract, and that it agrees with the header.
 ///
-/// Contract: `check_contract : Program, Function, Notes -> ()`
-fn check_contract(program: &Program, function: &Function, notes: &mut Notes) {
-    let (site, name) = (&function.site, &function.site.title());
-    let opening = format!("{} : {}", site.name, Type::list(&function.arguments));
-    let fitting = format!("{} -> {}", opening.trim_end(), site.gives);
+/// Contract: `check_contract : Program, Site, Notes -> ()`
+fn check_contract(program: &Program, function: &Site, notes: &mut Notes) {
+    let name = &function.title();
+    let opening = format!("{} : {}", function.name, Type::list(&function.parts));
+    let fitting = format!("{} -> {}", opening.trim_end(), function.gives);
     let write = format!("for this header, write /// Contract: `{fitting}`");
-    let Some(passage) = site.docs.labelled(Label::Contract) else {
+    let Some(passage) = function.docs.labelled(Label::Contract) else {
         let message = format!("`{name}` has no contract");
-        let correction = site.docs.correction(Label::Contract);
+        let correction = function.docs.correction(Label::Contract);
         let (status, help) = correction.map_or((Missing, write), |correction| (Look, correction));
-        return notes.add(status, Kind::NoContract, (name, site.place), message, &help);
+        return notes.add(status, Kind::NoContract, (name, function.place), message, &help);
     };
     let readings = Contract::readings(&passage.text);
     let judged = readings.iter().map(|contract| judge(program, function, contract));
@@ -90,12 +89,12 @@ fn check_contract(program: &Program, function: &Function, notes: &mut Notes) {
 /// Purpose: tells how well `contract` fits the header of `function`, which of its parts fits worst,
 /// and what that part says.
 ///
-/// Contract: `judge : Program, Function, Contract -> (Status, Kind, string)`
-fn judge(program: &Program, function: &Function, contract: &Contract) -> (Status, Kind, String) {
-    let (own, takes) = (&function.site.name, &function.arguments);
-    let gives = std::slice::from_ref(&function.site.gives);
+/// Contract: `judge : Program, Site, Contract -> (Status, Kind, string)`
+fn judge(program: &Program, function: &Site, contract: &Contract) -> (Status, Kind, String) {
+    let (own, takes) = (&function.name, &function.parts);
+    let gives = std::slice::from_ref(&function.gives);
     let mut arguments = compare(program, function, &contract.takes, takes);
-    if function.signature.receiver().is_some() {
+    if matches!(function.inputs[..], [syn::FnArg::Receiver(_), ..]) {
         arguments = arguments.min(compare(program, function, &contract.takes, &takes[1..]));
     }
     // The textbook leaves the name out, since the header below has it.

@@ -39,7 +39,7 @@ pub fn check(brief: &'static Brief, program: &Program, scope: Scope) -> Report {
         Scope::Function(name) => (Item::FIVE[2..].to_vec(), name),
     };
     let main = search::find(program, name);
-    main.iter().for_each(|found| found.site.plays(Role::Solitaire));
+    main.iter().for_each(|found| found.plays(Role::Solitaire));
     let mut notes = Notes { brief, item: Item::Data, findings: Vec::new() };
     let (mut board, mut examples) = (None, Vec::new());
     for &item in &items {
@@ -55,8 +55,8 @@ pub fn check(brief: &'static Brief, program: &Program, scope: Scope) -> Report {
         }
     }
     let context = main.map(|main| helpers::context(program, main)).unwrap_or_default();
-    let sites = program.data.iter().map(|data| (&data.site, Role::OtherData));
-    let sites = sites.chain(program.functions.iter().map(|it| (&it.site, Role::OtherFunction)));
+    let sites = program.data().map(|data| (data, Role::OtherData));
+    let sites = sites.chain(program.functions().map(|it| (it, Role::OtherFunction)));
     let sites = sites.filter(|(site, _)| !site.in_tests || site.role.get().is_some());
     let definitions =
         sites.map(|(site, other)| site.definition(*site.role.get().unwrap_or(&other)));

@@ -4,7 +4,7 @@ use super::body::Body;
 use super::notes::Notes;
 use super::{data, explained};
 use crate::review::Status::Missing;
-use crate::review::source::{Function, Label, Program};
+use crate::review::source::{Label, Program};
 use crate::review::{Kind, Role};
 
 /// Purpose: checks that every function of `program` is explained, and all else that is asked of it
@@ -12,16 +12,17 @@ use crate::review::{Kind, Role};
 ///
 /// Contract: `check : Program, boolean, Notes -> ()`
 pub fn check(program: &Program, is_product: bool, notes: &mut Notes) {
-    for function @ Function { site, .. } in &program.functions {
-        let is_checked = matches!(site.role.get(), Some(Role::Solitaire | Role::Helper));
-        if !is_checked && (!site.in_tests || site.docs.labelled(Label::Contract).is_some()) {
+    for function in program.functions() {
+        let is_checked = matches!(function.role.get(), Some(Role::Solitaire | Role::Helper));
+        let has_contract = function.docs.labelled(Label::Contract).is_some();
+        if !is_checked && (!function.in_tests || has_contract) {
             explained::check(program, function, notes);
         }
     }
     if is_product {
-        for found in program.data.iter().filter(|found| !found.site.in_tests) {
-            let is_lacking = || data::is_silent(found) && !notes.has_gap(&found.site.name);
-            if found.site.role.get().is_none() || is_lacking() {
+        for found in program.data().filter(|found| !found.in_tests) {
+            let is_lacking = || data::is_silent(found) && !notes.has_gap(&found.name);
+            if found.role.get().is_none() || is_lacking() {
                 data::check_definition(found, Missing, notes);
             }
         }
@@ -41,10 +42,10 @@ fn check_bodies(program: &Program, notes: &mut Notes) {
     // A test may leave the asserting to a helper.
     let may_assert = |name: &String| {
         let is_checker = name.starts_with("assert") || name.starts_with("check");
-        program.functions_named(name).any(|it| is_checker || it.site.in_tests)
+        program.functions_named(name).any(|it| is_checker || it.in_tests)
     };
-    for function in &program.functions {
-        let (body, name) = (Body::of(program, function), function.site.title());
+    for function in program.functions() {
+        let (body, name) = (Body::of(program, function), function.title());
         if let Some(place) = body.stub.filter(|_| !reported.contains(&name)) {
             let message = format!("the body of `{name}` is not finished");
             let help = "write the code that this stands for";
@@ -53,10 +54,10 @@ fn check_bodies(program: &Program, notes: &mut Notes) {
         let can_fail = body.asserts || function.is_marked("should_panic");
         if function.is_marked("test") && !can_fail && !body.names.iter().any(may_assert) {
             let message = format!("the test `{name}` asserts nothing about the program");
-            notes.add(Missing, Kind::NoAssertion, (&name, function.site.place), message, help);
+            notes.add(Missing, Kind::NoAssertion, (&name, function.place), message, help);
         }
     }
-    if !program.functions.iter().any(|it| it.is_marked("test") || it.site.docs.has_test) {
+    if !program.functions().any(|it| it.is_marked("test") || it.docs.has_test) {
         let help = format!("write functions marked `#[test]` that {help}");
         notes.add(
             Missing,

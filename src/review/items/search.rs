@@ -4,7 +4,7 @@ use super::explained;
 use super::notes::Notes;
 use crate::review::Status::{Look, Missing};
 use crate::review::contract::TypeFamily;
-use crate::review::source::{Form, Function, Label, Passage, Program, is_template, words};
+use crate::review::source::{Form, Label, Passage, Program, Site, is_template, words};
 use crate::review::{Item, Kind};
 
 /// How the names of the recipes begin. The last is the one that no search can follow.
@@ -12,16 +12,11 @@ const RECIPES: [&str; 5] = ["generativ", "backtrack", "accumula", "compos", "str
 
 /// Purpose: finds the function called `name`. Of several, it takes the one nearest the crate's top.
 ///
-/// Contract: `find : Program, string -> Function or false`
-pub fn find<'a>(program: &'a Program, name: &str) -> Option<&'a Function<'a>> {
+/// Contract: `find : Program, string -> Site or false`
+pub fn find<'a>(program: &'a Program, name: &str) -> Option<&'a Site<'a>> {
     program.functions_named(name).filter(|found| !found.is_marked("test")).min_by_key(|found| {
-        let around = &found.site.around;
-        (
-            found.site.in_tests,
-            found.body.is_none(),
-            around.owner.is_some(),
-            &*around.module != "crate",
-        )
+        let around = &found.around;
+        (found.in_tests, found.body.is_none(), around.owner.is_some(), &*around.module != "crate")
     })
 }
 
@@ -51,28 +46,28 @@ pub fn report_absence(program: &Program, name: &str, notes: &mut Notes) {
 
 /// Purpose: checks the purpose and the contract of `function`, and that a search can fail.
 ///
-/// Contract: `check_header : Program, Function, Notes -> ()`
-pub fn check_header(program: &Program, function: &Function, notes: &mut Notes) {
+/// Contract: `check_header : Program, Site, Notes -> ()`
+pub fn check_header(program: &Program, function: &Site, notes: &mut Notes) {
     explained::check(program, function, notes);
-    let (site, name) = (&function.site, function.site.name.as_str());
-    let result = program.unaliased(&site.gives);
+    let name = function.name.as_str();
+    let result = program.unaliased(&function.gives);
     let is_choice = matches!(result.family(), Some(TypeFamily::Optional | TypeFamily::Fallible))
         || program.data_of(&result).is_some_and(|data| data.form == Form::Enum);
-    if name == notes.brief.function && !is_choice && !notes.has_gap(&site.title()) {
-        let (gives, noun) = (&site.gives, &notes.brief.data[0].name);
+    if name == notes.brief.function && !is_choice && !notes.has_gap(&function.title()) {
+        let (gives, noun) = (&function.gives, &notes.brief.data[0].name);
         let message =
             format!("`{name}` gives `{gives}`, which may have no way to say \"no solution\"");
         let help =
             format!("what does it give for a {noun} with no solution, and what for a solved one?");
-        notes.add(Look, Kind::NoFailure, (name, site.place), message, &help);
+        notes.add(Look, Kind::NoFailure, (name, function.place), message, &help);
     }
 }
 
 /// Purpose: checks that `function` names a recipe that it can follow, and says why it terminates.
 ///
-/// Contract: `check_recipe : Function, Notes -> ()`
-pub fn check_recipe(function: &Function, notes: &mut Notes) {
-    let name = function.site.name.as_str();
+/// Contract: `check_recipe : Site, Notes -> ()`
+pub fn check_recipe(function: &Site, notes: &mut Notes) {
+    let name = function.name.as_str();
     if let Some(recipe) = filled_in(function, Label::Recipe, notes)
         && name == notes.brief.function
         && !says(recipe, &RECIPES[..4])
@@ -91,13 +86,9 @@ pub fn check_recipe(function: &Function, notes: &mut Notes) {
 /// Purpose: gives the recipe or the termination argument of `function`, as `label` says, or else
 /// notes that it is lacking. That is only a doubt if it seems to be there without its label.
 ///
-/// Contract: `filled_in : Function, Label, Notes -> Passage or false`
-fn filled_in<'a>(
-    function: &'a Function,
-    label: Label,
-    notes: &mut Notes,
-) -> Option<&'a Passage<'a>> {
-    let (site, name) = (&function.site, function.site.name.as_str());
+/// Contract: `filled_in : Site, Label, Notes -> Passage or false`
+fn filled_in<'a>(function: &'a Site, label: Label, notes: &mut Notes) -> Option<&'a Passage<'a>> {
+    let name = function.name.as_str();
     let (noun, kind, stems, wanted) = if label == Label::Recipe {
         let wanted = " and one adjective: structural, generative or accumulator-style";
         ("recipe", Kind::NoRecipe, &RECIPES[..], wanted)
@@ -106,18 +97,18 @@ fn filled_in<'a>(
         ("termination argument", Kind::NoTermination, &["terminat"][..], wanted)
     };
     let help = format!("write `/// {label:?}:`{wanted}");
-    match site.docs.labelled(label) {
+    match function.docs.labelled(label) {
         Some(passage) if !is_template(&passage.text) => return Some(passage),
         Some(passage) => {
             let message = format!("the {noun} of `{name}` is not filled in");
             notes.add(Missing, Kind::Template, (name, passage.place), message, &help);
         }
         None => {
-            let correction = site.docs.correction(label);
-            let is_there = correction.is_some() || site.docs.prose().any(|it| says(it, stems));
+            let correction = function.docs.correction(label);
+            let is_there = correction.is_some() || function.docs.prose().any(|it| says(it, stems));
             let (status, ending) = if is_there { (Look, " with its label") } else { (Missing, "") };
             let message = format!("`{name}` has no {noun}{ending}");
-            notes.add(status, kind, (name, site.place), message, &correction.unwrap_or(help));
+            notes.add(status, kind, (name, function.place), message, &correction.unwrap_or(help));
         }
     }
     None

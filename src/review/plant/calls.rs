@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use crate::review::source::{Function, Program, source_of};
+use crate::review::source::{Program, Site, source_of};
 use crate::rust;
 
 /// How many functions are followed. The work grows with the square of this.
@@ -12,7 +12,7 @@ const MOST_FUNCTIONS: usize = 500;
 #[derive(Default)]
 pub struct Calls<'a> {
     /// The functions, in the order written.
-    pub functions: Vec<&'a Function<'a>>,
+    pub functions: Vec<&'a Site<'a>>,
     /// For each of them, the places in that list of those that its body mentions.
     mentioned: Vec<Vec<usize>>,
     /// For each of them, whether it has a `while` or a `loop`.
@@ -24,10 +24,9 @@ impl<'a> Calls<'a> {
     ///
     /// Contract: `of : Program -> Calls`
     pub fn of(program: &'a Program) -> Calls<'a> {
-        let can_change = |it: &&Function| {
-            !it.site.in_tests && it.body.is_some() && it.signature.constness.is_none()
-        };
-        let functions = program.functions.iter().filter(can_change).take(MOST_FUNCTIONS).collect();
+        let can_change =
+            |it: &&Site| !it.in_tests && it.body.is_some() && !it.header.starts_with("const ");
+        let functions = program.functions().filter(can_change).take(MOST_FUNCTIONS).collect();
         let mut calls = Calls { functions, ..Calls::default() };
         for function in &calls.functions {
             let body = source_of(&function.body);
@@ -40,8 +39,8 @@ impl<'a> Calls<'a> {
 
     /// Purpose: lists the functions called `name`, and all that they lead to.
     ///
-    /// Contract: `reached : Calls, string -> (listof Function)`
-    pub fn reached(&self, name: &str) -> Vec<&'a Function<'a>> {
+    /// Contract: `reached : Calls, string -> (listof Site)`
+    pub fn reached(&self, name: &str) -> Vec<&'a Site<'a>> {
         let places = self.walk(self.named(|own| own == name), |_| true);
         places.into_iter().map(|place| self.functions[place]).collect()
     }
@@ -49,8 +48,8 @@ impl<'a> Calls<'a> {
     /// Purpose: lists the functions that make up the search called `name`: itself and, where it
     /// only hands the work on, the first ones that recur or loop.
     ///
-    /// Contract: `search : Calls, string -> (listof Function)`
-    pub fn search(&self, name: &str) -> Vec<&'a Function<'a>> {
+    /// Contract: `search : Calls, string -> (listof Site)`
+    pub fn search(&self, name: &str) -> Vec<&'a Site<'a>> {
         let repeats = |place: usize| {
             self.loops[place] || self.walk(self.mentioned[place].clone(), |_| true).contains(&place)
         };
@@ -64,7 +63,7 @@ impl<'a> Calls<'a> {
     ///
     /// Contract: `named : Calls, (string -> boolean) -> (listof number)`
     fn named(&self, fits: impl Fn(&str) -> bool) -> Vec<usize> {
-        (0..self.functions.len()).filter(|&place| fits(&self.functions[place].site.name)).collect()
+        (0..self.functions.len()).filter(|&place| fits(&self.functions[place].name)).collect()
     }
 
     /// Purpose: gives the places that are `waiting`, and those of the functions that they mention,

@@ -11,22 +11,11 @@ use std::collections::BTreeMap;
 use super::outline::{Spot, inserted};
 use super::source::Program;
 use calls::Calls;
+pub use sites::Mutant;
 use sites::{Mutator, NUMBER};
 
 /// The most mutants that are planted.
 const MOST_MUTANTS: usize = 80;
-
-/// A mutant is the code with one small change to a line.
-pub struct Mutant {
-    /// The path of its file.
-    pub file: String,
-    /// The number of its line.
-    pub line: usize,
-    /// That line, as the team wrote it.
-    pub code: String,
-    /// What is changed, in words that can follow "if".
-    pub change: String,
-}
 
 /// A planted crate is a copy with mutants in it.
 pub struct Planted {
@@ -52,7 +41,7 @@ impl Planted {
         let search = calls.search(function);
         let mut used = calls.reached(if search.is_empty() { "answer" } else { function });
         // A function without arguments is an example, which a test need not check.
-        used.retain(|it| !it.arguments.is_empty());
+        used.retain(|it| !it.parts.is_empty());
         let all = used.into_iter().flat_map(|it| Mutator::of(it).found);
         // A rule is kept by a choice, and seldom by a number, so the numbers are left out first.
         let (numbers, choices): (Vec<_>, Vec<_>) = all.partition(|it| it.is_number);
@@ -62,15 +51,12 @@ impl Planted {
         openings.extend(calls.functions.iter().flat_map(|it| Mutator::of(it).laps));
         let (mut closings, mut mutants) = (Vec::new(), Vec::new());
         for (number, mutation) in (1..).zip(chosen) {
-            let (file, line) = (mutation.file, mutation.wraps[0].span.start().line);
-            let numbered = |text: &str| text.replace(NUMBER, &format!("{number}"));
-            for wrap in &mutation.wraps {
-                openings.push((Spot::at(file, wrap.span.start()), numbered(&wrap.before)));
-                closings.push((Spot::at(file, wrap.span.end()), numbered(&wrap.after)));
-            }
-            let code = file.text_of(line).trim().chars().take(200).collect();
-            let (file, change) = (file.module.path.clone(), mutation.change.clone());
-            mutants.push(Mutant { file, line, code, change });
+            let numbered = |(spot, text): &(Spot, String)| {
+                (spot.clone(), text.replace(NUMBER, &format!("{number}")))
+            };
+            openings.extend(mutation.openings.iter().map(numbered));
+            closings.extend(mutation.closings.iter().map(numbered));
+            mutants.push(mutation.mutant.clone());
         }
         // Where several meet, the innermost closes first and opens last, so that brackets nest.
         let files = inserted(files, closings.into_iter().rev().chain(openings));

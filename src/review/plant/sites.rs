@@ -6,7 +6,7 @@ use syn::visit::{self, Visit};
 use syn::{Expr, ExprBinary, ExprLit, ExprLoop, ExprWhile, Lit, Pat, Stmt};
 
 use crate::review::outline::Spot;
-use crate::review::source::{File, Function, source_of};
+use crate::review::source::{File, Site, source_of};
 
 /// What stands for a mutant's number, until it has one.
 pub const NUMBER: &str = "\0";
@@ -14,33 +14,36 @@ pub const NUMBER: &str = "\0";
 /// The Rust that tells whether a mutant is switched on.
 const IS_ON: &str = "::pegs_driver::mutant(\0)";
 
-/// A mutation is one mutant that could be planted.
-pub struct Mutation<'a> {
-    /// The file that it changes.
-    pub file: &'a File,
-    /// What it changes, in words.
+/// A mutant is the code with one small change to a line.
+#[derive(Clone)]
+pub struct Mutant {
+    /// The path of its file.
+    pub file: String,
+    /// The number of its line.
+    pub line: usize,
+    /// That line, as the team wrote it.
+    pub code: String,
+    /// What is changed, in words that can follow "if".
     pub change: String,
-    /// Whether it changes a number.
-    pub is_number: bool,
-    /// How it is planted, the outermost first.
-    pub wraps: Vec<Wrap>,
 }
 
-/// A wrap is text to put on both sides of some code.
-pub struct Wrap {
-    /// The code.
-    pub span: Span,
-    /// What goes in front of it.
-    pub before: String,
-    /// What goes behind it.
-    pub after: String,
+/// A mutation is a mutant, with how to plant it.
+pub struct Mutation {
+    /// The mutant.
+    pub mutant: Mutant,
+    /// Whether it changes a number.
+    pub is_number: bool,
+    /// What to add in front of some code.
+    pub openings: Vec<(Spot, String)>,
+    /// What to add behind it.
+    pub closings: Vec<(Spot, String)>,
 }
 
 /// A mutator is a walk through the body of one function.
 pub struct Mutator<'a> {
     file: &'a File,
     /// The mutations, each before those inside it.
-    pub found: Vec<Mutation<'a>>,
+    pub found: Vec<Mutation>,
     /// The additions that count each lap of a loop as a step, so that an endless one is soon ended.
     pub laps: Vec<(Spot, String)>,
 }
@@ -48,20 +51,20 @@ pub struct Mutator<'a> {
 /// Purpose: gives the addition that lets `function` be switched off, if it has a body. It then finds
 /// nothing, or panics if its type has no way to say so.
 ///
-/// Contract: `switch : Function -> (Spot, string) or false`
-pub fn switch(function: &Function) -> Option<(Spot, String)> {
-    let result = source_of(&function.signature.output).replace(char::is_whitespace, "");
-    let instead = if result.starts_with("->Option<") { "return None" } else { "panic!()" };
-    let start = Spot::at(function.site.place.file, function.body?.brace_token.span.open().end());
+/// Contract: `switch : Site -> (Spot, string) or false`
+pub fn switch(function: &Site) -> Option<(Spot, String)> {
+    let is_optional = function.gives.name == "Option" && !function.header.contains("-> &");
+    let instead = if is_optional { "return None" } else { "panic!()" };
+    let start = Spot::at(function.place.file, function.body?.brace_token.span.open().end());
     Some((start, format!(" if ::pegs_driver::search_is_off() {{ {instead} }} ")))
 }
 
 impl<'a> Mutator<'a> {
     /// Purpose: walks through the body of `function`.
     ///
-    /// Contract: `of : Function -> Mutator`
-    pub fn of(function: &Function<'a>) -> Mutator<'a> {
-        let mut mutator = Mutator { file: function.site.place.file, found: vec![], laps: vec![] };
+    /// Contract: `of : Site -> Mutator`
+    pub fn of(function: &Site<'a>) -> Mutator<'a> {
+        let mut mutator = Mutator { file: function.place.file, found: vec![], laps: vec![] };
         function.body.iter().for_each(|body| mutator.visit_block(body));
         mutator
     }
@@ -69,9 +72,15 @@ impl<'a> Mutator<'a> {
     /// Purpose: adds the mutation that makes a `change` by putting text `before` and `after` `span`.
     ///
     /// Contract: `wrap : Mutator, Span, string, string, string -> Mutation`
-    fn wrap(&mut self, span: Span, before: &str, after: &str, change: String) -> &mut Mutation<'a> {
-        let wraps = vec![Wrap { span, before: before.into(), after: after.into() }];
-        self.found.push_mut(Mutation { file: self.file, change, is_number: false, wraps })
+    fn wrap(&mut self, span: Span, before: &str, after: &str, change: String) -> &mut Mutation {
+        let (file, line) = (self.file.module.path.clone(), span.start().line);
+        let code = self.file.text_of(line).trim().chars().take(200).collect();
+        self.found.push_mut(Mutation {
+            mutant: Mutant { file, line, code, change },
+            is_number: false,
+            openings: vec![(Spot::at(self.file, span.start()), before.into())],
+            closings: vec![(Spot::at(self.file, span.end()), after.into())],
+        })
     }
 
     /// Purpose: adds the two mutations that make `test` always true, and always false.
@@ -99,7 +108,7 @@ impl<'a> Mutator<'a> {
     /// Purpose: adds the mutation that puts the constant `other` in place of `value`.
     ///
     /// Contract: `replace : Mutator, Expr, string -> Mutation`
-    fn replace(&mut self, value: &Expr, other: &str) -> &mut Mutation<'a> {
+    fn replace(&mut self, value: &Expr, other: &str) -> &mut Mutation {
         let change = format!("`{}` becomes `{other}`", brief(value));
         self.wrap(value.span(), &format!("(if {IS_ON} {{ {other} }} else {{ "), " })", change)
     }
@@ -147,8 +156,10 @@ impl<'a> Mutator<'a> {
     ///
     /// Contract: `compare : Mutator, ExprBinary, string, string -> ()`
     fn compare(&mut self, binary: &ExprBinary, call: &str, change: String) {
-        let comma = Wrap { span: binary.op.span(), before: "/*".into(), after: "*/), &(".into() };
-        self.wrap(binary.span(), &format!("{call}, &("), "))", change).wraps.push(comma);
+        let (file, sign) = (self.file, binary.op.span());
+        let mutation = self.wrap(binary.span(), &format!("{call}, &("), "))", change);
+        mutation.openings.push((Spot::at(file, sign.start()), "/*".into()));
+        mutation.closings.push((Spot::at(file, sign.end()), "*/), &(".into()));
     }
 
     /// Purpose: adds a mutation for each of `arms`: it is passed over if the last one takes anything,

@@ -5,20 +5,20 @@ use std::rc::Rc;
 use proc_macro2::{Delimiter, TokenTree};
 use quote::ToTokens;
 use syn::visit::{self, Visit};
-use syn::{Attribute, Ident, ImplItem, Item, UseTree};
+use syn::{Attribute, Generics, Ident, ImplItem, Item, UseTree};
 
 use super::docs::Docs;
-use super::file::File;
+use super::file::{File, Location};
 use super::labels::subjects;
-use super::program::{Data, Form, Function, Program, Site, Surroundings};
+use super::program::{Form, Program, Site, Surroundings};
 use super::syntax::{is_test_only, last_name, name_of, source_of, words_in};
-use crate::review::contract::{Type, bounds_of};
+use crate::review::contract::{Type, UNKNOWN, bounds_of};
 use crate::rust;
 
 /// The most functions, one inside another, that are collected. Each holds a copy of its source.
 const MAX_INNER: usize = 4;
 
-/// The most that are kept of one type's fields, of one `impl`'s types, or of the parts of a path.
+/// The most fields of a type, types of an `impl`, or namesakes that are looked at.
 const MAX_LISTED: usize = 200;
 
 /// A collector is a walk through one part of one file.
@@ -40,6 +40,11 @@ impl<'a> Program<'a> {
             let mut collector = Collector { program: &mut program, file, around };
             file.items.iter().for_each(|item| collector.visit_item(item));
         }
+        for site in &mut program.sites {
+            for given in site.parts.iter_mut().chain([&mut site.gives]) {
+                *given = given.replacing(&site.around.synonyms);
+            }
+        }
         files.iter().for_each(|file| program.share_comments(file));
         program
     }
@@ -52,11 +57,11 @@ impl<'a> Program<'a> {
         for lines in file.comments_on_data() {
             for noun in lines.iter().flat_map(|line| subjects(&line.text)) {
                 let nouns = [noun.as_str(), noun.trim_end_matches('s')];
-                let found = nouns.into_iter().find_map(|noun| self.data_index.get(noun)?.first());
-                if let Some(data) = found.map(|&which| &mut self.data[which])
-                    && data.site.docs.passages.is_empty()
+                let places = nouns.iter().filter_map(|noun| self.index.get(*noun)).flatten();
+                if let Some(&place) = places.take(MAX_LISTED).find(|&&it| self.sites[it].is_data())
+                    && self.sites[place].docs.passages.is_empty()
                 {
-                    data.site.docs = Docs::from_lines(file, lines);
+                    self.sites[place].docs = Docs::from_lines(file, lines);
                 }
             }
         }
@@ -64,17 +69,17 @@ impl<'a> Program<'a> {
 }
 
 impl<'a> Collector<'a, '_> {
-    /// Purpose: notes where `item` stands and what is said of it. It is called `ident`, has these
-    /// `marks`, and `gives` a value of some type.
+    /// Purpose: adds `item`, which has this `form`, name and `attributes`, with all that any
+    /// definition has. It gives the site, for the rest to be filled in.
     ///
-    /// Contract: `site : Collector, ToTokens, Ident, (listof Attribute), Type -> Site`
-    fn site(
-        &self,
+    /// Contract: `add : Collector, ToTokens, Form, Ident, (listof Attribute) -> Site`
+    fn add(
+        &mut self,
         item: &dyn ToTokens,
+        form: Form,
         ident: &'a Ident,
-        marks: &[Attribute],
-        gives: Type,
-    ) -> Site<'a> {
+        attributes: &'a [Attribute],
+    ) -> &mut Site<'a> {
         let tokens = Vec::from_iter(item.to_token_stream());
         let is_mark = |token: &TokenTree| match token {
             TokenTree::Group(group) => group.delimiter() == Delimiter::Bracket,
@@ -82,23 +87,31 @@ impl<'a> Collector<'a, '_> {
         };
         let first = &tokens[tokens.iter().take_while(|token| is_mark(token)).count()];
         let whole = first.span().join(tokens[tokens.len() - 1].span());
+        let code = whole.filter(|_| form != Form::Module).and_then(|it| it.source_text());
         let (name, place) = (name_of(ident), self.file.at(ident.span()));
-        Site {
+        let Program { sites, index, .. } = self.program;
+        if form != Form::Variable {
+            index.entry(name.to_lowercase()).or_default().push(sites.len());
+        }
+        sites.push_mut(Site {
+            form,
             docs: Docs::of(self.file, &name, place.line),
             name,
             ident,
             place,
             private: (first.to_string() != "pub").then(|| first.span().start()),
             around: self.around.clone(),
-            in_tests: self.around.in_tests || is_test_only(marks),
-            gives: gives.replacing(&self.around.synonyms),
+            in_tests: self.around.in_tests || is_test_only(attributes),
+            attributes,
+            generics: None,
+            inputs: Vec::new(),
+            parts: Vec::new(),
+            gives: Type::named(UNKNOWN),
+            body: None,
             header: String::new(),
-            code: at_margin(
-                &source_of(&whole.unwrap_or(ident.span())),
-                tokens[0].span().start().column,
-            ),
+            code: at_margin(&code.unwrap_or_default(), tokens[0].span().start().column),
             role: Default::default(),
-        }
+        })
     }
 
     /// Purpose: makes the collector for a part inside this one, which has these things `around` it.
@@ -106,29 +119,6 @@ impl<'a> Collector<'a, '_> {
     /// Contract: `within : Collector, Surroundings -> Collector`
     fn within(&mut self, around: Surroundings) -> Collector<'a, '_> {
         Collector { program: self.program, file: self.file, around: Rc::new(around) }
-    }
-
-    /// Purpose: adds the type at `site`, which is made of `parts`. The comments inside it count too.
-    ///
-    /// Contract: `add_data : Collector, Site, Form, Generics, (listof syn::Type) -> ()`
-    fn add_data(
-        &mut self,
-        mut site: Site<'a>,
-        form: Form,
-        generics: &'a syn::Generics,
-        parts: impl IntoIterator<Item = &'a syn::Type>,
-    ) {
-        site.header = one_line(&site.code);
-        let first = site.place.line;
-        let inside = self.file.comments_within(first..=first + site.code.matches('\n').count());
-        let on_fields = inside.iter().filter(|it| it.is_doc && it.subject.is_none());
-        for comment in on_fields.take(MAX_LISTED) {
-            site.docs.passages.extend(Docs::from_lines(self.file, &comment.lines).passages);
-        }
-        let parts = parts.into_iter().take(MAX_LISTED).map(Type::of).collect();
-        let Program { data, data_index, .. } = self.program;
-        data_index.entry(site.name.to_lowercase()).or_default().push(data.len());
-        data.push(Data { site, form, generics, parts });
     }
 
     /// Purpose: adds the function `item`, and whatever is defined in its body.
@@ -142,47 +132,38 @@ impl<'a> Collector<'a, '_> {
         signature: &'a syn::Signature,
         body: Option<&'a syn::Block>,
     ) {
-        let mut site =
-            self.site(item, &signature.ident, attributes, Type::of_result(&signature.output));
-        site.header = one_line(&source_of(signature));
-        site.docs.read_as_function(&site.name, &site.header);
-        let arguments = signature.inputs.iter().map(|input| match input {
+        let site = self.add(item, Form::Function, &signature.ident, attributes);
+        let argument = |input: &syn::FnArg| match input {
             syn::FnArg::Receiver(_) => Type::named("Self"),
             syn::FnArg::Typed(typed) => Type::of(&typed.ty),
-        });
-        let arguments = arguments.map(|it| it.replacing(&self.around.synonyms)).collect();
-        let (in_tests, Program { functions, function_index, .. }) =
-            (site.in_tests, &mut *self.program);
-        function_index.entry(site.name.clone()).or_default().push(functions.len());
-        functions.push(Function { site, signature, attributes, body, arguments });
-        let depth = self.around.depth + 1;
-        if let Some(block) = body.filter(|_| depth <= MAX_INNER) {
-            let mut inner = self.within(Surroundings { depth, ..self.around.inner(in_tests) });
+        };
+        site.parts = signature.inputs.iter().map(argument).collect();
+        (site.inputs, site.body) = (signature.inputs.iter().collect(), body);
+        (site.generics, site.gives) =
+            (Some(&signature.generics), Type::of_result(&signature.output));
+        site.header = one_line(&source_of(signature));
+        site.docs.read_as_function(&site.name, &site.header);
+        let around =
+            Surroundings { depth: site.around.depth + 1, ..site.around.inner(site.in_tests) };
+        if let Some(block) = body.filter(|_| around.depth <= MAX_INNER) {
+            let mut inner = self.within(around);
             inner.visit_block(block);
-            block.stmts.iter().filter(|_| in_tests).for_each(|it| inner.add_variable(it));
+            block.stmts.iter().for_each(|statement| inner.add_variable(statement));
         }
     }
 
-    /// Purpose: adds the variable to which `statement` gives a value, if there is one.
+    /// Purpose: adds the variable to which `statement` gives a value, if it is in a test.
     ///
     /// Contract: `add_variable : Collector, Stmt -> ()`
     fn add_variable(&mut self, statement: &'a syn::Stmt) {
-        let syn::Stmt::Local(local) = statement else { return };
+        let syn::Stmt::Local(local @ syn::Local { init: Some(_), .. }) = statement else { return };
         let (pattern, gives) = match &local.pat {
             syn::Pat::Type(typed) => (&*typed.pat, Type::of(&typed.ty)),
-            bare => (bare, Type::Unknown),
+            bare => (bare, Type::named(UNKNOWN)),
         };
-        if let (syn::Pat::Ident(name), Some(_)) = (pattern, &local.init) {
-            self.program.values.push(self.site(local, &name.ident, &local.attrs, gives));
+        if let (syn::Pat::Ident(name), true) = (pattern, self.around.in_tests) {
+            self.add(local, Form::Variable, &name.ident, &local.attrs).gives = gives;
         }
-    }
-
-    /// Purpose: adds the constant at `site`.
-    ///
-    /// Contract: `add_constant : Collector, Site -> ()`
-    fn add_constant(&mut self, site: Site<'a>) {
-        self.program.constants.insert(site.name.clone());
-        self.program.values.push(site);
     }
 
     /// Purpose: adds the names that `tree` brings in, below the path `prefix`.
@@ -217,9 +198,8 @@ impl<'a> Collector<'a, '_> {
     /// Contract: `add_impl : Collector, ItemImpl -> ()`
     fn add_impl(&mut self, block: &'a syn::ItemImpl) {
         let own = Type::of(&block.self_ty).limited();
-        let owner = Some(own.name().map_or_else(|| own.to_string(), String::from));
+        let owner = Some(own.word().map_or_else(|| own.to_string(), String::from));
         let implements = block.trait_.as_ref().map(|(path, _)| last_name(path));
-        self.program.implementers.extend(implements.as_ref().and(owner.clone()));
         let mut synonyms = vec![("Self".to_string(), own)];
         for item in block.items.iter().take(MAX_LISTED) {
             if let ImplItem::Type(it) = item {
@@ -233,7 +213,7 @@ impl<'a> Collector<'a, '_> {
             match item {
                 ImplItem::Fn(it) => inner.add_function(it, &it.attrs, &it.sig, Some(&it.block)),
                 ImplItem::Const(it) => {
-                    inner.add_constant(inner.site(it, &it.ident, &it.attrs, Type::of(&it.ty)));
+                    inner.add(it, Form::Constant, &it.ident, &it.attrs).gives = Type::of(&it.ty);
                 }
                 ImplItem::Macro(call) => inner.add_macro(&call.mac),
                 _ => {}
@@ -245,8 +225,7 @@ impl<'a> Collector<'a, '_> {
     ///
     /// Contract: `add_trait : Collector, ItemTrait -> ()`
     fn add_trait(&mut self, block: &'a syn::ItemTrait) {
-        let name = name_of(&block.ident);
-        self.program.namespaces.insert(name.clone());
+        let name = self.add(block, Form::Trait, &block.ident, &block.attrs).name.clone();
         let mut bounds = bounds_of(&block.generics);
         bounds.push(("Self".to_string(), Type::named(&name)));
         let around = self.around.inner(is_test_only(&block.attrs));
@@ -264,7 +243,6 @@ impl<'a> Visit<'a> for Collector<'a, '_> {
     ///
     /// Contract: `visit_item : Collector, Item -> ()`
     fn visit_item(&mut self, item: &'a Item) {
-        let site = |ident, marks| self.site(item, ident, marks, Type::Unknown);
         match item {
             Item::Fn(it) => self.add_function(it, &it.attrs, &it.sig, Some(&it.block)),
             Item::Impl(block) => self.add_impl(block),
@@ -273,30 +251,48 @@ impl<'a> Visit<'a> for Collector<'a, '_> {
             Item::Macro(call) if call.ident.is_none() => self.add_macro(&call.mac),
             Item::Const(syn::ItemConst { ident, attrs, ty, .. })
             | Item::Static(syn::ItemStatic { ident, attrs, ty, .. }) => {
-                self.add_constant(self.site(item, ident, attrs, Type::of(ty)));
+                self.add(item, Form::Constant, ident, attrs).gives = Type::of(ty);
             }
             Item::Type(it) => {
-                self.add_data(site(&it.ident, &it.attrs), Form::Alias, &it.generics, [&*it.ty]);
+                fill_type(self.add(it, Form::Alias, &it.ident, &it.attrs), &it.generics, [&*it.ty]);
             }
             Item::Struct(it) => {
                 let parts = it.fields.iter().map(|field| &field.ty);
-                self.add_data(site(&it.ident, &it.attrs), Form::Struct, &it.generics, parts);
+                fill_type(self.add(it, Form::Struct, &it.ident, &it.attrs), &it.generics, parts);
             }
             Item::Enum(it) => {
                 let parts = it.variants.iter().flat_map(|it| &it.fields).map(|field| &field.ty);
-                self.add_data(site(&it.ident, &it.attrs), Form::Enum, &it.generics, parts);
-                self.program.constants.extend(it.variants.iter().map(|it| name_of(&it.ident)));
+                fill_type(self.add(it, Form::Enum, &it.ident, &it.attrs), &it.generics, parts);
+                for variant in &it.variants {
+                    self.add(variant, Form::Variant, &variant.ident, &variant.attrs);
+                }
             }
             Item::Mod(it) => {
-                let site = site(&it.ident, &it.attrs);
+                let in_tests = self.add(it, Form::Module, &it.ident, &it.attrs).in_tests;
                 let module = format!("{}::{}", self.around.module, it.ident).into();
-                let around = Surroundings { module, ..self.around.inner(site.in_tests) };
+                let around = Surroundings { module, ..self.around.inner(in_tests) };
                 visit::visit_item_mod(&mut self.within(around), it);
-                self.program.namespaces.insert(site.name.clone());
-                self.program.modules.push(Site { code: String::new(), ..site });
             }
             _ => {}
         }
+    }
+}
+
+/// Purpose: fills in the `site` of a type with these `generics` and `parts`. The comments inside it
+/// count as its own.
+///
+/// Contract: `fill_type : Site, Generics, (listof syn::Type) -> ()`
+fn fill_type<'a>(
+    site: &mut Site<'a>,
+    generics: &'a Generics,
+    parts: impl IntoIterator<Item = &'a syn::Type>,
+) {
+    (site.header, site.generics) = (one_line(&site.code), Some(generics));
+    site.parts = parts.into_iter().take(MAX_LISTED).map(Type::of).collect();
+    let Location { file, line, .. } = site.place;
+    let inside = file.comments_within(line..=line + site.code.matches('\n').count());
+    for comment in inside.iter().filter(|it| it.is_doc && it.subject.is_none()).take(MAX_LISTED) {
+        site.docs.passages.extend(Docs::from_lines(file, &comment.lines).passages);
     }
 }
 

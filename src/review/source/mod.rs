@@ -14,7 +14,7 @@ mod wording;
 pub use docs::Passage;
 pub use file::{File, Location, MAX_FILE_BYTES, read_files, tidied};
 pub use labels::{Label, subjects};
-pub use program::{Data, Form, Function, Program, Site};
+pub use program::{Form, Program, Site};
 pub use repair::{LEFT_OUT, repaired};
 pub use syntax::{arguments_of, is_stub, last_name, name_of, source_of, words_in};
 pub use wording::{is_template, repeats_name, words};

@@ -10,11 +10,11 @@ use super::docs::{Docs, Passage};
 use super::file::{File, Location};
 use super::labels::Label;
 use super::syntax::last_name;
-use crate::review::contract::Type;
+use crate::review::contract::{Type, UNKNOWN};
 use crate::review::{Definition, Role, Status};
 
 /// The most definitions of one name that are looked up.
-const MAX_NAMESAKES: usize = 200;
+const MAX_NAMESAKES: usize = 500;
 
 /// The most parts of one type that are spelt out, since each alias may double their number.
 const MAX_SPELT: usize = 40;
@@ -25,30 +25,16 @@ const MAX_SPELT: usize = 40;
 pub struct Program<'a> {
     /// The files, of which there is at least one.
     pub files: &'a [File],
-    /// The types.
-    pub data: Vec<Data<'a>>,
-    /// The functions, with methods and functions inside functions.
-    pub functions: Vec<Function<'a>>,
-    /// The constants, and the variables of tests.
-    pub values: Vec<Site<'a>>,
-    /// The modules.
-    pub modules: Vec<Site<'a>>,
-    /// The names of the constants and the variants, which are no helpers even in lower case.
-    pub constants: HashSet<String>,
-    /// The modules and the traits, by name.
-    pub namespaces: HashSet<String>,
-    /// The types that have an `impl` of some trait, by name.
-    pub implementers: HashSet<String>,
+    /// All that they define, in the order written.
+    pub sites: Vec<Site<'a>>,
     /// The whole path of each name that a `use` brings in.
     pub imports: HashMap<String, Vec<String>>,
     /// The first name in each `use` that ends in `*`.
     pub(super) globs: HashSet<String>,
     /// The names of the macros that may define things, and the words that they are given.
     pub in_macros: Vec<String>,
-    /// Where in `data` the types of each name are. The names are in lower case.
-    pub(super) data_index: HashMap<String, Vec<usize>>,
-    /// Where in `functions` the functions of each name are.
-    pub(super) function_index: HashMap<String, Vec<usize>>,
+    /// Where in `sites` each name is, in lower case, but for those of variables.
+    pub(super) index: HashMap<String, Vec<usize>>,
 }
 
 /// Surroundings are the module, and the `impl` or the trait, in which some definitions stand.
@@ -70,8 +56,26 @@ pub struct Surroundings {
     pub bounds: Vec<(String, Type)>,
 }
 
-/// A site is what every definition has: a name, a place, comments and code.
+/// A form is a sort of definition.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Form {
+    Alias,
+    Struct,
+    Enum,
+    Function,
+    /// A constant or a static.
+    Constant,
+    /// A variable of a test, which may be an example.
+    Variable,
+    Variant,
+    Module,
+    Trait,
+}
+
+/// A site is one definition of any form. What its form lacks is left empty.
 pub struct Site<'a> {
+    /// What it defines.
+    pub form: Form,
     /// Its own name.
     pub name: String,
     /// That name as it is spelt.
@@ -84,11 +88,21 @@ pub struct Site<'a> {
     pub around: Rc<Surroundings>,
     /// Whether it is compiled only for tests.
     pub in_tests: bool,
+    /// Its attributes.
+    pub attributes: &'a [syn::Attribute],
+    /// Its type parameters.
+    pub generics: Option<&'a syn::Generics>,
+    /// A function's arguments as they are written, the receiver first.
+    pub inputs: Vec<&'a syn::FnArg>,
+    /// The types of those, or of a type's fields. An alias has one: what it stands for.
+    pub parts: Vec<Type>,
     /// The type of its value, which for a function is its result.
     pub gives: Type,
+    /// A function's body, which a method of a trait may lack.
+    pub body: Option<&'a syn::Block>,
     /// Its comments. A type has those of its fields and variants too.
     pub docs: Docs<'a>,
-    /// Its header, on one line.
+    /// A function's header or a type's whole declaration, on one line.
     pub header: String,
     /// Its source.
     pub code: String,
@@ -96,82 +110,49 @@ pub struct Site<'a> {
     pub role: OnceCell<Role>,
 }
 
-/// Data is one type that the team defined.
-pub struct Data<'a> {
-    /// Its name and comments.
-    pub site: Site<'a>,
-    /// What sort of type it is.
-    pub form: Form,
-    /// Its type parameters.
-    pub generics: &'a syn::Generics,
-    /// The types of its fields, in all variants. An alias has one: what it stands for.
-    pub parts: Vec<Type>,
-}
-
-/// A form is the way in which a type is defined.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Form {
-    Alias,
-    Struct,
-    Enum,
-}
-
-/// A function is one `fn`, with its header read as types.
-pub struct Function<'a> {
-    /// Its name, its comments and its result.
-    pub site: Site<'a>,
-    /// Its header's syntax.
-    pub signature: &'a syn::Signature,
-    /// Its attributes.
-    pub attributes: &'a [syn::Attribute],
-    /// Its body, which a method of a trait may lack.
-    pub body: Option<&'a syn::Block>,
-    /// The types of its arguments, the receiver first.
-    pub arguments: Vec<Type>,
-}
-
 impl<'a> Program<'a> {
-    /// Purpose: lists the types that are called `name`, in any letter case.
+    /// Purpose: lists the types.
     ///
-    /// Contract: `data_named : Program, string -> (listof Data)`
-    pub fn data_named(&self, name: &str) -> impl Iterator<Item = &Data<'a>> + use<'_, 'a> {
-        let found = self.data_index.get(&name.to_lowercase()).into_iter().flatten();
-        found.take(MAX_NAMESAKES).map(|&index| &self.data[index])
+    /// Contract: `data : Program -> (listof Site)`
+    pub fn data(&self) -> impl Iterator<Item = &Site<'a>> {
+        self.sites.iter().filter(|site| site.is_data())
     }
 
-    /// Purpose: finds the type that `wanted` names, if the team defined it.
+    /// Purpose: lists the functions, with methods and functions inside functions.
     ///
-    /// Contract: `data_of : Program, Type -> Data or false`
-    pub fn data_of(&self, wanted: &Type) -> Option<&Data<'a>> {
-        let name = wanted.name()?;
-        self.data_named(name).find(|data| data.site.name == name)
+    /// Contract: `functions : Program -> (listof Site)`
+    pub fn functions(&self) -> impl Iterator<Item = &Site<'a>> {
+        self.sites.iter().filter(|site| site.form == Form::Function)
+    }
+
+    /// Purpose: lists the definitions that are called `name`, in any letter case.
+    ///
+    /// Contract: `namesakes : Program, string -> (listof Site)`
+    pub fn namesakes(&self, name: &str) -> impl Iterator<Item = &Site<'a>> + use<'_, 'a> {
+        let found = self.index.get(&name.to_lowercase()).into_iter().flatten();
+        found.take(MAX_NAMESAKES).map(|&index| &self.sites[index])
     }
 
     /// Purpose: lists the functions and methods that are called `name`.
     ///
-    /// Contract: `functions_named : Program, string -> (listof Function)`
-    pub fn functions_named(&self, name: &str) -> impl Iterator<Item = &Function<'a>> + use<'_, 'a> {
-        let found = self.function_index.get(name).into_iter().flatten();
-        found.take(MAX_NAMESAKES).map(|&index| &self.functions[index])
+    /// Contract: `functions_named : Program, string -> (listof Site)`
+    pub fn functions_named(&self, name: &str) -> impl Iterator<Item = &Site<'a>> {
+        self.namesakes(name).filter(move |it| it.form == Form::Function && it.name == name)
+    }
+
+    /// Purpose: finds the type that `wanted` names, if the team defined it.
+    ///
+    /// Contract: `data_of : Program, Type -> Site or false`
+    pub fn data_of(&self, wanted: &Type) -> Option<&Site<'a>> {
+        self.namesakes(&wanted.name).find(|it| it.is_data() && it.name == wanted.name)
     }
 
     /// Purpose: finds the header that `method` has in its trait, if that is one of the team's.
     ///
-    /// Contract: `in_trait : Program, Function -> Function or false`
-    pub fn in_trait(&self, method: &Function) -> Option<&Function<'a>> {
-        let name = method.site.around.implements.as_ref()?;
-        let mut namesakes = self.functions_named(&method.site.name);
-        namesakes.find(|it| it.site.around.owner.as_ref() == Some(name))
-    }
-
-    /// Purpose: lists what could be an example: a value, or a function without arguments.
-    ///
-    /// Contract: `examples : Program -> (listof Site)`
-    pub fn examples(&self) -> impl Iterator<Item = &Site<'a>> {
-        let is_example = |it: &&Function| {
-            it.body.is_some() && it.arguments.is_empty() && it.site.gives.is_something()
-        };
-        self.functions.iter().filter(is_example).map(|it| &it.site).chain(&self.values)
+    /// Contract: `in_trait : Program, Site -> Site or false`
+    pub fn in_trait(&self, method: &Site) -> Option<&Site<'a>> {
+        let name = method.around.implements.as_ref()?;
+        self.namesakes(&method.name).find(|it| it.around.owner.as_ref() == Some(name))
     }
 
     /// Purpose: gives what `start` is once its aliases and boxes are taken off.
@@ -183,7 +164,7 @@ impl<'a> Program<'a> {
             None => current.unwrapped().cloned(),
         };
         // The count ends a circle of aliases.
-        std::iter::successors(Some(start.clone()), step).take(8).last().unwrap_or(Type::Unknown)
+        std::iter::successors(Some(start.clone()), step).take(8).last().unwrap_or(start.clone())
     }
 
     /// Purpose: gives `given` without the aliases in it, and counts the parts that are `spelt`.
@@ -202,8 +183,7 @@ impl<'a> Program<'a> {
     /// Contract: `is_own : Program, string -> boolean`
     pub fn is_own(&self, name: &str) -> bool {
         ["crate", "self", "super"].contains(&name)
-            || self.namespaces.contains(name)
-            || self.data_of(&Type::named(name)).is_some()
+            || self.namesakes(name).any(|it| it.name == name && it.form != Form::Function)
     }
 
     /// Purpose: tells whether `name` may be defined where the review cannot see it.
@@ -242,6 +222,13 @@ impl Surroundings {
 }
 
 impl Site<'_> {
+    /// Purpose: tells whether it defines a type.
+    ///
+    /// Contract: `is_data : Site -> boolean`
+    pub fn is_data(&self) -> bool {
+        matches!(self.form, Form::Alias | Form::Struct | Form::Enum)
+    }
+
     /// Purpose: gives the name with its owner's, as in `Board::new`.
     ///
     /// Contract: `title : Site -> string`
@@ -262,7 +249,7 @@ impl Site<'_> {
     /// Contract: `definition : Site, Role -> Definition`
     pub fn definition(&self, role: Role) -> Definition {
         let text = |label| self.docs.labelled(label).map(Passage::flowed);
-        let purpose = if matches!(role, Role::Data | Role::OtherData) {
+        let purpose = if self.is_data() {
             self.docs.prose().map(Passage::flowed).reduce(|all, more| all + " " + &more)
         } else {
             self.docs.purpose().map(Passage::flowed)
@@ -283,24 +270,21 @@ impl Site<'_> {
             termination: text(Label::Termination),
         }
     }
-}
 
-impl Data<'_> {
     /// Purpose: gives what `used` stands for, if this type is an alias and `used` names it.
     ///
-    /// Contract: `expand : Data, Type -> Type or false`
+    /// Contract: `expand : Site, Type -> Type or false`
     pub fn expand(&self, used: &Type) -> Option<Type> {
         let meaning = self.parts.first().filter(|_| self.form == Form::Alias)?;
-        let parameters = self.generics.type_params().take(MAX_SPELT).map(|it| it.ident.to_string());
-        let given = used.parts().iter().cloned().chain(std::iter::repeat(Type::Unknown));
+        let parameters =
+            self.generics?.type_params().take(MAX_SPELT).map(|it| it.ident.to_string());
+        let given = used.parts.iter().cloned().chain(std::iter::repeat(Type::named(UNKNOWN)));
         Some(meaning.replacing(&Vec::from_iter(parameters.zip(given))))
     }
-}
 
-impl Function<'_> {
     /// Purpose: tells whether one of the attributes ends in `name`, as `#[test]` does in `test`.
     ///
-    /// Contract: `is_marked : Function, string -> boolean`
+    /// Contract: `is_marked : Site, string -> boolean`
     pub fn is_marked(&self, name: &str) -> bool {
         self.attributes.iter().any(|attribute| last_name(attribute.path()) == name)
     }

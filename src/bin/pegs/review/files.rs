@@ -6,7 +6,6 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, ensure};
 use pegs::harness::Source;
 use pegs::review::{self, Brief, MAX_FILE_BYTES, Report, Scope};
-use walkdir::WalkDir;
 
 use crate::common::roots;
 use crate::common::text::read_text;
@@ -113,19 +112,16 @@ fn in_any_case(folder: &Path, name: &str) -> PathBuf {
 fn roots_in(path: &Path, scope: Scope) -> Vec<String> {
     let top = &Path::new(".").join(top_folder(path));
     let manifest = read(path, "Cargo.toml").ok().flatten().unwrap_or_default();
-    let is_shown =
-        |entry: &walkdir::DirEntry| !entry.file_name().to_string_lossy().starts_with('.');
-    // No usual root lies deeper than `src/bin/NAME/main.rs`.
-    let walk = |(folder, depth)| WalkDir::new(top.join(folder)).min_depth(1).max_depth(depth);
-    let entries =
-        [("", 2), ("src", 3), ("tests", 2)].map(|it| walk(it).into_iter().filter_entry(is_shown));
-    let paths = entries.into_iter().flatten().flatten().filter_map(|entry| {
-        Some(entry.path().strip_prefix(top).ok()?.to_str()?.replace('\\', "/"))
-    });
-    let mut paths: Vec<String> = paths.chain(roots::declared(&manifest)).collect();
+    let mut paths = roots::declared(&manifest);
+    for folder in ["", "src/", "src/bin/", "tests/"] {
+        let names = fs::read_dir(top.join(folder)).into_iter().flatten().flatten();
+        let names = names.filter_map(|entry| entry.file_name().into_string().ok());
+        for name in names.filter(|name| !name.starts_with('.')) {
+            paths.extend([format!("{folder}{name}"), format!("{folder}{name}/main.rs")]);
+        }
+    }
     paths.retain(|path| top.join(path).exists());
     paths.sort();
-    paths.dedup();
     let paths: Vec<&str> = paths.iter().map(String::as_str).collect();
     let mut found = roots::roots(&paths, &manifest);
     if scope == Scope::Product && !found.is_empty() {

@@ -19,32 +19,16 @@ const SAMPLES: &[(&str, &str)] = &[
 #[cfg(not(feature = "staff"))]
 const SAMPLES: &[(&str, &str)] = &[];
 
-/// The model solution of the default assignment, which it lacks too.
-#[cfg(feature = "staff")]
-const MODEL: Option<&str> =
-    Some(include_str!("../../../../../assignments/triangle/staff/solution.rs"));
-#[cfg(not(feature = "staff"))]
-const MODEL: Option<&str> = None;
-
 /// The parts of the students' copy that could help to solve a puzzle. The rest are tools.
 const TEACHING: [&str; 5] =
     ["book/", "exercises/", "src/assignments/", "src/course/", "src/solver/fast/"];
 
-/// Purpose: gives the code that `assignment` hands to every team.
+/// Purpose: gives the code in those files of `assignment` with these `names` that are at hand.
 ///
-/// Contract: `given : Assignment -> Sources`
-pub fn given(assignment: &Assignment) -> Sources {
-    let read = |name: &str| Some((name.into(), rust_in(name, &assignment.text(name).ok()?)?));
-    ["stub.rs", "handout.md", "hints.md"].into_iter().filter_map(read).collect()
-}
-
-/// Purpose: gives the model solution of `assignment`, if it is at hand.
-///
-/// Contract: `model : Assignment -> Sources`
-pub fn model(assignment: &Assignment) -> Sources {
-    let name = "staff/solution.rs";
-    let carried = MODEL.filter(|_| assignment.folder.is_none()).map(String::from);
-    Sources::from_iter(assignment.text(name).ok().or(carried).map(|text| (name.into(), text)))
+/// Contract: `in_assignment : Assignment, (listof string) -> Sources`
+pub fn in_assignment(assignment: &Assignment, names: &[&str]) -> Sources {
+    let read = |&name: &&str| Some((name.into(), rust_in(name, &assignment.text(name).ok()?)?));
+    names.iter().filter_map(read).collect()
 }
 
 /// Purpose: gives the book's samples of a design review, which `pegs` carries with it.

@@ -90,15 +90,16 @@ impl Comparison {
         checkout: &Checkout,
     ) -> Result<(Vec<Option<Flag>>, Option<String>)> {
         let function = assignment.brief.function.as_str();
+        let given = course::in_assignment(assignment, &["stub.rs", "handout.md", "hints.md"]);
+        let model = course::in_assignment(assignment, &["staff/solution.rs"]);
         let mut programs = vec![
-            Program { title: "the stub".into(), files: course::given(assignment) },
+            Program { title: "the stub".into(), files: given },
             Program { title: "the course".into(), files: course::samples() },
         ];
         let class = programs.len()..programs.len() + teams.len();
         programs
             .extend(teams.iter().map(|it| Program::of(it.name.clone(), &it.submission, function)));
-        programs
-            .push(Program { title: "the model solution".into(), files: course::model(assignment) });
+        programs.push(Program { title: "the model solution".into(), files: model });
         for path in &self.earlier {
             let earlier = intake::download(path, &TimeZone::UTC, &|_| false);
             for submission in earlier.context("--earlier needs a class's download")?.0 {
