@@ -159,7 +159,7 @@ impl Report {
     ///
     /// Contract: `sorted : Report -> Report`
     pub(super) fn sorted(mut self) -> Report {
-        self.findings.sort_by(|a, b| (a.item, &a.file, a.line).cmp(&(b.item, &b.file, b.line)));
+        self.findings.sort_by_cached_key(|it| (it.item, it.file.clone(), it.line, it.column));
         self
     }
 
