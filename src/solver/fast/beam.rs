@@ -2,59 +2,50 @@
 
 use std::collections::HashSet;
 
+use super::outcome::{Limit, Outcome, Proof};
 use crate::search::Puzzle;
 
 /// The widest beam worth trying on plain boards. Past it, a complete search takes over.
 const WIDEST: usize = 1024;
-
-/// A finding is what one beam learned.
-pub(super) enum Finding<Move> {
-    /// These moves win.
-    Found(Vec<Move>),
-    /// It kept every position and none won, so there is no solution.
-    Exhausted,
-    /// It dropped some positions and none of the rest won, which proves nothing.
-    Inconclusive,
-}
 
 /// A trail is a puzzle, with the moves that led to it from the start.
 type Trail<P> = (P, Vec<<P as Puzzle>::Move>);
 
 /// Purpose: runs beams on `start`, each twice as wide as the last, until one of them is conclusive.
 ///
-/// Contract: `widening : P, (P -> number) -> Finding`
-pub(super) fn widening<P: Puzzle>(start: &P, untidiness: impl Fn(&P) -> i64) -> Finding<P::Move> {
+/// Contract: `widening : P, (P -> number) -> Outcome<Move>`
+pub(super) fn widening<P: Puzzle>(start: &P, untidiness: impl Fn(&P) -> i64) -> Outcome<P::Move> {
     let mut width = 8;
     while width <= WIDEST {
         match beam(start, width, &untidiness) {
-            Finding::Inconclusive => width *= 2,
+            Outcome::Undecided(_) => width *= 2,
             conclusive => return conclusive,
         }
     }
-    Finding::Inconclusive
+    Outcome::Undecided(Limit::Memory)
 }
 
 /// Purpose: looks for moves that win `start`, keeping only `width` puzzles of each generation.
 ///
-/// Contract: `beam : P, number, (P -> number) -> Finding`
+/// Contract: `beam : P, number, (P -> number) -> Outcome<Move>`
 ///
 /// Recipe: generative
 ///
 /// Termination: each generation is one move later than the last, and no game lasts for ever.
-fn beam<P: Puzzle>(start: &P, width: usize, untidiness: impl Fn(&P) -> i64) -> Finding<P::Move> {
+fn beam<P: Puzzle>(start: &P, width: usize, untidiness: impl Fn(&P) -> i64) -> Outcome<P::Move> {
     let mut generation: Vec<Trail<P>> = vec![(start.clone(), Vec::new())];
-    let mut finding = Finding::Exhausted;
+    let mut outcome = Outcome::Unsolvable(Proof::Exhausted);
     while !generation.is_empty() {
         if let Some((_, moves)) = generation.iter().find(|(puzzle, _)| puzzle.is_won()) {
-            return Finding::Found(moves.clone());
+            return Outcome::Solved(moves.clone());
         }
         generation = tidiest_children(&generation, width + 1, &untidiness);
         if generation.len() > width {
             generation.truncate(width);
-            finding = Finding::Inconclusive;
+            outcome = Outcome::Undecided(Limit::Memory);
         }
     }
-    finding
+    outcome
 }
 
 /// Purpose: lists up to `most` different puzzles that are one move after `parents`, tidiest first.

@@ -15,12 +15,12 @@ pub struct Budget {
     bytes: usize,
     most_positions: u64,
     positions: AtomicU64,
-    stage: Mutex<Stage>,
+    headway: Mutex<Headway>,
 }
 
-/// A stage is how far the work has come.
+/// Headway is how far the work has come.
 #[derive(Clone, Copy, Debug)]
-pub struct Stage {
+pub struct Headway {
     /// The method that is at work or gave the answer, as the book calls it, or else "none".
     pub method: &'static str,
     /// The share of its steps that it has done, if it knows how many there are.
@@ -38,7 +38,7 @@ impl Budget {
             bytes: 1_000_000_000,
             most_positions: u64::MAX,
             positions: AtomicU64::new(0),
-            stage: Mutex::new(Stage { method: "none", share: None }),
+            headway: Mutex::new(Headway { method: "none", share: None }),
         }
     }
 
@@ -58,16 +58,16 @@ impl Budget {
 
     /// Purpose: tells how far the work has come.
     ///
-    /// Contract: `stage : Budget -> Stage`
-    pub fn stage(&self) -> Stage {
-        *self.stage.lock().unwrap_or_else(PoisonError::into_inner)
+    /// Contract: `headway : Budget -> Headway`
+    pub fn headway(&self) -> Headway {
+        *self.headway.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// Purpose: records that `method` is at work, and any `share` of its steps that it has done.
     ///
     /// Contract: `report : Budget, string, number or false -> ()`
     pub(super) fn report(&self, method: &'static str, share: Option<f64>) {
-        *self.stage.lock().unwrap_or_else(PoisonError::into_inner) = Stage { method, share };
+        *self.headway.lock().unwrap_or_else(PoisonError::into_inner) = Headway { method, share };
     }
 
     /// Purpose: records `positions` more, and says whether a search that holds `bytes` may go on.

@@ -32,7 +32,7 @@ mod packed;
 
 mod choose;
 
-pub use budget::{Budget, Stage};
+pub use budget::{Budget, Headway};
 pub use choose::{count, count_chess, first_holes, solve, solve_chess, working_starts};
 pub use class::possible_finishes;
 pub use outcome::{Colouring, Limit, Outcome, Proof};

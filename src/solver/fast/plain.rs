@@ -1,8 +1,8 @@
 //! The searches on plain boards, each run under a watch so that it keeps to its budget.
 
-use super::beam::{Finding, widening};
+use super::beam::widening;
 use super::budget::Budget;
-use super::outcome::Limit;
+use super::outcome::{Limit, Outcome};
 use super::watched::watching;
 use crate::grid::Grid;
 use crate::search::{self, Puzzle};
@@ -41,9 +41,9 @@ pub fn solve<P: Puzzle>(
     if method != Method::Memo {
         budget.report("plain beam", None);
         match watching(puzzle, 0, budget, |start| widening(start, |it| untidiness(&it.puzzle)))? {
-            Finding::Found(moves) => return Ok(Some(moves)),
-            Finding::Exhausted => return Ok(None),
-            Finding::Inconclusive => {}
+            Outcome::Solved(moves) => return Ok(Some(moves)),
+            Outcome::Unsolvable(_) => return Ok(None),
+            Outcome::Undecided(_) => {}
         }
     }
     budget.report("remembering", None);

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::drawing::drawing;
-use super::lines::{Glyph, Line, gaps, least_gap, lines, packed, spelling, words};
+use super::lines::{BLANK, Glyph, Line, gaps, least_gap, lines, packed, spelling, words};
 use super::outcome::{Error, Reading};
 use super::symbols::shown;
 use super::words::Alphabet;
@@ -55,7 +55,7 @@ pub fn puzzle(text: &str) -> Result<Reading<Board>, Error> {
     let translate = |glyph: &Glyph| Glyph { symbol: letter(glyph.symbol, &drawing.key), ..*glyph };
     let rows: Vec<Line> =
         drawing.rows.iter().map(|row| row.iter().map(translate).collect()).collect();
-    let rows = folded(rows, &mut notes);
+    let rows = without_margins(folded(rows, &mut notes));
     check_symbols(&rows)?;
     check_rectangle(&rows)?;
     let squares = |row: &Line| row.iter().map(|glyph| Piece::from_letter(glyph.symbol)).collect();
@@ -119,6 +119,22 @@ fn folded(rows: Vec<Line>, notes: &mut Vec<String>) -> Vec<Line> {
     notes
         .push(format!("Read the {} squares as {side} rows of {side}, top row first.", side * side));
     rows[0].chunks(side).map(|row| packed(row.to_vec())).collect()
+}
+
+/// Purpose: drops the blank cells around `rows`, as a spreadsheet or a comma at the end leaves
+/// them, unless blanks are how they show an empty square.
+///
+/// Contract: `without_margins : (listof Line) -> (listof Line)`
+fn without_margins(rows: Vec<Line>) -> Vec<Line> {
+    let is_blank = |glyph: &Glyph| glyph.symbol == BLANK;
+    let trim = |row: &Line| {
+        let mut cells: Line = row.iter().copied().skip_while(is_blank).collect();
+        while cells.pop_if(|last| is_blank(last)).is_some() {}
+        cells
+    };
+    let trimmed: Vec<Line> = rows.iter().map(trim).filter(|row| !row.is_empty()).collect();
+    let cells = || trimmed.iter().flatten();
+    if cells().any(|glyph| glyph.is_in(EMPTY)) && !cells().any(is_blank) { trimmed } else { rows }
 }
 
 /// Purpose: refuses the first symbol of `rows` that is neither a piece nor their commonest way of

@@ -204,7 +204,7 @@ impl Job {
             }
             _ => Answer::Unsolvable,
         };
-        let constructed = budget.stage().method == "construction";
+        let constructed = budget.headway().method == "construction";
         Ok(Reading { answer, constructed, positions: budget.positions(), seconds, bytes })
     }
 }

@@ -88,7 +88,7 @@ fn where_no_beam_is_wide_enough_a_count_of_none_is_the_proof() {
     let budget = ample();
     let outcome = fast::solve(&Game::new(board, Jumps::All), Method::Auto, &budget);
     assert_eq!(
-        (outcome, budget.stage().method),
+        (outcome, budget.headway().method),
         (Outcome::Unsolvable(Proof::Exhausted), "meeting in the middle")
     );
 }

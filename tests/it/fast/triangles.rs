@@ -19,7 +19,7 @@ fn check(rows: usize, hole: Posn) {
         Outcome::Unsolvable(_) if is_impossible => return,
         other => panic!("{rows} rows from {hole}: {other:?}"),
     };
-    assert_eq!(budget.stage().method == "construction", rows > 6);
+    assert_eq!(budget.headway().method == "construction", rows > 6);
     let mut board = game.board;
     for made in moves {
         let way = |a: Posn, b: Posn| (b.row - a.row, b.column - a.column);

@@ -62,6 +62,8 @@ fn a_puzzle_may_be_a_table_or_a_list() {
         &[
             ",B,,\n,,,\nK,,,N\n,,P,R",
             "\tB\t\t\n\t\t\t\nK\t\t\tN\n\t\tP\tR",
+            ".,B,.,.,\n.,.,.,.,\nK,.,.,N,\n.,.,P,R,",
+            "My puzzle,,,\n,,,\n.,B,.,.\n.,.,.,.\nK,.,.,N\n.,.,P,R\n,,,",
             "| | | | |\n|---|---|---|---|\n| |B| | |\n| | | | |\n|K| | |N|\n| | |P|R|",
             "| |a|b|c|d|\n|-|-|-|-|-|\n|4| |B| | |\n|3| | | | |\n|2|K| | |N|\n|1| | |P|R|",
             "'((- B - -) (- - - -) (K - - N) (- - P R))",
@@ -82,7 +84,6 @@ fn a_stray_character_or_an_uneven_row_is_refused_with_its_place() {
             (".B..\n....\nK.xN\n..PR", "line 3, column 3"),
             (".B..\n....\nK.,N\n..PR", "line 3, column 3"),
             ("□♗□■\n■□■□\n♔■□♘\n■□♙♖", "an empty square as a dot"),
-            (".,B,.,.,\n.,.,.,.,\nK,.,.,N,\n.,.,P,R,", "an empty square as a dot"),
             (".B..\n...\nK..N\n..PR", "line 2, column 4: row 2 is too short"),
             (".B...\n....\nK..N\n..PR", "line 1, column 5: row 1 is too long"),
             ("1B2/4/K1N/2PR", "row 3 is too short"),

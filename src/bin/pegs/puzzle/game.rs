@@ -10,10 +10,10 @@ use pegs::search::Puzzle;
 
 use super::judged::{Judged, as_jump, goal, kinds};
 
-/// A game is one moment of a puzzle. Its moves are jumps: a capture is one that passes over the
+/// This is one moment of any game. Its moves are jumps: a capture is one that passes over the
 /// square on which it lands.
 #[derive(Clone)]
-pub enum Game {
+pub enum AnyGame {
     /// Ordinary peg solitaire.
     Pegs(peg::Game),
     /// This term's game.
@@ -22,67 +22,67 @@ pub enum Game {
     Chess(chess::Game),
 }
 
-impl Game {
+impl AnyGame {
     /// Purpose: tells whether the game is won.
     ///
-    /// Contract: `is_won : Game -> boolean`
+    /// Contract: `is_won : AnyGame -> boolean`
     pub fn is_won(&self) -> bool {
         match self {
-            Game::Pegs(game) => game.is_won(),
-            Game::Judged(game) => game.position.is_won,
-            Game::Chess(game) => game.is_won(),
+            AnyGame::Pegs(game) => game.is_won(),
+            AnyGame::Judged(game) => game.position.is_won,
+            AnyGame::Chess(game) => game.is_won(),
         }
     }
 
     /// Purpose: lists the legal moves.
     ///
-    /// Contract: `moves : Game -> (listof Move)`
+    /// Contract: `moves : AnyGame -> (listof Move)`
     pub fn moves(&self) -> Vec<Move> {
         match self {
-            Game::Pegs(game) => game.moves(),
-            Game::Judged(game) => {
+            AnyGame::Pegs(game) => game.moves(),
+            AnyGame::Judged(game) => {
                 game.position.steps.iter().filter_map(|step| as_jump(&step.chosen)).collect()
             }
-            Game::Chess(game) => game.moves().into_iter().map(as_move).collect(),
+            AnyGame::Chess(game) => game.moves().into_iter().map(as_move).collect(),
         }
     }
 
     /// Purpose: gives the game that is left once `chosen`, a legal move, is made.
     ///
-    /// Contract: `after : Game, Move -> Result<Game>`
-    pub fn after(&self, chosen: Move) -> Result<Game> {
+    /// Contract: `after : AnyGame, Move -> Result<AnyGame>`
+    pub fn after(&self, chosen: Move) -> Result<AnyGame> {
         Ok(match self {
-            Game::Pegs(game) => Game::Pegs(game.after(chosen)),
-            Game::Judged(game) => {
+            AnyGame::Pegs(game) => AnyGame::Pegs(game.after(chosen)),
+            AnyGame::Judged(game) => {
                 let mut steps = game.position.steps.iter();
                 let step = steps.find(|step| as_jump(&step.chosen) == Some(chosen));
                 let step = step.with_context(|| format!("the judge does not allow {chosen}"))?;
                 let position = game.referee.position(&step.leaves)?;
-                Game::Judged(Judged { position, ..game.clone() })
+                AnyGame::Judged(Judged { position, ..game.clone() })
             }
-            Game::Chess(game) => Game::Chess(game.after(as_capture(chosen))),
+            AnyGame::Chess(game) => AnyGame::Chess(game.after(as_capture(chosen))),
         })
     }
 
     /// Purpose: says which rule `attempt` breaks, if it breaks any.
     ///
-    /// Contract: `why_illegal : Game, Move -> Result<string or false>`
+    /// Contract: `why_illegal : AnyGame, Move -> Result<string or false>`
     pub fn why_illegal(&self, attempt: Move) -> Result<Option<String>> {
         match self {
-            Game::Pegs(game) => Ok(peg::why_illegal(&game.board, game.jumps, attempt)),
-            Game::Judged(game) => game.why_illegal(attempt),
-            Game::Chess(game) => Ok(chess::why_illegal(game, as_capture(attempt))),
+            AnyGame::Pegs(game) => Ok(peg::why_illegal(&game.board, game.jumps, attempt)),
+            AnyGame::Judged(game) => game.why_illegal(attempt),
+            AnyGame::Chess(game) => Ok(chess::why_illegal(game, as_capture(attempt))),
         }
     }
 
     /// Purpose: looks for a win by `method`, within `budget`. A judge has its own of each.
     ///
-    /// Contract: `solve : Game, Method, Budget -> Result<Outcome<Move>>`
+    /// Contract: `solve : AnyGame, Method, Budget -> Result<Outcome<Move>>`
     pub fn solve(&self, method: Method, budget: &Budget) -> Result<Outcome<Move>> {
         Ok(match self {
-            Game::Pegs(game) => fast::solve(game, method, budget),
-            Game::Judged(game) => game.outcome()?,
-            Game::Chess(game) => match fast::solve_chess(game, method, budget) {
+            AnyGame::Pegs(game) => fast::solve(game, method, budget),
+            AnyGame::Judged(game) => game.outcome()?,
+            AnyGame::Chess(game) => match fast::solve_chess(game, method, budget) {
                 Outcome::Solved(line) => Outcome::Solved(line.into_iter().map(as_move).collect()),
                 Outcome::Unsolvable(proof) => Outcome::Unsolvable(proof),
                 Outcome::Undecided(limit) => Outcome::Undecided(limit),
@@ -92,53 +92,53 @@ impl Game {
 
     /// Purpose: lists the rows of the board, with a letter for each cell.
     ///
-    /// Contract: `rows : Game -> (listof string)`
+    /// Contract: `rows : AnyGame -> (listof string)`
     pub fn rows(&self) -> Vec<String> {
         let sketch = match self {
-            Game::Pegs(game) => peg::sketch_of(&game.board),
-            Game::Judged(game) => game.position.rows.join("/"),
-            Game::Chess(game) => chess::sketch_of(&game.board),
+            AnyGame::Pegs(game) => peg::sketch_of(&game.board),
+            AnyGame::Judged(game) => game.position.rows.join("/"),
+            AnyGame::Chess(game) => chess::sketch_of(&game.board),
         };
         sketch.split('/').map(String::from).collect()
     }
 
     /// Purpose: counts the cells whose letter is not one of `others`.
     ///
-    /// Contract: `cells_but : Game, string -> number`
+    /// Contract: `cells_but : AnyGame, string -> number`
     pub fn cells_but(&self, others: &str) -> usize {
         self.rows().concat().matches(|letter| !others.contains(letter)).count()
     }
 
     /// Purpose: draws the board, with `next` marked on it if there is one.
     ///
-    /// Contract: `drawing : Game, Move or false -> string`
+    /// Contract: `drawing : AnyGame, Move or false -> string`
     pub fn drawing(&self, next: Option<Move>) -> String {
         let mut marks = next.map(text::jump_marks).unwrap_or_default();
         match self {
-            Game::Pegs(game) => text::board(&game.board, game.jumps, &marks, Ink::Colour),
-            Game::Judged(game) => {
+            AnyGame::Pegs(game) => text::board(&game.board, game.jumps, &marks, Ink::Colour),
+            AnyGame::Judged(game) => {
                 marks.extend(goal(&game.position).map(|at| (at, Mark::Goal)));
                 text::drawing(&self.rows().join("/"), Jumps::Orthogonal, &marks, Ink::Colour)
             }
-            Game::Chess(game) => text::puzzle(&game.board, &marks, Ink::Colour),
+            AnyGame::Chess(game) => text::puzzle(&game.board, &marks, Ink::Colour),
         }
     }
 
     /// Purpose: says what the marks in the drawing of a move mean.
     ///
-    /// Contract: `legend : Game -> string`
+    /// Contract: `legend : AnyGame -> string`
     pub fn legend(&self) -> &'static str {
         match self {
-            Game::Chess(_) => "In each drawing, the piece in [ ] captures the piece in ( ).",
+            AnyGame::Chess(_) => "In each drawing, the piece in [ ] captures the piece in ( ).",
             _ => "A position is row,column. In each drawing, [o] jumps over (o) into <x>.",
         }
     }
 
     /// Purpose: puts the move `chosen` into words.
     ///
-    /// Contract: `name : Game, Move -> string`
+    /// Contract: `name : AnyGame, Move -> string`
     pub fn name(&self, chosen: Move) -> String {
-        let Game::Chess(game) = self else { return chosen.to_string() };
+        let AnyGame::Chess(game) = self else { return chosen.to_string() };
         let [from, to] = [chosen.from, chosen.to].map(|at| {
             let piece = chess::piece_at(&game.board, at).map(|piece| piece.to_string());
             format!("{} {}", piece.unwrap_or_default(), self.place(at))
@@ -148,27 +148,27 @@ impl Game {
 
     /// Purpose: gives the name of the hole or the square `at`.
     ///
-    /// Contract: `place : Game, Posn -> string`
+    /// Contract: `place : AnyGame, Posn -> string`
     pub fn place(&self, at: Posn) -> String {
-        let Game::Chess(game) = self else { return at.to_string() };
+        let AnyGame::Chess(game) = self else { return at.to_string() };
         chess::square_name(&game.board, at)
     }
 
     /// Purpose: says what is left on the board: so many pegs, or so many pieces.
     ///
-    /// Contract: `tokens : Game -> string`
+    /// Contract: `tokens : AnyGame -> string`
     fn tokens(&self) -> String {
-        let noun = if matches!(self, Game::Chess(_)) { "piece" } else { "peg" };
+        let noun = if matches!(self, AnyGame::Chess(_)) { "piece" } else { "peg" };
         counted(self.cells_but("=x.") as u128, noun)
     }
 
     /// Purpose: says in a sentence or two what is on the board and by which rules it is played.
     ///
-    /// Contract: `summary : Game -> string`
+    /// Contract: `summary : AnyGame -> string`
     pub fn summary(&self) -> String {
         let tokens = self.tokens();
         match self {
-            Game::Pegs(peg::Game { board, jumps, finish }) => {
+            AnyGame::Pegs(peg::Game { board, jumps, finish }) => {
                 let holes = counted(self.cells_but("=") as u128, "hole");
                 let empty = match peg::empty_holes(board)[..] {
                     [hole] => format!(", with {hole} empty"),
@@ -183,29 +183,31 @@ impl Game {
                 format!("{tokens} in {holes}{empty}. Jumps: {jumps} ({directions} directions).")
                     + &finish.unwrap_or_default()
             }
-            Game::Judged(Judged { brief, position, .. }) => {
+            AnyGame::Judged(Judged { brief, position, .. }) => {
                 let key = kinds(brief).into_iter().map(|(sign, name)| format!("{sign} = {name}"));
                 let goal = goal(position).map(|at| format!("\nThe goal is {at}, drawn in {{ }}."));
                 let (title, key) = (&brief.title, Vec::from_iter(key).join(", "));
                 format!("This term's game: {title}.\nKey: {key}.{}", goal.unwrap_or_default())
             }
-            Game::Chess(game) if game.variant == Variant::Solo => format!(
+            AnyGame::Chess(game) if game.variant == Variant::Solo => format!(
                 "{tokens}. Solo: a piece captures at most twice, and a king is never captured."
             ),
-            Game::Chess(_) => format!("{tokens}. Every move is a capture."),
+            AnyGame::Chess(_) => format!("{tokens}. Every move is a capture."),
         }
     }
 
     /// Purpose: says how the game has ended, once no move can be made.
     ///
-    /// Contract: `ending : Game -> string`
+    /// Contract: `ending : AnyGame -> string`
     pub fn ending(&self) -> String {
         let left = self.cells_but("=x.");
         match self {
-            Game::Judged(game) if !self.is_won() => {
+            AnyGame::Judged(game) if !self.is_won() => {
                 format!("This game is not won: {}.", game.position.unfinished)
             }
-            Game::Pegs(peg::Game { finish: Some(finish), .. }) if left == 1 && !self.is_won() => {
+            AnyGame::Pegs(peg::Game { finish: Some(finish), .. })
+                if left == 1 && !self.is_won() =>
+            {
                 format!("1 peg left, but it had to stand at {finish}.")
             }
             _ => format!("{} left. Rating: {}.", self.tokens(), peg::rating(left)),

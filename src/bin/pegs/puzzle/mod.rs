@@ -11,7 +11,7 @@ mod solve;
 use anyhow::{Result, ensure};
 
 use crate::common::terminal::Status;
-use game::Game;
+use game::AnyGame;
 use input::{BoardArgs, PuzzleArgs};
 use solve::{Count, Solve};
 
@@ -87,7 +87,7 @@ impl PuzzleJob {
             PuzzleJob::Play(start) => {
                 ensure!(!start.is_piped(), NEEDS_INPUT);
                 match start.load_even_if_full()? {
-                    Game::Pegs(game) if start.leaves_hole_open(&game.board) => {
+                    AnyGame::Pegs(game) if start.leaves_hole_open(&game.board) => {
                         play::pick_hole(game)
                     }
                     game => play::play(game),

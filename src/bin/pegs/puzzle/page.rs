@@ -8,7 +8,7 @@ use pegs::draw::player;
 use pegs::fast::{self, Budget, Limit, Method, Outcome};
 use pegs::{chess, peg};
 
-use super::game::{Game, as_capture};
+use super::game::{AnyGame, as_capture};
 use crate::common::output::Output;
 use crate::common::terminal::note;
 
@@ -28,11 +28,11 @@ pub type Settled<M> = Result<Vec<M>, String>;
 /// Purpose: writes a page to `file` on which `game` can be played by hand, and `moves` watched if
 /// there are any. It replaces nothing but an earlier such page.
 ///
-/// Contract: `write : Path, Game, (listof peg::Move) or false -> Result<()>`
+/// Contract: `write : Path, AnyGame, (listof peg::Move) or false -> Result<()>`
 ///
 /// Requires: `moves` wins `game`.
-pub fn write(file: &Path, game: &Game, moves: Option<&[peg::Move]>) -> Result<()> {
-    if let (Game::Pegs(_), None) = (game, moves) {
+pub fn write(file: &Path, game: &AnyGame, moves: Option<&[peg::Move]>) -> Result<()> {
+    if let (AnyGame::Pegs(_), None) = (game, moves) {
         note(&format!("With no solution to play, {} was not written.", file.display()));
         return Ok(());
     }
@@ -46,9 +46,9 @@ pub fn write(file: &Path, game: &Game, moves: Option<&[peg::Move]>) -> Result<()
         );
     }
     let page = match game {
-        Game::Pegs(game) => player::page("Peg solitaire", &of_board(game, moves.unwrap_or(&[]))),
-        Game::Judged(game) => player::page(&game.brief.title, &game.player()?),
-        Game::Chess(game) => {
+        AnyGame::Pegs(game) => player::page("Peg solitaire", &of_board(game, moves.unwrap_or(&[]))),
+        AnyGame::Judged(game) => player::page(&game.brief.title, &game.player()?),
+        AnyGame::Chess(game) => {
             let is_solo = game.variant == chess::Variant::Solo;
             let line = moves.map(|moves| Vec::from_iter(moves.iter().copied().map(as_capture)));
             let player = player::challenge(&player::puzzle(game, line.as_deref()));

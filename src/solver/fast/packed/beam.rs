@@ -109,7 +109,7 @@ impl<'a, const N: usize> Beam<'a, N> {
         let mut history: Vec<Vec<Bits<N>>> = Vec::new();
         let mut generation = vec![Candidate { pegs: self.start, sums: scorer.start }];
         let mut best = Shortlist::new(width, generation[0]);
-        let mut finding = Ok(None);
+        let mut failure = Ok(None);
         for pegs_left in (self.goal.map_or(1, Bits::size)..self.start.size()).rev() {
             budget.spend(generation.len(), bytes)?;
             history.push(generation.iter().map(|kept| kept.pegs).collect());
@@ -130,7 +130,7 @@ impl<'a, const N: usize> Beam<'a, N> {
                 &mut best,
             );
             if best.pick(&mut generation) {
-                finding = Err(Limit::Memory);
+                failure = Err(Limit::Memory);
             }
             if generation.is_empty() {
                 break;
@@ -138,7 +138,7 @@ impl<'a, const N: usize> Beam<'a, N> {
         }
         let is_goal = |pegs: &Bits<N>| self.goal.map_or(pegs.size() == 1, |goal| goal == *pegs);
         let last = generation.iter().map(|kept| kept.pegs).find(is_goal);
-        last.map_or(finding, |last| Ok(Some(self.retrace(&history, last))))
+        last.map_or(failure, |last| Ok(Some(self.retrace(&history, last))))
     }
 
     /// Purpose: offers `best` the positions that are one jump after `parents`, but only one of

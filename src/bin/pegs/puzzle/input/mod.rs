@@ -13,7 +13,7 @@ use pegs::{chess, read};
 use crate::common::assignment::AssignmentOption;
 use crate::common::checkout::Checkout;
 use crate::common::terminal::note;
-use crate::puzzle::game::Game;
+use crate::puzzle::game::AnyGame;
 use crate::puzzle::judged::Judged;
 use source::Input;
 
@@ -75,10 +75,10 @@ impl BoardArgs {
 
     /// Purpose: sets up the game that the arguments describe, ready for its first jump.
     ///
-    /// Contract: `load : BoardArgs -> Result<Game>`
-    pub fn load(&self) -> Result<Game> {
+    /// Contract: `load : BoardArgs -> Result<AnyGame>`
+    pub fn load(&self) -> Result<AnyGame> {
         match self.load_even_if_full()? {
-            Game::Pegs(game) if peg::empty_holes(&game.board).is_empty() => bail!(
+            AnyGame::Pegs(game) if peg::empty_holes(&game.board).is_empty() => bail!(
                 "the board is full, so no peg can jump: choose the empty hole with --hole, such as \
                  --hole 1, or draw it as x"
             ),
@@ -88,11 +88,11 @@ impl BoardArgs {
 
     /// Purpose: sets up the game that the arguments describe, which may have no empty hole yet.
     ///
-    /// Contract: `load_even_if_full : BoardArgs -> Result<Game>`
-    pub fn load_even_if_full(&self) -> Result<Game> {
+    /// Contract: `load_even_if_full : BoardArgs -> Result<AnyGame>`
+    pub fn load_even_if_full(&self) -> Result<AnyGame> {
         let input = self.drawing().map(Input::of).transpose()?;
         if let Some(game) = self.judged(input.as_ref())? {
-            return Ok(Game::Judged(game));
+            return Ok(AnyGame::Judged(game));
         }
         let mut game = match input {
             Some(input) => drawn(&input, self.symbols)?,
@@ -105,7 +105,7 @@ impl BoardArgs {
             game.finish = Some(read::position(name, &game.board).context("--finish")?);
         }
         game.jumps = self.jumps.unwrap_or(game.jumps);
-        Ok(Game::Pegs(game))
+        Ok(AnyGame::Pegs(game))
     }
 
     /// Purpose: gives BOARD, unless it is the name of a shape or a number of rows. A number in the
@@ -160,13 +160,13 @@ impl BoardArgs {
 impl PuzzleArgs {
     /// Purpose: sets up the game that the arguments describe, ready for its first capture.
     ///
-    /// Contract: `load : PuzzleArgs -> Result<Game>`
-    pub fn load(&self) -> Result<Game> {
+    /// Contract: `load : PuzzleArgs -> Result<AnyGame>`
+    pub fn load(&self) -> Result<AnyGame> {
         let advice =
             "Give a file, or a drawing in K, Q, R, B, N, P and dots, such as ..R./N.../.P../B..Q";
         let board = Input::of(&self.puzzle)?.read(read::puzzle, "kqrbnpw", || advice.into())?;
         let variant = if self.solo { chess::Variant::Solo } else { chess::Variant::Standard };
-        Ok(Game::Chess(chess::Game::new(board, variant)))
+        Ok(AnyGame::Chess(chess::Game::new(board, variant)))
     }
 }
 

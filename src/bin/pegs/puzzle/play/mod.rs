@@ -10,7 +10,7 @@ use pegs::fast::{Budget, Method, Outcome};
 use pegs::peg::{self, Move};
 use pegs::read;
 
-use super::game::Game;
+use super::game::AnyGame;
 use super::solve::text::{opening, steps, wrapped};
 use crate::common::terminal::{Status, print, say};
 use prompt::ask;
@@ -26,12 +26,12 @@ restart  take back every move         solve    show the rest of a win, and end
 moves    list the legal moves         quit     leave
 The first letter is enough. Enter alone draws the board again.";
 
-/// A sitting is a game in progress.
-struct Sitting {
+/// A round is a game in progress.
+struct Round {
     /// The game as it stands.
-    now: Game,
+    now: AnyGame,
     /// The game as it stood before each move that has been made, earliest first.
-    past: Vec<Game>,
+    past: Vec<AnyGame>,
     /// The moves that win from here, if a hint found them and the player has followed it since.
     plan: Option<Vec<Move>>,
 }
@@ -47,7 +47,10 @@ pub fn pick_hole(game: peg::Game) -> Result<Status> {
         Some(hole) => format!("Type its row and column, or press Enter for {hole}."),
         None => format!("Type its row and column, such as {}.", peg::pegs(&game.board)[0]),
     };
-    say(&format!("{}\nWhich hole starts empty? {advice}", Game::Pegs(game.clone()).drawing(None)))?;
+    say(&format!(
+        "{}\nWhich hole starts empty? {advice}",
+        AnyGame::Pegs(game.clone()).drawing(None)
+    ))?;
     while let Some(name) = ask("hole")? {
         let hole = match usual {
             Some(hole) if name.is_empty() => Ok(hole),
@@ -55,7 +58,7 @@ pub fn pick_hole(game: peg::Game) -> Result<Status> {
             _ => read::position(&name, &game.board).map_err(|why| why.to_string()),
         };
         match hole.map(|hole| peg::with_hole(&game.board, hole).unwrap_or(game.board.clone())) {
-            Ok(board) => return play(Game::Pegs(peg::Game { board, ..game })),
+            Ok(board) => return play(AnyGame::Pegs(peg::Game { board, ..game })),
             Err(why) => say(&format!("Not yet: {why}.\n{advice}"))?,
         }
     }
@@ -64,36 +67,36 @@ pub fn pick_hole(game: peg::Game) -> Result<Status> {
 
 /// Purpose: lets the user play from `start` until the game is won, solved or left.
 ///
-/// Contract: `play : Game -> Result<Status>`
-pub fn play(start: Game) -> Result<Status> {
-    let mut sitting = Sitting { now: start, past: Vec::new(), plan: None };
-    say(&format!("\n{}{}", opening(&sitting.now), sitting.advice()))?;
-    while !sitting.now.is_won()
+/// Contract: `play : AnyGame -> Result<Status>`
+pub fn play(start: AnyGame) -> Result<Status> {
+    let mut round = Round { now: start, past: Vec::new(), plan: None };
+    say(&format!("\n{}{}", opening(&round.now), round.advice()))?;
+    while !round.now.is_won()
         && let Some(typed) = ask("move")?
     {
         match typed.to_lowercase().as_str() {
-            "u" | "undo" | "back" => sitting.go_back(1)?,
-            "r" | "restart" | "reset" => sitting.go_back(sitting.past.len())?,
-            "h" | "hint" => sitting.hint()?,
+            "u" | "undo" | "back" => round.go_back(1)?,
+            "r" | "restart" | "reset" => round.go_back(round.past.len())?,
+            "h" | "hint" => round.hint()?,
             "s" | "solve" | "solution" => {
-                if let Some(plan) = sitting.think()? {
-                    print(&steps(&sitting.now, &plan)?)?;
+                if let Some(plan) = round.think()? {
+                    print(&steps(&round.now, &plan)?)?;
                     break;
                 }
             }
-            "m" | "moves" => sitting.list_moves()?,
-            "" | "board" => sitting.show("")?,
-            "?" | "help" => sitting.help()?,
-            _ => sitting.attempt(&typed)?,
+            "m" | "moves" => round.list_moves()?,
+            "" | "board" => round.show("")?,
+            "?" | "help" => round.help()?,
+            _ => round.attempt(&typed)?,
         }
     }
     Ok(Status::Done)
 }
 
-impl Sitting {
+impl Round {
     /// Purpose: makes the move that `typed` names, or says why not.
     ///
-    /// Contract: `attempt : Sitting, string -> Result<()>`
+    /// Contract: `attempt : Round, string -> Result<()>`
     fn attempt(&mut self, typed: &str) -> Result<()> {
         match meant(&self.now, typed).as_deref() {
             Ok(&[chosen]) => self.make(chosen),
@@ -105,7 +108,7 @@ impl Sitting {
 
     /// Purpose: plays `chosen`, and shows what it leaves.
     ///
-    /// Contract: `make : Sitting, Move -> Result<()>`
+    /// Contract: `make : Round, Move -> Result<()>`
     ///
     /// Requires: `chosen` is legal.
     fn make(&mut self, chosen: Move) -> Result<()> {
@@ -118,7 +121,7 @@ impl Sitting {
 
     /// Purpose: takes back the last so many `moves`.
     ///
-    /// Contract: `go_back : Sitting, number -> Result<()>`
+    /// Contract: `go_back : Round, number -> Result<()>`
     fn go_back(&mut self, moves: usize) -> Result<()> {
         let kept = self.past.len().saturating_sub(moves);
         let Some(earlier) = self.past.drain(kept..).next() else {
@@ -133,7 +136,7 @@ impl Sitting {
 
     /// Purpose: shows the first move of a win, without making it.
     ///
-    /// Contract: `hint : Sitting -> Result<()>`
+    /// Contract: `hint : Round -> Result<()>`
     fn hint(&mut self) -> Result<()> {
         let Some(first) = self.think()?.and_then(|plan| plan.first().copied()) else {
             return Ok(());
@@ -144,7 +147,7 @@ impl Sitting {
 
     /// Purpose: gives the moves that win from here, or tells the player why there are none.
     ///
-    /// Contract: `think : Sitting -> Result<(listof Move) or false>`
+    /// Contract: `think : Round -> Result<(listof Move) or false>`
     fn think(&mut self) -> Result<Option<Vec<Move>>> {
         if self.plan.is_none() {
             let advice = if self.past.is_empty() { "Try another start" } else { "Type undo" };
@@ -163,7 +166,7 @@ impl Sitting {
 
     /// Purpose: shows every legal move as it would be typed.
     ///
-    /// Contract: `list_moves : Sitting -> Result<()>`
+    /// Contract: `list_moves : Round -> Result<()>`
     fn list_moves(&self) -> Result<()> {
         match &self.now.moves()[..] {
             [] => say(&self.advice()),
@@ -173,14 +176,14 @@ impl Sitting {
 
     /// Purpose: explains everything that can be typed.
     ///
-    /// Contract: `help : Sitting -> Result<()>`
+    /// Contract: `help : Round -> Result<()>`
     fn help(&self) -> Result<()> {
         say(&format!("{}\n{}\n\n{COMMANDS}", spellings(&self.now), self.now.legend()))
     }
 
     /// Purpose: draws the board under `heading`, with the ending if the game is over.
     ///
-    /// Contract: `show : Sitting, string -> Result<()>`
+    /// Contract: `show : Round, string -> Result<()>`
     fn show(&self, heading: &str) -> Result<()> {
         say(&format!("{heading}\n{}", self.now.drawing(None)))?;
         if self.now.moves().is_empty() { say(&self.advice()) } else { Ok(()) }
@@ -188,7 +191,7 @@ impl Sitting {
 
     /// Purpose: says what the player can do now, or how the game has ended.
     ///
-    /// Contract: `advice : Sitting -> string`
+    /// Contract: `advice : Round -> string`
     fn advice(&self) -> String {
         match self.now.moves().first() {
             Some(&legal) => format!(
@@ -205,7 +208,7 @@ impl Sitting {
 
     /// Purpose: writes `moves` as they would be typed, with `or` between them.
     ///
-    /// Contract: `spelt : Sitting, (listof Move) -> string`
+    /// Contract: `spelt : Round, (listof Move) -> string`
     fn spelt(&self, moves: &[Move]) -> String {
         let spelt = |legal: &Move| [legal.from, legal.to].map(|at| self.now.place(at)).join(" ");
         moves.iter().map(spelt).collect::<Vec<_>>().join(" or ")

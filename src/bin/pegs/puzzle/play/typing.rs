@@ -7,13 +7,13 @@ use pegs::grid::Posn;
 use pegs::peg::{self, Move};
 use pegs::read;
 
-use crate::puzzle::game::Game;
+use crate::puzzle::game::AnyGame;
 
 /// Purpose: says how a move of `game` may be written, for someone who asks for help.
 ///
-/// Contract: `spellings : Game -> string`
-pub fn spellings(game: &Game) -> &'static str {
-    if let Game::Chess(_) = game {
+/// Contract: `spellings : AnyGame -> string`
+pub fn spellings(game: &AnyGame) -> &'static str {
+    if let AnyGame::Chess(_) = game {
         return "A move is the square of the piece that captures, then the square of the piece\n\
                 that it takes: a1 b2. Chess players may write Bxb2.";
     }
@@ -25,16 +25,16 @@ pub fn spellings(game: &Game) -> &'static str {
 /// Purpose: lists the legal moves of `game` that `typed` could mean, or says why it is none. A move
 /// is its two ends, or just one. A jump may also be its three holes.
 ///
-/// Contract: `meant : Game, string -> Result<(listof Move)>`
-pub fn meant(game: &Game, typed: &str) -> Result<Vec<Move>> {
+/// Contract: `meant : AnyGame, string -> Result<(listof Move)>`
+pub fn meant(game: &AnyGame, typed: &str) -> Result<Vec<Move>> {
     let place = |name: &String| match game {
-        Game::Chess(puzzle) => read::square(name, &puzzle.board),
+        AnyGame::Chess(puzzle) => read::square(name, &puzzle.board),
         _ => read::position(name, &plain(&game.rows().join("/"))),
     };
     let places: Vec<Posn> = places(typed).iter().map(place).collect::<Result<_, _>>()?;
     let mut legal = game.moves();
     let attempt = match (game, &places[..]) {
-        (Game::Chess(puzzle), &[at]) => {
+        (AnyGame::Chess(puzzle), &[at]) => {
             legal.retain(|capture| is_called(&puzzle.board, capture, typed, at));
             ensure!(!legal.is_empty(), "no capture fits {typed}. Give both squares to see why");
             return Ok(legal);
@@ -44,9 +44,9 @@ pub fn meant(game: &Game, typed: &str) -> Result<Vec<Move>> {
             ensure!(!legal.is_empty(), "no jump starts or ends at {end}");
             return Ok(legal);
         }
-        (Game::Chess(_), &[from, to]) => Move { from, over: to, to },
+        (AnyGame::Chess(_), &[from, to]) => Move { from, over: to, to },
         (_, &[from, to]) => peg::jump((from.row, from.column), (to.row, to.column)),
-        (Game::Pegs(_) | Game::Judged(_), &[from, over, to]) => Move { from, over, to },
+        (AnyGame::Pegs(_) | AnyGame::Judged(_), &[from, over, to]) => Move { from, over, to },
         _ => return Ok(Vec::new()),
     };
     if let Some(why) = game.why_illegal(attempt)? {

@@ -7,7 +7,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::search::{Found, Stats};
-use crate::puzzle::game::Game;
+use crate::puzzle::game::AnyGame;
 
 /// This is the one object that a command prints. What does not apply is left out.
 #[derive(Serialize)]
@@ -34,8 +34,8 @@ struct JsonMove {
 
 /// Purpose: writes `game`, what was `found` about it, and any `stats`, on one line.
 ///
-/// Contract: `written : Game, Found, Stats or false -> Result<string>`
-pub fn written(game: &Game, found: &Found, stats: Option<Stats>) -> Result<String> {
+/// Contract: `written : AnyGame, Found, Stats or false -> Result<string>`
+pub fn written(game: &AnyGame, found: &Found, stats: Option<Stats>) -> Result<String> {
     let pair = |at: &Posn| [at.row, at.column];
     let mut result = match found {
         Found::Moves(_) => json!({ "result": "solved" }),
@@ -50,9 +50,9 @@ pub fn written(game: &Game, found: &Found, stats: Option<Stats>) -> Result<Strin
         result["working_starts"] = starts.iter().map(pair).collect();
     }
     let rules = match game {
-        Game::Pegs(game) => json!({ "jumps": game.jumps.to_string() }),
-        Game::Judged(game) => json!({ "assignment": game.brief.id }),
-        Game::Chess(_) => json!({}),
+        AnyGame::Pegs(game) => json!({ "jumps": game.jumps.to_string() }),
+        AnyGame::Judged(game) => json!({ "assignment": game.brief.id }),
+        AnyGame::Chess(_) => json!({}),
     };
     let json_move = |Move { from, over, to }: &Move| JsonMove {
         from: pair(from),

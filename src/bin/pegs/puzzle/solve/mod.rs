@@ -9,7 +9,7 @@ use std::path::PathBuf;
 use anyhow::{Result, bail, ensure};
 use pegs::fast::{self, Limit, Method, Outcome};
 
-use super::game::Game;
+use super::game::AnyGame;
 use super::page;
 use crate::common::terminal::{Status, print, say};
 use search::{Found, Options, Stats};
@@ -38,11 +38,11 @@ pub struct Count<A: clap::Args> {
 impl<A: clap::Args> Solve<A> {
     /// Purpose: shows `game`, then its solution or why there is none, and writes any page.
     ///
-    /// Contract: `run : Solve, Game -> Result<Status>`
-    pub fn run(&self, game: &Game) -> Result<Status> {
+    /// Contract: `run : Solve, AnyGame -> Result<Status>`
+    pub fn run(&self, game: &AnyGame) -> Result<Status> {
         let options = &self.options;
         ensure!(
-            !matches!(game, Game::Judged(_)) || options.method == Method::Auto && !options.stats,
+            !matches!(game, AnyGame::Judged(_)) || options.method == Method::Auto && !options.stats,
             "this term's game has one search, so leave out --method and --stats"
         );
         introduce(game, options)?;
@@ -63,8 +63,8 @@ impl<A: clap::Args> Solve<A> {
 impl<A: clap::Args> Count<A> {
     /// Purpose: shows `game`, then how many solutions it has.
     ///
-    /// Contract: `run : Count, Game -> Result<Status>`
-    pub fn run(&self, game: &Game) -> Result<Status> {
+    /// Contract: `run : Count, AnyGame -> Result<Status>`
+    pub fn run(&self, game: &AnyGame) -> Result<Status> {
         let options = &self.options;
         ensure!(
             options.method != Method::Beam,
@@ -72,9 +72,9 @@ impl<A: clap::Args> Count<A> {
         );
         introduce(game, options)?;
         let (total, stats) = options.search(|budget| match game {
-            Game::Pegs(game) => Ok(fast::count(game, options.method, budget)),
-            Game::Judged(_) => bail!("only ordinary peg solitaire can be counted: give --jumps"),
-            Game::Chess(game) => Ok(fast::count_chess(game, options.method, budget)),
+            AnyGame::Pegs(game) => Ok(fast::count(game, options.method, budget)),
+            AnyGame::Judged(_) => bail!("only ordinary peg solitaire can be counted: give --jumps"),
+            AnyGame::Chess(game) => Ok(fast::count_chess(game, options.method, budget)),
         })?;
         ensure!(total != Err(Limit::Count), "{}: count a later position of the game", Limit::Count);
         report(game, &total.map_or_else(Found::Nothing, Found::Total), stats, options)
@@ -83,15 +83,20 @@ impl<A: clap::Args> Count<A> {
 
 /// Purpose: shows `game` as it was read, before a search that may be long.
 ///
-/// Contract: `introduce : Game, Options -> Result<()>`
-fn introduce(game: &Game, options: &Options) -> Result<()> {
+/// Contract: `introduce : AnyGame, Options -> Result<()>`
+fn introduce(game: &AnyGame, options: &Options) -> Result<()> {
     if options.json { Ok(()) } else { say(&text::opening(game)) }
 }
 
 /// Purpose: prints what was `found` about `game`, and any `stats`, in the form that `options` ask.
 ///
-/// Contract: `report : Game, Found, Stats or false, Options -> Result<Status>`
-fn report(game: &Game, found: &Found, stats: Option<Stats>, options: &Options) -> Result<Status> {
+/// Contract: `report : AnyGame, Found, Stats or false, Options -> Result<Status>`
+fn report(
+    game: &AnyGame,
+    found: &Found,
+    stats: Option<Stats>,
+    options: &Options,
+) -> Result<Status> {
     let written = if options.json { json::written } else { text::written };
     print(&written(game, found, stats)?)?;
     Ok(match found {

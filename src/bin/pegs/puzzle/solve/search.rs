@@ -6,12 +6,12 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use indicatif::{HumanCount, ProgressBar};
-use pegs::fast::{self, Budget, Limit, Method, Proof, Stage};
+use pegs::fast::{self, Budget, Headway, Limit, Method, Proof};
 use pegs::grid::Posn;
 use pegs::peg::Move;
 
 use crate::common::terminal::progress_bar;
-use crate::puzzle::game::Game;
+use crate::puzzle::game::AnyGame;
 
 /// How to search, and how to answer.
 #[derive(clap::Args)]
@@ -78,7 +78,7 @@ impl Options {
             (work(budget), started.elapsed())
         });
         let stats = self.stats.then(|| Stats {
-            method: budget.stage().method,
+            method: budget.headway().method,
             positions: budget.positions(),
             seconds: took.as_secs_f64(),
         });
@@ -87,9 +87,9 @@ impl Options {
 
     /// Purpose: looks, for a few seconds at most, for some first holes from which `game` can be won.
     ///
-    /// Contract: `working_starts : Options, Game -> (listof Posn)`
-    pub fn working_starts(&self, game: &Game) -> Vec<Posn> {
-        let Game::Pegs(game) = game else { return Vec::new() };
+    /// Contract: `working_starts : Options, AnyGame -> (listof Posn)`
+    pub fn working_starts(&self, game: &AnyGame) -> Vec<Posn> {
+        let AnyGame::Pegs(game) = game else { return Vec::new() };
         fast::working_starts(game, 3, &Budget::new(self.time_limit.min(Duration::from_secs(3))))
     }
 
@@ -99,7 +99,7 @@ impl Options {
     /// Contract: `show_progress : Options, ProgressBar, Budget, Receiver<()> -> ()`
     fn show_progress(&self, bar: &ProgressBar, budget: &Budget, finished: &Receiver<()>) {
         while finished.recv_timeout(Duration::from_millis(250)) == Err(RecvTimeoutError::Timeout) {
-            let Stage { method, share } = budget.stage();
+            let Headway { method, share } = budget.headway();
             let share = share.unwrap_or(bar.elapsed().div_duration_f64(self.time_limit));
             bar.set_message(format!("{method}: {} positions", HumanCount(budget.positions())));
             bar.set_position((share * 1000.0) as u64);

@@ -8,7 +8,7 @@ use pegs::fast::Limit;
 use pegs::peg::Move;
 
 use super::search::{Found, Stats};
-use crate::puzzle::game::{Game, counted};
+use crate::puzzle::game::{AnyGame, counted};
 
 /// A board of up to this many holes or squares is drawn again for every move.
 const SMALL: usize = 64;
@@ -18,8 +18,8 @@ const LARGEST_DRAWN: usize = 256;
 
 /// Purpose: shows `game` as it was read.
 ///
-/// Contract: `opening : Game -> string`
-pub fn opening(game: &Game) -> String {
+/// Contract: `opening : AnyGame -> string`
+pub fn opening(game: &AnyGame) -> String {
     let drawing = if game.cells_but("=") <= LARGEST_DRAWN {
         game.drawing(None) + "\n"
     } else {
@@ -30,8 +30,8 @@ pub fn opening(game: &Game) -> String {
 
 /// Purpose: puts into words what was `found` about `game`, and any `stats`.
 ///
-/// Contract: `written : Game, Found, Stats or false -> Result<string>`
-pub fn written(game: &Game, found: &Found, stats: Option<Stats>) -> Result<String> {
+/// Contract: `written : AnyGame, Found, Stats or false -> Result<string>`
+pub fn written(game: &AnyGame, found: &Found, stats: Option<Stats>) -> Result<String> {
     let mut text = match found {
         Found::Moves(moves) if moves.is_empty() => "Solved: it is won already.\n".to_string(),
         Found::Moves(moves) => steps(game, moves)?,
@@ -54,8 +54,8 @@ pub fn written(game: &Game, found: &Found, stats: Option<Stats>) -> Result<Strin
 
 /// Purpose: lists `moves` by number, each with a drawing if the board of `game` is small.
 ///
-/// Contract: `steps : Game, (listof Move) -> Result<string>`
-pub fn steps(game: &Game, moves: &[Move]) -> Result<String> {
+/// Contract: `steps : AnyGame, (listof Move) -> Result<string>`
+pub fn steps(game: &AnyGame, moves: &[Move]) -> Result<String> {
     let mut steps = String::new();
     let (mut stage, is_drawn) = (game.clone(), game.cells_but("=") <= SMALL);
     if is_drawn {
@@ -67,7 +67,7 @@ pub fn steps(game: &Game, moves: &[Move]) -> Result<String> {
             writeln!(steps, "{}", stage.drawing(Some(chosen)))?;
         }
         // A jump's name needs no board, and to replay the largest triangles would take hours.
-        if is_drawn || matches!(game, Game::Chess(_)) {
+        if is_drawn || matches!(game, AnyGame::Chess(_)) {
             stage = stage.after(chosen)?;
         }
     }
