@@ -18,7 +18,7 @@ pub enum Method {
     Backtrack,
     /// The same, but remember dead ends
     Memo,
-    /// Colour the holes, then keep only the tidiest lists of lists, and if that fails, as memo
+    /// Keep only the tidiest boards, still as lists of lists, and if that fails, as memo
     Beam,
     /// As auto, but search a triangle instead of constructing its solution
     Packed,
