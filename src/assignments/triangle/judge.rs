@@ -119,12 +119,10 @@ impl Judge for Rules {
     ///
     /// Contract: `read : string -> Result<Rules, string>`
     fn read(board: &str) -> Result<Rules, String> {
-        if !board.split('/').all(|row| !row.is_empty() && row.chars().all(|it| "ox=".contains(it)))
-        {
-            return Err(
-                "write a board in the symbols o, x and =, with / between its rows and no spaces"
-                    .into(),
-            );
+        let is_row = |row: &str| !row.is_empty() && row.chars().all(|it| "ox=".contains(it));
+        if !board.split('/').all(is_row) {
+            let form = "in the symbols o, x and =, with / between its rows and no spaces";
+            return Err(format!("write a board {form}"));
         }
         Ok(Rules(Game::new(peg::sketch(board), Jumps::Triangular)))
     }

@@ -61,25 +61,25 @@ enum Command {
 #[derive(Subcommand)]
 enum ForStudents {
     /// Read the book, or make a site of it
-    Book(student::Book),
+    Book(student::book::Book),
     /// List the exercises, and how far you are with each
-    List(student::List),
+    List(student::list::List),
     /// Check an exercise
-    Check(student::Check),
+    Check(student::check::Check),
     /// Check an exercise each time you save it
-    Watch(student::Watch),
+    Watch(student::watch::Watch),
     /// Show a hint for an exercise
-    Hint(student::Hint),
+    Hint(student::hint::Hint),
     /// Start an exercise afresh, after saving a copy of your work
-    Reset(student::Reset),
+    Reset(student::reset::Reset),
     /// Check the five items of a design review
     Review(review::Review),
     /// Run your own project on one start, and replay its moves
-    Run(student::Run),
+    Run(student::run::Run),
     /// Pack your project, and see what the grader makes of it
-    HandIn(student::HandIn),
+    HandIn(student::hand_in::HandIn),
     /// Take a newer handout of the course, and keep your work
-    Update(student::Update),
+    Update(student::update::Update),
 }
 
 /// The jobs that need no course.
@@ -106,7 +106,7 @@ enum ForInstructors {
     /// Make a new assignment, or check one
     #[cfg(feature = "staff")]
     #[command(subcommand)]
-    Assignment(instructor::assignment::Job),
+    Assignment(instructor::assignment::AssignmentJob),
     /// Make the students' copy of the course
     #[cfg(feature = "staff")]
     Handout(instructor::handout::Handout),

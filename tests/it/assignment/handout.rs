@@ -84,7 +84,7 @@ fn the_copy_has_its_book_and_deadlines_and_nothing_that_is_not_for_students() {
     assert_eq!(broken_links(&copy.join("book/html")), [""; 0]);
     assert!(files["README.md"].contains("(book/html/index.html)"));
     assert!(files["book/html/welcome.html"].contains("Students need this, as the plan says."));
-    assert!(files["book/src/review/meeting.md"].contains("fn find_moves("));
+    assert!(files["book/html/review/meeting.html"].contains("fn find_moves("));
     assert!(!files["book/html/print.html"].contains("In your project</a>"));
     for name in
         ["book/samples/flawed.rs", "exercises/scratch/build.rs", "exercises/.judge/judge.rs"]

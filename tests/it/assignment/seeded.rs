@@ -166,7 +166,7 @@ fn a_folder_from_the_first_release_still_works_and_its_seed_gives_the_same_board
 fn a_new_assignment_is_ready_to_be_set() {
     let home = tempfile::tempdir().unwrap();
     assert_ran(&pegs_in(home.path(), "assignment new it --seed 48151642"), 0, &[]);
-    let proved = ["misreadings differs from the rules on staff/cases.txt", "its claims are true"];
+    let proved = ["differs from the rules on it/staff/cases.txt", "its claims are true"];
     assert_ran(&pegs_in(home.path(), "assignment check it"), 0, &proved);
 }
 

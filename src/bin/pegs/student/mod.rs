@@ -5,26 +5,16 @@
 //! - `progress` remembers the result;
 //! - `saved` keeps work that would be overwritten.
 
-mod book;
-mod check;
+pub mod book;
+pub mod check;
 mod checking;
 mod choice;
-mod hand_in;
-mod hint;
-mod list;
+pub mod hand_in;
+pub mod hint;
+pub mod list;
 mod progress;
-mod reset;
-mod run;
+pub mod reset;
+pub mod run;
 mod saved;
-mod update;
-mod watch;
-
-pub use book::Book;
-pub use check::Check;
-pub use hand_in::HandIn;
-pub use hint::Hint;
-pub use list::List;
-pub use reset::Reset;
-pub use run::Run;
-pub use update::Update;
-pub use watch::Watch;
+pub mod update;
+pub mod watch;

@@ -4,11 +4,11 @@ use std::env;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
-use pegs::harness::{Attempt, Case, Compiler, Referee, Runner, Source, Stop};
+use pegs::harness::{Attempt, Case, Compiler, Misread, Referee, Runner, Source, Stop};
 use pegs::review::{self, Ending, Scope};
 
-use super::programs::{self, Program};
-use super::{examples, misreadings};
+use super::examples;
+use super::solutions::{self, Solution};
 use crate::assess::preview::{Preview, preview};
 use crate::book::material::Material;
 use crate::common::assignment::Assignment;
@@ -24,19 +24,19 @@ use crate::instructor::mark::guide::Guide;
 /// The options of `pegs assignment check`.
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  pegs assignment check ../autumn")]
-pub struct Check {
+pub struct CheckFolder {
     /// The assignment's folder
     #[arg(value_name = "DIR")]
     folder: PathBuf,
 }
 
-impl Check {
+impl CheckFolder {
     /// Purpose: looks for mistakes in the folder, and then grades its model, stub and wrong solutions.
     ///
-    /// Contract: `run : Check -> Result<Status>`
+    /// Contract: `run : CheckFolder -> Result<Status>`
     pub fn run(self) -> Result<Status> {
         let assignment = Assignment::read(&self.folder)?;
-        let programs = programs::of(&assignment)?;
+        let solutions = solutions::of(&assignment)?;
         check_pages(&assignment)?;
         Guide::of(&assignment)?.check(&assignment)?;
         let referee = assignment.referee()?;
@@ -46,9 +46,9 @@ impl Check {
         let worked = examples::worked_answers(&assignment, &referee, &seen)?;
         report(true, &format!("the handout's boards and its {worked} worked answers are true"))?;
 
-        let mut is_fit = check_misreadings(&assignment, &referee, CASES, &seen)?;
+        let mut is_fit = check_misreadings(&referee, &assignment.path_of(CASES), &seen)?;
         if unseen > 0 {
-            is_fit &= check_misreadings(&assignment, &referee, UNSEEN_CASES, &graded)?;
+            is_fit &= check_misreadings(&referee, &assignment.path_of(UNSEEN_CASES), &graded)?;
         }
 
         let sandbox = Sandbox::find().unwrap_or(Sandbox::Absent);
@@ -61,18 +61,18 @@ impl Check {
         let compiler = sandbox.confine(Compiler::find(&env::temp_dir())?, limits.megabytes);
         let runner = Runner::new(compiler, &brief.function, limits)?;
         let (mut files, mut answers) = (Vec::new(), Vec::new());
-        for (number, program) in programs.iter().enumerate() {
+        for (number, solution) in solutions.iter().enumerate() {
             let project = folder.path().join(number.to_string());
             files.push(project.join("src/lib.rs"));
-            output::replace(&files[number], program.source.as_bytes())?;
+            output::replace(&files[number], solution.source.as_bytes())?;
             let attempts = runner.attempts(&Source::read("project", &project)?, &referee, &seen)?;
-            answers.push(first_fault(program, &attempts)?);
+            answers.push(first_fault(solution, &attempts)?);
         }
-        is_fit &= check_design(&assignment, &programs[0], &folder.path().join("0"), sandbox)?;
+        is_fit &= check_design(&assignment, &solutions[0], &folder.path().join("0"), sandbox)?;
         let files = Vec::from_iter(files.iter().map(PathBuf::as_path));
         let marks = preview(&assignment, &files, sandbox)?;
-        for ((program, fault), marks) in programs.iter().zip(answers).zip(marks) {
-            is_fit &= weigh(program, fault, &marks)?;
+        for ((solution, fault), marks) in solutions.iter().zip(answers).zip(marks) {
+            is_fit &= weigh(solution, fault, &marks)?;
         }
         terminal::say(if is_fit { "It is ready to be set." } else { "It is not ready." })?;
         Ok(if is_fit { Status::Done } else { Status::Failed })
@@ -91,11 +91,8 @@ fn check_pages(assignment: &Assignment) -> Result<()> {
         "{hints}:1: begin each hint with a heading such as `## Hint 1`"
     );
     let course = Checkout::default().find().unwrap_or_default();
-    check_page(
-        &assignment.text("handout.md")?,
-        &handout,
-        Material { course: &course, assignment },
-    )?;
+    let material = Material { course: &course, assignment };
+    check_page(&assignment.text("handout.md")?, &handout, material)?;
     examples::drawn_in(assignment, "stub.rs")?;
     let drawn = examples::drawn_in(assignment, "handout.md")?;
     match assignment.brief.examples.iter().find(|example| !drawn.contains(example)) {
@@ -107,36 +104,40 @@ fn check_pages(assignment: &Assignment) -> Result<()> {
     }
 }
 
-/// Purpose: prints whether `cases`, those in the `file` of `assignment`, tell each misreading that
-/// `referee` knows from the rules and from the others, and gives that back.
+/// Purpose: prints whether each misreading of `referee` differs from the true rules in a game from
+/// one of `cases`, which are in `file`, and whether a search that plays by it would be told so. It
+/// gives that back.
 ///
-/// Contract: `check_misreadings : Assignment, Referee, string, (listof Case) -> Result<boolean>`
-fn check_misreadings(
-    assignment: &Assignment,
-    referee: &Referee,
-    file: &str,
-    cases: &[Case],
-) -> Result<bool> {
-    let faults = misreadings::faults(referee, cases)?;
-    for fault in &faults {
-        report(false, &format!("{}: on these cases, {fault}", assignment.path_of(file)))?;
+/// Contract: `check_misreadings : Referee, string, (listof Case) -> Result<boolean>`
+fn check_misreadings(referee: &Referee, file: &str, cases: &[Case]) -> Result<bool> {
+    let (all, asked) = (referee.misreadings()?, [cases, &referee.probes()?].concat());
+    let mut is_fit = true;
+    for misread @ Misread { name, .. } in &all {
+        let fault = match referee.misread_in(&referee.play_by(misread, &asked)?)? {
+            _ if !referee.differs(misread, cases)? => "never differs from the true rules".into(),
+            None => "gives no wrong answer, or wins no game".into(),
+            Some(other) if other != *misread => {
+                format!("gives answers that fit \"{}\", which is listed before it", other.name)
+            }
+            Some(_) => continue,
+        };
+        let words = format!("{file}: on these cases, the misreading \"{name}\" {fault}");
+        is_fit &= report(false, &words)?;
     }
-    let words = match referee.misreadings()?.len() {
-        0 => format!("the judge lists no misreadings, so none can be named on {file}"),
-        count => {
-            format!("each of {count} misreadings differs from the rules on {file}, and is named")
-        }
+    let words = match all.len() {
+        0 => "the judge lists no misreadings, so none can be named".into(),
+        count => format!("each of {count} misreadings is named, and differs from the rules"),
     };
-    Ok(faults.is_empty() && report(true, &words)?)
+    Ok(is_fit && report(true, &format!("{words} on {file}"))?)
 }
 
 /// Purpose: prints whether the design of the `model` of `assignment`, which lies in the folder
 /// `project`, passes its run in `sandbox`, and gives that back.
 ///
-/// Contract: `check_design : Assignment, Program, Path, Sandbox -> Result<boolean>`
+/// Contract: `check_design : Assignment, Solution, Path, Sandbox -> Result<boolean>`
 fn check_design(
     assignment: &Assignment,
-    model: &Program,
+    model: &Solution,
     project: &Path,
     sandbox: Sandbox,
 ) -> Result<bool> {
@@ -161,16 +162,16 @@ fn report(holds: bool, words: &str) -> Result<bool> {
     Ok(holds)
 }
 
-/// Purpose: describes the first of the `attempts` of `program` that is wrong, if one is. It is an
-/// error if the program does not compile.
+/// Purpose: describes the first of the `attempts` of `solution` that is wrong, if one is. It is an
+/// error if the solution does not compile.
 ///
-/// Contract: `first_fault : Program, (listof Attempt) -> Result<string or false>`
-fn first_fault(program: &Program, attempts: &[Attempt]) -> Result<Option<String>> {
+/// Contract: `first_fault : Solution, (listof Attempt) -> Result<string or false>`
+fn first_fault(solution: &Solution, attempts: &[Attempt]) -> Result<Option<String>> {
     let Some(wrong) = attempts.iter().find(|attempt| !attempt.is_right()) else { return Ok(None) };
     let why = match &wrong.answer {
         Err(Stop::Uncompiled(why) | Stop::Uncallable(why)) => {
-            let why = why.replace("src/lib.rs", &program.file);
-            bail!("{}: {} does not compile as a project:\n{why}", program.place, program.what)
+            let why = why.replace("src/lib.rs", &solution.file);
+            bail!("{}: {} does not compile as a project:\n{why}", solution.place, solution.what)
         }
         Err(stop) => stop.to_string(),
         Ok(_) => wrong.fault.iter().map(|fault| fault.why.as_str()).collect(),
@@ -178,23 +179,25 @@ fn first_fault(program: &Program, attempts: &[Attempt]) -> Result<Option<String>
     Ok(Some(format!("{}: {why}", wrong.case.call)))
 }
 
-/// Purpose: prints the `marks` of `program`, whose first `fault` on the seen cases is given, and
+/// Purpose: prints the `marks` of `solution`, whose first `fault` on the seen cases is given, and
 /// tells whether they are as they should be.
 ///
-/// Contract: `weigh : Program, string or false, Preview -> Result<boolean>`
-fn weigh(program: &Program, fault: Option<String>, marks: &Preview) -> Result<bool> {
-    let Program { what, place, says, is_model, .. } = program;
+/// Contract: `weigh : Solution, string or false, Preview -> Result<boolean>`
+fn weigh(solution: &Solution, fault: Option<String>, marks: &Preview) -> Result<bool> {
+    let Solution { what, place, says, .. } = solution;
     let (earned, worth, answer) = (marks.earned, marks.possible, marks.points["answer"]);
     let words = format!("{what} earns {earned:.1} of {worth}, with {answer:.1} for `answer`");
     let feedback = format!("{}{}", marks.text, fault.as_deref().unwrap_or_default());
     let lacks_only_tests = marks.lacking == ["tests"] && marks.points["tests"] > 0.0;
-    let complaint = match is_model {
-        true if earned < worth && lacks_only_tests && fault.is_none() && program.is_older() => {
+    let complaint = match says {
+        None if lacks_only_tests && fault.is_none() && solution.is_older() => {
             return report(true, &format!("{words}. To earn the rest, it needs more tests"));
         }
-        true if earned < worth || fault.is_some() => format!("but is told:\n{feedback}"),
-        false if earned == worth => "and should earn less".into(),
-        false if !feedback.contains(says) => format!("but this does not say {says:?}:\n{feedback}"),
+        None if earned < worth || fault.is_some() => format!("but is told:\n{feedback}"),
+        Some(_) if earned == worth => "and should earn less".into(),
+        Some(says) if !feedback.contains(says) => {
+            format!("but this does not say {says:?}:\n{feedback}")
+        }
         _ => return report(true, &words),
     };
     report(false, &format!("{place}: {words}, {complaint}"))

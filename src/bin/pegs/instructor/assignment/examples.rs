@@ -3,6 +3,9 @@
 use anyhow::{Context, Result, bail, ensure};
 use pegs::harness::{Case, Referee, WrittenMove};
 use pegs::review::Drawn;
+use proc_macro2::TokenStream;
+use syn::ExprArray;
+use syn::spanned::Spanned;
 
 use crate::common::assignment::Assignment;
 
@@ -47,8 +50,11 @@ pub fn worked_answers(assignment: &Assignment, referee: &Referee, cases: &[Case]
     let squeezed = |code: &str| code.replace(char::is_whitespace, "");
     let mut count = 0;
     for (start, _) in text.match_indices("answer(") {
-        let (call, rest) = first_value(&text[start..]);
-        let Some(result) = rest.trim_start().strip_prefix("=>") else { continue };
+        let Some((call, result)) = text[start..].split_once("=>") else { break };
+        // The name and one pair of brackets are all that may stand before the arrow.
+        if !call.parse::<TokenStream>().is_ok_and(|tokens| tokens.into_iter().count() == 2) {
+            continue;
+        }
         let line = 1 + text[..start].matches('\n').count();
         let place = format!("{}:{line}", assignment.path_of("handout.md"));
         let case = cases.iter().find(|case| squeezed(&case.call) == squeezed(call));
@@ -70,31 +76,9 @@ fn answer(text: &str) -> Result<Option<Vec<WrittenMove>>> {
         return Ok(None);
     }
     let list = text.strip_prefix("Some(vec![").and_then(|rest| rest.split_once("])"));
-    let (mut rest, _) = list.context("after `=>`, write `None` or `Some(vec![...])`")?;
-    let mut moves = Vec::new();
-    while !rest.trim().is_empty() {
-        let (first, after) = first_value(rest);
-        moves.push(WrittenMove::new(first.trim()));
-        let after = after.trim_start();
-        ensure!(after.is_empty() || after.starts_with(','), "put a comma after each move");
-        rest = after.get(1..).unwrap_or_default();
-    }
-    Ok(Some(moves))
-}
-
-/// Purpose: splits `code` after its first value, which ends with its brackets or before a comma.
-///
-/// Contract: `first_value : string -> (string, string)`
-fn first_value(code: &str) -> (&str, &str) {
-    let mut depth = 0;
-    for (at, symbol) in code.char_indices() {
-        match (symbol, depth) {
-            (',', 0) => return code.split_at(at),
-            (')', 1) => return code.split_at(at + 1),
-            (')', _) => depth -= 1,
-            ('(', _) => depth += 1,
-            _ => {}
-        }
-    }
-    (code, "")
+    let (moves, _) = list.context("after `=>`, write `None` or `Some(vec![...])`")?;
+    let moves: ExprArray =
+        syn::parse_str(&format!("[{moves}]")).context("put a comma after each move")?;
+    let written = moves.elems.iter().filter_map(|one| one.span().source_text());
+    Ok(Some(written.map(|text| WrittenMove::new(&text)).collect()))
 }

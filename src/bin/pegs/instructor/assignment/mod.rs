@@ -2,31 +2,30 @@
 
 mod check;
 mod examples;
-mod misreadings;
 pub mod new;
-mod programs;
+mod solutions;
 
 use anyhow::Result;
 
 use crate::common::terminal::Status;
 
-/// A job is one thing to do with an assignment's folder.
+/// An assignment job is one thing to do with an assignment's folder.
 #[derive(clap::Subcommand)]
-pub enum Job {
+pub enum AssignmentJob {
     /// Write a new assignment: peg solitaire with twists
-    New(new::New),
+    New(new::NewFolder),
     /// Prove that an assignment is fit to be set
-    Check(check::Check),
+    Check(check::CheckFolder),
 }
 
-impl Job {
+impl AssignmentJob {
     /// Purpose: writes a new assignment or checks one, as the command line asks.
     ///
-    /// Contract: `run : Job -> Result<Status>`
+    /// Contract: `run : AssignmentJob -> Result<Status>`
     pub fn run(self) -> Result<Status> {
         match self {
-            Job::New(job) => job.run(),
-            Job::Check(job) => job.run(),
+            AssignmentJob::New(job) => job.run(),
+            AssignmentJob::Check(job) => job.run(),
         }
     }
 }

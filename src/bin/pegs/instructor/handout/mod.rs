@@ -108,10 +108,11 @@ impl Handout {
         let mut files = pack::course(&course)?;
         pack::drop_feature(&mut files, "instructor", "cli");
         files.extend(OWN.map(|(name, text)| (name.into(), text.into())));
-        samples::withhold(&mut files, assignment.brief, &course)?;
+        let mut sources = samples::withhold(&mut files, assignment.brief);
+        sources.extend(files::below(&course, "book/theme", |_| true)?);
         set(&mut files, assignment, &this_term::section(&grading, &notes))?;
         pages::for_students(&mut files);
-        write(&files, material, &out)?;
+        write(&files, &sources, assignment, &out)?;
         let (out, title) = (out.display(), &assignment.brief.title);
         terminal::say(&format!("Wrote the students' copy to {out}. Its project is: {title}."))?;
         for name in pack::strays(&course)? {
@@ -178,19 +179,17 @@ fn add_worked_example(files: &mut Files) -> Result<()> {
     Ok(())
 }
 
-/// Purpose: writes `files` to the folder or zip `out`, with the book that they make of `material`,
-/// the originals of their exercises, and their listing.
+/// Purpose: writes `files` to the folder or zip `out`, with the originals of their exercises, their
+/// listing, and their book. That sets `assignment`, and draws on `sources` that are not handed out.
 ///
-/// Contract: `write : Files, Material, Path -> Result<()>`
-fn write(files: &Files, material: Material, out: &Path) -> Result<()> {
+/// Contract: `write : Files, Files, Assignment, Path -> Result<()>`
+fn write(files: &Files, sources: &Files, assignment: &Assignment, out: &Path) -> Result<()> {
     let folder = tempfile::tempdir().context("could not make a temporary folder")?;
     let draft = folder.path();
     let put = |name: &str, bytes: &[u8]| output::replace(&draft.join(name), bytes);
-    let theme = files::below(material.course, "book/theme", |_| true)?;
-    files.iter().chain(&theme).try_for_each(|(name, bytes)| put(name, bytes))?;
-    let site = book::build(draft, material.assignment.clone())?;
-    fs::rename(site.path(), draft.join(SITE))?;
-    fs::remove_dir_all(draft.join("book/theme"))?;
+    files.iter().chain(sources).try_for_each(|(name, bytes)| put(name, bytes))?;
+    fs::rename(book::build(draft, assignment.clone())?.path(), draft.join(SITE))?;
+    sources.keys().try_for_each(|name| fs::remove_file(draft.join(name)))?;
     // `pegs` knows the course's top folder by this file.
     put("book/book.toml", b"# The book is built. Open html/index.html in your browser.\n")?;
     // A copy has no history in which `pegs reset` could find the originals.

@@ -13,7 +13,7 @@ use crate::common::dates::{Deadline, read_date};
 use crate::common::output;
 use crate::common::settings::{Settings, TERM};
 use crate::common::terminal::{self, Status};
-use crate::instructor::assignment::new::Rules;
+use crate::instructor::assignment::new::RuleOptions;
 
 /// What `pegs term new --help` shows below the options.
 const EXAMPLES: &str = "\
@@ -49,7 +49,7 @@ pub struct New {
     #[arg(long, value_name = "DIR", conflicts_with_all = ["seed", "shape", "twist"])]
     assignment: Option<PathBuf>,
     #[command(flatten)]
-    rules: Rules,
+    rules: RuleOptions,
     #[command(flatten)]
     checkout: Checkout,
 }

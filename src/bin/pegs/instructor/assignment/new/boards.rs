@@ -28,8 +28,14 @@ const MOST_LUCK: f64 = 0.34;
 /// What a solver may take a peg of an unknown kind for: a plain one, or one of a new colour.
 const STRANGERS: [char; 2] = ['o', 'z'];
 
-/// An effort is how many boards a whole search visits, and the chance that random moves win.
-type Effort = (u64, f64);
+/// An effort is how hard a board is to search.
+#[derive(Clone, Copy)]
+struct Effort {
+    /// How many boards a whole search visits.
+    visits: u64,
+    /// The chance that random moves win.
+    luck: f64,
+}
 
 /// A dealer makes boards for one set of rules, and never gives the same one twice.
 pub struct Dealer {
@@ -247,7 +253,7 @@ fn is_solvable(board: &Rules) -> bool {
 ///
 /// Contract: `is_fair : Rules -> boolean`
 fn is_fair(board: &Rules) -> bool {
-    let (visits, luck) = effort(board, &mut HashMap::new());
+    let Effort { visits, luck } = effort(board, &mut HashMap::new());
     (board.pegs().len() as u64..=MOST_VISITS).contains(&visits) && luck <= MOST_LUCK
 }
 
@@ -263,11 +269,12 @@ fn effort(board: &Rules, known: &mut HashMap<Rules, Effort>) -> Effort {
         return found;
     }
     let moves = board.moves();
-    let mut total = (1, if board.is_won() { 1.0 } else { 0.0 });
+    let mut total = Effort { visits: 1, luck: if board.is_won() { 1.0 } else { 0.0 } };
     for &first in &moves {
-        let (visits, luck) = effort(&board.after(first), known);
-        total = (total.0 + visits, total.1 + luck / moves.len() as f64);
-        if total.0 > MOST_VISITS {
+        let rest = effort(&board.after(first), known);
+        total.visits += rest.visits;
+        total.luck += rest.luck / moves.len() as f64;
+        if total.visits > MOST_VISITS {
             break;
         }
     }

@@ -16,7 +16,7 @@ use anyhow::{Context, Result, ensure};
 use crate::common::assignment::Assignment;
 use crate::common::output;
 use crate::common::terminal::{self, Status};
-use variant::{Shape, Twist, Variant};
+use variant::{BoardShape, Twist, Variant};
 
 /// What `pegs assignment new --help` shows below the options.
 const EXAMPLES: &str = "\
@@ -27,32 +27,32 @@ Examples:
 /// The options of `pegs assignment new`.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES, mut_arg("seed", |seed| seed.required(true)))]
-pub struct New {
+pub struct NewFolder {
     /// A new or empty folder for the assignment
     #[arg(value_name = "DIR")]
     folder: PathBuf,
     #[command(flatten)]
-    rules: Rules,
+    rules: RuleOptions,
 }
 
 /// The options that choose the rules of a new assignment.
 #[derive(clap::Args)]
-pub struct Rules {
+pub struct RuleOptions {
     /// A number that chooses the rules and the unseen cases. Pick a long one, and keep it secret
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
     /// The kind of board [default: the seed's]
     #[arg(long)]
-    shape: Option<Shape>,
+    shape: Option<BoardShape>,
     /// One or two changes to the rules, with a comma between them [default: the seed's two]
     #[arg(long, value_delimiter = ',', alias = "twists")]
     twist: Vec<Twist>,
 }
 
-impl New {
+impl NewFolder {
     /// Purpose: writes the assignment's folder, and says what to do with it.
     ///
-    /// Contract: `run : New -> Result<Status>`
+    /// Contract: `run : NewFolder -> Result<Status>`
     pub fn run(self) -> Result<Status> {
         let (title, folder) = (self.rules.write(&self.folder)?, self.folder.display());
         terminal::say(&format!(
@@ -62,10 +62,10 @@ impl New {
     }
 }
 
-impl Rules {
+impl RuleOptions {
     /// Purpose: writes the assignment with these rules to `folder`, and gives its title.
     ///
-    /// Contract: `write : Rules, Path -> Result<string>`
+    /// Contract: `write : RuleOptions, Path -> Result<string>`
     pub fn write(mut self, folder: &Path) -> Result<String> {
         self.twist.sort();
         self.twist.dedup();

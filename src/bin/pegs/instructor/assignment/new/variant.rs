@@ -7,7 +7,7 @@ use super::judge::Rules;
 
 /// A shape is a kind of board. Each has its own lines, so a solver for one fails on another.
 #[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
-pub enum Shape {
+pub enum BoardShape {
     /// Jumps go in six directions
     Triangle,
     /// Jumps go along rows and columns
@@ -36,20 +36,20 @@ pub enum Twist {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Variant {
     /// The kind of board.
-    pub shape: Shape,
+    pub shape: BoardShape,
     /// How its rules differ from the usual ones.
     pub twists: Vec<Twist>,
 }
 
-impl Shape {
+impl BoardShape {
     /// Purpose: gives the lines along which a peg may jump on this shape.
     ///
-    /// Contract: `jumps : Shape -> Jumps`
+    /// Contract: `jumps : BoardShape -> Jumps`
     pub fn jumps(self) -> Jumps {
         match self {
-            Shape::Triangle => Jumps::Triangular,
-            Shape::Cross => Jumps::Orthogonal,
-            Shape::Square => Jumps::All,
+            BoardShape::Triangle => Jumps::Triangular,
+            BoardShape::Cross => Jumps::Orthogonal,
+            BoardShape::Square => Jumps::All,
         }
     }
 }
@@ -75,7 +75,7 @@ impl Variant {
     ///
     /// Contract: `seeded : number -> Variant`
     pub fn seeded(seed: u64) -> Variant {
-        let (shapes, twists) = (Shape::value_variants(), Twist::value_variants());
+        let (shapes, twists) = (BoardShape::value_variants(), Twist::value_variants());
         let mut pairs = Vec::new();
         for (index, &first) in twists.iter().enumerate() {
             pairs.extend(twists[index + 1..].iter().map(|&second| vec![first, second]));
@@ -104,9 +104,9 @@ impl Variant {
     /// Contract: `empty : Variant, number -> Rules`
     pub fn empty(&self, outline: usize) -> Rules {
         let outlines = match self.shape {
-            Shape::Triangle => ["x===/xx==/xxx=/xxxx", "x====/xx===/xxx==/xxxx=/xxxxx"],
-            Shape::Cross => ["=xx=/xxxx/xxxx/=xx=", "=xxx=/xxxxx/xxxxx/xxxxx/=xxx="],
-            Shape::Square => ["xxxx/xxxx/xxxx/xxxx", "xxxxx/xxxxx/xxxxx/xxxxx/xxxxx"],
+            BoardShape::Triangle => ["x===/xx==/xxx=/xxxx", "x====/xx===/xxx==/xxxx=/xxxxx"],
+            BoardShape::Cross => ["=xx=/xxxx/xxxx/=xx=", "=xxx=/xxxxx/xxxxx/xxxxx/=xxx="],
+            BoardShape::Square => ["xxxx/xxxx/xxxx/xxxx", "xxxxx/xxxxx/xxxxx/xxxxx/xxxxx"],
         };
         let cells = outlines[outline].split('/').map(|row| row.chars().collect()).collect();
         Rules { cells, jumps: self.shape.jumps(), kinds: self.kinds(), goal: None }
@@ -130,7 +130,7 @@ impl Variant {
             subsets.extend(subsets.clone().into_iter().map(|some| [some, vec![twist]].concat()));
         }
         let mut rivals = Vec::new();
-        for &shape in Shape::value_variants() {
+        for &shape in BoardShape::value_variants() {
             rivals.extend(subsets.iter().map(|twists| Variant { shape, twists: twists.clone() }));
         }
         rivals.retain(|rival| rival != self);
