@@ -229,7 +229,7 @@ fn the_rosters_ids_and_names_are_found_wherever_they_stand_in_a_name() {
     let date = "Nov 20, 2025 1011 AM";
     for (one, two, roster) in [
         ("peg-solitaire-blue-fox/src/lib.rs", "peg-solitaire-fox/src/lib.rs", logins),
-        ("hw3_blue_fox_final.rs", "fox (late).rs", logins),
+        ("hw3_blue_fox_final.rs", "hw3_fox_final (late).rs", logins),
         ("onestudent101_question_55_5001_lib.rs", "twostudent102_question_55_5002_lib.rs", ROSTER),
         ("class_2025_101_5001_lib.rs", "class_2025_102_5002_lib.rs", ROSTER),
         ("autumn/export/all/Team 1/lib.rs", "autumn/export/all/102.rs", ROSTER),
@@ -327,4 +327,36 @@ fn a_hyphen_makes_a_longer_name_unless_the_roster_has_both_sides() {
     ];
     let totals = graded(&files, roster).column("total");
     assert_eq!([&totals["Student One"], &totals["Student Two"]], ["", "24"]);
+}
+
+#[test]
+fn a_listed_login_is_not_found_within_one_that_is_not_listed() {
+    let roster = "team,student,id\nTeam 1,Student One,fox\nTeam 2,Student Two,owl\n";
+    for stranger in ["blue-fox", "blue_fox", "fox-2", "blue2-fox", "fox_2003"] {
+        let [one, two] = [stranger, "owl"].map(|login| format!("peg-solitaire-{login}/lib.rs"));
+        let class = graded(&[(&one, SOUND), (&two, &FLAWED)], roster);
+        let totals = class.column("total");
+        assert_eq!([&totals["Student One"], &totals["Student Two"]], ["", "24"], "{stranger}");
+        says(&notes(&class)[&format!("peg-solitaire-{stranger}")], "matches no team");
+    }
+}
+
+#[test]
+fn canvas_is_cut_at_the_students_id_whatever_other_numbers_a_name_has() {
+    let files = [
+        ("group_101_54321_9876543_lib.rs", SOUND),
+        ("LATE_anon_Xy7kQ_9876544_lib-1.rs", SOUND),
+        ("one_54322_9876545_14_final.rs", &FLAWED),
+    ];
+    assert_eq!(graded(&files, "").totals(), ["anon_Xy7kQ=30", "group_101=30", "one=24"]);
+}
+
+#[test]
+fn a_receipt_may_end_its_lines_as_any_system_does() {
+    for end in ["\n", "\r\n", "\r"] {
+        let receipt = ["Name: Student One (s1)", "Assignment: HW", ""].join(end);
+        let stamp = "HW_s1_attempt_2025-11-20-10-11-12";
+        let files = [(&*format!("{stamp}_lib.rs"), SOUND), (&format!("{stamp}.txt"), &receipt)];
+        assert_eq!(graded(&files, "").totals(), ["Student One=30"], "{end:?}");
+    }
 }

@@ -1,6 +1,9 @@
 //! Suspicions for a person to look into. Only staff see them, and they never change a mark.
 
+use pegs::rust;
 use serde::{Deserialize, Serialize};
+
+use super::reading::Reviewed;
 
 /// A flag is one suspicion about one team's work.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -23,4 +26,27 @@ pub struct Excerpt {
     pub title: String,
     /// The text.
     pub code: String,
+}
+
+/// Purpose: raises the flag `no-search` if `project` solved some starts with its search `function`
+/// switched off. The evidence is `answer` beside that search, and the team's tests.
+///
+/// Contract: `no_search : Reviewed, string -> Flag or false`
+pub(super) fn no_search(project: &Reviewed, function: &str) -> Option<Flag> {
+    let (first, count) = (project.tried.unsearched.first()?, project.tried.unsearched.len());
+    let why = format!(
+        "With `{function}` switched off, `answer` still gives the same solution to {count} of the \
+         starts, such as {first}. It may hold a table of answers, or use another search than the \
+         reviewed one."
+    );
+    let definition = |name| {
+        let found = project.review.as_ref().ok()?.definition(name)?;
+        Some(Excerpt { title: format!("{}:{}", found.file, found.line), code: found.code.clone() })
+    };
+    let mut evidence = vec![["answer", function].into_iter().filter_map(definition).collect()];
+    evidence.extend(project.source.files.iter().filter_map(|(path, text)| {
+        let code = text[rust::tests_start(text)?..].into();
+        Some(vec![Excerpt { title: format!("The tests in {path}"), code }])
+    }));
+    Some(Flag { word: "no-search".into(), why, evidence, others: Vec::new() })
 }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use pegs::harness::Limits;
 use pegs::review::Item;
 
 use crate::common::assignment::Assignment;
@@ -36,8 +37,8 @@ pub struct Plan {
     pub exercises: Vec<Exercise>,
     /// What earns points, in the order in which it is shown.
     pub criteria: Vec<Criterion>,
-    /// How long a submission may work at one task.
-    pub seconds: f64,
+    /// What a submission may use for one task.
+    pub limits: Limits,
 }
 
 impl Plan {
@@ -46,8 +47,8 @@ impl Plan {
     /// Contract: `usual : Assignment -> Plan`
     pub fn usual(assignment: &Assignment) -> Plan {
         let (brief, stage) = (assignment.brief, Stage::Product);
-        let (criteria, seconds) = (Criterion::all(stage, &brief.points), brief.limits.seconds);
-        Plan { assignment: assignment.clone(), stage, exercises: Vec::new(), criteria, seconds }
+        let (criteria, limits) = (Criterion::all(stage, &brief.points), brief.limits);
+        Plan { assignment: assignment.clone(), stage, exercises: Vec::new(), criteria, limits }
     }
 
     /// Purpose: tells how many points perfect work earns.

@@ -3,15 +3,14 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use anyhow::{Result, ensure};
-use tempfile::TempDir;
+use anyhow::{Context, Result, ensure};
 
-use super::Examiner;
-use super::cache::Cache;
 use super::plan::{Plan, total};
-use super::run::Sandbox;
+use super::reading::{NO_CODE, Reviewed};
+use super::running::Trials;
 use super::work;
 use crate::common::assignment::Assignment;
+use crate::common::sandbox::Sandbox;
 
 /// A preview is the marks that a program can give to one project, and the reasons.
 pub struct Preview {
@@ -32,21 +31,22 @@ pub struct Preview {
 ///
 /// Contract: `preview : Assignment, (listof Path), Sandbox -> Result<(listof Preview)>`
 pub fn preview(assignment: &Assignment, files: &[&Path], sandbox: Sandbox) -> Result<Vec<Preview>> {
-    let (plan, cache) = (Plan::usual(assignment), TempDir::new()?);
-    let examiner = Examiner::new(&plan, Some(sandbox), Cache(cache.path().into()))?;
-    files.iter().map(|file| one(&plan, &examiner, file)).collect()
+    super::stop_on_interrupt();
+    let plan = Plan::usual(assignment);
+    let trials = Trials::new(&plan, super::proven_compiler(sandbox, plan.limits.megabytes)?)?;
+    files.iter().map(|file| one(&plan, &trials, file)).collect()
 }
 
-/// Purpose: has `examiner` grade `file` by `plan`.
+/// Purpose: grades `file` by `plan`, with its `trials`.
 ///
-/// Contract: `one : Plan, Examiner, Path -> Result<Preview>`
-fn one(plan: &Plan, examiner: &Examiner, file: &Path) -> Result<Preview> {
-    let submission = work::read(file)?;
-    let found = examiner.assess(&submission, &plan.criteria);
-    let mut paragraphs = [submission.notes, found.notes].concat();
-    let (mut points, mut lacking) = (BTreeMap::new(), Vec::new());
-    for (criterion, verdict) in plan.criteria.iter().zip(&found.verdicts) {
-        ensure!(!verdict.fault, "{}", verdict.look.join(" "));
+/// Contract: `one : Plan, Trials, Path -> Result<Preview>`
+fn one(plan: &Plan, trials: &Trials, file: &Path) -> Result<Preview> {
+    let work = work::read(file)?;
+    ensure!(work.unread.is_empty(), work.unread.join(" "));
+    let mut project = Reviewed::of(&work, plan)?.context(NO_CODE)?;
+    project.tried = trials.run(&project.source, project.review.as_ref().ok())?;
+    let (mut paragraphs, mut points, mut lacking) = (project.notes(), BTreeMap::new(), Vec::new());
+    for (criterion, verdict) in plan.criteria.iter().zip(project.verdicts(&plan.criteria)) {
         let (earned, worth) = (criterion.points(verdict.share), criterion.worth);
         let reasons = verdict.text().replace('\n', "\n    ").replace("\n    \n", "\n\n");
         paragraphs.push(format!("{}: {earned} of {worth}. {reasons}", criterion.title));

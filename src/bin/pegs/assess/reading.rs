@@ -1,52 +1,101 @@
 //! Reviewing as much of a project as can be read, without letting one project hold up the class.
 
-use std::collections::HashMap;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 
 use anyhow::{Result, bail};
+use pegs::harness::Source;
 use pegs::review::{self, Brief, LEFT_OUT, Refusal, Report, Scope};
 
-use super::verdict::BUG;
-use crate::assess::work::pick::Crate;
+use super::design;
+use super::plan::{Criterion, Plan, Stage};
+use super::running::Tried;
+use super::verdict::{Remark, Verdict};
+use super::work::{Sources, Work, pick};
+
+/// What is said of a submission on which the grader itself panics.
+pub const BUG: &str = "it met a bug in pegs. Mark this one by hand";
+/// What is said of a submission in which there is nothing to review.
+pub const NO_CODE: &str = "The submission holds no Rust code.";
 
 /// How long the review of one project may take, by the clock.
 const PATIENCE: Duration = Duration::from_secs(30);
 /// How many files may be repaired or left out, before the whole project is given up.
 const MOST_UNREAD: usize = 10;
 
-/// A reading is the review of one project, with what had to be left out of it.
-pub struct Reading {
-    /// The review, or why there is none.
+/// A reviewed project is a team's crate, with all that has been found out about it.
+pub struct Reviewed {
+    /// The crate.
+    pub source: Source,
+    /// Its review, or why there is none.
     pub review: Result<Report, Refusal>,
+    /// What came of running its product. This is empty until that is done.
+    pub tried: Tried,
     /// What the team and the staff should know about files that were not read as they stand.
-    pub notes: Vec<String>,
-    /// Whether the design had to be run for it, as against recalled or only read.
-    pub ran: bool,
+    notes: Vec<String>,
 }
 
-/// Purpose: reviews `work` for `brief`, as far as `scope` asks, unless that takes too long.
-///
-/// Contract: `of : Brief, Crate, Scope -> Result<Reading>`
-pub fn of(brief: &'static Brief, work: &Crate, scope: Scope<'static>) -> Result<Reading> {
-    let work = work.clone();
-    within(PATIENCE, move || salvage(brief, &work, scope))
+impl Reviewed {
+    /// Purpose: finds the project in `work`, and reviews it for `plan`, unless that takes too long.
+    ///
+    /// Contract: `of : Work, Plan -> Result<Reviewed or false>`
+    pub fn of(work: &Work, plan: &Plan) -> Result<Option<Reviewed>> {
+        let brief = plan.assignment.brief;
+        let found = pick::project(work, &brief.function);
+        let found = found.filter(|(it, _)| !it.files[&it.root].trim().is_empty());
+        let Some((source, mut notes)) = found else { return Ok(None) };
+        let scope = if plan.stage == Stage::Review { Scope::Review } else { Scope::Product };
+        within(PATIENCE, move || {
+            let review = salvage(brief, &source, scope, &mut notes);
+            Some(Reviewed { source, review, tried: Tried::default(), notes })
+        })
+    }
+
+    /// Purpose: judges it on each of `criteria`. A refusal is quoted only on the first.
+    ///
+    /// Contract: `verdicts : Reviewed, (listof Criterion) -> (listof Verdict)`
+    pub fn verdicts(&self, criteria: &[Criterion]) -> Vec<Verdict> {
+        let verdict = |it: &Criterion| match (it.key.as_str(), it.review_item(), &self.review) {
+            ("answer", ..) => self.tried.answer.clone(),
+            ("tests", ..) => self.tried.tests.clone(),
+            (_, Some(item), Ok(report)) => design::item(report, item),
+            (_, None, Ok(report)) => design::contracts(report),
+            (.., Err(refusal)) => {
+                let quote =
+                    Remark::new("The source cannot be read as Rust", "", &refusal.to_string());
+                let remarks = Vec::from_iter((*it == criteria[0]).then_some(quote));
+                Verdict { remarks, ..Verdict::nothing("The source could not be read.") }
+            }
+        };
+        criteria.iter().map(verdict).collect()
+    }
+
+    /// Purpose: lists what a person should know about it.
+    ///
+    /// Contract: `notes : Reviewed -> (listof string)`
+    pub fn notes(&self) -> Vec<String> {
+        [&self.notes[..], &self.tried.accidents].concat()
+    }
 }
 
-/// Purpose: reviews all that can be read of `work`, so that a slip in one place does not cost the
-/// marks for the others.
+/// Purpose: reviews all that can be read of `source`, so that a slip in one place does not cost the
+/// marks for the others. A file that is refused is repaired, or else left out, and `notes` say so.
 ///
-/// Contract: `salvage : Brief, Crate, Scope -> Reading`
-fn salvage(brief: &'static Brief, work: &Crate, scope: Scope) -> Reading {
-    let tests = work.test_files().filter(|_| scope == Scope::Product);
-    let roots: Vec<&str> = [work.root.as_str()].into_iter().chain(tests).collect();
-    let (mut stand_ins, mut refusals) = (HashMap::<String, String>::new(), Vec::new());
-    let mut notes = Vec::new();
-    loop {
+/// Contract: `salvage : Brief, Source, Scope, (listof string) -> Result<Report, Refusal>`
+fn salvage(
+    brief: &'static Brief,
+    source: &Source,
+    scope: Scope,
+    notes: &mut Vec<String>,
+) -> Result<Report, Refusal> {
+    let tests = source.test_files().into_iter().filter(|_| scope == Scope::Product);
+    let roots = Vec::from_iter([source.root.as_str()].into_iter().chain(tests));
+    let (mut stand_ins, mut changes, mut last) = (Sources::new(), Vec::new(), None);
+    for _ in 0..=MOST_UNREAD {
         let mut missing = Vec::new();
         let load = |path: &str| {
-            let text = stand_ins.get(path).or(work.sources.get(path)).cloned();
+            let text = stand_ins.get(path).or(source.files.get(path)).cloned();
             Ok(text.or_else(|| {
                 // This is the last place in which a module is looked for.
                 let module = path.strip_suffix("/mod.rs")?;
@@ -54,41 +103,33 @@ fn salvage(brief: &'static Brief, work: &Crate, scope: Scope) -> Reading {
                 Some(String::new())
             }))
         };
-        let refusal = match review::check_against(brief, &roots, load, scope) {
-            Ok(report) if refusals.is_empty() || !report.definitions().is_empty() => {
-                notes.extend(missing.into_iter().take(MOST_UNREAD));
-                return Reading { review: Ok(report), notes, ran: false };
-            }
-            Ok(_) => break,
-            Err(refusal) => refusal,
-        };
-        let first_time = !stand_ins.contains_key(&refusal.file);
-        let found = stand_in(work, &refusal, first_time).filter(|_| refusals.len() < MOST_UNREAD);
-        refusals.push(refusal.clone());
-        let Some((text, note)) = found else { break };
-        stand_ins.insert(refusal.file, text);
-        notes.push(note);
+        let Refusal { file, message, position, is_syntax, .. } =
+            match review::check_against(brief, &roots, load, scope) {
+                Ok(report) if last.is_some() && report.definitions().is_empty() => break,
+                Ok(report) => {
+                    notes.extend(changes.into_iter().chain(missing.into_iter().take(MOST_UNREAD)));
+                    return Ok(report);
+                }
+                Err(refusal) => last.insert(refusal).clone(),
+            };
+        if let Some((line, _)) = position.filter(|_| is_syntax && !stand_ins.contains_key(&file))
+            && let Some(Ok(text)) = source.files.get(&file).map(|it| review::repaired(&file, it))
+        {
+            changes.push(format!(
+                "{file} has a syntax error at or after line {line}, so it does not compile. The \
+                 review items were marked on all of it that could be read."
+            ));
+            stand_ins.insert(file, text);
+        } else if file != source.root {
+            changes.push(format!("{file} was left out of the review: {message}."));
+            stand_ins.insert(file, LEFT_OUT.into());
+        } else {
+            break;
+        }
     }
-    let last = refusals.pop().expect("only a refusal ends the loop");
-    let notes = vec![format!("It could not be reviewed: {}.", last.message)];
-    Reading { review: Err(last), notes, ran: false }
-}
-
-/// Purpose: gives the text to review for the file of `work` that met with `refusal`, and a note
-/// that says so. It is repaired the `first_time`, and else left out, unless it is the root.
-///
-/// Contract: `stand_in : Crate, Refusal, boolean -> (string, string) or false`
-fn stand_in(work: &Crate, refusal: &Refusal, first_time: bool) -> Option<(String, String)> {
-    let Refusal { file, message, position, .. } = refusal;
-    if let Some((line, _)) = position.filter(|_| first_time && refusal.is_syntax) {
-        let note = format!(
-            "{file} has a syntax error at or after line {line}, so it does not compile. The \
-             review items were marked on all of it that could be read."
-        );
-        return Some((review::repaired(file, work.sources.get(file)?).ok()?, note));
-    }
-    let note = format!("{file} was left out of the review: {message}.");
-    (*file != work.root).then(|| (LEFT_OUT.to_string(), note))
+    let last = last.expect("only a refusal ends the loop");
+    notes.push(format!("It could not be reviewed: {}.", last.message));
+    Err(last)
 }
 
 /// Purpose: gives the result of `work`, unless it takes longer than `patience`. A thread cannot be

@@ -1,11 +1,15 @@
-//! Verdicts on what was run.
+//! Running a finished project, and the verdicts on its answers and its tests.
 
-use pegs::harness::{Attempt, Blame, Cause, Mistake, Stop, Trial};
+use anyhow::{Result, ensure};
+use pegs::harness::{
+    Attempt, Blame, Case, Cause, Compiler, Mistake, Referee, Runner, Source, Stop, Trial,
+};
 use pegs::review::{self, Report};
+use serde::{Deserialize, Serialize};
 
 use super::design;
+use super::plan::Plan;
 use super::verdict::{Remark, Verdict};
-use crate::common::report::{Line, Status};
 
 /// How many mistakes of one sort are shown in full.
 const SHOWN: usize = 3;
@@ -14,11 +18,61 @@ const SHOWN: usize = 3;
 /// spoils. No other program with a wrong answer earns more.
 const ONE_RULE_WRONG: f64 = 0.75;
 
+/// Trials are all that is needed to try the products of one assignment.
+pub struct Trials {
+    runner: Runner,
+    /// The judge.
+    pub referee: Referee,
+    /// The cases that students see, which tell the mutants that matter.
+    seen: Vec<Case>,
+    graded: Vec<Case>,
+}
+
+/// A tried product is all that its mark needs of its run.
+#[derive(Default, Serialize, Deserialize)]
+pub struct Tried {
+    /// How its answers did.
+    pub answer: Verdict,
+    /// How the team's own tests did.
+    pub tests: Verdict,
+    /// A sentence for what was worse than a wrong answer.
+    pub accidents: Vec<String>,
+    /// The calls that are still solved when the reviewed search is switched off.
+    pub unsearched: Vec<String>,
+}
+
+impl Trials {
+    /// Purpose: gets `compiler` ready to try products by `plan`.
+    ///
+    /// Contract: `new : Plan, Compiler -> Result<Trials>`
+    pub fn new(plan: &Plan, compiler: Compiler) -> Result<Trials> {
+        let referee = plan.assignment.referee()?;
+        let mut runner = Runner::new(compiler, &plan.assignment.brief.function, plan.limits)?;
+        runner.only_marks = true;
+        Ok(Trials {
+            runner,
+            seen: referee.samples()?,
+            graded: plan.assignment.graded(&referee)?,
+            referee,
+        })
+    }
+
+    /// Purpose: runs and judges the product in `source`, which has this `review`.
+    ///
+    /// Contract: `run : Trials, Source, Report or false -> Result<Tried>`
+    pub fn run(&self, source: &Source, review: Option<&Report>) -> Result<Tried> {
+        let trial = self.runner.trial(source, &self.referee, &self.seen, &self.graded)?;
+        ensure!(!super::is_interrupted(), "interrupted");
+        let (answer, tests) = (answers(&trial), tests(&trial, review));
+        Ok(Tried { answer, tests, accidents: accidents(&trial), unsearched: trial.unsearched })
+    }
+}
+
 /// Purpose: gives the share that the answers in `trial` earn. Saying "no solution" counts only once
 /// some case is solved, so that a constant earns nothing.
 ///
 /// Contract: `answers : Trial -> Verdict`
-pub fn answers(trial: &Trial) -> Verdict {
+fn answers(trial: &Trial) -> Verdict {
     let attempts = &trial.attempts;
     if let Some(Err(stop @ (Stop::Uncompiled(_) | Stop::Uncallable(_)))) =
         attempts.first().map(|it| &it.answer)
@@ -56,7 +110,7 @@ pub fn answers(trial: &Trial) -> Verdict {
     let mut remarks = Vec::from_iter(trial.cause.iter().map(caused));
     for remark in attempts.iter().filter_map(wrong) {
         if remarks.iter().filter(|shown| shown.mistake == remark.mistake).count() < SHOWN {
-            remarks.push(Remark { shows_case: true, ..remark });
+            remarks.push(remark);
         }
     }
     let look =
@@ -68,10 +122,8 @@ pub fn answers(trial: &Trial) -> Verdict {
 ///
 /// Contract: `caused : Cause -> Remark`
 fn caused(cause: &Cause) -> Remark {
-    let shows_case = !matches!(cause.blame, Blame::Misreading { .. });
-    let remark =
-        Remark { mistake: cause.name.clone(), text: cause.why.clone(), ..Remark::default() };
-    drawn(Remark { shows_case, ..remark }, &cause.drawing, &cause.picture)
+    let remark = drawn(Remark::new(&cause.name, &cause.why, ""), &cause.drawing, &cause.picture);
+    Remark { shows_case: !matches!(cause.blame, Blame::Misreading { .. }), ..remark }
 }
 
 /// Purpose: says what a person should decide about a program whose fault has this `cause`, and
@@ -111,7 +163,7 @@ fn one_repair(attempts: &[Attempt]) -> Option<String> {
 /// assert nothing, times the share that they earn by noticing mutants.
 ///
 /// Contract: `tests : Trial, Report or false -> Verdict`
-pub fn tests(trial: &Trial, review: Option<&Report>) -> Verdict {
+fn tests(trial: &Trial, review: Option<&Report>) -> Verdict {
     let Ok(tests) = &trial.tests else {
         return Verdict::nothing("Not run, since the code does not compile.");
     };
@@ -132,16 +184,10 @@ pub fn tests(trial: &Trial, review: Option<&Report>) -> Verdict {
         format!("{good} of {} tests and examples assert something and pass.", tests.len());
     let share = good as f64 / tests.len().max(1) as f64;
     let mut verdict = Verdict { share, summary, remarks, ..Verdict::default() };
-    let remark = |mistake: &str, text: &str, printed| Remark {
-        mistake: mistake.into(),
-        text: text.into(),
-        printed,
-        ..Remark::default()
-    };
     match &trial.mutants {
         _ if tests.is_empty() => {
             let advice = "Write a #[test] for each example.";
-            verdict.remarks.push(remark("There are no tests", advice, String::new()));
+            verdict.remarks.push(Remark::new("There are no tests", advice, ""));
         }
         _ if good == 0 => {}
         Some(tally) => {
@@ -150,7 +196,8 @@ pub fn tests(trial: &Trial, review: Option<&Report>) -> Verdict {
             verdict.look.extend(tally.doubt());
             if let Some(missed @ [_, ..]) = tally.missed.as_deref() {
                 let advice = "Write a test that would fail after each of these changes.";
-                verdict.remarks.push(remark("The tests miss mutants", advice, missed.join("\n")));
+                let missed = missed.join("\n");
+                verdict.remarks.push(Remark::new("The tests miss mutants", advice, &missed));
             }
         }
         None => verdict.look.push(
@@ -161,32 +208,11 @@ pub fn tests(trial: &Trial, review: Option<&Report>) -> Verdict {
     verdict
 }
 
-/// Purpose: gives the share of the checks of the exercise `name` that pass in `lines`, or nothing
-/// if the work `is_lazy`.
-///
-/// Contract: `exercise : string, (listof Line), boolean -> Verdict`
-pub fn exercise(name: &str, lines: &[Line], is_lazy: bool) -> Verdict {
-    let failed = lines.iter().filter(|line| line.status != Status::Passed).map(|line| Remark {
-        mistake: format!("{name}: {}", line.name),
-        printed: line.message.clone(),
-        ..Remark::default()
-    });
-    let remarks: Vec<Remark> = failed.collect();
-    let passed = lines.len() - remarks.len();
-    let mut summary = format!("{passed} of {} checks pass.", lines.len());
-    if is_lazy {
-        summary +=
-            " A constant, or the file as it was handed out, passes those, so they earn nothing.";
-    }
-    let share = if is_lazy { 0.0 } else { passed as f64 / lines.len() as f64 };
-    Verdict { share, summary, remarks, ..Verdict::default() }
-}
-
 /// Purpose: names the first thing in `trial` that was worse than a wrong answer, first in `answer`
 /// and then in the team's tests.
 ///
 /// Contract: `accidents : Trial -> (listof string)`
-pub fn accidents(trial: &Trial) -> Vec<String> {
+fn accidents(trial: &Trial) -> Vec<String> {
     let is_grave = |stop: &&Stop| {
         !matches!(stop, Stop::Panicked(_) | Stop::Wrong(_) | Stop::Unwritten(_) | Stop::NotTried)
     };
@@ -201,29 +227,29 @@ pub fn accidents(trial: &Trial) -> Vec<String> {
 /// Contract: `wrong : Attempt -> Remark or false`
 fn wrong(attempt: &Attempt) -> Option<Remark> {
     let case = &attempt.case;
-    let (remark, drawing, picture) = match (&attempt.answer, &attempt.fault) {
-        (Err(Stop::NotTried), _) | (Ok(_), None) => return None,
-        (Err(stop), _) => (stopped(&case.call, stop), &case.drawing, &case.picture),
+    match (&attempt.answer, &attempt.fault) {
+        (Err(Stop::NotTried), _) | (Ok(_), None) => None,
+        (Err(stop), _) => Some(drawn(stopped(&case.call, stop), &case.drawing, &case.picture)),
         (_, Some(fault)) => {
-            let (mistake, text) =
-                (fault.mistake.name().into(), format!("{}: {}", case.call, fault.why));
-            (Remark { mistake, text, ..Remark::default() }, &fault.drawing, &fault.picture)
+            let text = format!("{}: {}", case.call, fault.why);
+            Some(drawn(
+                Remark::new(fault.mistake.name(), &text, ""),
+                &fault.drawing,
+                &fault.picture,
+            ))
         }
-    };
-    Some(drawn(remark, drawing, picture))
+    }
 }
 
-/// Purpose: gives `remark` with the `picture` of its board, or with its `drawing` if there is none.
+/// Purpose: makes `remark` show its case: by the `picture` of its board, or else by its `drawing`.
 ///
 /// Contract: `drawn : Remark, string, string -> Remark`
 fn drawn(remark: Remark, drawing: &str, picture: &str) -> Remark {
     if picture.is_empty() {
-        return Remark {
-            printed: format!("{drawing}\n{}", remark.printed).trim_end().into(),
-            ..remark
-        };
+        let printed = format!("{drawing}\n{}", remark.printed).trim_end().into();
+        return Remark { printed, shows_case: true, ..remark };
     }
-    Remark { picture: picture.into(), drawing: drawing.into(), ..remark }
+    Remark { picture: picture.into(), drawing: drawing.into(), shows_case: true, ..remark }
 }
 
 /// Purpose: makes the verdict on work that came to `stop` before it gave any result.
@@ -238,6 +264,6 @@ pub fn stopped_dead(stop: &Stop) -> Verdict {
 ///
 /// Contract: `stopped : string, Stop -> Remark`
 fn stopped(subject: &str, stop: &Stop) -> Remark {
-    let text = format!("{subject}: {}", stop.advice()).trim_end_matches([':', ' ']).into();
-    Remark { mistake: stop.name().into(), text, printed: stop.words().into(), ..Remark::default() }
+    let text = format!("{subject}: {}", stop.advice());
+    Remark::new(stop.name(), text.trim_end_matches([':', ' ']), stop.words())
 }

@@ -2,9 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-/// What is said of a submission on which the grader itself panics.
-pub const BUG: &str = "it met a bug in pegs. Mark this one by hand";
-
 /// A verdict is how a submission did on one item.
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Verdict {
@@ -36,6 +33,16 @@ pub struct Remark {
     /// Whether it shows one of the cases that the work was tried on.
     #[serde(default)]
     pub shows_case: bool,
+}
+
+impl Remark {
+    /// Purpose: makes the remark on `mistake`, with this `text` and what was `printed`.
+    ///
+    /// Contract: `new : string, string, string -> Remark`
+    pub(super) fn new(mistake: &str, text: &str, printed: &str) -> Remark {
+        let [mistake, text, printed] = [mistake, text, printed].map(String::from);
+        Remark { mistake, text, printed, ..Remark::default() }
+    }
 }
 
 impl Verdict {

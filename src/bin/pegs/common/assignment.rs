@@ -1,7 +1,5 @@
 //! Which assignment a command is about, and that assignment's files.
 
-use std::collections::BTreeMap;
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
@@ -9,6 +7,7 @@ use pegs::review::Brief;
 use walkdir::WalkDir;
 
 use super::checkout::Checkout;
+use super::files::{self, Files};
 
 /// The name of the file that holds an assignment's brief.
 pub const BRIEF: &str = "assignment.toml";
@@ -46,7 +45,7 @@ pub struct Assignment {
     /// Its folder, unless it is the one that `pegs` carries.
     pub folder: Option<PathBuf>,
     /// Every file, by its path from the folder with `/` between the parts.
-    pub files: BTreeMap<String, Vec<u8>>,
+    pub files: Files,
 }
 
 impl AssignmentOption {
@@ -103,19 +102,11 @@ impl Assignment {
             "{} is not an assignment: name the folder that holds {BRIEF}",
             folder.display()
         );
-        let mut found = Assignment::embedded();
-        (found.folder, found.files) = (Some(folder.into()), BTreeMap::new());
-        let entries = WalkDir::new(folder).follow_links(true).min_depth(1).into_iter();
-        for entry in entries.filter_entry(|entry| {
-            entry.file_name() != "target" && !entry.file_name().to_string_lossy().starts_with('.')
-        }) {
-            let path = entry?.into_path();
-            if path.is_file() {
-                let name = path.strip_prefix(folder)?.to_string_lossy().replace('\\', "/");
-                let unread = || format!("could not read {}", path.display());
-                found.files.insert(name, fs::read(&path).with_context(unread)?);
-            }
-        }
+        let walk = WalkDir::new(folder).follow_links(true).min_depth(1);
+        let names =
+            files::names(folder, walk, |it| !files::is_hidden(it) && !it.ends_with("target"))?;
+        let (files, folder) = (files::all(folder, names)?, Some(folder.into()));
+        let mut found = Assignment { brief: Brief::standard(), folder, files };
         found.brief = Brief::parse(&found.path_of(BRIEF), &found.text(BRIEF)?)?;
         Ok(found)
     }

@@ -4,24 +4,11 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use serde::Deserialize;
 
-use super::{output, terminal};
+use super::{files, output, terminal, text};
 
 /// The file that lists the exercises, from the top of the course.
 const MANIFEST: &str = "exercises/Cargo.toml";
-
-/// A manifest is the part of `exercises/Cargo.toml` that lists the exercises.
-#[derive(Deserialize)]
-struct Manifest {
-    workspace: Workspace,
-}
-
-/// A workspace is the folders that cargo builds together.
-#[derive(Deserialize)]
-struct Workspace {
-    members: Vec<String>,
-}
 
 /// An exercise is a folder of `exercises` that the manifest there lists.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,13 +19,24 @@ pub struct Exercise {
     pub folder: PathBuf,
 }
 
-/// A label is what an exercise is called for short: `14`, the warm-up `w3`, or the problem `d2`.
+/// A number is what an exercise is called for short: `14`, the warm-up `w3`, or the problem `d2`.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
-struct Label {
+pub struct Number {
     /// The letter of its series, if that has one.
-    series: Option<char>,
-    /// Its number in that series.
-    number: u32,
+    pub series: Option<char>,
+    /// Its place in that series.
+    pub place: u32,
+}
+
+impl Number {
+    /// Purpose: reads the number with which `name` begins, if it has one.
+    ///
+    /// Contract: `of : string -> Number or false`
+    pub fn of(name: &str) -> Option<Number> {
+        let start = name.split('_').next()?.to_ascii_lowercase();
+        let series = start.chars().next().filter(char::is_ascii_alphabetic);
+        Some(Number { series, place: start[usize::from(series.is_some())..].parse().ok()? })
+    }
 }
 
 /// Purpose: lists the exercises of the `course`, in the order in which they are done.
@@ -54,8 +52,9 @@ pub fn all(course: &Path) -> Result<Vec<Exercise>> {
     );
     let listed = names.into_iter().map(|name| Exercise { folder: top.join(&name), name });
     // `cargo new` adds its package to the list, and that is no exercise.
-    let found: Vec<Exercise> =
-        listed.filter(|one| one.stub().is_file() || one.has_checks()).collect();
+    let is_exercise =
+        |one: &Exercise| one.stub().is_file() || one.folder.join("checks.rs").is_file();
+    let found = Vec::from_iter(listed.filter(is_exercise));
     ensure!(!found.is_empty(), "{} lists no exercises", course.join(MANIFEST).display());
     Ok(found)
 }
@@ -66,10 +65,11 @@ pub fn all(course: &Path) -> Result<Vec<Exercise>> {
 fn members(course: &Path) -> Result<Vec<String>> {
     let path = course.join(MANIFEST);
     let unreadable = || format!("could not read the list of exercises in {}", path.display());
-    let text = fs::read_to_string(&path).with_context(unreadable)?;
-    let manifest: Manifest =
-        toml::from_str(text.trim_start_matches('\u{feff}')).with_context(unreadable)?;
-    Ok(manifest.workspace.members)
+    let manifest: toml::Table =
+        text::decode(&files::read(&path)?)?.parse().with_context(unreadable)?;
+    let members =
+        manifest.get("workspace").and_then(|it| it.get("members")?.clone().try_into().ok());
+    members.with_context(unreadable)
 }
 
 /// Purpose: takes out of the manifest of `course` each package that `cargo new` added and that has
@@ -104,45 +104,6 @@ pub fn named(course: &Path, word: &str) -> Result<Exercise> {
              01_sum_colours; `pegs list` shows all that exercises/Cargo.toml lists"
         )
     })
-}
-
-/// Purpose: lists, in order, the exercises of `course` that `words` name or span. A span keeps to
-/// one series, and `all` is the series that has numbers alone.
-///
-/// Contract: `spanned : Path, (listof string) -> Result<(listof Exercise)>`
-pub fn spanned(course: &Path, words: &[String]) -> Result<Vec<Exercise>> {
-    let end = |word: &str| {
-        let name = named(course, word.trim())?.name;
-        ensure!(name != "project", "to grade the project, leave --exercises out");
-        label(&name).with_context(|| format!("{name} has no number, so it cannot be graded"))
-    };
-    let numbered = |number| Label { series: None, number };
-    let mut spans = Vec::new();
-    for word in words {
-        let (first, last) = match word.split_once('-').unwrap_or((word, word)) {
-            ("all", "all") => (numbered(0), numbered(u32::MAX)),
-            (first, last) => (end(first)?, end(last)?),
-        };
-        ensure!(
-            first.series == last.series,
-            "{word} mixes two series: give each its span, as in w1-w5,1-12"
-        );
-        ensure!(first <= last, "{word} runs backwards: put the earlier exercise first");
-        spans.push(first..=last);
-    }
-    let is_spanned = |place: Label| spans.iter().any(|span| span.contains(&place));
-    let mut all = all(course)?;
-    all.retain(|exercise| label(&exercise.name).is_some_and(is_spanned));
-    Ok(all)
-}
-
-/// Purpose: reads the label with which `name` begins, if it has one.
-///
-/// Contract: `label : string -> Label or false`
-fn label(name: &str) -> Option<Label> {
-    let start = name.split('_').next()?.to_ascii_lowercase();
-    let series = start.chars().next().filter(char::is_ascii_alphabetic);
-    Some(Label { series, number: start[usize::from(series.is_some())..].parse().ok()? })
 }
 
 /// Purpose: finds the one of `exercises` in whose folder `path` lies.
@@ -209,8 +170,7 @@ impl Exercise {
     /// Contract: `hints : Exercise -> Result<(listof string)>`
     pub fn hints(&self) -> Result<Vec<String>> {
         let path = self.assignment().unwrap_or_else(|| self.folder.clone()).join("hints.md");
-        let text = fs::read_to_string(&path)
-            .with_context(|| format!("could not read {}", path.display()))?;
+        let text = text::decode(&files::read(&path)?)?;
         let sections = text.split("## Hint").skip(1).filter_map(|section| section.split_once('\n'));
         Ok(sections.map(|(_, hint)| hint.trim().to_string()).collect())
     }
@@ -226,24 +186,17 @@ impl Exercise {
     ///
     /// Contract: `is_warm_up : Exercise -> boolean`
     pub fn is_warm_up(&self) -> bool {
-        label(&self.name).is_some_and(|label| label.series == Some('w'))
+        Number::of(&self.name).is_some_and(|number| number.series == Some('w'))
     }
 
-    /// Purpose: tells whether the exercise's folder has checks in it.
-    ///
-    /// Contract: `has_checks : Exercise -> boolean`
-    fn has_checks(&self) -> bool {
-        self.folder.join("checks.rs").is_file()
-    }
-
-    /// Purpose: tells whether `word` is this exercise's label, its title, or both together.
+    /// Purpose: tells whether `word` is this exercise's number, its title, or both together.
     ///
     /// Contract: `is_called : Exercise, string -> boolean`
     fn is_called(&self, word: &str) -> bool {
         let title = self.name.split_once('_').map_or(&*self.name, |(_, title)| title);
-        let is_label = !word.contains('_') && label(word).is_some();
+        let number = Number::of(word).filter(|_| !word.contains('_'));
         word.eq_ignore_ascii_case(&self.name)
             || word.eq_ignore_ascii_case(title)
-            || (is_label && label(word) == label(&self.name))
+            || number.is_some_and(|it| Some(it) == Number::of(&self.name))
     }
 }

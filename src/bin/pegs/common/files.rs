@@ -15,18 +15,37 @@ pub type Files = BTreeMap<String, Vec<u8>>;
 ///
 /// Contract: `below : Path, string, (Path -> boolean) -> Result<Files>`
 pub fn below(top: &Path, part: &str, is_wanted: impl Fn(&Path) -> bool) -> Result<Files> {
-    let mut files = Files::new();
-    if top.join(part).exists() {
-        let entries = WalkDir::new(top.join(part)).into_iter();
-        for entry in entries.filter_entry(|entry| is_wanted(entry.path())) {
-            let path = entry?.into_path();
-            if path.is_file() {
-                let name = path.strip_prefix(top)?.to_string_lossy().replace('\\', "/");
-                files.insert(name, read(&path)?);
-            }
+    if !top.join(part).exists() {
+        return Ok(Files::new());
+    }
+    all(top, names(top, WalkDir::new(top.join(part)), is_wanted)?)
+}
+
+/// Purpose: lists all but the folders that `walk` finds, by their paths from `top`. It passes over
+/// each file and folder that `is_wanted` refuses.
+///
+/// Contract: `names : Path, WalkDir, (Path -> boolean) -> Result<(listof string)>`
+pub fn names(
+    top: &Path,
+    walk: WalkDir,
+    mut is_wanted: impl FnMut(&Path) -> bool,
+) -> Result<Vec<String>> {
+    let mut names = Vec::new();
+    for entry in walk.into_iter().filter_entry(|entry| is_wanted(entry.path())) {
+        let entry = entry.with_context(|| format!("could not list {}", top.display()))?;
+        if !entry.file_type().is_dir() {
+            names.push(entry.path().strip_prefix(top)?.to_string_lossy().replace('\\', "/"));
         }
     }
-    Ok(files)
+    Ok(names)
+}
+
+/// Purpose: reads those of `names` in the folder `top` that are files.
+///
+/// Contract: `all : Path, (listof string) -> Result<Files>`
+pub fn all(top: &Path, names: Vec<String>) -> Result<Files> {
+    let files = names.into_iter().filter(|name| top.join(name).is_file());
+    files.map(|name| read(&top.join(&name)).map(|bytes| (name, bytes))).collect()
 }
 
 /// Purpose: gives the bytes of the file at `path`, or an error that names it.
@@ -34,4 +53,11 @@ pub fn below(top: &Path, part: &str, is_wanted: impl Fn(&Path) -> bool) -> Resul
 /// Contract: `read : Path -> Result<(listof byte)>`
 pub fn read(path: &Path) -> Result<Vec<u8>> {
     fs::read(path).with_context(|| format!("could not read {}", path.display()))
+}
+
+/// Purpose: tells whether the last part of `path` starts with a dot.
+///
+/// Contract: `is_hidden : Path -> boolean`
+pub fn is_hidden(path: &Path) -> bool {
+    path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
 }

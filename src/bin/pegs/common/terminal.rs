@@ -4,7 +4,6 @@ use std::io::{self, ErrorKind, Write};
 
 use anyhow::{Context, Result};
 use indicatif::{ProgressBar, ProgressStyle};
-use pegs::draw::text::Ink;
 
 /// A status is how a command ended. Scripts rely on the numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,7 +23,7 @@ pub enum Status {
 ///
 /// Contract: `print : string -> Result<()>`
 pub fn print(text: &str) -> Result<()> {
-    write_out(&harmless(text, Ink::Colour))
+    write_out(&harmless(text))
 }
 
 /// Purpose: wipes the terminal, and puts the cursor at its top.
@@ -57,14 +56,15 @@ pub fn say(text: &str) -> Result<()> {
 /// Contract: `note : string -> ()`
 pub fn note(text: &str) {
     // If standard error is closed, there is nowhere left to report that.
-    let _: io::Result<()> = writeln!(anstream::stderr(), "{}", harmless(text, Ink::Colour));
+    let _: io::Result<()> = writeln!(anstream::stderr(), "{}", harmless(text));
 }
 
 /// Purpose: reports `error`, with its causes, on standard error.
 ///
 /// Contract: `complain : anyhow::Error -> ()`
 pub fn complain(error: &anyhow::Error) {
-    note(&format!("\x1b[1;31merror:\x1b[0m {}", harmless(&format!("{error:#}"), Ink::Plain)));
+    let plain = harmless(&format!("{error:#}"));
+    note(&format!("\x1b[1;31merror:\x1b[0m {}", anstream::adapter::strip_str(&plain)));
 }
 
 /// Purpose: makes a bar for work of `steps` steps. It shows only on a terminal.
@@ -76,37 +76,31 @@ pub fn progress_bar(steps: u64) -> Result<ProgressBar> {
 }
 
 /// Purpose: spells out, as JSON does, each character of `text` that a terminal would obey, since
-/// it may come from a user's file. Tabs and line breaks stay, and colours if `ink` has them.
+/// it may come from a user's file. Tabs, line breaks and colours stay.
 ///
-/// Contract: `harmless : string, Ink -> string`
-pub fn harmless(text: &str, ink: Ink) -> String {
-    let (mut shown, mut rest) = (String::with_capacity(text.len()), text);
-    while let Some(at) = rest.find(|c: char| c.is_control() && c != '\n' && c != '\t') {
-        shown += &rest[..at];
-        rest = &rest[at..];
-        if let Some(colour) = opening_colour(rest) {
-            shown += if ink == Ink::Colour { colour } else { "" };
-            rest = &rest[colour.len()..];
-        } else if let Some(control) = rest.chars().next() {
-            if !rest.starts_with("\r\n") {
-                shown += &format!("\\u{:04x}", u32::from(control));
-            }
-            rest = &rest[control.len_utf8()..];
+/// Contract: `harmless : string -> string`
+fn harmless(text: &str) -> String {
+    let (text, mut shown) = (text.replace("\r\n", "\n"), String::new());
+    for (at, letter) in text.char_indices() {
+        if !letter.is_control() || letter == '\n' || letter == '\t' || sets_colour(&text[at..]) {
+            shown.push(letter);
+        } else {
+            shown += &format!("\\u{:04x}", u32::from(letter));
         }
     }
-    shown + rest
+    shown
 }
 
-/// Purpose: finds the order to change colour with which `text` opens, unless it would hide words.
+/// Purpose: tells whether `text` opens with an order to change colour, which does not hide words.
 ///
-/// Contract: `opening_colour : string -> string or false`
-fn opening_colour(text: &str) -> Option<&str> {
-    let after = text.strip_prefix("\x1b[")?;
-    let (numbers, end) = after.split_at(after.find(|c: char| !c.is_ascii_digit() && c != ';')?);
+/// Contract: `sets_colour : string -> boolean`
+fn sets_colour(text: &str) -> bool {
+    let Some(after) = text.strip_prefix("\x1b[") else { return false };
+    let end = after.trim_start_matches(|it: char| it.is_ascii_digit() || it == ';');
+    let styles = after[..after.len() - end.len()].split(';');
     // What follows 38 or 48 only says which colour.
-    let mut styles = numbers.split(';').take_while(|&style| style != "38" && style != "48");
-    let hides = styles.any(|style| style.parse() == Ok(8));
-    (end.starts_with('m') && !hides).then(|| &text[..numbers.len() + 3])
+    let mut styles = styles.take_while(|&style| style != "38" && style != "48");
+    end.starts_with('m') && !styles.any(|style| style.parse() == Ok(8))
 }
 
 #[cfg(test)]
@@ -117,7 +111,6 @@ mod tests {
     fn only_layout_and_colours_are_obeyed() {
         let text = "\x1b[1;31ma\x1b[0m\t\u{9b}2J\x1b[2J\x1b]0;b\x07\x1b[1;8m\rc\r\né\x1b[";
         let spelt = "\t\\u009b2J\\u001b[2J\\u001b]0;b\\u0007\\u001b[1;8m\\u000dc\né\\u001b[";
-        assert_eq!(harmless(text, Ink::Colour), format!("\x1b[1;31ma\x1b[0m{spelt}"));
-        assert_eq!(harmless(text, Ink::Plain), format!("a{spelt}"));
+        assert_eq!(harmless(text), format!("\x1b[1;31ma\x1b[0m{spelt}"));
     }
 }

@@ -2,14 +2,14 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
-use walkdir::{DirEntry, WalkDir};
+use anyhow::{Context, Result, bail, ensure};
+use walkdir::WalkDir;
 
 use crate::assess::preview::preview;
 use crate::common::assignment::AssignmentOption;
 use crate::common::checkout::Checkout;
 use crate::common::exercise::{self, Exercise};
-use crate::common::files::{self, Files};
+use crate::common::files;
 use crate::common::output::{self, Output};
 use crate::common::sandbox::Sandbox;
 use crate::common::terminal::{self, Status};
@@ -104,47 +104,35 @@ fn pack_exercises(course: &Path, zip: &Path) -> Result<Status> {
 }
 
 /// Purpose: packs the work in each of `exercises` as `zip`, with `top` before each name, and lists
-/// the files.
+/// the files. It refuses a link that leads out of an exercise, since that could hand in anything.
 ///
 /// Contract: `pack : (listof Exercise), string, Path -> Result<()>`
 fn pack(exercises: &[Exercise], top: &str, zip: &Path) -> Result<()> {
-    let mut files = Vec::new();
-    for exercise in exercises {
-        files.extend(
-            work(exercise)?.into_iter().map(|(name, bytes)| (format!("{top}{name}"), bytes)),
-        );
-    }
-    Output::Zip("hand-in").write(zip, "--out", &output::zipped("hand-in", &files)?)?;
-    let names: String = files.iter().map(|(name, _)| format!("  {name}\n")).collect();
-    terminal::say(&format!("Packed in {}:\n{names}", zip.display()))
-}
-
-/// Purpose: reads the student's files in `exercise`, each under its path from `exercises`. It refuses a
-/// link that leads out of the exercise's folder, since that could hand in anything.
-///
-/// Contract: `work : Exercise -> Result<Files>`
-fn work(exercise: &Exercise) -> Result<Files> {
-    let is_work = |entry: &DirEntry| {
-        let name = entry.file_name().to_string_lossy();
-        let is_given = entry.depth() == 1 && NOT_WORK.contains(&&*name);
-        !(is_given || name.starts_with('.') || LEFT_OVER.iter().any(|end| name.ends_with(end)))
-    };
-    let (folder, mut found) = (exercise.folder.canonicalize()?, Files::new());
-    for entry in
-        WalkDir::new(&folder).min_depth(1).follow_links(true).into_iter().filter_entry(is_work)
-    {
-        let path = entry?.into_path();
-        let inside = path.strip_prefix(&folder)?.to_string_lossy().replace('\\', "/");
-        let name = format!("{}/{inside}", exercise.name);
-        ensure!(
-            path.canonicalize()?.starts_with(&folder),
-            "nothing was packed, as exercises/{name} is a link that leads out of exercises/{}. \
-             Remove the link, or put a copy in its place",
-            exercise.name
-        );
-        if path.is_file() {
-            found.insert(name, files::read(&path)?);
+    let mut packed = Vec::new();
+    for Exercise { name, folder } in exercises {
+        let folder = folder.canonicalize()?;
+        let mut link = None;
+        let is_work = |path: &Path| {
+            let is_given = NOT_WORK.iter().any(|given| path == folder.join(given));
+            let is_left_over = LEFT_OVER.iter().any(|end| path.to_string_lossy().ends_with(end));
+            let is_work = !(is_given || is_left_over || files::is_hidden(path));
+            if is_work && !path.canonicalize().is_ok_and(|real| real.starts_with(&folder)) {
+                link = path.strip_prefix(&folder).ok().map(|it| it.display().to_string());
+            }
+            is_work && link.is_none()
+        };
+        let walk = WalkDir::new(&folder).min_depth(1).follow_links(true);
+        let found = files::names(&folder, walk, is_work)?;
+        if let Some(link) = link {
+            bail!(
+                "nothing was packed, as exercises/{name}/{link} is a link that leads out of \
+                 exercises/{name}. Remove the link, or put a copy in its place"
+            );
         }
+        let found = files::all(&folder, found)?.into_iter();
+        packed.extend(found.map(|(file, bytes)| (format!("{top}{name}/{file}"), bytes)));
     }
-    Ok(found)
+    Output::Zip("hand-in").write(zip, "--out", &output::zipped("hand-in", &packed)?)?;
+    let names: String = packed.iter().map(|(name, _)| format!("  {name}\n")).collect();
+    terminal::say(&format!("Packed in {}:\n{names}", zip.display()))
 }

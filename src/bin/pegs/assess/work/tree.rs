@@ -26,10 +26,10 @@ pub const MOST_PACKED: u64 = 256 << 20;
 /// Why a link is not read.
 const LINK: &str = "it is a link or a device, not a file";
 
-/// A source is anything in which an archive can be read.
-pub trait Source: Read + Seek {}
+/// A seekable stream is anything in which an archive can be read.
+pub trait Seekable: Read + Seek {}
 
-impl<T: Read + Seek> Source for T {}
+impl<T: Read + Seek> Seekable for T {}
 
 /// A node is one file or folder.
 #[derive(Clone)]
@@ -37,18 +37,18 @@ pub struct Node {
     /// The folders that lead to it, and then its own name, with `/` between them.
     pub path: String,
     /// What it is.
-    pub kind: Kind,
+    pub content: Content,
 }
 
-/// A kind says what a node is, and so how it can be read.
+/// Content says what a node is, and so how it can be read.
 #[derive(Clone)]
-pub enum Kind {
+pub enum Content {
     /// A folder.
     Folder,
     /// The file at this path.
     OnDisk(PathBuf),
     /// The file of this zip that has this number.
-    Zipped(Rc<RefCell<ZipArchive<Box<dyn Source>>>>, usize),
+    Zipped(Rc<RefCell<ZipArchive<Box<dyn Seekable>>>>, usize),
     /// A file of a tar, which can only be read from start to end, and so has been.
     Held(Rc<[u8]>),
     /// Something that is not read, for this reason.
@@ -60,12 +60,12 @@ impl Node {
     ///
     /// Contract: `read : Node, number -> Result<(listof byte)>`
     pub fn read(&self, most: u64) -> Result<Vec<u8>> {
-        match &self.kind {
-            Kind::OnDisk(path) => bytes_of(File::open(path)?, most),
-            Kind::Zipped(zip, number) => bytes_of(zip.borrow_mut().by_index(*number)?, most),
-            Kind::Held(bytes) => bytes_of(&bytes[..], most),
-            Kind::Refused(why) => bail!("{why}"),
-            Kind::Folder => bail!("it is not a file"),
+        match &self.content {
+            Content::OnDisk(path) => bytes_of(File::open(path)?, most),
+            Content::Zipped(zip, number) => bytes_of(zip.borrow_mut().by_index(*number)?, most),
+            Content::Held(bytes) => bytes_of(&bytes[..], most),
+            Content::Refused(why) => bail!("{why}"),
+            Content::Folder => bail!("it is not a file"),
         }
     }
 }
@@ -83,16 +83,16 @@ pub fn open(top: &Path) -> Result<Vec<Node>> {
     };
     let mut nodes = Vec::new();
     for found in WalkDir::new(top).into_iter().filter_entry(|it| !is_litter(&below(it.path()))) {
-        let (path, kind) = match &found {
-            Ok(it) if it.file_type().is_dir() => (it.path(), Kind::Folder),
-            Ok(it) if it.file_type().is_file() => (it.path(), Kind::OnDisk(it.path().into())),
-            Ok(it) => (it.path(), Kind::Refused(LINK.into())),
+        let (path, content) = match &found {
+            Ok(it) if it.file_type().is_dir() => (it.path(), Content::Folder),
+            Ok(it) if it.file_type().is_file() => (it.path(), Content::OnDisk(it.path().into())),
+            Ok(it) => (it.path(), Content::Refused(LINK.into())),
             Err(error) => match error.path().filter(|&path| path != top) {
-                Some(path) => (path, Kind::Refused("it could not be opened".into())),
+                Some(path) => (path, Content::Refused("it could not be opened".into())),
                 None => bail!("{error}"),
             },
         };
-        nodes.push(Node { path: below(path), kind });
+        nodes.push(Node { path: below(path), content });
     }
     Ok(tidied(nodes))
 }
@@ -100,8 +100,8 @@ pub fn open(top: &Path) -> Result<Vec<Node>> {
 /// Purpose: lists what the zip, tar or gzipped tar in `source` holds. What has to be unpacked for
 /// that is taken from `room`, a number of bytes.
 ///
-/// Contract: `archive : Source, number -> Result<(listof Node)>`
-pub fn archive(mut source: Box<dyn Source>, room: &mut u64) -> Result<Vec<Node>> {
+/// Contract: `archive : Seekable, number -> Result<(listof Node)>`
+pub fn archive(mut source: Box<dyn Seekable>, room: &mut u64) -> Result<Vec<Node>> {
     let mut start = Vec::new();
     source.by_ref().take(262).read_to_end(&mut start)?;
     source.rewind()?;
@@ -115,8 +115,8 @@ pub fn archive(mut source: Box<dyn Source>, room: &mut u64) -> Result<Vec<Node>>
 
 /// Purpose: lists what the zip in `source` holds. macOS writes UTF-8 without saying so.
 ///
-/// Contract: `unzip : Source -> Result<(listof Node)>`
-fn unzip(source: Box<dyn Source>) -> Result<Vec<Node>> {
+/// Contract: `unzip : Seekable -> Result<(listof Node)>`
+fn unzip(source: Box<dyn Seekable>) -> Result<Vec<Node>> {
     let shared = Rc::new(RefCell::new(ZipArchive::new(source)?));
     let mut zip = shared.borrow_mut();
     let count = zip.len();
@@ -124,12 +124,12 @@ fn unzip(source: Box<dyn Source>) -> Result<Vec<Node>> {
     let node = |number| {
         let file = zip.by_index_raw(number)?;
         let name = str::from_utf8(file.name_raw()).unwrap_or(file.name());
-        let kind = match () {
-            _ if file.is_symlink() => Kind::Refused(LINK.into()),
-            _ if name.ends_with(['/', '\\']) => Kind::Folder,
-            _ => Kind::Zipped(shared.clone(), number),
+        let content = match () {
+            _ if file.is_symlink() => Content::Refused(LINK.into()),
+            _ if name.ends_with(['/', '\\']) => Content::Folder,
+            _ => Content::Zipped(shared.clone(), number),
         };
-        Ok(archived(name, kind))
+        Ok(archived(name, content))
     };
     (0..count).map(node).collect()
 }
@@ -145,20 +145,20 @@ fn untar(stream: impl Read, room: &mut u64) -> Result<Vec<Node>> {
             ensure!(count < MOST_NODES, "it lists more than {MOST_NODES} files");
             let file = file?;
             let name = String::from_utf8_lossy(&file.path_bytes()).into_owned();
-            let kind = match file.header().entry_type() {
+            let content = match file.header().entry_type() {
                 sort if sort.is_pax_global_extensions() || is_litter(&name) => continue,
-                sort if sort.is_dir() => Kind::Folder,
-                sort if !sort.is_file() => Kind::Refused(LINK.into()),
+                sort if sort.is_dir() => Content::Folder,
+                sort if !sort.is_file() => Content::Refused(LINK.into()),
                 _ => {
                     let most = if archive_stem(&name).is_some() { *room } else { LARGEST_FILE };
                     let mut bytes = Vec::new();
                     let length = file.take(most + 1).read_to_end(&mut bytes)? as u64;
                     ensure!(length <= *room, "it is too large when unpacked");
                     *room -= length;
-                    Kind::Held(bytes.into())
+                    Content::Held(bytes.into())
                 }
             };
-            nodes.push(archived(&name, kind));
+            nodes.push(archived(&name, content));
         }
         anyhow::Ok(())
     };
@@ -169,19 +169,19 @@ fn untar(stream: impl Read, room: &mut u64) -> Result<Vec<Node>> {
     outcome.map(|()| nodes)
 }
 
-/// Purpose: makes the node of `kind` that an archive calls `name`, unless that name must be
+/// Purpose: makes the node with `content` that an archive calls `name`, unless that name must be
 /// refused. Windows parts names with `\`.
 ///
-/// Contract: `archived : string, Kind -> Node`
-fn archived(name: &str, kind: Kind) -> Node {
+/// Contract: `archived : string, Content -> Node`
+fn archived(name: &str, content: Content) -> Node {
     let parts = name.split(['/', '\\']).filter(|part| !["", "."].contains(part));
     let parts = Vec::from_iter(parts.take(MOST_PARTS + 1));
-    let kind = match () {
-        _ if parts.contains(&"..") => Kind::Refused("it leads out of the archive".into()),
-        _ if parts.len() > MOST_PARTS => Kind::Refused("its path is too long".into()),
-        _ => kind,
+    let content = match () {
+        _ if parts.contains(&"..") => Content::Refused("it leads out of the archive".into()),
+        _ if parts.len() > MOST_PARTS => Content::Refused("its path is too long".into()),
+        _ => content,
     };
-    Node { path: parts.join("/"), kind }
+    Node { path: parts.join("/"), content }
 }
 
 /// Purpose: puts `nodes` in order, without what tools leave lying about.

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use pegs::rust;
 
-use super::contents::Work;
+use super::Work;
 use super::paths::top_of;
 
 /// Words that mark work which has been put aside.

@@ -3,7 +3,7 @@
 //! A hidden record lists what was written. Format 1 has a name on each line. Format 2 adds a tab and
 //! a checksum, so that a file counts as the user's once they have changed it.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
@@ -11,6 +11,7 @@ use anyhow::{Context, Result, bail, ensure};
 use walkdir::WalkDir;
 
 use super::file::replace;
+use crate::common::files::{self, Files};
 
 /// Names are paths from the top of one folder, with `/` between their parts.
 type Names = BTreeSet<String>;
@@ -21,10 +22,12 @@ type Names = BTreeSet<String>;
 /// Contract: `publish : string, Path, Path, boolean -> Result<()>`
 pub fn publish(command: &str, built: &Path, out: &Path, is_adopted: bool) -> Result<()> {
     ensure!(!out.is_file(), "{} is a file: give a new or empty folder", out.display());
-    let (new, present) = (files(built)?, files(out)?);
+    fs::create_dir_all(out).with_context(|| format!("could not write into {}", out.display()))?;
+    let new = files::below(built, "", |_| true)?;
+    let present = Names::from_iter(files::names(out, WalkDir::new(out).min_depth(1), |_| true)?);
     let old = match recorded(command, out)? {
         Some(old) => old,
-        None if is_adopted => new.clone(),
+        None if is_adopted => new.keys().cloned().collect(),
         None if present.iter().all(|name| name.starts_with('.')) => Names::new(),
         None => bail!(
             "{} holds files that pegs did not put there. Give a new or empty folder",
@@ -32,7 +35,7 @@ pub fn publish(command: &str, built: &Path, out: &Path, is_adopted: bool) -> Res
         ),
     };
     let is_lost = |name: &&String| {
-        new.contains(*name) && fs::read(out.join(name)).ok() != fs::read(built.join(name)).ok()
+        new.get(*name).is_some_and(|bytes| fs::read(out.join(name)).ok().as_ref() != Some(bytes))
     };
     if let Some(own) = present.difference(&old).find(is_lost) {
         bail!("this would replace your {}. Move that file first", out.join(own).display());
@@ -44,21 +47,14 @@ pub fn publish(command: &str, built: &Path, out: &Path, is_adopted: bool) -> Res
 /// Purpose: deletes the files `old` from `out`, copies in the files `new` from `built`, and records
 /// them for `command`. In this order, a run that is interrupted can be repeated.
 ///
-/// Contract: `renew : string, Path, Path, Names, Names -> Result<()>`
-fn renew(command: &str, built: &Path, out: &Path, old: &Names, new: &Names) -> Result<()> {
-    for name in old {
-        fs::remove_file(out.join(name))?;
-    }
-    let mut contents = BTreeMap::new();
-    let mut record = heading(command, 2) + "\n";
-    for name in new {
-        let bytes = fs::read(built.join(name))?;
-        record += &format!("{name}\t{}\n", checksum(&bytes));
-        contents.insert(name, bytes);
-    }
+/// Contract: `renew : string, Path, Path, Names, Files -> Result<()>`
+fn renew(command: &str, built: &Path, out: &Path, old: &Names, new: &Files) -> Result<()> {
+    old.iter().try_for_each(|name| fs::remove_file(out.join(name)))?;
+    let lines = new.iter().map(|(name, bytes)| format!("{name}\t{}\n", checksum(bytes)));
+    let record = format!("{}\n{}", heading(command, 2), String::from_iter(lines));
     replace(&out.join(format!(".pegs-{command}")), record.as_bytes())?;
-    for (name, bytes) in contents {
-        replace(&out.join(name), &bytes)?;
+    for (name, bytes) in new {
+        replace(&out.join(name), bytes)?;
         // This keeps a script runnable, on a drive that has permissions.
         let _ = fs::set_permissions(out.join(name), fs::metadata(built.join(name))?.permissions());
     }
@@ -98,22 +94,4 @@ fn checksum(bytes: &[u8]) -> String {
     let mut crc = flate2::Crc::new();
     crc.update(bytes);
     format!("{:08x}", crc.sum())
-}
-
-/// Purpose: lists everything but folders inside `folder`, which need not exist.
-///
-/// Contract: `files : Path -> Result<Names>`
-fn files(folder: &Path) -> Result<Names> {
-    let mut names = Names::new();
-    if folder.exists() {
-        for entry in WalkDir::new(folder).min_depth(1) {
-            let entry = entry.with_context(|| format!("could not list {}", folder.display()))?;
-            if !entry.file_type().is_dir() {
-                let parts = entry.path().strip_prefix(folder)?.iter();
-                names
-                    .insert(parts.map(|part| part.to_string_lossy()).collect::<Vec<_>>().join("/"));
-            }
-        }
-    }
-    Ok(names)
 }

@@ -30,7 +30,6 @@ use pegs::review::Brief;
 
 use super::term::{grading::Grading, label};
 use crate::assess::Examiner;
-use crate::assess::cache::Cache;
 use crate::assess::plan::{Plan, Stage};
 use crate::common::settings::{Settings, term_above};
 use crate::common::terminal::{self, Status};
@@ -107,8 +106,8 @@ impl Grade {
 
         if let count @ 1.. = findings.works.partition_point(|work| !work.is_absent) {
             let jobs = self.jobs.or(thread::available_parallelism().ok()).map_or(1, NonZero::get);
-            let examiner = Examiner::new(plan, sandbox, Cache(out.join("cache")))?;
-            class::assess(&mut findings.works[..count], &examiner, &plan.criteria, jobs)?;
+            let examiner = Examiner::new(plan, sandbox, &out.join("cache"))?;
+            class::assess(&mut findings.works[..count], &examiner, jobs)?;
         }
 
         let before = grades::totals(out);
@@ -130,7 +129,7 @@ impl Grade {
     /// Contract: `gather : Grade, Grading -> Result<Findings>`
     fn gather(&self, grading: &Grading) -> Result<Findings> {
         let Grading { settings, plan, .. } = grading;
-        let (mut findings, roster) = (Findings::new(grading), sitting::roster(settings)?);
+        let (mut findings, roster) = (Findings::new(grading), teams::roster::read(settings)?);
         let Class { teams, absent, strays, is_zoned } = match &settings.submissions {
             Some(download) => teams::gather(download, &settings.zone()?, roster)?,
             None => Class { teams: vec![], absent: roster, strays: vec![], is_zoned: false },

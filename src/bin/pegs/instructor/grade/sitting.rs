@@ -9,11 +9,11 @@ use pegs::review::{Report, Scope, Status};
 use pegs::spelling::slips;
 
 use super::decisions::{Decision, Decisions, Log, Party, Ruling, meetings};
-use super::teams::roster::{self, Grouping, RosterTeam};
+use super::teams::roster;
 use crate::assess::work;
 use crate::common::assignment::{Assignment, AssignmentOption};
 use crate::common::{dates::read_date, names, settings::Settings, terminal};
-use crate::instructor::term::{grading, label};
+use crate::instructor::term::label;
 use crate::review::files;
 use crate::review::signoff::{SignOff, SignedDefinition};
 use crate::review::store::{Record, Store};
@@ -173,22 +173,13 @@ impl Sitting {
     }
 }
 
-/// Purpose: reads the teams from the roster of `settings`. There are none if it has no roster.
-///
-/// Contract: `roster : Settings -> Result<(listof RosterTeam)>`
-pub fn roster(settings: &Settings) -> Result<Vec<RosterTeam>> {
-    let grouping = if settings.exercises.is_some() { Grouping::Alone } else { Grouping::Teams };
-    let Some(file) = &settings.roster else { return Ok(Vec::new()) };
-    roster::read(file, grading::encoding(settings)?, grouping)
-}
-
 /// Purpose: finds `team` and its students in the roster of `settings`, if there is one.
 ///
 /// Contract: `enrolled : string, Settings -> Result<Party>`
 pub fn enrolled(team: &str, settings: &Settings) -> Result<Party> {
     let party = |team: &str, students| Party { team: team.into(), students, ..Party::default() };
     let Some(file) = &settings.roster else { return Ok(party(team, Vec::new())) };
-    let listed = roster(settings)?;
+    let listed = roster::read(settings)?;
     let mut teams: Vec<&str> = listed.iter().map(|listed| listed.team.as_str()).collect();
     if let Some(place) = names::find(team, &teams) {
         return Ok(party(teams[place], listed[place].members.clone()));

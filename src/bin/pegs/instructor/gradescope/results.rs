@@ -6,12 +6,11 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use serde_json::{Value, json};
 
-use crate::assess::cache::Cache;
 use crate::assess::plan::{Criterion, Stage, total};
-use crate::assess::run::Sandbox;
 use crate::assess::{Examiner, Verdict, work};
 use crate::common::dates::Deadline;
 use crate::common::judge::UNSEEN_CASES;
+use crate::common::sandbox::Sandbox;
 use crate::common::text::read_text;
 use crate::instructor::term::grading::Grading;
 use crate::instructor::term::{label, late::Policy};
@@ -35,8 +34,8 @@ pub fn of(grading: &Grading, root: &Path) -> Result<Value> {
     // A project's results hold the unseen cases, so they lie where no submission can read. The
     // exercises' checks are built in the cache, and a submission must reach those.
     let cache = if plan.exercises.is_empty() { "source/assignment/.cache" } else { "source/cache" };
-    let examiner = Examiner::new(plan, Some(Sandbox::Absent), Cache(root.join(cache)))?;
-    let mut found = examiner.assess(&work, &plan.criteria);
+    let examiner = Examiner::new(plan, Some(Sandbox::Absent), &root.join(cache))?;
+    let mut found = examiner.assess(&work);
     for verdict in &mut found.verdicts {
         ensure!(!verdict.fault, "{}", verdict.look.join(" "));
         if plan.assignment.files.contains_key(UNSEEN_CASES) {

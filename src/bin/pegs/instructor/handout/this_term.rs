@@ -28,8 +28,8 @@ pub fn section(grading: &Grading, notes: &str) -> String {
         text += "- **The points** are these, in place of those below:\n";
         text.extend(plan.criteria.iter().map(row));
     }
-    if plan.seconds != brief.limits.seconds {
-        let seconds = plan.seconds;
+    if plan.limits.seconds != brief.limits.seconds {
+        let seconds = plan.limits.seconds;
         text += &format!(
             "- **The time limit** in grading is {seconds} seconds, whatever it is below.\n"
         );

@@ -11,7 +11,7 @@ use crate::common::assignment::Assignment;
 use crate::common::output::Output;
 use crate::common::settings::Settings;
 use crate::common::terminal::{self, Status};
-use crate::instructor::grade::sitting;
+use crate::instructor::grade::teams::roster;
 use crate::review::sheet::prose::{escape, sentence};
 use crate::review::sheet::{PAPER, STYLE};
 
@@ -65,7 +65,7 @@ impl Paper {
         );
         let students = match self.sheets {
             Some(count) => vec![String::new(); count.into()],
-            None => sitting::roster(settings)?
+            None => roster::read(settings)?
                 .into_iter()
                 .flat_map(|it| it.members)
                 .map(|it| it.name)

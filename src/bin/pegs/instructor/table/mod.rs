@@ -1,18 +1,16 @@
 //! A CSV file that remembers where each cell lies, so that one can change and the rest stay as they
-//! were, byte for byte.
+//! were, byte for byte. Its encoding is never guessed.
 
-mod encoding;
 pub mod number;
 
 use std::cmp::Reverse;
 use std::ops::Range;
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
 use crate::common::{names, text};
-pub use encoding::Encoding;
-use encoding::Form;
 
 /// The largest table, in bytes.
 const LARGEST: u64 = 16 << 20;
@@ -25,28 +23,26 @@ pub struct Table {
     pub rows: Vec<Row>,
     /// What stands between cells.
     separator: char,
-    /// The whole file.
+    /// The whole file, after any byte-order mark.
     text: String,
+    /// That mark, or nothing.
+    mark: &'static str,
     /// How the file was saved.
-    form: Form,
+    encoding: &'static Encoding,
 }
 
 /// A row is a list of cells.
 pub struct Row {
     /// The line on which it starts, from 1.
     pub line: usize,
-    /// Its cells, from the left.
-    cells: Vec<Cell>,
+    /// What its cells say, from the left.
+    cells: Vec<String>,
+    /// The same as they are written, quotes included.
+    written: Vec<String>,
+    /// The bytes of the table's text that it takes up.
+    place: Range<usize>,
     /// Whether every quoted cell begins and ends with its quotes.
     is_sound: bool,
-}
-
-/// A cell is one value of a row.
-struct Cell {
-    /// What it says.
-    text: String,
-    /// The bytes of the table's text that it takes up, quotes included.
-    place: Range<usize>,
 }
 
 /// A change is a new value for one cell.
@@ -64,7 +60,7 @@ impl Row {
     ///
     /// Contract: `get : Row, number or false -> string`
     pub fn get(&self, column: Option<usize>) -> &str {
-        column.and_then(|column| self.cells.get(column)).map_or("", |cell| &cell.text)
+        column.and_then(|column| self.cells.get(column)).map_or("", |cell| cell)
     }
 
     /// Purpose: gives the ID in `column`, less the `.0` that some tools add to a whole number.
@@ -79,7 +75,7 @@ impl Row {
     ///
     /// Contract: `texts : Row -> (listof string)`
     pub fn texts(&self) -> Vec<&str> {
-        self.cells.iter().map(|cell| cell.text.as_str()).collect()
+        self.cells.iter().map(String::as_str).collect()
     }
 
     /// Purpose: finds the cell that says `title`, capitals and spaces aside.
@@ -87,22 +83,32 @@ impl Row {
     /// Contract: `column : Row, string -> number or false`
     pub fn column(&self, title: &str) -> Option<usize> {
         let wanted = names::key(title);
-        self.cells.iter().position(|cell| names::key(&cell.text) == wanted)
+        self.cells.iter().position(|cell| names::key(cell) == wanted)
     }
 }
 
 impl Table {
     /// Purpose: reads the file at `path`, from the first row that `is_header`, if there is one. A
-    /// file that is neither UTF-8 nor marked needs its `encoding`.
+    /// file that is neither UTF-8 nor marked needs the name of its `encoding`.
     ///
-    /// Contract: `read : Path, Encoding or false, (Row -> boolean) -> Result<Table or false>`
+    /// Contract: `read : Path, string or false, (Row -> boolean) -> Result<Table or false>`
     pub fn read(
         path: &Path,
-        encoding: Option<Encoding>,
+        encoding: Option<&str>,
         is_header: fn(&Row) -> bool,
     ) -> Result<Option<Table>> {
-        let (text, form) = Form::decode(&text::read_bytes(path, LARGEST)?, encoding)
-            .with_context(|| format!("could not read {}", path.display()))?;
+        let bytes = text::read_bytes(path, LARGEST)?;
+        let (encoding, mark) = match Encoding::for_bom(&bytes) {
+            Some((marked, _)) => (marked, "\u{feff}"),
+            None => (unmarked(&bytes, encoding)?, ""),
+        };
+        let text = text::decode_as(&bytes, encoding).map_err(|why| {
+            anyhow!(
+                "could not read {}: {why}. A spreadsheet calls that \"CSV UTF-8\". Or name the encoding \
+                 that it has, as in --encoding windows-1252, or encoding = \"windows-1252\" in term.toml",
+                path.display()
+            )
+        })?;
         for separator in [',', ';', '\t'] {
             let (mut text, mut rows) = (text.clone(), split(&text, separator)?);
             if !rows.iter().all(|row| row.is_sound) {
@@ -112,8 +118,8 @@ impl Table {
             }
             let mut rows = rows.into_iter().skip_while(|row| !is_header(row));
             let Some(header) = rows.next() else { continue };
-            let rows = rows.filter(|row| !row.texts().concat().is_empty()).collect();
-            let table = Table { header, rows, separator, text, form };
+            let rows = rows.filter(|row| !row.cells.concat().is_empty()).collect();
+            let table = Table { header, rows, separator, text, mark, encoding };
             table.check(path)?;
             return Ok(Some(table));
         }
@@ -132,7 +138,7 @@ impl Table {
                  quotes of a cell"
             );
             ensure!(
-                row.cells.iter().skip(self.header.cells.len()).all(|cell| cell.text.is_empty()),
+                row.cells.iter().skip(self.header.cells.len()).all(String::is_empty),
                 "{place}: there are more cells than titles. A cell that holds {:?} needs double \
                  quotes around it",
                 self.separator
@@ -150,18 +156,38 @@ impl Table {
         let (mut text, mut changes) = (self.text.clone(), Vec::from_iter(changes));
         changes.sort_by_key(|change| Reverse(change.row));
         for changes in changes.chunk_by(|a, b| a.row == b.row) {
-            let cells = &self.rows[changes[0].row].cells;
-            let mut written = Vec::from_iter(cells.iter().map(|it| text[it.place.clone()].into()));
+            let row = &self.rows[changes[0].row];
+            let mut written = row.written.clone();
             for Change { column, value, .. } in changes {
                 let needs_quotes = value.contains([self.separator, '"', '\r', '\n']);
                 written.resize(written.len().max(column + 1), String::new());
                 written[*column] = if needs_quotes { quoted(value) } else { value.clone() };
             }
-            let place = cells[0].place.start..cells[cells.len() - 1].place.end;
-            text.replace_range(place, &written.join(&self.separator.to_string()));
+            text.replace_range(row.place.clone(), &written.join(&self.separator.to_string()));
         }
-        self.form.encode(&text)
+        text.insert_str(0, self.mark);
+        Ok(match self.encoding {
+            wide if wide == UTF_16LE => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+            wide if wide == UTF_16BE => text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+            narrow => {
+                let ((bytes, _, is_lossy), name) = (narrow.encode(&text), narrow.name());
+                ensure!(!is_lossy, "the table can't be written in {name}: save it as UTF-8");
+                bytes.into_owned()
+            }
+        })
     }
+}
+
+/// Purpose: gives the encoding of `bytes`, which have no mark: UTF-8, unless they are not that and
+/// another is `named`, as a browser would name it.
+///
+/// Contract: `unmarked : (listof byte), string or false -> Result<Encoding>`
+fn unmarked(bytes: &[u8], named: Option<&str>) -> Result<&'static Encoding> {
+    let name = named.unwrap_or("UTF-8");
+    let named = Encoding::for_label_no_replacement(name.as_bytes()).with_context(|| {
+        format!("no encoding is called `{name}`. Some are windows-1252, macintosh and shift_jis")
+    })?;
+    Ok(if text::decode(bytes).is_ok() { UTF_8 } else { named })
 }
 
 /// Purpose: cuts `text` into rows, and those into cells at `separator`. The `csv` crate tells where
@@ -178,16 +204,17 @@ fn split(text: &str, separator: char) -> Result<Vec<Row>> {
         let mut at = text.len() - rest.trim_start_matches(['\r', '\n']).len();
         line += text[counted..at].replace("\r\n", "\n").matches(['\r', '\n']).count();
         counted = at;
-        let mut row = Row { line, cells: Vec::new(), is_sound: true };
+        let (mut written, mut is_sound) = (Vec::new(), true);
         for value in &record {
             let rest = text.get(at..).unwrap_or_default();
             let is_quoted = rest.trim_start_matches(' ').starts_with('"');
-            let written = if is_quoted { quoted(value) } else { value.into() };
-            row.is_sound &= rest.starts_with(&written);
-            row.cells.push(Cell { text: names::tidy(value), place: at..at + written.len() });
-            at += written.len() + 1;
+            let cell = if is_quoted { quoted(value) } else { value.into() };
+            is_sound &= rest.starts_with(&cell);
+            at += cell.len() + 1;
+            written.push(cell);
         }
-        rows.push(row);
+        let cells = record.iter().map(names::tidy).collect();
+        rows.push(Row { line, cells, written, place: counted..at - 1, is_sound });
     }
     Ok(rows)
 }

@@ -5,9 +5,11 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
 use jiff::civil::Date;
+use pegs::harness::Limits;
 
 use super::late::Policy;
 use super::rubric::{self, Rubric};
+use crate::assess::exercises::spanned;
 use crate::assess::plan::{Criterion, Plan, Stage};
 use crate::common::assignment::AssignmentOption;
 use crate::common::checkout::Checkout;
@@ -15,7 +17,6 @@ use crate::common::exercise;
 use crate::common::settings::{Settings, TERM};
 use crate::common::text::read_text;
 use crate::common::toml_file::{MAX_BYTES, TomlFile};
-use crate::instructor::table::Encoding;
 
 /// The options that choose what an autograder grades.
 #[derive(Clone, clap::Args)]
@@ -76,7 +77,7 @@ impl Grading {
         let (mut all, mut exercises) = (Vec::new(), Vec::new());
         if let Some(wanted) = &settings.exercises {
             let course = checkout.find()?;
-            (all, exercises) = (exercise::all(&course)?, exercise::spanned(&course, wanted)?);
+            (all, exercises) = (exercise::all(&course)?, spanned(&course, wanted)?);
         }
         let file = settings.rubric.as_deref();
         let rubric_text = file.map_or(Ok(rubric::DEFAULT.into()), |it| read_text(it, MAX_BYTES))?;
@@ -105,16 +106,10 @@ impl Grading {
         let review_due = one_deadline(settings.review_due, rubric.review.deadline, path)?;
         let product_due = settings.product_due.filter(|_| stage == Stage::Product);
         let late = Policy { due: one_deadline(product_due, rubric.late.due, path)?, ..rubric.late };
-        let plan = Plan { assignment, stage, exercises, criteria, seconds };
+        let limits = Limits { seconds, ..brief.limits };
+        let plan = Plan { assignment, stage, exercises, criteria, limits };
         Ok(Grading { settings, plan, rubric_text, review_due, late })
     }
-}
-
-/// Purpose: finds the encoding that `settings` name for tables, if they name one.
-///
-/// Contract: `encoding : Settings -> Result<Encoding or false>`
-pub fn encoding(settings: &Settings) -> Result<Option<Encoding>> {
-    settings.encoding.as_deref().map(str::parse).transpose()
 }
 
 /// Purpose: gives the deadline of the `term`, or else that of the `rubric` at `path`, unless they

@@ -4,9 +4,9 @@ use anyhow::{Context, Result};
 use jiff::{Timestamp, tz::TimeZone};
 use yaml_rust2::{Yaml, YamlLoader};
 
-use super::label::{Label, RECEIPT, is_code};
-use super::parts::{METADATA, Part};
-use super::submission::{Origin, Person};
+use super::stamps::Stamp;
+use super::submission::{Origin, Person, Submission};
+use super::uploads::{METADATA, Upload, is_code};
 use crate::assess::work::paths::file_name;
 use crate::assess::work::tree::LARGEST_FILE;
 use crate::common::{names, text};
@@ -14,16 +14,16 @@ use crate::common::{names, text};
 /// The largest list from Gradescope, in bytes. It holds the output of every attempt.
 const LARGEST_LIST: u64 = 256 << 20;
 
-/// Purpose: gives each of `parts` the owners, and the time in `zone`, that Gradescope's list states,
+/// Purpose: gives each of `uploads` the owners, and the time in `zone`, that Gradescope's list states,
 /// if that is among them.
 ///
-/// Contract: `gradescope : (listof Part), TimeZone -> Result<()>`
-pub fn gradescope(parts: &mut [Part], zone: &TimeZone) -> Result<()> {
-    let Some(list) = parts.iter().find(|part| part.name == METADATA) else { return Ok(()) };
+/// Contract: `gradescope : (listof Upload), TimeZone -> Result<()>`
+pub fn gradescope(uploads: &mut [Upload], zone: &TimeZone) -> Result<()> {
+    let Some(list) = uploads.iter().find(|upload| upload.name == METADATA) else { return Ok(()) };
     let list = YamlLoader::load_from_str(&text::decode(&list.nodes[0].read(LARGEST_LIST)?)?)?;
     let list = list.first().filter(|list| list.is_hash()).context("it lists no submissions")?;
-    for part in parts.iter_mut().filter(|part| part.is_folder()) {
-        let name = part.name.clone();
+    for upload in uploads.iter_mut().filter(|upload| upload.is_folder) {
+        let name = upload.name.clone();
         let Some(number) = name.strip_prefix("submission_") else { continue };
         let receipt = &list[name.as_str()];
         let people = receipt[":submitters"].as_vec().filter(|people| !people.is_empty());
@@ -34,11 +34,12 @@ pub fn gradescope(parts: &mut [Part], zone: &TimeZone) -> Result<()> {
         };
         let people = Vec::from_iter(people.iter().map(person));
         let owner = Vec::from_iter(people.iter().map(|it| it.name.as_str())).join(" and ");
-        part.label = Label { people, ..Label::new(&owner, Origin::Gradescope(number.into()), "") };
+        upload.stamp = Stamp::new(&owner, Origin::Gradescope(number.into()), "");
+        upload.stamp.submission.people = people;
         if let Some(time) = scalar(&receipt[":created_at"]) {
             let instant: Timestamp = (time.replacen(' ', "T", 1).replace(' ', "").parse())
                 .with_context(|| format!("the `:created_at` of {name} is no time with a zone"))?;
-            part.label.set_time(zone.to_datetime(instant));
+            upload.stamp.set_time(zone.to_datetime(instant));
         }
     }
     Ok(())
@@ -57,36 +58,36 @@ fn scalar(value: &Yaml) -> Option<String> {
     }
 }
 
-/// Purpose: gives one owner's `parts` the student and the files' own names that Blackboard's
+/// Purpose: gives one owner's `uploads` the student and the files' own names that Blackboard's
 /// receipts among them state. It lists what is amiss, such as a file that is not there.
 ///
-/// Contract: `blackboard : (listof Part) -> (listof string)`
-pub fn blackboard(parts: &mut [Part]) -> Vec<String> {
-    let (mut receipts, mut amiss) = (Vec::new(), Vec::new());
-    for part in parts.iter().filter(|part| part.label.file == RECEIPT) {
-        let Origin::Blackboard(title_and_login) = &part.label.origin else { continue };
-        match part.nodes[0].read(LARGEST_FILE).and_then(|bytes| text::decode(&bytes)) {
-            Ok(text) => receipts.push((title_and_login.clone(), text)),
-            Err(why) => amiss.push(format!("{} was not read: {why}.", part.name)),
-        }
-    }
-    for (title_and_login, receipt) in receipts {
-        let field =
-            |key| receipt.split(['\r', '\n']).filter_map(move |it| it.trim().strip_prefix(key));
+/// Contract: `blackboard : (listof Upload) -> (listof string)`
+pub fn blackboard(uploads: &mut [Upload]) -> Vec<String> {
+    let mut amiss = Vec::new();
+    for place in 0..uploads.len() {
+        let Upload { name, stamp, nodes, .. } = &uploads[place];
+        let (Origin::Blackboard(title), ".txt") = (stamp.submission.origin.clone(), &*stamp.file)
+        else {
+            continue;
+        };
+        let receipt = nodes[0].read(LARGEST_FILE).and_then(|bytes| text::decode(&bytes));
+        amiss.extend(receipt.as_ref().err().map(|why| format!("{name} was not read: {why}.")));
+        let lines = receipt.iter().flat_map(|it| it.split(['\r', '\n']));
+        let field = |key| lines.clone().filter_map(move |it| it.trim().strip_prefix(key));
         let student = field("Name:").next().and_then(|it| it.strip_suffix(')')?.rsplit_once('('));
-        if let Some((name, login)) =
-            student.filter(|it| title_and_login.ends_with(&format!("_{}", it.1)))
+        if let Some((student, login)) = student.filter(|it| title.ends_with(&format!("_{}", it.1)))
         {
-            for part in parts.iter_mut() {
-                part.label.people =
-                    vec![Person { name: names::tidy(name), ids: vec![login.into()] }];
-                part.label.owner = login.into();
+            for Submission { name, owner, people, .. } in
+                uploads.iter_mut().map(|it| &mut it.stamp.submission)
+            {
+                *people = vec![Person { name: names::tidy(student), ids: vec![login.into()] }];
+                (*name, *owner) = (login.into(), login.into());
             }
         }
         for (original, given) in field("Original filename:").zip(field("Filename:")) {
             let original = names::tidy(file_name(&original.replace('\\', "/")));
-            match parts.iter_mut().find(|part| part.name == names::tidy(given)) {
-                Some(part) => part.label.file = original,
+            match uploads.iter_mut().find(|upload| upload.name == names::tidy(given)) {
+                Some(upload) => upload.stamp.file = original,
                 None if is_code(&original) => {
                     amiss.push(format!("A receipt lists {original}, which is not in the download."))
                 }

@@ -5,6 +5,12 @@ use serde::{Deserialize, Serialize};
 
 use crate::assess::work::Work;
 
+/// The signs that part the words of a name.
+pub const GAPS: [char; 7] = [' ', '_', '-', '(', ')', '[', ']'];
+
+/// This tells whether the roster has anyone whom a submission names.
+pub type Knows<'a> = &'a dyn Fn(&Submission) -> bool;
+
 /// A submission is all that one student or team handed in, and what the download says of it.
 #[derive(Clone, Default, Deserialize, Serialize)]
 pub struct Submission {
@@ -12,6 +18,9 @@ pub struct Submission {
     pub name: String,
     /// The same, less the number that tells it from a namesake's.
     pub owner: String,
+    /// The key of each word that nearly every owner's name has, as the assignment's name would be.
+    #[serde(default)]
+    pub usual_words: Vec<String>,
     /// Where it came from.
     pub origin: Origin,
     /// Who handed it in, where a receipt lists them.
@@ -28,7 +37,7 @@ pub struct Submission {
 }
 
 /// An origin is where a submission came from, with what tells it from all others there.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Deserialize, Serialize)]
+#[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
 pub enum Origin {
     /// A folder or file that is named for its team.
     #[default]

@@ -6,18 +6,13 @@ use std::thread;
 use anyhow::{Result, ensure};
 
 use super::findings::GradedWork;
-use crate::assess::{Examiner, plan::Criterion, run::is_interrupted};
+use crate::assess::{Examiner, is_interrupted};
 use crate::common::terminal;
 
-/// Purpose: has `examiner` assess each of `works` on `criteria`, working on `jobs` of them at once.
+/// Purpose: has `examiner` assess each of `works`, working on `jobs` of them at once.
 ///
-/// Contract: `assess : (listof GradedWork), Examiner, (listof Criterion), number -> Result<()>`
-pub fn assess(
-    works: &mut [GradedWork],
-    examiner: &Examiner,
-    criteria: &[Criterion],
-    jobs: usize,
-) -> Result<()> {
+/// Contract: `assess : (listof GradedWork), Examiner, number -> Result<()>`
+pub fn assess(works: &mut [GradedWork], examiner: &Examiner, jobs: usize) -> Result<()> {
     let (count, queue) = (works.len(), Mutex::new(works.iter_mut().zip(1..)));
     let next = || queue.lock().ok()?.next().filter(|_| !is_interrupted());
     let bar = terminal::progress_bar(count as u64)?;
@@ -25,7 +20,7 @@ pub fn assess(
         while let Some((work, number)) = next() {
             let name = work.team.name.replace(char::is_control, " ");
             bar.set_message(format!("{number} of {count}: {name}"));
-            work.take(examiner.assess(&work.team.submission.work, criteria));
+            work.take(examiner.assess(&work.team.submission.work));
             bar.inc(1);
         }
     };

@@ -17,6 +17,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use jiff::tz::TimeZone;
+use pegs::harness::Source;
 use pegs::rust;
 
 use super::intake::{self, Submission};
@@ -24,8 +25,8 @@ use super::teams::Team;
 use crate::assess::cache::fingerprint;
 use crate::assess::flag::{Excerpt, Flag};
 use crate::assess::work::Sources;
-use crate::assess::work::paths::file_name;
-use crate::assess::work::pick::{self, Crate};
+use crate::assess::work::paths::{file_name, is_rust};
+use crate::assess::work::pick;
 use crate::common::assignment::Assignment;
 use crate::common::checkout::Checkout;
 use index::{COURSE, Overlap};
@@ -65,13 +66,17 @@ impl Program {
     /// Contract: `of : string, Submission, string -> Program`
     fn of(title: String, submission: &Submission, function: &str) -> Program {
         let mut files = Sources::new();
-        if let Some((Crate { root, sources, .. }, _)) = pick::project(&submission.work, function) {
+        if let Some((Source { root, files: sources, .. }, _)) =
+            pick::project(&submission.work, function)
+        {
             let modules = rust::modules(&root, &sources);
             let included = modules.iter().flat_map(|&path| rust::included(&sources[path]));
             let included = Vec::from_iter(included.map(|path| file_name(&path).to_string()));
             let is_used =
                 |path: &str| modules.contains(&path) || included.contains(&file_name(path).into());
-            files.extend(sources.clone().into_iter().filter(|(path, _)| is_used(path)));
+            files.extend(
+                sources.clone().into_iter().filter(|(path, _)| is_rust(path) && is_used(path)),
+            );
         }
         Program { title, files }
     }

@@ -4,9 +4,7 @@
 mod phrases;
 mod register;
 pub mod roster;
-mod team;
 
-use std::collections::BTreeSet;
 use std::path::Path;
 
 use anyhow::Result;
@@ -15,8 +13,8 @@ use jiff::tz::TimeZone;
 use super::intake::{self, Origin, Submission};
 use crate::common::names::{self, key};
 pub use register::Register;
+pub use roster::Team;
 use roster::{Member, RosterTeam};
-pub use team::Team;
 
 /// A class is a download, shared out among the teams of a roster.
 pub struct Class {
@@ -36,13 +34,25 @@ pub struct Class {
 /// Contract: `gather : Path, TimeZone, (listof RosterTeam) -> Result<Class>`
 pub fn gather(download: &Path, zone: &TimeZone, roster: Vec<RosterTeam>) -> Result<Class> {
     let register = Register::of(&roster);
-    let (submissions, strays) = intake::download(download, zone, &|it| register.knows(it))?;
+    let knows = |it: &Submission| !register.named_by(it).is_empty();
+    let (submissions, strays) = intake::download(download, zone, &knows)?;
     let is_zoned = submissions.iter().any(|it| matches!(it.origin, Origin::Gradescope(_)));
+    let team_of =
+        Vec::from_iter((0..roster.len()).flat_map(|it| vec![it; roster[it].members.len()]));
+    let given = Vec::from_iter(roster.iter().map(|team| team.submission.as_deref().map(key)));
     let mut handed_in = vec![Vec::new(); roster.len()];
     let (mut teams, mut absent) = (Vec::new(), Vec::new());
-    for (claims, submission) in
-        claims(&submissions, &roster, &register).into_iter().zip(submissions)
-    {
+    for submission in submissions {
+        let spellings = submission.parts.iter().chain([&submission.name]);
+        let spellings = Vec::from_iter(spellings.map(|it| Some(key(it))));
+        let mut claims =
+            Vec::from_iter((0..roster.len()).filter(|&it| spellings.contains(&given[it])));
+        // Where the instructor has not said whose it is, the students whom it names do.
+        if claims.is_empty() {
+            claims.extend(register.named_by(&submission).iter().map(|&place| team_of[place]));
+            claims.retain(|&it| given[it].is_none());
+            claims.dedup();
+        }
         match claims[..] {
             [place] => handed_in[place].push(submission),
             _ => teams.push(unclaimed(submission, &claims, &roster)),
@@ -59,33 +69,6 @@ pub fn gather(download: &Path, zone: &TimeZone, roster: Vec<RosterTeam>) -> Resu
     }
     teams.sort_by_cached_key(|team| names::in_order(&team.name));
     Ok(Class { teams, absent, strays, is_zoned })
-}
-
-/// Purpose: lists, for each of `submissions`, the places in `roster` of the teams that it could
-/// belong to: by the instructor's word, or else by those of `register` whom it names.
-///
-/// Contract: `claims : (listof Submission), (listof RosterTeam), Register -> (listof (listof number))`
-fn claims(
-    submissions: &[Submission],
-    roster: &[RosterTeam],
-    register: &Register,
-) -> Vec<Vec<usize>> {
-    let team_of =
-        Vec::from_iter((0..roster.len()).flat_map(|it| vec![it; roster[it].members.len()]));
-    let named = |it| BTreeSet::from_iter(register.named_by(it).iter().map(|&place| team_of[place]));
-    let named = Vec::from_iter(submissions.iter().map(named));
-    // A team whose name is in every submission's is only named like the assignment.
-    let everywhere = named.iter().cloned().reduce(|a, b| &a & &b).filter(|_| named.len() > 2);
-    let given = Vec::from_iter(roster.iter().map(|team| team.submission.as_deref().map(key)));
-    let claim = |(submission, named): (&Submission, &BTreeSet<usize>)| {
-        let spellings = submission.parts.iter().chain([&submission.name]);
-        let spellings = Vec::from_iter(spellings.map(|it| Some(key(it))));
-        let chosen = Vec::from_iter((0..roster.len()).filter(|&it| spellings.contains(&given[it])));
-        let telling = everywhere.as_ref().map(|it| named - it).filter(|it| !it.is_empty());
-        let free = telling.as_ref().unwrap_or(named).iter().filter(|&&it| given[it].is_none());
-        if chosen.is_empty() { free.copied().collect() } else { chosen }
-    };
-    submissions.iter().zip(&named).map(claim).collect()
 }
 
 /// Purpose: makes a team of `submission`, on which none of `roster`, or several, have `claims`.
@@ -117,8 +100,11 @@ fn unclaimed(mut submission: Submission, claims: &[usize], roster: &[RosterTeam]
 /// Contract: `strangers : Submission, RosterTeam -> (listof string)`
 fn strangers(submission: &Submission, team: &RosterTeam) -> Vec<String> {
     let register = Register::of(std::slice::from_ref(team));
-    let is_member =
-        |it: &intake::Person| it.ids.iter().chain([&it.name]).any(|it| register.knows(it));
+    let is_member = |person: &intake::Person| {
+        !register
+            .named_by(&Submission { people: vec![person.clone()], ..Default::default() })
+            .is_empty()
+    };
     let others =
         submission.people.iter().filter(|it| submission.people.len() > 1 && !is_member(it));
     others

@@ -1,61 +1,66 @@
-//! Where, within the name of a file, an ID or a name could begin and end.
+//! The one rule by which the roster is found in the name of a file. A listed phrase counts only if it
+//! is no part of a longer name, so `blue-fox` does not mention `fox`, nor `Mary Ann Lee` `Ann Lee`.
 
 use std::ops::Range;
 
-use crate::common::names::is_number;
+use crate::common::names::{is_number, key};
+use crate::instructor::grade::intake::{GAPS, Submission};
 
-/// The signs that may part one thing from the next.
-const GAPS: [char; 7] = [' ', '_', '-', '(', ')', '[', ']'];
-
-/// How many words of a name are looked at one by one.
+/// How many words of a name are looked at.
 const MOST_WORDS: usize = 30;
 
-/// Purpose: lists the bytes of each phrase in `text`, from the left and the longest first. The whole
-/// is always one. A number of one or two digits, as in `lab_3`, is no phrase unless it is the whole.
+/// Purpose: lists the phrases in the owner's name of `submission` that the roster `lists`, and that
+/// stand alone. One that is in nearly every name counts only if there is no other.
 ///
-/// Contract: `of : string -> (listof Range<number>)`
-pub fn of(text: &str) -> Vec<Range<usize>> {
-    let (mut pieces, mut start, mut last) = (Vec::<Range<usize>>::new(), 0, "");
-    for word in text.split(GAPS).take(MOST_WORDS) {
-        let end = start + word.len();
-        match pieces.last_mut() {
-            _ if word.is_empty() => {}
-            Some(piece) if belong_together(last, &text[piece.end..start], word) => piece.end = end,
-            _ => pieces.push(start..end),
-        }
-        (start, last) = (end + 1, if word.is_empty() { last } else { word });
+/// Contract: `mentioned : Submission, (string -> boolean) -> (listof string)`
+pub fn mentioned(submission: &Submission, lists: impl Fn(&str) -> bool) -> Vec<&str> {
+    let Submission { owner, usual_words, .. } = submission;
+    let words = words(owner);
+    let text = |phrase: &Range<usize>| &owner[words[phrase.start].start..words[phrase.end - 1].end];
+    // A number of one or two digits, as in `lab_3`, is nobody's ID unless it is the whole name.
+    let is_listed = |it: &str| (it.len() > 2 || !is_number(it) || it == owner) && lists(it);
+    let mut found: Vec<Range<usize>> = Vec::new();
+    for first in 0..words.len() {
+        let covered = found.last().map_or(0, |last| last.end).max(first);
+        let mut phrases = (covered + 1..=words.len()).rev().map(|end| first..end);
+        found.extend(phrases.find(|phrase| is_listed(text(phrase))));
     }
-    let from = |first: usize| {
-        let start = pieces[first].start;
-        pieces[first..].iter().rev().map(move |piece| start..piece.end)
+    let is_usual = |word: usize| usual_words.contains(&key(&owner[words[word].clone()]));
+    let is_known = |word: usize| is_usual(word) || found.iter().any(|it| it.contains(&word));
+    let is_joined = |word: usize| runs_on(owner, &words[word - 1], &words[word]);
+    let stands_alone = |phrase @ Range { start, end }: &&Range<usize>| {
+        let is_open = *start == 0 || is_known(start - 1) || !is_joined(*start);
+        let is_closed = *end == words.len() || is_known(*end) || !is_joined(*end);
+        is_open && is_closed || is_number(text(phrase))
     };
-    let phrases = (0..pieces.len()).flat_map(from);
-    let phrases = phrases.filter(|phrase| phrase.len() > 2 || !is_number(&text[phrase.clone()]));
-    std::iter::once(0..text.len()).chain(phrases).collect()
+    let (usual, telling): (Vec<_>, Vec<_>) =
+        found.iter().filter(stands_alone).partition(|it| (it.start..it.end).all(is_usual));
+    if telling.is_empty() { usual } else { telling }.into_iter().map(text).collect()
 }
 
-/// Purpose: tells whether the words `left` and `right`, with `gap` between them, are parts of one
-/// name. So are `Mary Ann`, `Team 1` and `1-2`, but not `101 Ann`, `Ann 2025` or `lib - Ann`.
+/// Purpose: lists the bytes of each of the first words of `name`.
 ///
-/// Contract: `belong_together : string, string, string -> boolean`
-fn belong_together(left: &str, gap: &str, right: &str) -> bool {
-    let digits = |word: &str| word.matches(char::is_numeric).count();
-    match (digits(left), digits(right)) {
-        (0, 0..4) => gap.trim().is_empty(),
-        (1..3, 1..3) => gap.len() == 1 && is_number(right),
-        _ => false,
+/// Contract: `words : string -> (listof Range<number>)`
+fn words(name: &str) -> Vec<Range<usize>> {
+    let (mut words, mut start) = (Vec::new(), 0);
+    for word in name.split(GAPS).take(MOST_WORDS) {
+        words.extend(Some(start..start + word.len()).filter(|_| !word.is_empty()));
+        start += word.len() + 1;
     }
+    words
 }
 
-/// Purpose: lists a byte of each word of `text` that a hyphen joins to `phrase`, if that is written
-/// with spaces. It may then be only a part of a name, as `Ann Lee` is of `Ann Lee-Smith`.
+/// Purpose: tells whether the neighbouring words `left` and `right` of `name` could be parts of one
+/// name or login. So could `Mary Ann`, `Team 1` and `fox_2`, but not `lib - Ann` or `Ann 2025`. Nor
+/// could `x77-Ann Lee`, since a login has no space.
 ///
-/// Contract: `hyphenated : string, Range<number> -> (listof number)`
-pub fn hyphenated(text: &str, phrase: &Range<usize>) -> impl Iterator<Item = usize> {
-    let before = text[..phrase.start].strip_suffix('-');
-    let before = before.filter(|it| it.ends_with(char::is_alphabetic)).map(|it| it.len() - 1);
-    let after = text[phrase.end..].strip_prefix('-');
-    let after = after.filter(|it| it.starts_with(char::is_alphabetic)).map(|_| phrase.end + 1);
-    let is_spaced = text[phrase.clone()].contains(' ');
-    before.into_iter().chain(after).filter(move |_| is_spaced)
+/// Contract: `runs_on : string, Range<number>, Range<number> -> boolean`
+fn runs_on(name: &str, left: &Range<usize>, right: &Range<usize>) -> bool {
+    let (gap, next) = (&name[left.end..right.start], &name[right.clone()]);
+    let follows_number = name[left.clone()].ends_with(char::is_numeric) && !is_number(next);
+    match gap {
+        _ if follows_number && name.contains(' ') => false,
+        "-" | "_" => true,
+        _ => gap.trim().is_empty() && !(is_number(next) && next.len() > 3),
+    }
 }

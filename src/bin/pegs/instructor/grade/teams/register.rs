@@ -1,11 +1,9 @@
 //! The one matcher of students, for a roster, a gradebook or a decision. It never picks between two.
 
 use std::collections::{BTreeSet, HashMap};
-use std::ops::Range;
 
 use super::phrases;
-use super::roster::{Member, RosterTeam};
-use super::team::Team;
+use super::roster::{Member, RosterTeam, Team};
 use crate::common::names::{self, id_key, key};
 use crate::instructor::grade::intake::{Origin, Submission};
 
@@ -54,8 +52,8 @@ impl Sort {
 /// The sorts of ID, with the strictest first.
 const IDS: [Sort; 3] = [Sort::Id, Sort::ShortId, Sort::BareId];
 
-/// Places are the places of some students in a register.
-type Places = BTreeSet<usize>;
+/// Students are some of those in a register, by their places.
+type Students = BTreeSet<usize>;
 
 impl Register {
     /// Purpose: makes the register of the members of `roster`, in order.
@@ -120,20 +118,17 @@ impl Register {
         if is_clear { places.into_iter().map(Ok).collect() } else { vec![Err(name.clone())] }
     }
 
-    /// Purpose: tells whether `text` holds the ID or the name of any student or group.
-    ///
-    /// Contract: `knows : Register, string -> boolean`
-    pub fn knows(&self, text: &str) -> bool {
-        self.mentions(text).iter().any(|places| !places.is_empty())
-    }
-
     /// Purpose: gives the students whose `submission` could be: those whose IDs it has, or else
     /// whose names. If it names a group that none of them is in, that group's students count too.
     ///
-    /// Contract: `named_by : Register, Submission -> Places`
-    pub fn named_by(&self, submission: &Submission) -> Places {
+    /// Contract: `named_by : Register, Submission -> Students`
+    pub fn named_by(&self, submission: &Submission) -> Students {
         let Submission { name, owner, origin, people, .. } = submission;
-        let [mut by_id, mut by_name, mut group] = self.mentions(owner);
+        let sorts = [&IDS[..], &[Sort::Name], &[Sort::Group]];
+        let lists = |phrase: &str| sorts.iter().any(|it| !self.with(it, phrase).is_empty());
+        let phrases = phrases::mentioned(submission, lists);
+        let [mut by_id, mut by_name, mut group] = sorts
+            .map(|sorts| Students::from_iter(phrases.iter().flat_map(|it| self.with(sorts, it))));
         by_id.extend(self.with_any_id(people.iter().flat_map(|person| &person.ids)));
         by_name.extend(people.iter().flat_map(|person| self.with(&[Sort::Name], &person.name)));
         match origin {
@@ -152,44 +147,24 @@ impl Register {
         let students = match (by_id.is_empty(), name != owner) {
             (false, true) => return by_id,
             (false, false) => by_id,
-            (true, true) => Places::new(),
+            (true, true) => Students::new(),
             (true, false) => by_name,
         };
         let both = &students & &group;
         if both.is_empty() { &students | &group } else { both }
     }
 
-    /// Purpose: gives the students whom `text` mentions by an ID, by name, and by their group. What
-    /// lies within a longer mention is none, so `blue-fox` does not mention `fox`.
-    ///
-    /// Contract: `mentions : Register, string -> (listof Places)`
-    fn mentions(&self, text: &str) -> [Places; 3] {
-        let mut mentions: Vec<(Range<usize>, [Places; 3])> = Vec::new();
-        for phrase in phrases::of(text) {
-            let sorts = [&IDS[..], &[Sort::Name], &[Sort::Group]];
-            let found = sorts.map(|sorts| self.with(sorts, &text[phrase.clone()]));
-            let is_new = mentions.last().is_none_or(|(last, _)| phrase.end > last.end);
-            if is_new && found.iter().any(|places| !places.is_empty()) {
-                mentions.push((phrase, found));
-            }
-        }
-        // A hyphen may join two mentions, as in Moodle's `Group A-Ann Lee`.
-        let is_known = |at: usize| mentions.iter().any(|(phrase, _)| phrase.contains(&at));
-        let whole = mentions.iter().filter(|(it, _)| phrases::hyphenated(text, it).all(is_known));
-        [0, 1, 2].map(|sort| whole.clone().flat_map(|(_, found)| &found[sort]).copied().collect())
-    }
-
     /// Purpose: gives the students who have any of `ids`.
     ///
-    /// Contract: `with_any_id : Register, (listof string) -> Places`
-    fn with_any_id<'a>(&self, ids: impl Iterator<Item = &'a String>) -> Places {
+    /// Contract: `with_any_id : Register, (listof string) -> Students`
+    fn with_any_id<'a>(&self, ids: impl Iterator<Item = &'a String>) -> Students {
         ids.flat_map(|id| self.with(&IDS[..2], id)).collect()
     }
 
     /// Purpose: gives the students who have `text` as the first of `sorts` that any has it as.
     ///
-    /// Contract: `with : Register, (listof Sort), string -> Places`
-    fn with(&self, sorts: &[Sort], text: &str) -> Places {
+    /// Contract: `with : Register, (listof Sort), string -> Students`
+    fn with(&self, sorts: &[Sort], text: &str) -> Students {
         let found = sorts.iter().find_map(|&sort| self.places.get(&(sort, sort.spell(text))));
         found.into_iter().flatten().copied().collect()
     }

@@ -1,13 +1,14 @@
-//! The roster: a CSV file that says who is in each team.
+//! Teams, and the roster: a CSV file that says who is in each.
 
 use std::collections::HashMap;
-use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
 use serde::{Deserialize, Serialize};
 
 use crate::common::names;
-use crate::instructor::table::{Encoding, Row, Table};
+use crate::common::settings::Settings;
+use crate::instructor::grade::intake::Submission;
+use crate::instructor::table::{Row, Table};
 pub use crate::review::signoff::Member;
 
 /// A roster team is all that the roster says of one team.
@@ -21,29 +22,30 @@ pub struct RosterTeam {
     pub submission: Option<String>,
 }
 
-/// A grouping says who shares a mark.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Grouping {
-    /// Those who are in one team, as for the project.
-    Teams,
-    /// Nobody, as for the exercises.
-    Alone,
+/// A team is some students and the submission for which they are marked.
+#[derive(Clone, Default, Deserialize, Serialize)]
+pub struct Team {
+    /// Its name in the roster, or else in the download.
+    pub name: String,
+    /// Its students, or none if neither the roster nor the download says.
+    pub members: Vec<Member>,
+    /// Whether there is a roster in which it has no place.
+    pub is_unmatched: bool,
+    /// Its work.
+    pub submission: Submission,
 }
 
 /// The columns of a roster. The first two are required.
 const COLUMNS: [&str; 4] = ["team", "student", "id", "submission"];
 
-/// Purpose: reads the teams from the roster at `path`, which may need its `encoding`. If the
-/// `grouping` is `Alone`, each student is a team, which keeps its name only if it had nobody else.
+/// Purpose: reads the teams from the roster of `settings`, if they have one. For exercises each
+/// student is a team, which keeps its name only if it had nobody else.
 ///
-/// Contract: `read : Path, Encoding or false, Grouping -> Result<(listof RosterTeam)>`
-pub fn read(
-    path: &Path,
-    encoding: Option<Encoding>,
-    grouping: Grouping,
-) -> Result<Vec<RosterTeam>> {
+/// Contract: `read : Settings -> Result<(listof RosterTeam)>`
+pub fn read(settings: &Settings) -> Result<Vec<RosterTeam>> {
+    let Some(path) = &settings.roster else { return Ok(Vec::new()) };
     let is_header = |row: &Row| COLUMNS[..2].iter().all(|title| row.column(title).is_some());
-    let table = Table::read(path, encoding, is_header)?.with_context(|| {
+    let table = Table::read(path, settings.encoding.as_deref(), is_header)?.with_context(|| {
         format!(
             "{} is not a roster: its first line must name the columns `team` and `student`, \
              and may name `id` and `submission`",
@@ -61,9 +63,9 @@ pub fn read(
         let [team, student, _, submission] = columns.map(|column| row.get(column));
         let id = row.id(columns[2]);
         let who = if id.is_empty() { student } else { id };
-        let at = match grouping {
-            Grouping::Teams => *places.entry(names::key(team)).or_insert(teams.len()),
-            Grouping::Alone => teams.len(),
+        let at = match settings.exercises {
+            None => *places.entry(names::key(team)).or_insert(teams.len()),
+            Some(_) => teams.len(),
         };
         if at == teams.len() {
             teams.push(RosterTeam { team: team.into(), members: Vec::new(), submission: None });
@@ -84,10 +86,8 @@ pub fn read(
         }
     }
     ensure!(!teams.is_empty(), "{} lists no students", path.display());
-    if grouping == Grouping::Alone {
-        rename_shared(&mut teams, |member| member.name.clone());
-        rename_shared(&mut teams, |member| format!("{} ({})", member.name, member.known_as()));
-    }
+    rename_shared(&mut teams, |member| member.name.clone());
+    rename_shared(&mut teams, |member| format!("{} ({})", member.name, member.known_as()));
     Ok(teams)
 }
 

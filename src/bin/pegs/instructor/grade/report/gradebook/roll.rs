@@ -59,8 +59,7 @@ impl Roll {
         let is_header = |row: &Row| IDS.iter().any(|title| row.column(title).is_some());
         let why = "is not a gradebook: it has no column `ID`, `Identifier`, `Username` or \
                    `Email address`. Export it in English, as CSV";
-        let table =
-            Table::read(path, crate::instructor::term::grading::encoding(settings)?, is_header)?;
+        let table = Table::read(path, settings.encoding.as_deref(), is_header)?;
         let table = table.with_context(|| format!("{} {why}", path.display()))?;
         let column = |title: &str| table.header.column(title);
         let mut layouts = NAMES.iter().map(|titles| titles.iter().map(|it| column(it)).collect());

@@ -1,0 +1,201 @@
+//! Assessing other people's work: in a sandbox, and never twice.
+
+use std::panic::{self, AssertUnwindSafe};
+use std::path::Path;
+use std::process::Command;
+use std::{env, fs};
+
+use anyhow::{Context, Result, anyhow, ensure};
+use pegs::harness::design::Designer;
+use pegs::harness::{Compiler, Source};
+use pegs::review::Report;
+use serde::Serialize;
+
+use super::cache::{Cache, fingerprint};
+use super::exercises::{self, Checks};
+use super::flag::{self, Flag};
+use super::plan::{Plan, Stage};
+use super::reading::{BUG, NO_CODE, Reviewed};
+use super::running::{Trials, Tried};
+use super::verdict::Verdict;
+use super::work::{Work, paths::is_rust};
+use crate::common::design::{Trust, designer};
+use crate::common::judge::{CASES, UNSEEN_CASES};
+use crate::common::sandbox::Sandbox;
+
+/// An assessment is all that the grader found out about one submission.
+#[derive(Default)]
+pub struct Assessment {
+    /// A verdict for each criterion of the plan, in order.
+    pub verdicts: Vec<Verdict>,
+    /// The design review, if the work could be reviewed.
+    pub review: Option<Report>,
+    /// What a person should know.
+    pub notes: Vec<String>,
+    /// What is suspected, for staff alone.
+    pub flags: Vec<Flag>,
+    /// A short fingerprint of the work that was graded.
+    pub seen: String,
+    /// Whether a product or an exercise was run, as against recalled from an earlier run.
+    pub ran: bool,
+}
+
+/// An examiner holds what is needed to carry out one plan.
+pub struct Examiner<'a> {
+    plan: &'a Plan,
+    task: Task,
+    cache: Cache,
+}
+
+/// A task is one kind of work, with what runs it.
+enum Task {
+    Designs(Box<Designer>),
+    Products(Box<Trials>),
+    Exercises(Compiler, Vec<Checks>),
+}
+
+impl Examiner<'_> {
+    /// Purpose: gets ready to carry out `plan`, running any code in `sandbox` and keeping the results
+    /// in `folder`. Design reviews can do without a sandbox: their runs are then only recalled.
+    ///
+    /// Contract: `new : Plan, Sandbox or false, Path -> Result<Examiner>`
+    pub fn new<'a>(
+        plan: &'a Plan,
+        sandbox: Option<Sandbox>,
+        folder: &Path,
+    ) -> Result<Examiner<'a>> {
+        super::stop_on_interrupt();
+        let Plan { assignment, limits, .. } = plan;
+        if plan.stage == Stage::Review {
+            let designer = designer(assignment, sandbox.map_or(Trust::Nothing, Trust::Within))?;
+            let cache = Cache { folder: folder.into(), conditions: designer.version.clone() };
+            return Ok(Examiner { plan, task: Task::Designs(Box::new(designer)), cache });
+        }
+        let sandbox = sandbox.context("there is no sandbox here")?;
+        let compiler = super::proven_compiler(sandbox, limits.megabytes)?;
+        let rust = Command::new(compiler.tool("rustc")).arg("-V").output()?.stdout;
+        let built = fs::metadata(env::current_exe()?)?;
+        let grader = (built.len(), format!("{:?}", built.modified().ok()));
+        let conditions = fingerprint(&(grader, rust, sandbox, limits.seconds, limits.megabytes));
+        let mut cache = Cache { folder: folder.into(), conditions };
+        let task = if plan.exercises.is_empty() {
+            let trials = Trials::new(plan, compiler)?;
+            let cases = [CASES, UNSEEN_CASES].map(|name| assignment.files.get(name));
+            let game = (&trials.referee.judge.text, cases, &assignment.brief.function);
+            cache.conditions += &fingerprint(&game);
+            Task::Products(Box::new(trials))
+        } else {
+            let checks =
+                plan.exercises.iter().map(|it| Checks::new(it, &compiler, *limits, &cache));
+            let checks = checks.collect::<Result<_>>()?;
+            Task::Exercises(compiler, checks)
+        };
+        Ok(Examiner { plan, task, cache })
+    }
+
+    /// Purpose: judges `work` on each criterion. Whatever goes wrong becomes a reason.
+    ///
+    /// Contract: `assess : Examiner, Work -> Assessment`
+    pub fn assess(&self, work: &Work) -> Assessment {
+        let assess = || {
+            ensure!(work.unread.is_empty(), work.unread.join(" "));
+            match &self.task {
+                Task::Exercises(compiler, all) => Ok(self.exercises(work, compiler, all)),
+                _ => self.project(work),
+            }
+        };
+        let found = panic::catch_unwind(AssertUnwindSafe(assess)).unwrap_or(Err(anyhow!(BUG)));
+        found.unwrap_or_else(|error| self.alike(Verdict::not_run(&error), seen(&work.sources)))
+    }
+
+    /// Purpose: gives the one `verdict` on every criterion, for the work that was `seen`.
+    ///
+    /// Contract: `alike : Examiner, Verdict, string -> Assessment`
+    fn alike(&self, verdict: Verdict, seen: String) -> Assessment {
+        let verdicts = vec![verdict; self.plan.criteria.len()];
+        Assessment { verdicts, seen, ..Assessment::default() }
+    }
+
+    /// Purpose: reviews the project in `work`, and runs its design or its product.
+    ///
+    /// Contract: `project : Examiner, Work -> Result<Assessment>`
+    fn project(&self, work: &Work) -> Result<Assessment> {
+        let Some(mut project) = Reviewed::of(work, self.plan)? else {
+            let notes = vec![NO_CODE.into()];
+            return Ok(Assessment { notes, ..self.alike(Verdict::nothing(NO_CODE), seen(&())) });
+        };
+        let (input, mut ran) = ((&project.source.root, &project.source.files), false);
+        match (&self.task, &project.review) {
+            (Task::Designs(designer), Ok(report)) => {
+                let run = || Ok(designer.run(&project.source, report)?);
+                let run = match designer.compiler {
+                    Ok(_) => self.cache.once(&input, run)?,
+                    Err(_) => self.cache.recall(&input).map_or_else(run, Ok)?,
+                };
+                project.review = project.review.map(|report| report.with_run(run));
+            }
+            (Task::Products(trials), review) => {
+                let tried = self.cache.once(&input, || {
+                    trials.run(&project.source, review.as_ref().ok()).inspect(|_| ran = true)
+                });
+                project.tried = tried.unwrap_or_else(|error| {
+                    let verdict = Verdict::not_run(&error);
+                    Tried { answer: verdict.clone(), tests: verdict, ..Tried::default() }
+                });
+            }
+            _ => {}
+        }
+        Ok(Assessment {
+            verdicts: project.verdicts(&self.plan.criteria),
+            notes: project.notes(),
+            flags: Vec::from_iter(flag::no_search(&project, &self.plan.assignment.brief.function)),
+            seen: seen_of(&project.source),
+            review: project.review.ok(),
+            ran,
+        })
+    }
+
+    /// Purpose: has `compiler` try `all` the exercises' checks, each on its own file of `work`.
+    ///
+    /// Contract: `exercises : Examiner, Work, Compiler, (listof Checks) -> Assessment`
+    fn exercises(&self, work: &Work, compiler: &Compiler, all: &[Checks]) -> Assessment {
+        let file_for = |it: &Checks| exercises::file_in(work, &it.name, all.len() == 1);
+        let sources = Vec::from_iter(all.iter().map(file_for));
+        let mut whole = Assessment { seen: seen(&sources), ..Assessment::default() };
+        for (checks @ Checks { name, stub, .. }, source) in all.iter().zip(&sources) {
+            let verdict = match source {
+                None => {
+                    Ok(Verdict::nothing(&format!("There is no {name}/src/lib.rs or {name}.rs.")))
+                }
+                Some(source) if source.lines().eq(stub.lines()) => {
+                    Ok(Verdict::nothing("The file is as it was handed out."))
+                }
+                Some(source) => self.cache.once(&(&checks.version, source), || {
+                    whole.ran = true;
+                    checks.verdict(source, compiler, &self.cache)
+                }),
+            };
+            whole.verdicts.push(verdict.unwrap_or_else(|error| Verdict::not_run(&error)));
+        }
+        if sources.iter().all(Option::is_none) {
+            whole.notes.push("No file in the submission is named for one of the exercises.".into());
+        }
+        whole
+    }
+}
+
+/// Purpose: gives a fingerprint of `work` that is short enough to copy.
+///
+/// Contract: `seen : Serialize -> string`
+fn seen(work: &impl Serialize) -> String {
+    fingerprint(work)[..8].to_string()
+}
+
+/// Purpose: gives that of the Rust in `source`. Stored decisions hold it, so it must not change.
+///
+/// Contract: `seen_of : Source -> string`
+fn seen_of(source: &Source) -> String {
+    let mut sources = source.files.clone();
+    sources.retain(|path, _| is_rust(path));
+    seen(&serde_json::json!({ "root": source.root, "sources": sources }))
+}
