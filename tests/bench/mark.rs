@@ -59,7 +59,7 @@ fn measure(said: Option<impl Read>, started: Instant, is_marked: bool) -> Result
     for file in ["", "style.css", "desk.js"] {
         ask(address, "GET", file, "")?;
     }
-    let state: Value = serde_json::from_str(&ask(address, "GET", "state", "")?)?;
+    let state: Value = serde_json::from_str(&ask(address, "GET", "state/", "")?)?;
     ask(address, "GET", &format!("work/0/0/{}", state["graded"].as_str().context("no run")?), "")?;
     let what = if is_marked {
         "Start and open it again, with every verdict given"
@@ -69,7 +69,7 @@ fn measure(said: Option<impl Read>, started: Instant, is_marked: bool) -> Result
     println!("| {what} | {:.3} | 1 |", started.elapsed().as_secs_f64());
     let teams = state["teams"].as_array().context("no teams")?;
     ensure!(teams.len() == TEAMS, "the page has {} teams", teams.len());
-    ensure!((teams[0]["standing"]["total"] == 15.0) == is_marked, "the verdicts were lost");
+    ensure!((teams[0]["total"] == 15.0) == is_marked, "the verdicts were lost");
     if !is_marked {
         let started = Instant::now();
         for (team, item) in
@@ -85,6 +85,7 @@ fn measure(said: Option<impl Read>, started: Instant, is_marked: bool) -> Result
                 &json!({ "ruling": decision, "teams": [subject], "known": [], "graded": "" })
                     .to_string(),
             )?;
+            ask(address, "GET", "state/", "")?;
         }
         let mean = started.elapsed().as_secs_f64() / (5 * TEAMS) as f64;
         println!("| Save a verdict, with the pages and the gradebook (mean) | {mean:.3} | |");

@@ -125,7 +125,7 @@ test("a verdict on a group spares the team that somebody passed meanwhile", asyn
 
 test("a verdict that would replace one unseen is refused, and its comment is kept", async (t) => {
     const { one, other, read, totals } = await twoAt(t, alike("abc"));
-    await one.page.route(/state\/\d+/, (route) => route.fulfill({ body: "null" }));
+    await one.page.route(/state\/\w+/, (route) => route.fulfill({ body: "null" }));
     await one.type("cToo short", "Ready");
     await other.type("sp");
     one.expectRefusal();

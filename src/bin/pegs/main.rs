@@ -111,7 +111,7 @@ enum ForInstructors {
     #[cfg(feature = "staff")]
     Handout(instructor::handout::Handout),
     /// Give verdicts in the browser: at a team's review, or on a graded class
-    Mark(mark::Mark),
+    Mark(mark::Marking),
     /// Record that a design review was signed off
     Sign(sign::Sign),
     /// Grade a class's submissions

@@ -51,7 +51,7 @@ impl Marker {
     }
 
     fn state(&self) -> Value {
-        self.ask("GET", "state", "").1
+        self.ask("GET", "state/", "").1
     }
 
     /// What the page sends to decide something about one team.
@@ -59,7 +59,7 @@ impl Marker {
         let state = self.state();
         let found =
             state["teams"].as_array().unwrap().iter().find(|it| it["name"] == team).unwrap();
-        let known = &found["standing"]["known"];
+        let known = &found["known"];
         let teams = json!([{ "team": team, "seen": found["seen"] }]);
         json!({ "ruling": decision, "teams": teams, "known": known, "graded": state["graded"] })
             .to_string()
@@ -67,16 +67,22 @@ impl Marker {
 
     /// Does at a meeting what its page does: saves a ruling, or signs if that is null.
     fn meet(&self, ruling: Value) -> (u16, Value) {
-        let state = self.state();
-        let body = json!({ "ruling": ruling, "seen": state["seen"], "known": state["latest"] });
+        self.meet_from(&self.state(), ruling)
+    }
+
+    /// Saves a ruling, or signs, from a meeting's page that still shows `state`.
+    fn meet_from(&self, state: &Value, ruling: Value) -> (u16, Value) {
+        let teams = json!([{ "team": state["team"], "seen": state["seen"] }]);
+        let body =
+            json!({ "ruling": ruling, "teams": teams, "known": state["known"], "graded": "" });
         self.ask("POST", "save", &body.to_string())
     }
 
     #[track_caller]
     fn decide(&self, team: &str, decision: Value) -> Value {
-        let (status, state) = self.ask("POST", "save", &self.request(team, decision));
-        assert_eq!(status, 200, "{state}");
-        state["state"].clone()
+        let (status, answer) = self.ask("POST", "save", &self.request(team, decision));
+        assert_eq!(status, 200, "{answer}");
+        self.state()
     }
 }
 
@@ -175,7 +181,7 @@ fn every_flag_and_doubt_can_be_settled() {
     sign(&class, "in/b.rs", "Bee", "ppphh", &[]);
     class.review(&["--signoffs", "signed"]);
     let marker = Marker::at_desk(&class, "A");
-    let flags = marker.state()["teams"][0]["standing"]["doubts"].clone();
+    let flags = marker.state()["teams"][0]["doubts"].clone();
     let flag = flags.as_array().unwrap().iter().find(|it| it["flag"] == "design-replaced").unwrap();
     for (outcome, stays) in [("upheld", true), ("settled", false)] {
         marker.decide("a", json!({ "about": "doubt", "doubt": flag["key"], "outcome": outcome }));
@@ -304,7 +310,7 @@ fn a_request_that_is_too_long_or_says_so_is_refused_and_the_server_goes_on() {
     .unwrap();
     marker.decide("a", item("data", 0));
     drop(stream);
-    assert_eq!(marker.state()["teams"][0]["standing"]["total"], 24.0);
+    assert_eq!(marker.state()["teams"][0]["total"], 24.0);
 }
 
 #[test]
@@ -340,15 +346,12 @@ fn a_meeting_refuses_a_verdict_or_a_signature_on_a_file_that_has_changed() {
     for key in ["data", "examples", "header", "recipe", "wish_list"] {
         marker.meet(item(key, 1));
     }
-    assert_eq!(marker.meet(Value::Null).1["state"]["is_signed"], true);
+    marker.meet(Value::Null);
     let state = marker.state();
+    assert_eq!(state["is_signed"], true);
     class.put("in/a.rs", SOUND.replace("takes a peg away", "removes a peg"));
     for ruling in [Value::Null, item("recipe", 1)] {
-        let body = json!({ "ruling": ruling, "seen": state["seen"], "known": state["latest"] });
-        says(
-            marker.ask("POST", "save", &body.to_string()).1["error"].as_str().unwrap(),
-            "has changed",
-        );
+        says(marker.meet_from(&state, ruling).1["error"].as_str().unwrap(), "has changed");
     }
     assert_eq!(marker.meet(Value::Null).1["error"], "item 4 needs a verdict");
 }

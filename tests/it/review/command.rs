@@ -152,7 +152,7 @@ fn the_sheet_shows_the_teams_work_as_text() {
     let sheet = desk.read("sheet.html");
     assert!(!sheet.contains("<script") && !sheet.contains("<i>"));
     assert_eq!(sheet.matches("role=\"img\"").count(), 4);
-    for part in ["lists &lt;script&gt;", "&lt;i&gt;Team 1", "<code>jumps</code>", "Signature"] {
+    for part in ["lists &lt;script&gt;", "&lt;i&gt;Team 1", "fn jumps(", "Signature"] {
         assert!(sheet.contains(part), "{part}");
     }
 }
@@ -180,8 +180,8 @@ fn the_sheet_shows_all_that_the_reviewer_must_judge() {
     assert_eq!(desk.pegs("review design.rs --html sheet.html --team 'Team 1'").status, 0);
     let sheet = desk.read("sheet.html");
     for part in [
-        "\"> a\nb c</pre>",
-        "\">    first\n   top row</pre>",
+        "same length.\n a\nb c\nOr:\n",
+        "\n    first\n   top row</pre>",
         "a game with a choice of two jumps",
         "rest.insert(0, jump);",
         "tells whether a single peg stands",

@@ -10,12 +10,14 @@ pub mod signoff;
 #[cfg(feature = "instructor")]
 pub mod store;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::Result;
-use pegs::review::{Report, Scope};
+#[cfg(feature = "instructor")]
+use pegs::review::Report;
+use pegs::review::Scope;
 
-use crate::common::assignment::{Assignment, AssignmentOption};
+use crate::common::assignment::AssignmentOption;
 use crate::common::checkout::Checkout;
 use crate::common::design::{Trust, designer};
 use crate::common::output::Output;
@@ -88,7 +90,9 @@ impl Review {
         let assignment = self.assignment.open_for(&self.path)?;
         let mut report = files::check(assignment.brief, &self.path, scope)?;
         if let Some(trust) = self.trust()? {
-            report = with_run(&assignment, &self.path, report, trust)?;
+            let source = files::source(&self.path, &report)?;
+            let run = designer(&assignment, trust)?.run(&source, &report)?;
+            report = report.with_run(run);
         }
         #[cfg(not(feature = "instructor"))]
         let since: Option<show::Since> = None;
@@ -122,18 +126,4 @@ impl Review {
             (false, false) => None,
         })
     }
-}
-
-/// Purpose: runs the design at `path` for `assignment` as far as `trust` goes, and adds that to its
-/// `report`.
-///
-/// Contract: `with_run : Assignment, Path, Report, Trust -> Result<Report>`
-pub fn with_run(
-    assignment: &Assignment,
-    path: &Path,
-    report: Report,
-    trust: Trust,
-) -> Result<Report> {
-    let run = designer(assignment, trust)?.run(&files::source(path, &report)?, &report)?;
-    Ok(report.with_run(run))
 }

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use pegs::review::{Ending, Finding, Item, Outcome, Report, Scope, Status};
+use pegs::review::{Ending, Finding, Item, Report, Scope, Status};
 use serde_json::{Value, json};
 
 use super::files::as_typed;
@@ -32,28 +32,26 @@ pub fn text(path: &Path, report: &Report) -> String {
     if report.findings().len() > LONGEST_LIST {
         text += &format!("These are the first {LONGEST_LIST} findings. --json gives them all.\n\n");
     }
-    for &item in report.items() {
-        let number = item.number().map_or(String::new(), |number| format!("{number}. "));
+    for &item in &report.items {
         let status = report.status(item);
-        text += &painted(status, &format!("{status:<8} {number}{}\n", item.title()));
-        if let Some(outcome) = outcome(report, item).filter(|it| it.ending == Ending::Passed) {
+        text += &painted(status, &format!("{status:<8} {}\n", numbered(item)));
+        let outcome = report.run.as_ref().and_then(|run| run.outcome(item));
+        if let Some(outcome) = outcome.filter(|it| it.ending == Ending::Passed) {
             text += &format!("{:12}{}\n", "", outcome.message);
         }
     }
-    if report.run().is_none()
-        && report.definition("drawing_of").is_some()
-        && report.items().contains(&Item::Data)
-    {
+    let can_run = report.items.contains(&Item::Data) && report.definition("drawing_of").is_some();
+    if can_run && report.run.is_none() {
         text += "\nThe design was only read. Add --run to see whether it works.\n";
     }
     format!("{text}\n{}\n", verdict(report))
 }
 
-/// Purpose: finds what came of running `item`, if the design of `report` was run.
+/// Purpose: gives the title of `item`, after its number if it has one.
 ///
-/// Contract: `outcome : Report, Item -> Outcome or false`
-fn outcome(report: &Report, item: Item) -> Option<&Outcome> {
-    report.run()?.outcome(item)
+/// Contract: `numbered : Item -> string`
+pub fn numbered(item: Item) -> String {
+    item.number().map_or(String::new(), |number| format!("{number}. ")) + item.title()
 }
 
 /// Purpose: sums `report` up in a sentence or two.
@@ -97,39 +95,23 @@ fn located(path: &Path, finding: &Finding) -> Finding {
 ///
 /// Contract: `json : Path, Report, Scope, Since or false -> Value`
 pub fn json(path: &Path, report: &Report, scope: Scope, since: Option<Since>) -> Value {
-    let finding = |finding: &Finding| {
-        let mut entry = json!({
-            "status": finding.status.to_string(),
-            "kind": finding.kind.name(),
-            "subject": finding.subject,
-            "file": as_typed(path, &finding.file),
-            "line": finding.line,
-            "column": finding.column,
-            "message": finding.message,
-            "help": finding.help,
-        });
-        if !finding.shown.is_empty() {
-            entry["shown"] = json!(finding.shown);
-        }
-        entry
-    };
     let mut answer = json!({ "complete": report.is_complete() });
     let mut items = Vec::new();
-    for &item in report.items() {
-        let findings: Vec<Value> = report.findings_of(item).map(finding).collect();
-        let mut entry = json!({ "status": report.status(item).to_string(), "findings": findings });
+    for &item in &report.items {
+        let findings = Vec::from_iter(report.findings_of(item).map(|it| located(path, it)));
+        let mut entry = json!({ "status": report.status(item), "findings": findings });
         if item == Item::Rest {
             answer[if scope == Scope::Product { "product" } else { "contracts" }] = entry;
         } else {
             entry["item"] = json!(item.number());
-            if let Some(outcome) = outcome(report, item) {
+            if let Some(outcome) = report.run.as_ref().and_then(|run| run.outcome(item)) {
                 entry["run"] = json!({ "ending": outcome.ending, "message": outcome.message });
             }
             items.push(entry);
         }
     }
     answer["items"] = json!(items);
-    if let Some(run) = report.run() {
+    if let Some(run) = &report.run {
         answer["wishes"] = json!(run.wishes);
     }
     if let Some(since) = since {

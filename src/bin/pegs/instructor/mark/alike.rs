@@ -3,11 +3,10 @@
 //! Two answers are alike only if a person would be shown exactly the same thing, apart from spacing
 //! and from the files and lines on which it stands.
 
-use std::collections::HashMap;
-
 use anyhow::Result;
 use pegs::review::Item;
 
+use crate::assess::cache::fingerprint;
 use crate::assess::plan::Criterion;
 use crate::instructor::grade::report::team;
 use crate::instructor::grade::scoring::{Findings, GradedWork};
@@ -26,13 +25,12 @@ pub fn shown(work: &GradedWork, criteria: &[Criterion], place: usize) -> Result<
     }
 }
 
-/// Purpose: gives each work of `findings` a number for each criterion, which is the same for two
-/// works only if their answers are alike.
+/// Purpose: gives each work of `findings` a fingerprint for each criterion, which is the same for
+/// two works only if their answers are alike.
 ///
-/// Contract: `numbers : Findings -> Result<(listof (listof number))>`
-pub fn numbers(findings: &Findings) -> Result<Vec<Vec<usize>>> {
-    let mut known = HashMap::new();
-    let mut number = |work: &GradedWork, place: usize| {
+/// Contract: `fingerprints : Findings -> Result<(listof (listof string))>`
+pub fn fingerprints(findings: &Findings) -> Result<Vec<Vec<String>>> {
+    let of = |work: &GradedWork, place: usize| {
         let (criteria, verdict) = (&findings.criteria, &work.verdicts[place]);
         // Where the grader cannot show the answer itself, a person must read each team's source.
         let is_unshown = match criteria[place].review_item() {
@@ -40,12 +38,10 @@ pub fn numbers(findings: &Findings) -> Result<Vec<Vec<usize>>> {
             None => verdict.fault || !verdict.look.is_empty(),
         };
         let essence = essence(&shown(work, criteria, place)?);
-        let next = known.len();
-        let key = (essence, verdict.share.to_bits(), is_unshown.then(|| work.seen.clone()));
-        Ok(*known.entry(key).or_insert(next))
+        Ok(fingerprint(&(essence, verdict.share, is_unshown.then_some(&work.seen))))
     };
     let places = 0..findings.criteria.len();
-    findings.works.iter().map(|work| places.clone().map(|it| number(work, it)).collect()).collect()
+    findings.works.iter().map(|work| places.clone().map(|it| of(work, it)).collect()).collect()
 }
 
 /// Purpose: gives `html` without the places in its small print, and with its spacing made even.

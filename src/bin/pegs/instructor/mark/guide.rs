@@ -5,13 +5,14 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use pegs::review::{Item, Report};
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use serde_json::{Value, json};
 use toml::Spanned;
 
 use crate::common::assignment::Assignment;
 use crate::common::toml_file::TomlFile;
-use crate::review::sheet::{self, prose::sentence};
+use crate::review::sheet;
+use crate::review::sheet::prose::{described, sentence};
 use crate::review::signoff::Rating;
 
 /// The file of an assignment that holds its guide.
@@ -22,14 +23,6 @@ const MODEL: &str = "staff/solution.rs";
 
 /// The guide that fits any assignment. It stands in for whatever an assignment's own leaves out.
 const GENERAL: &str = include_str!("guide.toml");
-
-/// Those two files of the default assignment. Only the staff's build holds a solution.
-const OF_THE_DEFAULT: &[(&str, &str)] = &[
-    #[cfg(feature = "staff")]
-    (FILE, include_str!("../../../../assignments/triangle/staff/guide.toml")),
-    #[cfg(feature = "staff")]
-    (MODEL, include_str!("../../../../assignments/triangle/staff/solution.rs")),
-];
 
 /// A guide is what all of a term's reviewers mark by.
 #[derive(Deserialize)]
@@ -48,7 +41,7 @@ pub struct Guide {
     answers: BTreeMap<Spanned<String>, String>,
     /// The practice reviews.
     #[serde(default)]
-    pub practice: Vec<Sample>,
+    practice: Vec<Sample>,
     /// The file's path, for messages.
     #[serde(skip)]
     pub path: String,
@@ -58,33 +51,33 @@ pub struct Guide {
 }
 
 /// A scale says what earns each verdict on one item.
-#[derive(Deserialize, Serialize)]
+#[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Scale {
-    pub pass: String,
-    pub half: String,
-    pub fail: String,
+struct Scale {
+    pass: String,
+    half: String,
+    fail: String,
 }
 
 /// A sample is the model solution with some changes. An item that none of them is about passes.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Sample {
+struct Sample {
     /// The changes, which are made in order.
     #[serde(default)]
-    pub change: Vec<Change>,
+    change: Vec<Rewrite>,
 }
 
-/// A change rewrites one piece of the model solution, and says what an item then earns.
+/// A rewrite changes one piece of the model solution, and says what an item then earns.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Change {
+struct Rewrite {
     /// The item's key.
-    pub item: Spanned<String>,
+    item: Spanned<String>,
     /// What the item earns.
-    pub verdict: Rating,
+    verdict: Rating,
     /// Why it does.
-    pub why: String,
+    why: String,
     /// The piece, or its opening words if there is an `until`.
     replace: Spanned<String>,
     /// The words that follow the piece.
@@ -98,8 +91,9 @@ impl Guide {
     ///
     /// Contract: `of : Assignment -> Result<Guide>`
     pub fn of(assignment: &Assignment) -> Result<Guide> {
-        let (path, own) = (assignment.path_of(FILE), text_of(assignment, FILE)?);
-        let text = own.unwrap_or(GENERAL.into());
+        let own = assignment.files.contains_key(FILE).then(|| assignment.text(FILE)).transpose()?;
+        let (path, text) =
+            (assignment.path_of(FILE), own.as_deref().unwrap_or(GENERAL).replace("\r\n", "\n"));
         let file = TomlFile { path: Path::new(&path), text: &text };
         let mut guide: Guide = file.parse()?;
         let changes = guide.practice.iter().flat_map(|sample| &sample.change);
@@ -121,17 +115,18 @@ impl Guide {
 
     /// Purpose: says what earns each verdict on `item`, as HTML, if it is one of the five.
     ///
-    /// Contract: `scale : Guide, Item -> Scale or false`
-    pub fn scale(&self, item: Item) -> Option<Scale> {
+    /// Contract: `scale : Guide, Item -> string or false`
+    pub fn scale(&self, item: Item) -> Option<String> {
         let Scale { pass, half, fail } = self.scale.get(item.key())?;
-        Some(Scale { pass: sentence(pass), half: sentence(half), fail: sentence(fail) })
+        let terms = [("Pass", sentence(pass)), ("Half", sentence(half)), ("Fail", sentence(fail))];
+        Some(described("scale", &terms))
     }
 
-    /// Purpose: gives the answer to expect to the standing `question`, if the guide has one.
+    /// Purpose: gives the answer to expect to the standing `question`, as HTML, if the guide has one.
     ///
     /// Contract: `answer : Guide, string -> string or false`
-    pub fn answer(&self, question: &str) -> Option<&str> {
-        self.answers.get(question).map(String::as_str)
+    pub fn answer(&self, question: &str) -> Option<String> {
+        self.answers.get(question).map(|answer| sentence(answer))
     }
 
     /// Purpose: gives a page what it shows of `item` of `report`: its part of the sheet, its
@@ -139,23 +134,27 @@ impl Guide {
     ///
     /// Contract: `shown : Guide, Report, Item -> Value`
     pub fn shown(&self, report: &Report, item: Item) -> Value {
-        let asked = |question: &String| {
-            let ask = format!("<b>Ask:</b> {}", sentence(question));
-            match self.answer(question).map(sentence) {
-                Some(answer) => {
-                    format!("<details><summary>{ask}</summary><p>{answer}</p></details>")
-                }
-                None => format!("<p>{ask}</p>"),
-            }
-        };
-        let questions = String::from_iter(sheet::questions(report, item).iter().map(asked));
+        let questions = sheet::questions(report, item, |question| self.answer(question));
         json!({
             "key": item.key(),
             "title": item.title(),
-            "status": report.status(item).to_string(),
-            "html": format!("{}<div class=\"sheet asked\">{questions}</div>", sheet::item(report, item)),
+            "status": report.status(item),
+            "html": sheet::item(report, item) + &questions,
             "scale": self.scale(item),
         })
+    }
+
+    /// Purpose: gives the verdict on `item` of the sample at `place`, which is that of its worst
+    /// change, and says why as HTML.
+    ///
+    /// Contract: `expected : Guide, number, Item -> Value`
+    pub fn expected(&self, place: usize, item: Item) -> Value {
+        let changes =
+            self.practice[place].change.iter().filter(|it| it.item.get_ref() == item.key());
+        let share = changes.clone().map(|change| change.verdict.share()).fold(1.0, f64::min);
+        let why = Vec::from_iter(changes.map(|change| change.why.as_str())).join(" ");
+        let why = if why.is_empty() { &self.scale[item.key()].pass } else { &why };
+        json!({ "share": share, "comment": sentence(why) })
     }
 
     /// Purpose: makes sure that each answer is to a question of `assignment`, and that each practice
@@ -180,8 +179,7 @@ impl Guide {
     /// Contract: `samples : Guide, Assignment -> Result<(listof string)>`
     pub fn samples(&self, assignment: &Assignment) -> Result<Vec<String>> {
         let source = |sample: &Sample| {
-            let model = text_of(assignment, MODEL)?
-                .with_context(|| format!("{} is missing", assignment.path_of(MODEL)))?;
+            let model = assignment.text(MODEL)?.replace("\r\n", "\n");
             sample.change.iter().try_fold(model, |source, change| {
                 change.made_in(&source).map_err(|why| self.fault(&change.replace, &why.to_string()))
             })
@@ -190,10 +188,10 @@ impl Guide {
     }
 }
 
-impl Change {
+impl Rewrite {
     /// Purpose: gives `source` with this change made, unless its piece cannot be told from all others.
     ///
-    /// Contract: `made_in : Change, string -> Result<string>`
+    /// Contract: `made_in : Rewrite, string -> Result<string>`
     fn made_in(&self, source: &str) -> Result<String> {
         let opening = self.replace.get_ref();
         let anchor = self.until.as_ref().unwrap_or(opening);
@@ -206,13 +204,4 @@ impl Change {
             start.with_context(|| format!("{MODEL} has no {opening:?} before {anchor:?}"))?;
         Ok([&source[..start], &self.with, &source[end..]].concat())
     }
-}
-
-/// Purpose: gives the text of the staff's file `name` in `assignment`, if it has that file.
-///
-/// Contract: `text_of : Assignment, string -> Result<string or false>`
-fn text_of(assignment: &Assignment, name: &str) -> Result<Option<String>> {
-    let carried = OF_THE_DEFAULT.iter().find(|it| it.0 == name && assignment.folder.is_none());
-    let own = assignment.files.contains_key(name).then(|| assignment.text(name)).transpose()?;
-    Ok(own.as_deref().or(carried.map(|it| it.1)).map(|text| text.replace("\r\n", "\n")))
 }

@@ -6,28 +6,27 @@
 use std::cell::LazyCell;
 use std::thread;
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use pegs::harness::design::Designer;
 use pegs::harness::{Position, Source};
 use pegs::review::{Item, Report};
-use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::guide::Guide;
 use super::questions::{Design, Questions};
-use super::server::Screen;
+use super::server::{self, Screen};
 use super::{alike, comments};
 use crate::assess::cache::fingerprint;
 use crate::assess::plan::{Criterion, Stage};
 use crate::common::design::{Trust, designer};
 use crate::common::terminal;
 use crate::instructor::grade::decisions::{Decisions, Ruling};
+use crate::instructor::grade::report::Save;
 use crate::instructor::grade::sitting::Sitting;
-use crate::review::changes;
-use crate::review::signoff::Rating;
-use crate::review::{files, sheet};
+use crate::review::signoff::SignOff;
+use crate::review::{changes, files, sheet};
 
-/// A meeting is a sitting, with what is on the screen and what has been saved.
+/// A meeting is a sitting, with what is on the screen.
 pub struct Meeting {
     sitting: Sitting,
     guide: Guide,
@@ -38,19 +37,8 @@ pub struct Meeting {
     source: Source,
     /// The review of that code, with its run.
     report: Report,
-    /// The fingerprint of the code that this meeting signed, until it decides something more.
-    signed: Option<String>,
-}
-
-/// A request is what the page sends, with what it was showing.
-#[derive(Deserialize)]
-struct Request {
-    /// What is decided. The signature has none.
-    ruling: Option<Ruling>,
-    /// The fingerprint of the team's code.
-    seen: String,
-    /// The ids of the decisions that the reviewer has seen.
-    known: Vec<String>,
+    /// Whether this meeting has signed that code, and decided nothing since.
+    is_signed: bool,
 }
 
 impl Meeting {
@@ -58,17 +46,15 @@ impl Meeting {
     ///
     /// Contract: `open : Sitting, Trust -> Result<Meeting>`
     pub fn open(sitting: Sitting, trust: Trust) -> Result<Meeting> {
-        let (assignment, report) = (&sitting.assignment, sitting.review()?);
-        let guide = Guide::of(assignment)?;
-        let (designer, source) =
-            (designer(assignment, trust)?, files::source(&sitting.path, &report)?);
+        let (assignment, report) = (sitting.assignment.clone(), sitting.review()?);
+        let (guide, designer) = (Guide::of(&assignment)?, designer(&assignment, trust)?);
+        let source = files::source(&sitting.path, &report)?;
         terminal::note("Running the design…");
         let report = report.clone().with_run(designer.run(&source, &report)?);
-        let assignment = assignment.clone();
         let making = thread::spawn(move || Questions::of(&assignment, None));
         let wait = move || making.join().ok().context("the questions could not be made")?;
         let questions = LazyCell::new(Box::new(wait) as Box<_>);
-        Ok(Meeting { sitting, guide, designer, questions, source, report, signed: None })
+        Ok(Meeting { sitting, guide, designer, questions, source, report, is_signed: false })
     }
 
     /// Purpose: takes in what others have saved, and runs the team's work again if it has changed. It
@@ -80,7 +66,7 @@ impl Meeting {
         let source = files::source(&self.sitting.path, &report)?;
         if source.files != self.source.files {
             let run = self.designer.run(&source, &report)?;
-            (self.source, self.report) = (source, report.with_run(run));
+            (self.source, self.report, self.is_signed) = (source, report.with_run(run), false);
         }
         self.sitting.decisions()
     }
@@ -98,150 +84,101 @@ impl Meeting {
     /// Contract: `is_stale : Meeting, Decisions, Item -> boolean`
     fn is_stale(&self, decisions: &Decisions, item: Item) -> bool {
         let Some(given) = decisions.item(item.key()) else { return false };
-        let drafts = self.sitting.drafts().into_iter();
-        let draft = drafts.rev().find(|it| it.ruling == given.ruling).map(|it| it.party.seen);
-        Some(given.party.seen.clone())
-            .filter(|seen| !seen.is_empty())
-            .or(draft)
-            .is_some_and(|seen| seen != self.seen(item))
+        let draft = self.sitting.drafts().into_iter().rfind(|it| it.ruling == given.ruling);
+        let mut seen = [given].into_iter().chain(&draft).map(|it| &it.party.seen);
+        seen.find(|seen| !seen.is_empty()).is_some_and(|seen| *seen != self.seen(item))
     }
 
     /// Purpose: gives all that the page shows.
     ///
     /// Contract: `state : Meeting -> Result<Value>`
     fn state(&mut self) -> Result<Value> {
-        let (decisions, mut signoffs) = (self.refresh()?, self.sitting.signoffs()?);
-        let Sitting { party, reviewer, assignment, .. } = &self.sitting;
-        let (brief, words) = (assignment.brief, decisions.terms());
-        let said =
-            |topic, text: &String, signed| decisions.on(topic).map(|_| text.clone()).or(signed);
-        let comment = said(
-            "comment",
-            &words.comment,
-            signoffs.iter().rev().find_map(|it| it.comment.clone()),
-        );
-        let remarks = said(
-            "remarks",
-            &words.remarks,
-            signoffs.iter().rev().find_map(|it| it.remarks.clone()),
-        );
-        let (all, seen) = (self.sitting.log.decisions(&brief.id), fingerprint(&self.source.files));
+        let (decisions, signoffs) = (self.refresh()?, self.sitting.signoffs()?);
+        let Sitting { party, reviewer, assignment, log, .. } = &self.sitting;
+        let (brief, terms) = (assignment.brief, decisions.terms());
+        let all = log.decisions(&brief.id);
         let item = |item: Item| {
-            let (mut shown, given) =
-                (self.guide.shown(&self.report, item), decisions.item(item.key()));
-            shown["given"] = json!(given.map(|it| &it.ruling));
+            let mut shown = self.guide.shown(&self.report, item);
+            shown["given"] = json!(decisions.item(item.key()).map(|it| &it.ruling));
             shown["comments"] = json!(comments::in_use(&all, item.key()));
             shown["is_stale"] = json!(self.is_stale(&decisions, item));
             shown
         };
         let members = party.students.iter().map(|member| {
-            let answer = words.explained.get(member.known_as());
-            json!({ "key": member.known_as(), "name": member.name, "outcome": answer })
+            let outcome = terms.explained.get(member.known_as());
+            json!({ "key": member.known_as(), "name": member.name, "outcome": outcome })
         });
+        // Words that nobody has changed here are those of the last sign-off that has any.
+        let words = |topic, saved, signed: fn(&SignOff) -> Option<&String>| {
+            decisions.on(topic).map(|_| saved).or_else(|| signoffs.iter().rev().find_map(signed))
+        };
         let criteria = Criterion::all(Stage::Review, &brief.points);
-        let signed = signoffs.pop().map(|it| changes::described(&it, &self.report).details);
         Ok(json!({
-            "title": brief.title,
             "team": party.team,
-            "reviewer": reviewer,
-            "minutes": self.guide.minutes,
-            "seen": seen,
-            "latest": Vec::from_iter(decisions.0.iter().map(|it| &it.id)),
+            "about": format!("{} · {reviewer} · about {} minutes", brief.title, self.guide.minutes),
+            "seen": fingerprint(&self.source.files),
+            "known": Vec::from_iter(decisions.0.iter().map(|it| &it.id)),
             "items": Item::FIVE.map(item),
             "members": Vec::from_iter(members),
-            "words": { "comment": comment, "remarks": remarks },
-            "is_signed": self.signed.as_ref() == Some(&seen),
-            "signed": signed,
+            "comment": words("comment", &terms.comment, |it| it.comment.as_ref()),
+            "remarks": words("remarks", &terms.remarks, |it| it.remarks.as_ref()),
+            "is_signed": self.is_signed,
+            "signed": signoffs.last().map(|it| changes::described(it, &self.report).details),
             "history": Vec::from_iter(decisions.0.iter().rev().map(|it| it.describe(&criteria))),
         }))
     }
 
-    /// Purpose: saves `ruling` in place of the decisions that are `known`, unless there is
-    /// another on its topic, or a meeting cannot make it.
+    /// Purpose: signs the design and gives the sign-off's id, once all of `decisions` are `known`
+    /// and each item has its verdict.
     ///
-    /// Contract: `decide : Meeting, Ruling, (listof string) -> Result<()>`
-    fn decide(&mut self, ruling: Ruling, known: &[String]) -> Result<()> {
-        let mut members = self.sitting.party.students.iter();
-        let seen = match &ruling {
-            Ruling::Item { item, share: Some(share), .. } if Rating::of(*share).is_some() => {
-                Item::FIVE.into_iter().find(|it| it.key() == item).map(|item| self.seen(item))
-            }
-            Ruling::Explained { student, .. } => {
-                members.any(|it| it.known_as() == student).then(String::new)
-            }
-            Ruling::Comment { .. } | Ruling::Remarks { .. } => Some(String::new()),
-            _ => None,
-        };
-        let seen =
-            seen.context("a meeting gives pass, half or fail, and asks only the team's members")?;
-        self.signed = None;
-        self.sitting.decide(ruling, seen, known).map(drop)
-    }
-
-    /// Purpose: signs the design, once all of `decisions` are `known` and each item has its verdict.
-    ///
-    /// Contract: `sign : Meeting, Decisions, (listof string) -> Result<()>`
-    fn sign(&mut self, decisions: &Decisions, known: &[String]) -> Result<()> {
-        let other =
-            decisions.0.iter().find(|it| !known.contains(&it.id)).map(|it| it.reviewer.as_str());
-        ensure!(
-            other.is_none(),
-            "{} has decided something meanwhile. Look again",
-            other.unwrap_or_default()
-        );
+    /// Contract: `sign : Meeting, Decisions, (listof string) -> Result<string>`
+    fn sign(&mut self, decisions: &Decisions, known: &[String]) -> Result<String> {
+        if let Some(other) = decisions.0.iter().find(|it| !known.contains(&it.id)) {
+            bail!("{} has decided something meanwhile. Look again", other.reviewer);
+        }
         for (item, number) in Item::FIVE.into_iter().zip(1..) {
             let is_judged = decisions.item(item.key()).is_some() && !self.is_stale(decisions, item);
             ensure!(is_judged, "item {number} needs a verdict");
         }
-        let words = decisions.counting().iter().map(|it| it.ruling.clone()).collect();
-        terminal::note(&self.sitting.sign(&self.report, words)?.1);
-        self.signed = Some(fingerprint(&self.source.files));
-        Ok(())
-    }
-
-    /// Purpose: makes a fresh question, which may be about the team's own design if that has run.
-    ///
-    /// Contract: `question : Meeting -> Result<Value>`
-    fn question(&mut self) -> Result<Value> {
-        let questions = self.questions.as_mut().map_err(|error| anyhow!("{error:#}"))?;
-        let measure = |board: &Position| Ok(self.designer.measure(&self.source, &board.rows)?);
-        Ok(json!(questions.next(&Design { report: &self.report, measure: &measure })?))
+        let rulings = decisions.counting().into_iter().map(|it| it.ruling.clone()).collect();
+        let (signoff, said) = self.sitting.sign(&self.report, rulings)?;
+        terminal::note(&said);
+        self.is_signed = true;
+        Ok(signoff.id())
     }
 }
 
 impl Screen for Meeting {
     const SCRIPT: &str = "meeting.js";
 
-    /// Purpose: gives the state, or a question.
+    /// Purpose: gives the state, or a fresh question, which may be about the team's own design.
     ///
-    /// Contract: `get : Meeting, (listof string) -> Result<Value or false>`
-    fn get(&mut self, path: &[&str]) -> Result<Option<Value>> {
+    /// Contract: `get : Meeting, (listof string) -> Result<Value>`
+    fn get(&mut self, path: &[&str]) -> Result<Value> {
         match path {
-            ["state"] => self.state().map(Some),
-            ["question"] => self.question().map(Some),
-            _ => Ok(None),
+            ["state", version] => Ok(server::news(self.state()?, version)),
+            ["question"] => {
+                let questions = self.questions.as_mut().map_err(|error| anyhow!("{error:#}"))?;
+                let measure = |it: &Position| Ok(self.designer.measure(&self.source, &it.rows)?);
+                Ok(json!(questions.next(&Design { report: &self.report, measure: &measure })?))
+            }
+            _ => bail!(server::NO_PAGE),
         }
     }
 
-    /// Purpose: saves a ruling, or signs. It gives the state, and the ids of what it stored.
+    /// Purpose: saves a ruling, or signs if there is none, unless the work is no longer as shown.
     ///
-    /// Contract: `post : Meeting, string -> Result<Value>`
-    fn post(&mut self, body: &str) -> Result<Value> {
-        let (Request { ruling, seen, known }, before) =
-            (serde_json::from_str(body)?, self.refresh()?);
+    /// Contract: `save : Meeting, Save -> Result<(listof string)>`
+    fn save(&mut self, Save { ruling, teams, known, .. }: Save) -> Result<Vec<String>> {
+        let decisions = self.refresh()?;
+        let is_shown = teams.iter().any(|it| it.seen == fingerprint(&self.source.files));
         let is_about_the_work = matches!(ruling, None | Some(Ruling::Item { .. }));
-        ensure!(
-            seen == fingerprint(&self.source.files) || !is_about_the_work,
-            "the team's file has changed. Look at it again"
-        );
-        match ruling {
-            Some(ruling) => self.decide(ruling, &known)?,
-            None => self.sign(&before, &known)?,
-        }
-        let mut after = self.sitting.decisions()?.0;
-        after.retain(|it| it.reviewer == self.sitting.reviewer && !before.0.contains(it));
-        Ok(
-            json!({ "saved": Vec::from_iter(after.iter().map(|it| &it.id)), "state": self.state()? }),
-        )
+        ensure!(is_shown || !is_about_the_work, "the team's file has changed. Look at it again");
+        let Some(ruling) = ruling else { return Ok(vec![self.sign(&decisions, &known)?]) };
+        let is_judged =
+            |it: &Item| matches!(&ruling, Ruling::Item { item, .. } if item == it.key());
+        let seen = Item::FIVE.into_iter().find(is_judged).map(|item| self.seen(item));
+        self.is_signed = false;
+        Ok(vec![self.sitting.decide(ruling, seen.unwrap_or_default(), &known)?])
     }
 }

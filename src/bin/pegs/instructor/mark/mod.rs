@@ -53,7 +53,7 @@ Each verdict is saved as you give it. Press Ctrl+C here when you have finished."
 /// The options of `pegs mark`.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
-pub struct Mark {
+pub struct Marking {
     /// A folder that `pegs grade` wrote, or one team's Rust file or crate [default: the term's marks]
     path: Option<PathBuf>,
     /// Mark sample reviews of the assignment. Nothing is recorded
@@ -80,19 +80,19 @@ pub struct Mark {
     paper: Paper,
 }
 
-impl Mark {
+impl Marking {
     /// Purpose: prints what is asked for, or serves the page that is, until the program is stopped.
     ///
-    /// Contract: `run : Mark -> Result<Status>`
+    /// Contract: `run : Marking -> Result<Status>`
     pub fn run(self) -> Result<Status> {
-        let Mark { options, port, no_open, .. } = self;
+        let Marking { options, port, no_open, .. } = self;
         let (settings, has_roster) = (options.settings()?, options.roster.is_some());
         let (port, opens) = (port.unwrap_or(0), !no_open);
         if self.paper.is_wanted() {
             return self.paper.write(&options.assignment.open(&Checkout::default())?, &settings);
         }
         if self.practice {
-            let practice = Practice::open(options.assignment.open(&Checkout::default())?)?;
+            let practice = Practice::open(&options.assignment.open(&Checkout::default())?)?;
             return server::serve(practice, port, opens);
         }
         let reviewer = self.reviewer.or_else(login).context("give your name with --reviewer")?;
@@ -122,11 +122,8 @@ impl Mark {
             )
         })?;
         let sandbox = if self.no_sandbox { Ok(Sandbox::Absent) } else { Sandbox::find() };
+        let trust = sandbox.map_or(Trust::Nothing, Trust::Within);
         let sitting = options.open(path, &team, reviewer)?;
-        server::serve(
-            Meeting::open(sitting, sandbox.map_or(Trust::Nothing, Trust::Within))?,
-            port,
-            opens,
-        )
+        server::serve(Meeting::open(sitting, trust)?, port, opens)
     }
 }

@@ -5,15 +5,16 @@ use std::path::{self, PathBuf};
 use anyhow::{Result, ensure};
 use pegs::review::{Brief, Item};
 
-use super::guide::{Guide, Scale};
-use super::questions::{NONE, OF_THE_RULES, Questions};
+use super::guide::Guide;
+use super::questions::Questions;
 use crate::common::assignment::Assignment;
 use crate::common::output::Output;
 use crate::common::settings::Settings;
 use crate::common::terminal::{self, Status};
 use crate::instructor::grade::teams::roster;
+use crate::review::sheet::printed;
 use crate::review::sheet::prose::{escape, sentence};
-use crate::review::sheet::{PAPER, STYLE};
+use crate::review::show::numbered;
 
 /// What these pages are, so that printing again may replace them.
 const OUTPUT: Output = Output::Page("mark");
@@ -65,11 +66,10 @@ impl Paper {
         );
         let students = match self.sheets {
             Some(count) => vec![String::new(); count.into()],
-            None => roster::read(settings)?
-                .into_iter()
-                .flat_map(|it| it.members)
-                .map(|it| it.name)
-                .collect(),
+            None => {
+                let members = roster::read(settings)?.into_iter().flat_map(|team| team.members);
+                members.map(|member| member.name).collect()
+            }
         };
         ensure!(!students.is_empty(), "say whom the quiz is for, with --roster or --sheets");
         OUTPUT.check(file, "--quiz")?;
@@ -93,19 +93,14 @@ fn guide(guide: &Guide, brief: &Brief) -> String {
         escape(&brief.title),
         guide.minutes
     );
-    for (item, number) in Item::FIVE.into_iter().zip(1..) {
-        let Some(Scale { pass, half, fail }) = guide.scale(item) else { continue };
-        body += &format!(
-            "<h2>{number}. {}</h2><dl><dt>Pass</dt><dd>{pass}</dd><dt>Half</dt><dd>{half}</dd>\
-             <dt>Fail</dt><dd>{fail}</dd></dl>\n",
-            item.title()
-        );
+    for item in Item::FIVE {
+        body += &format!("<h2>{}</h2>{}", numbered(item), guide.scale(item).unwrap_or_default());
         for question in brief.questions_on(item) {
-            let answer = sentence(guide.answer(question).unwrap_or("The guide has no answer."));
+            let answer = guide.answer(question).unwrap_or("The guide has no answer.".into());
             body += &format!("<p><b>{}</b> {answer}</p>\n", sentence(question));
         }
     }
-    page("Marking guide", &(body + "</div>"))
+    printed("mark", "Marking guide", &(body + "</div>"))
 }
 
 /// Purpose: sets a quiz on `brief` from `questions`, with another sheet for each of `students`. It
@@ -115,14 +110,7 @@ fn guide(guide: &Guide, brief: &Brief) -> String {
 fn quiz(questions: &mut Questions, brief: &Brief, students: &[String]) -> Result<[String; 2]> {
     let (mut sheets, mut key, title) = (String::new(), String::new(), escape(&brief.title));
     for (student, number) in students.iter().zip(1..) {
-        let (mut asked, mut answered) = (String::new(), String::new());
-        for topic in OF_THE_RULES {
-            if let Some(question) = questions.on(topic, None)? {
-                asked += &format!("<li>{}</li>\n", question.html);
-                answered += &format!("<li>{}{}</li>\n", question.html, question.answer);
-            }
-        }
-        ensure!(!asked.is_empty(), NONE);
+        let asked = questions.on_the_rules()?;
         let sheet = |kind: &str, list: String| {
             format!(
                 "<section class=\"sheet quiz {kind}\"><h2>{title} <small>{kind} {number}</small></h2>\
@@ -130,20 +118,10 @@ fn quiz(questions: &mut Questions, brief: &Brief, students: &[String]) -> Result
                 escape(student)
             )
         };
-        sheets += &sheet("Sheet", asked);
-        key += &sheet("Key", answered);
+        sheets +=
+            &sheet("Sheet", asked.iter().map(|it| format!("<li>{}</li>\n", it.html)).collect());
+        let answered = asked.iter().map(|it| format!("<li>{}{}</li>\n", it.html, it.answer));
+        key += &sheet("Key", answered.collect());
     }
-    Ok([page("Questions", &sheets), page("Key, for staff only", &key)])
-}
-
-/// Purpose: makes a page for the printer, from its `title` and its `body`.
-///
-/// Contract: `page : string, string -> string`
-fn page(title: &str, body: &str) -> String {
-    format!(
-        "<!doctype html>\n<!-- Written by pegs mark. -->\n<html lang=\"en-GB\">\n\
-         <meta charset=\"utf-8\">\n<title>{title}</title>\n\
-         <style>\n{PAPER}{STYLE}{}</style>\n{body}\n</html>\n",
-        include_str!("page/paper.css")
-    )
+    Ok([printed("mark", "Questions", &sheets), printed("mark", "Key, for staff only", &key)])
 }

@@ -1,23 +1,23 @@
 //! The practice: sample reviews of this term's assignment, with the guide's verdict on each item.
 //! It is given no store, so nothing that is pressed here can become a mark.
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use pegs::harness::design::Designer;
-use pegs::review::{Item, Report, Scope};
+use pegs::review::{Brief, Item, Scope};
 use serde_json::{Value, json};
 
-use super::guide::{Guide, Sample};
-use super::server::Screen;
+use super::guide::Guide;
+use super::server::{NO_PAGE, Screen};
 use crate::common::assignment::Assignment;
 use crate::common::design::{Trust, designer};
 use crate::common::output;
 use crate::review::files;
-use crate::review::sheet::prose::sentence;
 
-/// A practice is an assignment, with its guide and the source of each sample.
+/// A practice is an assignment's guide, with the source of each sample.
 pub struct Practice {
-    assignment: Assignment,
+    brief: &'static Brief,
     guide: Guide,
+    /// The samples are staff's own code, so it has no sandbox.
     designer: Designer,
     sources: Vec<String>,
 }
@@ -26,9 +26,9 @@ impl Practice {
     /// Purpose: makes the samples of `assignment`, unless its guide has none.
     ///
     /// Contract: `open : Assignment -> Result<Practice>`
-    pub fn open(assignment: Assignment) -> Result<Practice> {
-        let guide = Guide::of(&assignment)?;
-        let sources = guide.samples(&assignment)?;
+    pub fn open(assignment: &Assignment) -> Result<Practice> {
+        let (brief, guide) = (assignment.brief, Guide::of(assignment)?);
+        let sources = guide.samples(assignment)?;
         ensure!(
             !sources.is_empty(),
             "this assignment has no practice reviews. Write some in {}, or copy that file from a \
@@ -36,51 +36,31 @@ impl Practice {
              practise on the default assignment",
             guide.path
         );
-        Ok(Practice { designer: designer(&assignment, Trust::Own)?, assignment, guide, sources })
-    }
-
-    /// Purpose: reads and runs the sample at `place`. It is staff's own code, so it needs no sandbox.
-    ///
-    /// Contract: `review : Practice, number -> Result<Report>`
-    fn review(&self, place: usize) -> Result<Report> {
-        let folder = tempfile::tempdir()?;
-        let file = folder.path().join("design.rs");
-        output::replace(&file, self.sources[place].as_bytes())?;
-        let report = files::check(self.assignment.brief, &file, Scope::Review)?;
-        let run = self.designer.run(&files::source(&file, &report)?, &report)?;
-        Ok(report.with_run(run))
-    }
-
-    /// Purpose: gives the guide's verdict on `item` of `sample`, which is that of its worst change.
-    ///
-    /// Contract: `expected : Practice, Sample, Item -> Value`
-    fn expected(&self, sample: &Sample, item: Item) -> Value {
-        let changes = sample.change.iter().filter(|change| change.item.get_ref() == item.key());
-        let share = changes.clone().map(|change| change.verdict.share()).fold(1.0, f64::min);
-        let why = Vec::from_iter(changes.map(|change| sentence(&change.why))).join(" ");
-        let sound = self.guide.scale(item).map(|scale| scale.pass).filter(|_| why.is_empty());
-        json!({ "share": share, "why": sound.unwrap_or(why) })
+        Ok(Practice { brief, guide, designer: designer(assignment, Trust::Own)?, sources })
     }
 }
 
 impl Screen for Practice {
     const SCRIPT: &str = "practice.js";
 
-    /// Purpose: gives the sample whose number, from 1, ends `path`.
+    /// Purpose: reads and runs the sample whose number, from 1, ends `path`.
     ///
-    /// Contract: `get : Practice, (listof string) -> Result<Value or false>`
-    fn get(&mut self, path: &[&str]) -> Result<Option<Value>> {
-        let count = self.sources.len();
-        let ["sample", number] = path else { return Ok(None) };
-        let Some(place) = (1..=count).position(|it| it.to_string() == *number) else {
-            return Ok(None);
-        };
-        let report = self.review(place)?;
-        Ok(Some(json!({
-            "title": self.assignment.brief.title,
+    /// Contract: `get : Practice, (listof string) -> Result<Value>`
+    fn get(&mut self, path: &[&str]) -> Result<Value> {
+        let (["sample", number], count) = (path, self.sources.len()) else { bail!(NO_PAGE) };
+        let place = (1..=count).position(|it| it.to_string() == *number).context(NO_PAGE)?;
+        let folder = tempfile::tempdir()?;
+        let file = folder.path().join("design.rs");
+        output::replace(&file, self.sources[place].as_bytes())?;
+        let report = files::check(self.brief, &file, Scope::Review)?;
+        let run = self.designer.run(&files::source(&file, &report)?, &report)?;
+        let report = report.with_run(run);
+        Ok(json!({
+            "title": self.brief.title,
+            "number": place + 1,
             "count": count,
             "items": Item::FIVE.map(|item| self.guide.shown(&report, item)),
-            "expected": Item::FIVE.map(|item| self.expected(&self.guide.practice[place], item)),
-        })))
+            "expected": Item::FIVE.map(|item| self.guide.expected(place, item)),
+        }))
     }
 }

@@ -6,10 +6,10 @@
 use std::collections::BTreeSet;
 
 use anyhow::{Context, Result, bail};
+use fastrand::Rng;
 use pegs::harness::{Misread, Position, Referee, WrittenMove};
 use pegs::review::{Brief, Ending, Item, Report};
 use serde::Serialize;
-use sha2::{Digest, Sha256};
 
 use crate::common::assignment::Assignment;
 use crate::review::sheet::prose::{drawn, escape, sentence};
@@ -30,12 +30,12 @@ const MOST_BOARDS: usize = 12;
 const TRIES: usize = 40;
 
 /// Why there is no question.
-pub const NONE: &str = "no question can be made, since this assignment's judge.rs has no `read` and \
+const NONE: &str = "no question can be made, since this assignment's judge.rs has no `read` and \
     `rows` for a board in mid-game. Ask a standing question";
 
 /// A topic is a kind of question.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Topic {
+enum Topic {
     /// Which moves are legal here?
     Legal,
     /// What does this move leave?
@@ -51,7 +51,7 @@ pub enum Topic {
 }
 
 /// The topics that need no design.
-pub const OF_THE_RULES: [Topic; 4] = [Topic::Legal, Topic::Leaves, Topic::Winnable, Topic::Helper];
+const OF_THE_RULES: [Topic; 4] = [Topic::Legal, Topic::Leaves, Topic::Winnable, Topic::Helper];
 
 /// A question is ready to be shown.
 #[derive(Serialize)]
@@ -79,17 +79,11 @@ pub struct Questions {
     misreadings: Vec<Misread>,
     /// The boards of each game, from its start to its end.
     games: Vec<Vec<Position>>,
-    dice: Dice,
+    dice: Rng,
     /// The words of the questions that have been asked.
     asked: BTreeSet<String>,
-    /// The topics that a meeting has not had since it last had them all.
+    /// The topics, which a meeting has in turn.
     topics: Vec<Topic>,
-}
-
-/// Dice are a seed, and how often they have been thrown.
-struct Dice {
-    seed: u64,
-    throws: u64,
 }
 
 impl Questions {
@@ -98,9 +92,11 @@ impl Questions {
     /// Contract: `of : Assignment, number or false -> Result<Questions>`
     pub fn of(assignment: &Assignment, seed: Option<u64>) -> Result<Questions> {
         let seed = seed.or_else(|| getrandom::u64().ok()).context("could not draw a seed")?;
-        let (referee, mut dice) = (assignment.referee()?, Dice { seed, throws: 0 });
+        let (referee, mut dice) = (assignment.referee()?, Rng::with_seed(seed));
         let (games, misreadings) = (play(&referee, &mut dice)?, referee.misreadings()?);
-        let (brief, (asked, topics)) = (assignment.brief, Default::default());
+        let mut topics = [&OF_THE_RULES[..], &[Topic::Measure, Topic::DeadEnd]].concat();
+        dice.shuffle(&mut topics);
+        let (brief, asked) = (assignment.brief, BTreeSet::new());
         Ok(Questions { referee, brief, misreadings, games, dice, asked, topics })
     }
 
@@ -108,26 +104,30 @@ impl Questions {
     ///
     /// Contract: `next : Questions, Design -> Result<Question>`
     pub fn next(&mut self, design: &Design) -> Result<Question> {
-        let all = [&OF_THE_RULES[..], &[Topic::Measure, Topic::DeadEnd]].concat();
-        let outcome = design.report.run().and_then(|run| run.outcome(Item::Data));
+        let outcome = design.report.run.as_ref().and_then(|run| run.outcome(Item::Data));
         let design = outcome.filter(|it| it.ending == Ending::Passed).map(|_| design);
-        for _ in 0..2 * all.len() {
-            if self.topics.is_empty() {
-                self.topics = all.clone();
-            }
-            let topic = self.topics.swap_remove(self.dice.below(self.topics.len()));
-            if let Some(question) = self.on(topic, design)? {
+        for _ in 0..self.topics.len() {
+            self.topics.rotate_left(1);
+            if let Some(question) = self.on(self.topics[0], design)? {
                 return Ok(question);
             }
         }
         bail!(NONE)
     }
 
+    /// Purpose: makes one question on each topic that needs no design, for a sheet.
+    ///
+    /// Contract: `on_the_rules : Questions -> Result<(listof Question)>`
+    pub fn on_the_rules(&mut self) -> Result<Vec<Question>> {
+        let asked = OF_THE_RULES.into_iter().filter_map(|topic| self.on(topic, None).transpose());
+        Some(asked.collect::<Result<Vec<_>>>()?).filter(|all| !all.is_empty()).context(NONE)
+    }
+
     /// Purpose: makes a question on `topic`, if there is one. It repeats one only if it finds no other.
     ///
     /// Contract: `on : Questions, Topic, Design or false -> Result<Question or false>`
-    pub fn on(&mut self, topic: Topic, design: Option<&Design>) -> Result<Option<Question>> {
-        let (mut found, is_won) = (None, self.dice.below(2) == 0);
+    fn on(&mut self, topic: Topic, design: Option<&Design>) -> Result<Option<Question>> {
+        let (mut found, is_won) = (None, self.dice.bool());
         for _ in 0..TRIES {
             let question = match (topic, design) {
                 (Topic::Winnable, _) => self.winnable(is_won)?,
@@ -150,13 +150,13 @@ impl Questions {
     ///
     /// Contract: `on_a_turn : Questions, Topic, Design or false -> Result<Question or false>`
     fn on_a_turn(&mut self, topic: Topic, design: Option<&Design>) -> Result<Option<Question>> {
-        let turns = self.games.iter().flat_map(|game| game.array_windows());
-        let turns = turns.filter(|[board, left]| {
+        let mut turns = Vec::from_iter(self.games.iter().flat_map(|game| game.array_windows()));
+        turns.retain(|[board, left]| {
             let is_dead_end = board.steps.len() > 1 && left.steps.is_empty() && !left.is_won;
             board.steps.len() <= MOST_MOVES && (is_dead_end || topic != Topic::DeadEnd)
         });
         let kinds = |board: &Position| BTreeSet::from_iter(board.rows.concat().chars()).len();
-        let few = (0..4).filter_map(|_| self.dice.pick(turns.clone()));
+        let few = (0..4).filter_map(|_| self.dice.choice(&turns));
         let Some([board, left]) = few.max_by_key(|[board, _]| kinds(board)) else {
             return Ok(None);
         };
@@ -203,11 +203,9 @@ impl Questions {
     /// Contract: `winnable : Questions, boolean -> Result<Question or false>`
     fn winnable(&mut self, is_won: bool) -> Result<Option<Question>> {
         let ends_so = |game: &&Vec<Position>| game.last().is_some_and(|end| end.is_won == is_won);
-        let game = self.dice.pick(self.games.iter().filter(ends_so));
-        let Some(board) = game.and_then(|game| self.dice.pick(game.iter().rev().skip(2).take(2)))
-        else {
-            return Ok(None);
-        };
+        let game = self.dice.choice(Vec::from_iter(self.games.iter().filter(ends_so)));
+        let board = game.and_then(|game| self.dice.choice(game.iter().rev().skip(2).take(2)));
+        let Some(board) = board else { return Ok(None) };
         let below = self.referee.reachable(std::slice::from_ref(&board.words), MOST_BOARDS + 1)?;
         if below.len() > MOST_BOARDS {
             return Ok(None);
@@ -226,7 +224,7 @@ impl Questions {
     ///
     /// Contract: `helper : Questions, Design or false -> Result<Question or false>`
     fn helper(&mut self, design: Option<&Design>) -> Result<Option<Question>> {
-        let Some(rule) = self.dice.pick(self.misreadings.iter()) else { return Ok(None) };
+        let Some(rule) = self.dice.choice(&self.misreadings) else { return Ok(None) };
         let words = format!(
             "Suppose that the rules changed. {}. Which helper would change? Show it here.",
             rule.name
@@ -236,7 +234,8 @@ impl Questions {
             "after" => format!("gives what a {} leaves", self.brief.step()),
             _ => "tells whether the game is won".into(),
         };
-        let wishes = design.and_then(|it| it.report.run()).into_iter().flat_map(|run| &run.wishes);
+        let wishes =
+            design.and_then(|it| it.report.run.as_ref()).into_iter().flat_map(|run| &run.wishes);
         let own = wishes.filter(|it| it.wish == rule.wish).map(|it| format!(" (`{}`)", it.helper));
         let answer = format!(
             "The one that {job}{}, or one that it calls. The search stays as it is. \
@@ -274,37 +273,16 @@ impl Questions {
     }
 }
 
-impl Dice {
-    /// Purpose: throws a number below `count`.
-    ///
-    /// Contract: `below : Dice, number -> number`
-    ///
-    /// Requires: `count` is not 0.
-    fn below(&mut self, count: usize) -> usize {
-        self.throws += 1;
-        let digest = Sha256::digest(format!("{} {}", self.seed, self.throws));
-        digest.iter().fold(0, |rest, &byte| (rest * 256 + usize::from(byte)) % count)
-    }
-
-    /// Purpose: picks one of `choices`, if there are any.
-    ///
-    /// Contract: `pick : Dice, (listof T) -> T or false`
-    fn pick<T>(&mut self, choices: impl Iterator<Item = T>) -> Option<T> {
-        let mut choices = Vec::from_iter(choices);
-        (!choices.is_empty()).then(|| choices.swap_remove(self.below(choices.len())))
-    }
-}
-
 /// Purpose: plays games on the seen cases of `referee`, and gives the boards of each. A game follows
 /// its case's solution for a while, so that some are won, and then `dice` choose its moves.
 ///
-/// Contract: `play : Referee, Dice -> Result<(listof (listof Position))>`
-fn play(referee: &Referee, dice: &mut Dice) -> Result<Vec<Vec<Position>>> {
+/// Contract: `play : Referee, Rng -> Result<(listof (listof Position))>`
+fn play(referee: &Referee, dice: &mut Rng) -> Result<Vec<Vec<Position>>> {
     let cases = referee.samples()?;
     let (mut games, mut plans, mut going) = (vec![Vec::new(); GAMES], Vec::new(), Vec::new());
     for (game, case) in (0..GAMES).zip(cases.iter().cycle()) {
         let solution = case.solution.as_deref().unwrap_or_default();
-        plans.push(&solution[..dice.below(solution.len() + 1)]);
+        plans.push(&solution[..dice.usize(..=solution.len())]);
         going.push((game, case.words.clone()));
     }
     for turn in 0..LONGEST_GAME {
@@ -313,7 +291,7 @@ fn play(referee: &Referee, dice: &mut Dice) -> Result<Vec<Vec<Position>>> {
             // A judge that cannot read its own boards back gives no games.
             let Ok(board) = board else { continue };
             let planned = board.steps.iter().find(|it| Some(&it.chosen) == plans[game].get(turn));
-            let step = planned.or_else(|| dice.pick(board.steps.iter()));
+            let step = planned.or_else(|| dice.choice(&board.steps));
             going.extend(step.map(|step| (game, step.leaves.clone())));
             games[game].push(board);
         }

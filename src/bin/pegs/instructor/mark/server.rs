@@ -8,37 +8,42 @@ use std::net::Ipv4Addr;
 use std::sync::{Arc, Mutex};
 
 use anyhow::{Context, Result, anyhow, bail};
-use axum::Router;
-use axum::body::{self, Body};
 use axum::extract::{Request, State};
-use axum::http::{Method, StatusCode, request::Parts};
-use axum::response::{IntoResponse, Response};
+use axum::http::{Method, StatusCode, header::CONTENT_TYPE};
+use axum::middleware::{self, Next};
+use axum::response::{Html, IntoResponse, Response};
+use axum::routing::{any, get};
+use axum::{Router, body};
 use serde_json::{Value, json};
 use tokio::net::TcpListener;
 
+use crate::assess::cache::fingerprint;
 use crate::common::terminal::{self, Status};
-use crate::instructor::grade::report;
+use crate::instructor::grade::report::{self, Save};
 use crate::review::sheet;
 
 /// The most bytes that a request may send.
 const MAX_BYTES: usize = 1 << 20;
 
-/// The scripts, by name.
+/// Why a path gets no answer.
+pub const NO_PAGE: &str = "there is no such page";
+
+/// The scripts, by their paths.
 const SCRIPTS: [(&str, &str); 14] = [
-    ("desk.js", include_str!("page/desk.js")),
-    ("elements.js", include_str!("page/elements.js")),
-    ("field.js", include_str!("page/field.js")),
-    ("groups.js", include_str!("page/groups.js")),
-    ("item.js", include_str!("page/item.js")),
-    ("meeting.js", include_str!("page/meeting.js")),
-    ("practice.js", include_str!("page/practice.js")),
-    ("question.js", include_str!("page/question.js")),
-    ("review.js", include_str!("page/review.js")),
-    ("saving.js", include_str!("page/saving.js")),
-    ("still.js", include_str!("page/still.js")),
-    ("team.js", include_str!("page/team.js")),
-    ("verdict.js", include_str!("page/verdict.js")),
-    ("view.js", include_str!("page/view.js")),
+    ("/desk.js", include_str!("page/desk.js")),
+    ("/elements.js", include_str!("page/elements.js")),
+    ("/field.js", include_str!("page/field.js")),
+    ("/groups.js", include_str!("page/groups.js")),
+    ("/item.js", include_str!("page/item.js")),
+    ("/meeting.js", include_str!("page/meeting.js")),
+    ("/practice.js", include_str!("page/practice.js")),
+    ("/question.js", include_str!("page/question.js")),
+    ("/review.js", include_str!("page/review.js")),
+    ("/saving.js", include_str!("page/saving.js")),
+    ("/screen.js", include_str!("page/screen.js")),
+    ("/team.js", include_str!("page/team.js")),
+    ("/verdict.js", include_str!("page/verdict.js")),
+    ("/view.js", include_str!("page/view.js")),
 ];
 
 /// What the browser is told with every answer: to run only these scripts, and to keep nothing.
@@ -58,23 +63,22 @@ pub trait Screen: Send + 'static {
     /// The name of the script that draws it.
     const SCRIPT: &str;
 
-    /// Purpose: gives what the page asks for at `path`, if there is such a thing.
+    /// Purpose: gives what the page asks for at `path`.
     ///
-    /// Contract: `get : Screen, (listof string) -> Result<Value or false>`
-    fn get(&mut self, path: &[&str]) -> Result<Option<Value>>;
+    /// Contract: `get : Screen, (listof string) -> Result<Value>`
+    fn get(&mut self, path: &[&str]) -> Result<Value>;
 
-    /// Purpose: saves the `body` that the page sent, and gives what it then shows.
+    /// Purpose: saves the `request` that the page sent, and gives the ids of what it stored.
     ///
-    /// Contract: `post : Screen, string -> Result<Value>`
-    fn post(&mut self, _body: &str) -> Result<Value> {
+    /// Contract: `save : Screen, Save -> Result<(listof string)>`
+    fn save(&mut self, _request: Save) -> Result<Vec<String>> {
         bail!("this page saves nothing")
     }
 }
 
-/// A site is a screen, with the one address at which it may be reached.
-struct Site<S> {
-    /// The screen, which takes one request at a time.
-    screen: Mutex<S>,
+/// An address is the only one at which the page may be reached.
+#[derive(Clone)]
+struct Address {
     /// The loopback address, with the port.
     host: String,
     /// The secret with which every path starts.
@@ -99,87 +103,83 @@ pub fn serve<S: Screen>(screen: S, port: u16, opens: bool) -> Result<Status> {
     if opens && io::stdout().is_terminal() && open::that_detached(&address).is_err() {
         terminal::note("No browser could be started. Open that address yourself.");
     }
-    let site = Arc::new(Site { screen: Mutex::new(screen), host, token });
-    let router = Router::new().fallback(respond::<S>).with_state(site);
-    runtime.block_on(async { axum::serve(listener, router).await })?;
+    let site = Router::new().nest(&format!("/{token}/"), routes(screen));
+    let site = site.layer(middleware::from_fn_with_state(Address { host, token }, guard));
+    runtime.block_on(async { axum::serve(listener, site).await })?;
     Ok(Status::Done)
 }
 
-/// Purpose: answers `request` from the page's own files or from the screen of `site`, if it is
-/// admitted.
+/// Purpose: gives `state` with its version, or null if the page has the `known` version already.
 ///
-/// Contract: `respond : State<Site>, Request -> Response`
-async fn respond<S: Screen>(State(site): State<Arc<Site<S>>>, request: Request) -> Response {
-    let (head, body) = request.into_parts();
-    let Some(path) = site.admitted(&head) else {
-        let advice = "Open the address that `pegs mark` printed.";
-        return reply(StatusCode::FORBIDDEN, "text/plain", advice.into());
-    };
-    if let Some((kind, text)) = file(path, S::SCRIPT).filter(|_| head.method == Method::GET) {
-        return reply(StatusCode::OK, kind, text);
+/// Contract: `news : Value, string -> Value`
+pub fn news(mut state: Value, known: &str) -> Value {
+    state["version"] = fingerprint(&state).into();
+    if state["version"] == known { Value::Null } else { state }
+}
+
+/// Purpose: routes each path after the token to one of the page's own files, or else to `screen`,
+/// which takes one request at a time.
+///
+/// Contract: `routes : Screen -> Router`
+fn routes<S: Screen>(screen: S) -> Router {
+    let page = include_str!("page/page.html").replace("@SCRIPT@", S::SCRIPT);
+    let styles = [report::STYLE, sheet::STYLE, include_str!("page/style.css")].concat();
+    let mut routes = Router::new()
+        .route("/", get(Html(page)))
+        .route("/style.css", get(([(CONTENT_TYPE, "text/css")], styles)))
+        .route("/{*path}", any(respond::<S>));
+    for (path, script) in SCRIPTS {
+        routes = routes.route(path, get(([(CONTENT_TYPE, "text/javascript")], script)));
     }
-    let (status, value) = match site.consult(&head.method, path, body).await {
-        Ok(Some(value)) => (StatusCode::OK, value),
-        Ok(None) => (StatusCode::NOT_FOUND, json!({ "error": "there is no such page" })),
+    routes.with_state(Arc::new(Mutex::new(screen)))
+}
+
+/// Purpose: passes `request` on to `next`, unless it lacks the token of `address`, or is for another
+/// host, or comes from another site.
+///
+/// Contract: `guard : State<Address>, Request, Next -> Response`
+async fn guard(State(address): State<Address>, request: Request, next: Next) -> Response {
+    let (Address { host, token }, headers) = (address, request.headers());
+    // The time taken to compare fingerprints does not tell how much of a guess was right.
+    let is_ours = fingerprint(&request.uri().path().split('/').nth(1)) == fingerprint(&token)
+        && headers.get("Host").is_some_and(|named| *named == host)
+        && headers.get("Origin").is_none_or(|origin| *origin == format!("http://{host}"));
+    match is_ours {
+        true => (RULES, next.run(request).await).into_response(),
+        false => {
+            (StatusCode::FORBIDDEN, "Open the address that `pegs mark` printed.").into_response()
+        }
+    }
+}
+
+/// Purpose: answers `request` from `screen`, as JSON.
+///
+/// Contract: `respond : State<Screen>, Request -> (StatusCode, string)`
+async fn respond<S: Screen>(
+    State(screen): State<Arc<Mutex<S>>>,
+    request: Request,
+) -> (StatusCode, String) {
+    let (status, error) = match consult(&screen, request).await {
+        Ok(value) => return (StatusCode::OK, value.to_string()),
         // A disk may come back, so the page tries again. What is refused will be refused again.
         Err(error) if error.chain().any(|cause| cause.is::<io::Error>()) => {
-            (StatusCode::SERVICE_UNAVAILABLE, json!({ "error": format!("{error:#}") }))
+            (StatusCode::SERVICE_UNAVAILABLE, error)
         }
-        Err(error) => (StatusCode::UNPROCESSABLE_ENTITY, json!({ "error": format!("{error:#}") })),
+        Err(error) => (StatusCode::UNPROCESSABLE_ENTITY, error),
     };
-    reply(status, "application/json", value.to_string())
+    (status, json!({ "error": format!("{error:#}") }).to_string())
 }
 
-impl<S: Screen> Site<S> {
-    /// Purpose: gives the path that `head` asks for after the token, unless it lacks the token, or
-    /// is for another host, or comes from another site.
-    ///
-    /// Contract: `admitted : Site, Parts -> string or false`
-    fn admitted<'a>(&self, head: &'a Parts) -> Option<&'a str> {
-        let Site { host, token, .. } = self;
-        let (given, path) = head.uri.path().strip_prefix('/')?.split_once('/')?;
-        // Every byte is compared, so that the time taken does not tell how much of a guess was right.
-        let wrong =
-            given.bytes().zip(token.bytes()).filter(|(given, right)| given != right).count();
-        let is_ours = head.headers.get("Host")? == host
-            && head.headers.get("Origin").is_none_or(|origin| *origin == format!("http://{host}"));
-        (is_ours && wrong == 0 && given.len() == token.len()).then_some(path)
-    }
-
-    /// Purpose: asks the screen for `path`, or has it save `body` there, as `method` says.
-    ///
-    /// Contract: `consult : Site, Method, string, Body -> Result<Value or false>`
-    async fn consult(&self, method: &Method, path: &str, body: Body) -> Result<Option<Value>> {
-        let bytes =
-            body::to_bytes(body, MAX_BYTES).await.ok().context("that is too long to save")?;
-        let text = str::from_utf8(&bytes).context("that is not text")?;
-        let mut screen = self.screen.lock().ok().context("pegs mark has failed. Run it again")?;
-        match *method {
-            Method::GET => screen.get(&Vec::from_iter(path.split('/'))),
-            Method::POST if path == "save" => screen.post(text).map(Some),
-            _ => Ok(None),
-        }
-    }
-}
-
-/// Purpose: gives the type and the text of the file at `path`, of the page that runs `script`.
+/// Purpose: has `screen` save what `request` posts, or give what it asks for.
 ///
-/// Contract: `file : string, string -> (string, string) or false`
-fn file(path: &str, script: &str) -> Option<(&'static str, String)> {
-    let styles = [report::STYLE, sheet::STYLE, include_str!("page/style.css")];
-    match path {
-        "" => Some(("text/html", include_str!("page/page.html").replace("@SCRIPT@", script))),
-        "style.css" => Some(("text/css", styles.concat())),
-        _ => SCRIPTS
-            .iter()
-            .find(|(name, _)| *name == path)
-            .map(|(_, text)| ("text/javascript", text.to_string())),
+/// Contract: `consult : Mutex<Screen>, Request -> Result<Value>`
+async fn consult<S: Screen>(screen: &Mutex<S>, request: Request) -> Result<Value> {
+    let (head, body) = request.into_parts();
+    let bytes = body::to_bytes(body, MAX_BYTES).await.ok().context("that is too long to save")?;
+    let mut screen = screen.lock().ok().context("pegs mark has failed. Run it again")?;
+    if head.method != Method::POST {
+        return screen.get(&Vec::from_iter(head.uri.path().split('/').skip(1)));
     }
-}
-
-/// Purpose: makes a response with `status`, whose `content` is of the type `kind`.
-///
-/// Contract: `reply : StatusCode, string, string -> Response`
-fn reply(status: StatusCode, kind: &str, content: String) -> Response {
-    (status, RULES, [("Content-Type", format!("{kind}; charset=utf-8"))], content).into_response()
+    // Read by way of a value, a refusal says nothing of lines and columns of JSON.
+    Ok(screen.save(serde_json::from_value(serde_json::from_slice(&bytes)?)?)?.into())
 }

@@ -2,27 +2,33 @@
 
 use pegs::review::{Brief, Definition, Example, Item, Report, Role, Standing, Status};
 
-use super::prose::{comment, drawn, escape, sentence};
+use super::prose::{described, drawn, escape, sentence};
 use crate::review::show::LONGEST_LIST;
 
 /// Purpose: writes the answer to `item` of the team whose work is in `report`.
 ///
 /// Contract: `to : Item, Report -> string`
 pub fn to(item: Item, report: &Report) -> String {
-    let context = report.context();
-    let with_role = |role| report.definitions().iter().filter(move |found| found.role == role);
-    let searches = with_role(Role::Solitaire).chain(&context.searches);
+    let with_role = |role| report.definitions.iter().filter(move |found| found.role == role);
+    let searches = with_role(Role::Solitaire).chain(&report.context.searches).take(LONGEST_LIST);
     match item {
-        Item::Data => each(with_role(Role::Data), described),
-        Item::Examples => examples(report),
-        Item::Contract => each(with_role(Role::Solitaire), header),
+        Item::Data => {
+            let types = with_role(Role::Data).take(LONGEST_LIST);
+            types.map(|found| placed(&found.name, found) + &commented(found)).collect()
+        }
+        Item::Examples => {
+            let examples = report.examples.iter().map(|it| example(report.brief, it));
+            legend(report.brief) + &String::from_iter(examples)
+        }
+        Item::Contract => with_role(Role::Solitaire).map(|found| header(found, None)).collect(),
         Item::Recipe => {
             let argues = |it: &&Definition| it.role == Role::Solitaire || it.termination.is_some();
-            each(searches.filter(argues), recipe) + &measure(report).unwrap_or_default()
+            String::from_iter(searches.filter(argues).map(recipe).chain(measure(report)))
         }
         Item::Helpers => {
-            let helpers = with_role(Role::Helper).chain(&context.helpers);
-            each(searches, body) + &wish_list(each(helpers, |it| helper(it, report)))
+            let helpers = with_role(Role::Helper).chain(&report.context.helpers).take(LONGEST_LIST);
+            let bodies = searches.map(|found| heading(found) + &code(found));
+            bodies.chain(helpers.map(|it| header(it, Some(wish(it, report))))).collect()
         }
         _ => String::new(),
     }
@@ -35,21 +41,18 @@ pub fn status(status: Status) -> String {
     format!("<span class=\"status {status}\">{status}</span>")
 }
 
-/// Purpose: writes as many of `definitions` as a person would read, each as `write` does.
+/// Purpose: writes `text` as code, and then where `found` stands, in small print.
 ///
-/// Contract: `each : (listof Definition), (Definition -> string) -> string`
-fn each<'a>(
-    definitions: impl Iterator<Item = &'a Definition>,
-    write: impl Fn(&Definition) -> String,
-) -> String {
-    definitions.take(LONGEST_LIST).map(write).collect()
+/// Contract: `placed : string, Definition -> string`
+fn placed(text: &str, found: &Definition) -> String {
+    format!("<code>{}</code> <small>{}:{}</small>", escape(text), escape(&found.file), found.line)
 }
 
-/// Purpose: writes where `found` stands, in small print.
+/// Purpose: writes the code of `found`.
 ///
-/// Contract: `place : Definition -> string`
-fn place(found: &Definition) -> String {
-    format!("<small>{}:{}</small>", escape(&found.file), found.line)
+/// Contract: `code : Definition -> string`
+fn code(found: &Definition) -> String {
+    format!("<pre>{}</pre>", escape(&found.code))
 }
 
 /// Purpose: writes the team's `words`, or says that there are none.
@@ -59,40 +62,29 @@ fn words(words: &Option<String>) -> String {
     sentence(words.as_deref().unwrap_or_default())
 }
 
-/// Purpose: gives the whole comment of `found`, or else its purpose.
+/// Purpose: writes the comment of `found`, or else its purpose, and then its code. The comment
+/// keeps its lines and its spaces, so that any drawing in it keeps its shape.
 ///
-/// Contract: `written : Definition -> string or false`
-fn written(found: &Definition) -> Option<&str> {
-    Some(found.comment.as_str()).filter(|it| !it.is_empty()).or(found.purpose.as_deref())
+/// Contract: `commented : Definition -> string`
+fn commented(found: &Definition) -> String {
+    let lines = Vec::from_iter(found.comment.lines().filter(|line| !line.starts_with("```")));
+    let comment = Some(lines.join("\n")).filter(|it| !it.is_empty()).or(found.purpose.clone());
+    let (comment, code) = (escape(&comment.unwrap_or_default()), code(found));
+    format!("<div class=\"commented\"><pre class=\"comment\">{comment}</pre>{code}</div>\n")
 }
 
-/// Purpose: writes the contract of `found` as code, or says that there is none.
+/// Purpose: writes the header, the contract and the purpose of `found`, and then any `wish`.
 ///
-/// Contract: `contract : Definition -> string`
-fn contract(found: &Definition) -> String {
-    words(&found.contract.as_ref().map(|contract| format!("`{contract}`")))
-}
-
-/// Purpose: writes the description of the type `found` beside its code.
-///
-/// Contract: `described : Definition -> string`
-fn described(found: &Definition) -> String {
-    let (words, code) = (comment(written(found).unwrap_or_default()), escape(&found.code));
-    format!("<div class=\"beside\"><div>{words}{}</div><pre>{code}</pre></div>\n", place(found))
-}
-
-/// Purpose: writes the purpose, the contract and the header of `found`.
-///
-/// Contract: `header : Definition -> string`
-fn header(found: &Definition) -> String {
-    format!(
-        "<dl><dt>Purpose</dt><dd>{}</dd><dt>Contract</dt><dd>{}</dd>\
-         <dt>Header</dt><dd><code>{}</code> {}</dd></dl>\n",
-        words(&found.purpose),
-        contract(found),
-        escape(&found.header),
-        place(found),
-    )
+/// Contract: `header : Definition, string or false -> string`
+fn header(found: &Definition, wish: Option<String>) -> String {
+    let contract = found.contract.as_ref().map(|contract| format!("`{contract}`"));
+    let mut terms = vec![
+        ("Header", placed(&found.header, found)),
+        ("Contract", words(&contract)),
+        ("Purpose", words(&found.purpose)),
+    ];
+    terms.extend(wish.map(|wish| ("Wish", wish)));
+    described("function", &terms)
 }
 
 /// Purpose: heads what follows with the name of `found`, unless it is the function under review.
@@ -101,11 +93,7 @@ fn header(found: &Definition) -> String {
 fn heading(found: &Definition) -> String {
     match found.role {
         Role::Solitaire => String::new(),
-        _ => format!(
-            "<h3>The search goes on in <code>{}</code> {}</h3>",
-            escape(&found.name),
-            place(found)
-        ),
+        _ => format!("<h3>The search goes on in {}</h3>", placed(&found.name, found)),
     }
 }
 
@@ -113,80 +101,47 @@ fn heading(found: &Definition) -> String {
 ///
 /// Contract: `recipe : Definition -> string`
 fn recipe(found: &Definition) -> String {
-    let (recipe, termination) = (words(&found.recipe), words(&found.termination));
-    let list =
-        format!("<dt>Recipe</dt><dd>{recipe}</dd><dt>Termination</dt><dd>{termination}</dd>");
-    format!("{}<dl>{list}</dl>\n", heading(found))
+    let terms = [("Recipe", words(&found.recipe)), ("Termination", words(&found.termination))];
+    heading(found) + &described("", &terms)
 }
 
 /// Purpose: writes the `measure` of `report`, if it has one, with its value for each example.
 ///
 /// Contract: `measure : Report -> string or false`
 fn measure(report: &Report) -> Option<String> {
-    let code = escape(&report.definition("measure")?.code);
-    let examples = report.run().into_iter().flat_map(|run| &run.examples);
-    let values = examples.filter_map(|it| {
-        Some(format!("<p>{}</p>", sentence(&format!("`{}`: {}", it.name, it.measure.as_ref()?))))
-    });
-    let values = String::from_iter(values);
-    Some(format!("<dl><dt>Measure</dt><dd class=\"values\"><pre>{code}</pre>{values}</dd></dl>\n"))
-}
-
-/// Purpose: writes the code of the search `found`.
-///
-/// Contract: `body : Definition -> string`
-fn body(found: &Definition) -> String {
-    format!("{}<pre>{}</pre>\n", heading(found), escape(&found.code))
-}
-
-/// Purpose: puts the `rows` of the helpers into a table, unless there are none.
-///
-/// Contract: `wish_list : string -> string`
-fn wish_list(rows: String) -> String {
-    let head = "<tr><th>Helper, contract and header</th><th>Purpose</th><th>Wish</th></tr>";
-    match rows.is_empty() {
-        true => rows,
-        false => format!("<table><thead>{head}</thead><tbody>\n{rows}</tbody></table>\n"),
+    let mut html = code(report.definition("measure")?);
+    for example in report.run.iter().flat_map(|run| &run.examples) {
+        let value = example.measure.as_ref().map(|value| format!("`{}`: {value}", example.name));
+        html.extend(value.map(|value| format!("<p>{}</p>", sentence(&value))));
     }
+    Some(described("values", &[("Measure", html)]))
 }
 
-/// Purpose: writes the row of the helper `found`, with the wish that it had in the run of `report`.
+/// Purpose: writes the wish that the helper `found` had in the run of `report`, and what came of it.
 ///
-/// Contract: `helper : Definition, Report -> string`
-fn helper(found: &Definition, report: &Report) -> String {
-    let wish = report.run().and_then(|run| run.wishes.iter().find(|it| it.helper == found.name));
-    let wish = wish.map_or("None was tried.".into(), |wish| {
-        let standing = match wish.standing {
-            Standing::Granted => "Granted.",
-            Standing::Refused => "Refused.",
-            Standing::Written => "Its body agrees.",
-            Standing::Differs => "Its body differs, and no answer is spoilt.",
-            Standing::Wrong => "Its body is wrong.",
-        };
-        let asks = sentence(&format!("`{}`: {}", wish.wish, wish.asks));
-        format!("{asks}<br><b>{standing}</b>{}", drawn(&wish.detail))
-    });
-    format!(
-        "<tr><td><b><code>{}</code></b> {}<br>{}<br><code>{}</code></td><td>{}</td><td>{wish}</td></tr>\n",
-        escape(&found.name),
-        place(found),
-        contract(found),
-        escape(&found.header),
-        words(&found.purpose),
-    )
+/// Contract: `wish : Definition, Report -> string`
+fn wish(found: &Definition, report: &Report) -> String {
+    let wish = report.run.iter().flat_map(|run| &run.wishes).find(|it| it.helper == found.name);
+    let Some(wish) = wish else { return "None was tried.".into() };
+    let standing = match wish.standing {
+        Standing::Granted => "Granted.",
+        Standing::Refused => "Refused.",
+        Standing::Written => "Its body agrees.",
+        Standing::Differs => "Its body differs, and no answer is spoilt.",
+        Standing::Wrong => "Its body is wrong.",
+    };
+    let asks = sentence(&format!("`{}`: {}", wish.wish, wish.asks));
+    format!("{asks}. <b>{standing}</b>{}", drawn(&wish.detail))
 }
 
-/// Purpose: writes the legend, and each example of `report`.
+/// Purpose: says what each symbol of `brief` means.
 ///
-/// Contract: `examples : Report -> string`
-fn examples(report: &Report) -> String {
-    let brief = report.brief();
-    let legend = String::from_iter(brief.legend.iter().map(|symbol| {
+/// Contract: `legend : Brief -> string`
+fn legend(brief: &Brief) -> String {
+    let symbols = brief.legend.iter().map(|symbol| {
         format!("<span>{} {}</span> ", cell(brief, symbol.symbol, false), escape(&symbol.means))
-    }));
-    let mut html = format!("<p class=\"legend\">The assignment's drawings: {legend}</p>\n");
-    html.extend(report.examples().iter().map(|it| example(brief, it)));
-    html
+    });
+    format!("<p class=\"legend\">The assignment's drawings: {}</p>\n", String::from_iter(symbols))
 }
 
 /// Purpose: draws `example` of `brief` beside the team's, marking each cell in which they differ.
@@ -197,20 +152,14 @@ fn example(brief: &Brief, example: &Example) -> String {
         let shown = |(at, symbol)| cell(brief, symbol, example.differences.contains(&(row, at)));
         format!("<div>{}</div>", String::from_iter((1..).zip(symbols.chars()).map(shown)))
     };
-    let translation = example.definition.as_ref().map_or(comment(""), |found| {
-        format!(
-            "{}<pre>{}</pre>",
-            written(found).map(comment).unwrap_or_default(),
-            escape(&found.code)
-        )
-    });
     format!(
         "<div class=\"example\"><p><b>{}</b><br>{}</p>\
-         <div class=\"cells\" role=\"img\" aria-label=\"{}\">{}</div><div>{translation}</div></div>\n",
+         <div class=\"cells\" role=\"img\" aria-label=\"{}\">{}</div>{}</div>\n",
         escape(example.name),
         status(example.status),
         escape(example.drawing),
         String::from_iter((1..).zip(example.drawing.split('/')).map(line)),
+        example.definition.as_ref().map_or(sentence(""), commented),
     )
 }
 

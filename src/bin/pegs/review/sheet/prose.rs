@@ -1,6 +1,4 @@
-//! A team's comments as HTML, with its code as code and its drawings as they were drawn.
-
-use std::collections::HashSet;
+//! Text as HTML, with its code as code and its drawings as they were drawn.
 
 /// Purpose: writes `text` so that a page shows it as it is, even inside double quotes.
 ///
@@ -34,42 +32,10 @@ pub fn sentence(text: &str) -> String {
     text.split('`').enumerate().map(part).collect()
 }
 
-/// Purpose: writes the comment `text` as paragraphs, but keeps the lines and the spaces of all that
-/// is fenced, indented or without words.
+/// Purpose: writes a list of the class `kind`, with each name of `terms` beside its HTML.
 ///
-/// Contract: `comment : string -> string`
-pub fn comment(text: &str) -> String {
-    let (mut blocks, mut in_fence) = (vec![(false, String::new())], false);
-    for line in text.lines() {
-        let is_fence = line.trim_start().starts_with("```") && line.matches("```").count() == 1;
-        in_fence ^= is_fence;
-        let is_drawn =
-            in_fence || line.starts_with("  ") || line.starts_with('\t') || !has_words(line);
-        let is_new = line.starts_with(['-', '*'])
-            || line.split(' ').next().is_some_and(|it| it.ends_with(':'));
-        match blocks.last_mut() {
-            _ if is_fence || line.is_empty() && !in_fence => blocks.push((in_fence, String::new())),
-            Some((was_drawn, block)) if *was_drawn == is_drawn && (is_drawn || !is_new) => {
-                *block += &format!("{line}\n");
-            }
-            _ => blocks.push((is_drawn, format!("{line}\n"))),
-        }
-    }
-    blocks.retain(|(_, block)| !block.is_empty());
-    if blocks.is_empty() {
-        return format!("<p>{}</p>", sentence(""));
-    }
-    let html = |(is_drawn, block): (bool, String)| match is_drawn {
-        true => drawn(&block),
-        false => format!("<p>{}</p>", sentence(block.trim_end())),
-    };
-    blocks.into_iter().map(html).collect()
-}
-
-/// Purpose: tells whether `line` has a word of three different letters, which few drawings do.
-///
-/// Contract: `has_words : string -> boolean`
-fn has_words(line: &str) -> bool {
-    line.split(|c: char| !c.is_alphabetic())
-        .any(|word| HashSet::<char>::from_iter(word.chars()).len() > 2)
+/// Contract: `described : string, (listof (string, string)) -> string`
+pub fn described(kind: &str, terms: &[(&str, String)]) -> String {
+    let terms = terms.iter().map(|(name, html)| format!("<dt>{name}</dt><dd>{html}</dd>"));
+    format!("<dl class=\"{kind}\">{}</dl>\n", String::from_iter(terms))
 }

@@ -1,123 +1,106 @@
 // The pieces that the pages are built from. Every key belongs to a button or a field that shows it,
 // so the page needs no list of keys.
 
-/** @typedef {Node | string | null | false} Child */
+/** @typedef {Node | string | null | undefined | false | Children} Child */
+/** @typedef {Child[]} Children */
+
+/**
+ * @param {Child} child
+ * @returns {(Node | string)[]}
+ */
+const nodes = (child) => (Array.isArray(child) ? child.flatMap(nodes) : child ? [child] : []);
 
 /**
  * Makes an element. Its children that are strings stay text.
- * @template {keyof HTMLElementTagNameMap} Tag
- * @param {Tag} tag
- * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
- * @param {Child[]} children
+ * @param {string} selector Its tag and its classes, such as `p.notice.bad`.
+ * @param {Children} children
  */
-export function make(tag, properties, ...children) {
+export function make(selector, ...children) {
+    const [tag, ...classes] = selector.split(".");
     const element = document.createElement(tag);
-    Object.assign(element, properties);
-    element.append(...children.flatMap((child) => child || []));
+    element.classList.add(...classes);
+    element.append(...nodes(children));
     return element;
 }
 
 /**
- * Finds one of the page's fixed parts.
- * @param {"heading" | "status" | "alert" | "tabs" | "list" | "work" | "panel"} name
+ * Makes an element from HTML that the server has written.
+ * @param {string} selector
+ * @param {string} innerHTML
  */
-export function part(name) {
-    return /** @type {HTMLElement} */ (document.getElementById(name));
+export function markup(selector, innerHTML) {
+    return Object.assign(make(selector), { innerHTML });
+}
+
+/** @param {string} id The name of one of the parts of page.html. */
+export function part(id) {
+    return /** @type {HTMLElement} */ (document.getElementById(id));
 }
 
 /**
  * Replaces what a part holds. The keyboard keeps its place.
- * @param {Parameters<typeof part>[0]} name
- * @param {Child[]} children
+ * @param {string} id
+ * @param {Children} children
  */
-export function fill(name, ...children) {
-    const [whole, focused] = [part(name), document.activeElement];
-    const isInside = focused !== whole && whole.contains(focused);
-    const place = [...whole.querySelectorAll("button")].findIndex((it) =>
-        it.matches(":focus-visible"),
-    );
-    whole.replaceChildren(...children.flatMap((child) => child || []));
-    if (isInside) {
-        (whole.querySelectorAll("button")[place] ?? part("work")).focus({ preventScroll: true });
+export function fill(id, ...children) {
+    const buttons = () => [...part(id).querySelectorAll("button")];
+    const place = buttons().findIndex((it) => it.matches(":focus-visible"));
+    const hadFocus = part(id).querySelector(":focus");
+    part(id).replaceChildren(...nodes(children));
+    if (hadFocus) {
+        (buttons()[place] ?? part("work")).focus({ preventScroll: true });
     }
 }
 
 /**
  * Makes a button, which the key presses too.
  * @param {string} key The empty string, for a button that has no key.
- * @param {Child | Child[]} label
- * @param {() => void} onclick
+ * @param {Child} label
+ * @param {() => unknown} onclick
  * @param {Partial<HTMLButtonElement>} properties
  */
 export function button(key, label, onclick, properties = {}) {
-    const all = { onclick, ariaKeyShortcuts: key || null, ...properties };
-    return make("button", all, keyCap(key), key && " ", ...[label].flat());
-}
-
-/**
- * Draws another screen, from its top.
- * @param {() => void} draw
- */
-export function turnTo(draw) {
-    part("work").focus({ preventScroll: true });
-    draw();
-    part("work").scrollTop = part("panel").scrollTop = 0;
-    part("list").querySelector("[aria-current=true]")?.scrollIntoView({ block: "nearest" });
-}
-
-/**
- * Makes one line of the list at the side.
- * @param {{ name: string, note: string, tone?: string, isCurrent: boolean }} line
- * @param {() => void} go
- */
-export function listed({ name, note, tone = "", isCurrent }, go) {
-    const properties = { className: tone, ariaCurrent: String(isCurrent), tabIndex: -1 };
-    return button("", [make("span", {}, name), make("small", {}, note)], go, properties);
-}
-
-/**
- * Puts buttons side by side.
- * @param {Child[]} children
- */
-export function row(...children) {
-    return make("div", { className: "row" }, ...children);
-}
-
-/**
- * Rounds points as the gradebook does.
- * @param {number} points
- */
-export function rounded(points) {
-    return Math.round(points * 100) / 100;
+    const element = make("button", keyCap(key), label);
+    return Object.assign(element, { onclick, ariaKeyShortcuts: key || null }, properties);
 }
 
 /** @param {string} key */
 export function keyCap(key) {
-    return key && make("kbd", { ariaHidden: "true" }, key);
+    return key && [Object.assign(make("kbd", key), { ariaHidden: "true" }), " "];
 }
+
+/** @param {Children} buttons */
+export const row = (...buttons) => make("div.row", buttons);
+
+/** @param {() => boolean} isSo What to wait for. */
+export async function until(isSo) {
+    while (!isSo()) {
+        await new Promise((resolve) => setTimeout(resolve, 10));
+    }
+}
+
+/** Tells that nothing is held down. A button that moves before its release gets no click. */
+export const isReleased = () => !document.querySelector(":active");
+
+/** Tells that nobody types either. Once a field is redrawn, the rest of its words become keys. */
+export const isStill = () => isReleased() && !(document.activeElement instanceof HTMLInputElement);
 
 document.addEventListener("keydown", (event) => {
     const { target, key } = event;
     // AltGr, which some keyboards need for a bracket, counts as Ctrl and Alt together.
-    const isCommand = event.metaKey || (event.ctrlKey && !event.altKey);
-    const isOwn =
-        target instanceof HTMLInputElement ||
-        (key === "Enter" && target instanceof HTMLElement && target.matches("button, summary"));
-    if (isCommand || isOwn || (event.altKey && /^\w$/.test(key))) {
+    const isCommand = event.metaKey || (event.altKey ? /^\w$/.test(key) : event.ctrlKey);
+    const owners = key === "Enter" ? "input, button, summary" : "input";
+    const wanted = key.length === 1 ? key.toLowerCase() : key;
+    const control = document.querySelector(`[aria-keyshortcuts="${CSS.escape(wanted)}"]`);
+    if (!control || isCommand || (target instanceof Element && target.matches(owners))) {
         return;
     }
-    const wanted = key.length === 1 ? key.toLowerCase() : key;
-    const controls = document.querySelectorAll("button, input");
-    const control = [...controls].find((it) => it.ariaKeyShortcuts === wanted);
+    event.preventDefault();
     if (control instanceof HTMLInputElement) {
-        event.preventDefault();
         control.focus();
         control.select();
-    } else if (control instanceof HTMLButtonElement) {
-        event.preventDefault();
+    } else if (!event.repeat || "jk".includes(wanted)) {
         // A key that is held down may move through the list, but gives only one verdict.
-        if (!event.repeat || "jk".includes(wanted)) {
-            control.click();
-        }
+        /** @type {HTMLElement} */ (control).click();
     }
 });

@@ -6,35 +6,16 @@ import { keyCap, make, part } from "./elements.js";
  * @typedef {object} Field
  * @property {string} key The key that goes to it, or the empty string.
  * @property {string} label
- * @property {string | number | null} [value] What is saved.
- * @property {string} [id] The name of its draft, if it keeps one.
+ * @property {unknown} [value] What is saved.
+ * @property {string} [id] The name of its draft. A field with none acts only on Enter.
  * @property {(text: string) => Promise<boolean> | void} take Tells whether it has saved the text.
- * @property {boolean} [movesOn] Whether taking it changes the screen, so that only Enter may.
  * @property {boolean} [short]
  * @property {string} [hint]
  * @property {string[]} [choices]
  */
 
-/**
- * Gives the words that were typed in a field and are not saved, if there are any.
- * @param {string} id
- */
-export function draft(id) {
-    return sessionStorage.getItem(`draft ${id}`);
-}
-
-/**
- * Keeps a field's draft, or drops it.
- * @param {string} id
- * @param {string | null} text
- */
-export function setDraft(id, text) {
-    if (text === null) {
-        sessionStorage.removeItem(`draft ${id}`);
-    } else {
-        sessionStorage.setItem(`draft ${id}`, text);
-    }
-}
+/** The words that were typed and are not saved, each under `TEAM/WHAT THEY ARE ABOUT`. */
+export const drafts = sessionStorage;
 
 /**
  * Drops a draft once it is saved, unless more has been typed by then.
@@ -42,9 +23,9 @@ export function setDraft(id, text) {
  * @param {Promise<boolean> | void} saving
  */
 export async function dropOnceSaved(id, saving) {
-    const sent = draft(id);
-    if ((await saving) && draft(id) === sent) {
-        setDraft(id, null);
+    const sent = drafts[id];
+    if ((await saving) && drafts[id] === sent) {
+        delete drafts[id];
     }
 }
 
@@ -52,45 +33,42 @@ export async function dropOnceSaved(id, saving) {
  * Makes a field. Enter, or leaving it, hands over a changed text, and Escape takes the change back.
  * @param {Field} field
  */
-export function field({ key, label, value, id, take, movesOn, short, hint = "", choices }) {
+export function field({ key, label, value, id, take, short, hint = "", choices = [] }) {
+    const input = document.createElement("input");
+    const options = choices.map((choice) => new Option("", choice));
+    const list = Object.assign(make("datalist", options), { id: crypto.randomUUID() });
+    Object.assign(input, { placeholder: hint, ariaKeyShortcuts: key || null });
+    input.setAttribute("list", list.id);
     let taken = String(value ?? "");
-    const input = make("input", { placeholder: hint, ariaKeyShortcuts: key || null });
-    input.value = (id && draft(id)) ?? taken;
-    input.oninput = () => {
-        const isChanged = input.value.trim() !== taken;
-        if (id) {
-            input.classList.toggle("unsaved", isChanged);
-            setDraft(id, isChanged ? input.value.trim() : null);
+    const isChanged = () => input.value.trim() !== taken;
+    const keepDraft = () => {
+        if (id && input.classList.toggle("unsaved", isChanged())) {
+            drafts[id] = input.value.trim();
+        } else if (id) {
+            delete drafts[id];
         }
     };
-    input.dispatchEvent(new Event("input"));
-    const handOver = () => {
-        if (input.value.trim() !== taken) {
+    input.value = (id && drafts[id]) ?? taken;
+    keepDraft();
+    input.oninput = keepDraft;
+    input.onblur = () => {
+        // A window that loses the focus leaves the text half written.
+        if (id && isChanged() && document.activeElement !== input) {
             const saving = take(input.value.trim());
             taken = saving ? input.value.trim() : taken;
-            dropOnceSaved(id ?? "", saving);
+            dropOnceSaved(id, saving);
         }
     };
-    // A window that loses the focus leaves the text half written.
-    input.onblur = () => !movesOn && document.activeElement !== input && handOver();
-    input.onkeydown = (event) => {
-        if (event.isComposing || (event.key !== "Enter" && event.key !== "Escape")) {
+    input.onkeydown = ({ key, isComposing }) => {
+        if (isComposing || (key !== "Enter" && key !== "Escape")) {
             return;
         }
-        if (event.key === "Escape") {
-            input.value = taken;
-            input.dispatchEvent(new Event("input"));
-        }
+        input.value = key === "Escape" ? taken : input.value;
+        keepDraft();
         part("work").focus({ preventScroll: true });
-        if (movesOn) {
-            handOver();
+        if (!id && isChanged()) {
+            take(input.value.trim());
         }
     };
-    const options = (choices ?? []).map((value) => make("option", { value }));
-    const list = choices ? make("datalist", { id: `choices-${key}` }, ...options) : null;
-    if (list) {
-        input.setAttribute("list", list.id);
-    }
-    const words = make("span", {}, keyCap(key), key && " ", label);
-    return make("label", { className: short ? "short" : "" }, words, input, list);
+    return make(short ? "label.short" : "label", make("span", keyCap(key), label), input, list);
 }

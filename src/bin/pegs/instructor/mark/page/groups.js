@@ -1,5 +1,7 @@
 // What the desk knows of a class, and how it puts the teams into groups and into order.
 
+/** @import { Criterion, Given } from "./verdict.js" */
+
 /**
  * @typedef {object} Mark
  * @property {number | null} points
@@ -16,57 +18,30 @@
  * @property {string} words
  * @property {string | null} flag
  * @property {number | null} item
- * @property {"settled" | "upheld" | null} outcome
- */
-
-/**
- * @typedef {object} Standing
- * @property {Mark[]} marks
- * @property {Doubt[]} doubts
- * @property {number | null} total
- * @property {number | null} earned
- * @property {string | null} signoff
- * @property {{ points: number, why: string }} late
- * @property {{ name: string, known_as: string, amount: string | null, total: number | null }[]} students
- * @property {Terms} terms
- * @property {string[]} known The ids of the decisions about it.
- */
-
-/**
- * @typedef {object} Terms
- * @property {string | null} adjustment
- * @property {boolean | null} signed_off
- * @property {string | null} signed_as
- * @property {string | null} review_extension
- * @property {string | null} extension
- * @property {number | null} days_late
- * @property {string} comment
- * @property {string} remarks
+ * @property {string | null} outcome
  */
 
 /**
  * @typedef {object} Team
  * @property {string} name
  * @property {string} members
- * @property {string} seen
- * @property {Standing} standing
- * @property {{ words: string, ruling: { item?: string } }[][]} conflicts
- * @property {number[]} alike For each item, a number that it shares with teams whose answer is alike.
+ * @property {string} seen The fingerprint of its work.
+ * @property {string[]} known The ids of the decisions about it that nothing replaces.
+ * @property {Mark[]} marks
+ * @property {string[]} alike For each item, a fingerprint that it shares with like answers.
  * @property {(number | null)[]} graders For each item, the grader's share, unless it failed.
- */
-
-/**
- * @typedef {object} Criterion
- * @property {string} key
- * @property {string} title
- * @property {number} worth
- * @property {import("./verdict.js").Comment[]} comments
- * @property {import("./verdict.js").Scale | null} scale
+ * @property {Doubt[]} doubts
+ * @property {{ words: string, ruling: { item?: string } }[][]} conflicts
+ * @property {number | null} total
+ * @property {number | null} earned
+ * @property {string | null} signoff
+ * @property {{ points: number, why: string }} late
+ * @property {{ name: string, known_as: string, amount: string | null, total: number | null }[]} students
+ * @property {Record<string, unknown>} terms What has been decided about it as a whole.
  */
 
 /**
  * @typedef {object} State
- * @property {string} version
  * @property {string} graded Changes whenever the class is graded again.
  * @property {string | null} failure Why the folder's files are out of date, if they are.
  * @property {string} title
@@ -76,76 +51,57 @@
  * @property {boolean} charges_lateness
  * @property {string[]} strays The names on sign-offs that fit no team.
  * @property {string[]} problems
- * @property {Criterion[]} criteria
+ * @property {(Criterion & { worth: number })[]} criteria
  * @property {Team[]} teams
  */
 
-/** @typedef {number[]} Group The places of some teams in the class. */
+/** @type {WeakMap<Mark, Given | null>} The verdicts that are on their way, to replace these marks. */
+export const sent = new WeakMap();
+
+/** @param {Team[]} teams */
+export const names = (teams) => teams.map((team) => team.name);
+
+/** @type {(team: Team, item: number) => number | null} After the last item comes the total. */
+export const pointsOf = ({ marks, total }, item) => (marks[item] ? marks[item].points : total);
 
 /**
  * Tells whether a team waits for a person on an item. After the last item come the doubts.
  * @param {Team} team
  * @param {number} item
  */
-export function waits({ standing }, item) {
-    const mark = standing.marks.at(item);
+export function waits({ marks, doubts }, item) {
+    const mark = marks.at(item);
     return mark
-        ? mark.points === null || mark.provisional || mark.unconfirmed
-        : standing.doubts.some((doubt) => !doubt.outcome);
+        ? !sent.has(mark) && (mark.points === null || mark.provisional || mark.unconfirmed)
+        : doubts.some((doubt) => !doubt.outcome);
 }
+
+/**
+ * Gives what the teams of a group share: like answers, and the same mark. So a verdict on a group
+ * never replaces one that somebody gave to only one of its teams.
+ * @param {Team} team
+ * @param {number} item
+ */
+export function likeness({ name, alike, marks, conflicts }, item) {
+    return JSON.stringify([alike[item] ?? name, marks[item], conflicts]);
+}
+
+/** @type {(teams: Team[], item: number) => Team[][]} */
+export const divide = (teams, item) => [...Map.groupBy(teams, (it) => likeness(it, item)).values()];
 
 /**
  * Groups the class for an item. Those that wait are first, and among them the worst, then those that
  * the grader doubts, then the largest.
  * @param {Team[]} teams
  * @param {number} item
- * @returns {Group[]}
  */
 export function arrange(teams, item) {
-    /** @param {Group} group */
-    const rank = (group) => {
-        const team = teams[group[0]];
-        const mark = team.standing.marks.at(item);
-        const points = (mark ? mark.points : team.standing.total) ?? -1;
-        return [-waits(team, item), points, -(mark?.provisional ?? false), -group.length];
-    };
-    const ranked = divide([[...teams.keys()]], teams, item).map((it) => ({ it, by: rank(it) }));
-    ranked.sort((a, b) => a.by.map((value, at) => value - b.by[at]).find(Boolean) ?? 0);
-    return ranked.map(({ it }) => it);
-}
-
-/**
- * Cuts groups apart until the teams of each have like answers and the same mark. So a verdict on a
- * group never replaces one that somebody gave to only one of its teams.
- * @param {Group[]} groups
- * @param {Team[]} teams
- * @param {number} item
- * @returns {Group[]}
- */
-export function divide(groups, teams, item) {
-    return groups.flatMap((group) => {
-        /** @type {Map<string, Group>} */
-        const parts = new Map();
-        for (const place of group) {
-            const { alike, standing, conflicts } = teams[place];
-            const key = JSON.stringify([alike[item] ?? place, standing.marks[item], conflicts]);
-            parts.set(key, [...(parts.get(key) ?? []), place]);
-        }
-        return [...parts.values()];
-    });
-}
-
-/**
- * Lists the teams to which the desk gave the same points and comment on an item as to this one.
- * @param {Team[]} teams
- * @param {number} item
- * @param {number} place
- * @returns {Group}
- */
-export function sameComment(teams, item, place) {
-    const { points, comment } = teams[place].standing.marks[item];
-    return [...teams.keys()].filter((other) => {
-        const mark = teams[other].standing.marks[item];
-        return mark.source === "desk" && mark.points === points && mark.comment === comment;
+    const rank = (/** @type {Team} */ team) =>
+        [!waits(team, item), pointsOf(team, item) ?? -1, !team.marks[item]?.provisional].map(
+            Number,
+        );
+    return divide(teams, item).sort((one, other) => {
+        const gaps = rank(one[0]).map((value, at) => value - rank(other[0])[at]);
+        return gaps.find(Boolean) ?? other.length - one.length;
     });
 }

@@ -1,94 +1,90 @@
 // The desk's view of one item: a group of like answers, and the controls that mark it.
 
-import { button, fill, make, rounded, row } from "./elements.js";
-import { sameComment } from "./groups.js";
-import { controls, leave } from "./verdict.js";
-import { conflicts, decide, go, moves, names, nextWaiting, open } from "./view.js";
-import { pending, state, view, work } from "./view.js";
+import { button, make, row } from "./elements.js";
+import { names, sent } from "./groups.js";
+import { go, toggle, visit } from "./screen.js";
+import { controls, isSame, points } from "./verdict.js";
+import { conflicts, decide, groups, item, nextWaiting, open, state, work } from "./view.js";
 
-/** @import { Group } from "./groups.js" */
+/** @import { Team } from "./groups.js" */
 
 const WHERE = { meeting: " at the meeting", desk: "", file: ", which outranks this page" };
 
-/**
- * Draws one group's answer to the item, and the controls that mark it.
- * @param {Group} group
- */
-export function drawItem(group) {
-    const [{ item }, [place]] = [view, group];
-    const [{ key, title, worth, comments, scale }, team] = [
-        state.criteria[item],
-        state.teams[place],
+/** @param {Team[]} group Has its answer shown. */
+export function itemScreen(group) {
+    const [[team], isSeveral] = [group, group.length > 1];
+    // The answers that will be wanted next are fetched now.
+    const coming = groups.slice(nextWaiting()).slice(0, 3);
+    const shown = work(team, visit.shows.source ? "all" : item);
+    coming.forEach(([next]) => work(next, item));
+    const about = [
+        make("h1", isSeveral ? `${group.length} teams with like answers` : team.name),
+        make("p.quiet", isSeveral ? names(group).join(", ") : team.members),
+        conflicts(group, state.criteria[item].key),
+        visit.shows.source && isSeveral && make("p", `This is the work of ${team.name}.`),
     ];
-    const { points, source, by, comment, unconfirmed } = team.standing.marks[item];
-    const alike = source === "desk" && comment ? sameComment(state.teams, item, place) : group;
-    const marked = view.widens ? alike : group;
-    /** @type {import("./verdict.js").Marked["give"]} */
+    return { work: [about, shown], panel: panel(group) };
+}
+
+/** @param {Team[]} group Is marked by these controls. */
+function panel(group) {
+    const [[team], criterion] = [group, state.criteria[item]];
+    const [{ key, title, worth }, given] = [criterion, verdictOf(team)];
+    const others = given?.comment && isDesks(team) ? state.teams.filter(isDesks) : [];
+    const alike = others.filter((other) => isSame(verdictOf(other), given));
+    const marked = visit.shows.widely && alike.length > 0 ? alike : group;
+    /** @type {(given: import("./verdict.js").Given | null, movesOn?: boolean) => Promise<boolean>} */
     const give = (given, movesOn) => {
-        const saving = decide(marked, title, { about: "item", item: key, ...given });
+        marked.forEach((team) => sent.set(team.marks[item], given));
+        const saving = decide(marked, title, { about: "item", item: key, comment: "", ...given });
         if (movesOn) {
             go(nextWaiting());
         }
         return saving;
     };
-    const toggle = (/** @type {"showsAll" | "widens"} */ name) => () => {
-        view[name] = !view[name];
-        view.draw();
-    };
     const split = () => {
-        view.groups.splice(view.at, 1, ...group.map((place) => [place]));
-        go(view.at);
+        groups.splice(visit.at, 1, ...group.map((team) => [team]));
+        go(visit.at);
     };
     const withdraw = () => {
-        leave();
-        decide(marked, title, { about: "item", item: key, share: null, comment: "" });
+        delete visit.typed;
+        give(null);
     };
-    const saved = { share: source && points !== null ? points / worth : null, comment };
-    const { share, comment: words = "" } = pending.get(`${key}/${team.name}`) ?? saved;
-    const given = typeof share === "number" ? { share, comment: words } : null;
-    const answer = { item: key, whose: team.name, given, comments, scale, worth };
-    const graders = team.graders[item];
-    const proposal =
-        graders === null
-            ? "The grader failed, so there is no mark."
-            : `The grader gives ${rounded(graders * worth)} of ${worth}${unconfirmed ? ", unconfirmed" : ""}.`;
-    const whom = marked.length > 1 ? `${marked.length} teams` : "this team";
-    const heading = group.length > 1 ? `${group.length} teams with like answers` : team.name;
-    fill(
-        "work",
-        make("h1", {}, heading),
+    return [
+        make("h2", title),
+        make("p", standing(team, worth)),
+        controls(criterion, { team: team.name, given, graders: team.graders[item] }, give),
         make(
-            "p",
-            { className: "quiet" },
-            group.length > 1 ? names(group).join(", ") : team.members,
+            "h2",
+            `A verdict goes to ${marked.length > 1 ? `${marked.length} teams` : "this team"}`,
         ),
-        view.notice && make("p", { className: "notice look" }, view.notice),
-        ...conflicts(group, key),
-        view.showsAll && group.length > 1 && make("p", {}, `This is the work of ${team.name}.`),
-        work(place, view.showsAll ? "all" : item),
-    );
-    fill(
-        "panel",
-        make("h2", {}, title),
-        make("p", {}, source ? `${points} of ${worth}, from ${by}${WHERE[source]}.` : proposal),
-        ...controls({ ...answer, keepsComment: view.widens, give }, graders),
-        make("h2", {}, `A verdict goes to ${whom}`),
         row(
             group.length > 1 && button("s", "Split the group", split),
-            alike.length > group.length &&
-                button("e", "Every team with this comment", toggle("widens"), {
-                    ariaPressed: String(view.widens),
-                }),
-            source === "desk" && button("x", "Withdraw", withdraw),
-            button("w", "Source and history", toggle("showsAll"), {
-                ariaPressed: String(view.showsAll),
-            }),
-            button("t", "The whole team", () => open(state.criteria.length, [place])),
+            alike.length > group.length && toggle("e", "Every team with this comment", "widely"),
+            given && isDesks(team) && button("x", "Withdraw", withdraw),
+            toggle("w", "Source and history", "source"),
+            button("t", "The whole team", () => open(state.criteria.length, [team])),
         ),
-        moves(),
-    );
-    view.groups
-        .slice(nextWaiting())
-        .slice(0, 3)
-        .forEach(([next]) => work(next, item));
+    ];
+}
+
+/** @param {Team} team Its verdict from a person is given, even if that is still on its way. */
+function verdictOf({ marks }) {
+    const [mark, { worth }] = [marks[item], state.criteria[item]];
+    const saved = mark.source && { share: (mark.points ?? 0) / worth, comment: mark.comment };
+    return sent.has(mark) ? sent.get(mark) : saved;
+}
+
+/** @param {Team} team */
+const isDesks = ({ marks }) => sent.has(marks[item]) || marks[item].source === "desk";
+
+/** @type {(team: Team, worth: number) => string} Says what the team has, and from whom. */
+function standing({ marks, graders }, worth) {
+    const [mark, share] = [marks[item], graders[item]];
+    if (mark.source) {
+        return `${mark.points} of ${worth}, from ${mark.by}${WHERE[mark.source]}.`;
+    }
+    return share === null
+        ? "The grader failed, so there is no mark."
+        : `The grader gives ${points(share, worth)}${mark.unconfirmed ? ", unconfirmed" : ""}.`;
 }

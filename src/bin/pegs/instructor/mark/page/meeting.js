@@ -1,26 +1,27 @@
 // The page of one team's review: its five items, a question for each member, and the sign-off.
 
-import { button, fill, listed, make, row, turnTo } from "./elements.js";
-import { draft, field } from "./field.js";
-import { OUTCOMES, drawQuestion } from "./question.js";
-import { drawItem, itemLines, itemTable } from "./review.js";
-import { ask, complain, follow, isAllSaved, isSaving, isStuck, save, saves } from "./saving.js";
-import { whenStill } from "./still.js";
-import { commentId, leave, rating } from "./verdict.js";
+import { button, make } from "./elements.js";
+import { drafts, field } from "./field.js";
+import { OUTCOMES, question } from "./question.js";
+import { itemStop, itemTable, waits } from "./review.js";
+import { complain, follow, isAllSaved, isStuck, save } from "./saving.js";
+import { draw, go, heading, page, visit } from "./screen.js";
+import { rating } from "./verdict.js";
 
-/** @import { Member, Outcome } from "./question.js" */
+/** @import { Member } from "./question.js" */
+/** @import { Item } from "./review.js" */
+/** @import { Screen } from "./screen.js" */
 
 /**
  * @typedef {object} State
- * @property {string} title
  * @property {string} team
- * @property {string} reviewer
- * @property {number} minutes How long the guide gives a meeting.
+ * @property {string} about The assignment, the reviewer, and how long the meeting should take.
  * @property {string} seen The fingerprint of the team's work.
- * @property {string[]} latest The decisions about the team that nothing has replaced.
- * @property {import("./review.js").Item[]} items
+ * @property {string[]} known The ids of the decisions about the team.
+ * @property {Item[]} items
  * @property {Member[]} members None, if there is no roster.
- * @property {{ comment: string | null, remarks: string | null }} words
+ * @property {string | null} comment
+ * @property {string | null} remarks
  * @property {boolean} is_signed Whether this meeting has signed all that the page shows.
  * @property {string | null} signed Who last signed, and what has changed since.
  * @property {string[]} history
@@ -37,38 +38,23 @@ const WORDS = /** @type {const} */ ([
 
 /** @type {State} */
 let state;
-/** The decisions that there were when the page came to this screen. Only these may be replaced. */
-let known = /** @type {string[]} */ ([]);
-/** The place on the screen, among the items, then the members, and then the sign-off. */
-let place = 0;
-/** What has been asked for since the last move, while the screen faces a student. */
-let shows = { answer: false, rest: false };
-/** Whether the last member has just answered, so that the screen may still face them. */
-let isTurned = false;
-
-/** The state that was last drawn, as text. */
-let drawn = "";
 
 const asked = () => (state.members.length > 0 ? state.members : [ANYONE]);
+const unasked = () => state.members.filter((member) => !member.outcome);
 const end = () => state.items.length + asked().length;
 
-/**
- * Takes in what the server says, unless the page is ahead of it by then.
- * @param {State} next
- */
+/** @param {State} next Is taken in. The first opens the page at what is still to be done. */
 function update(next) {
-    if (!state) {
-        state = next;
-        const first = state.items.findIndex((item) => !item.given || item.is_stale);
-        const member = state.members.findIndex((member) => !member.outcome);
-        go(first >= 0 ? first : member >= 0 ? state.items.length + member : end());
-    } else if (!isSaving() && JSON.stringify(next) !== drawn) {
-        if (next.seen !== state.seen) {
-            complain("notice", "The team's file has changed. The page now shows the new one.");
-        }
-        state = next;
-        draw();
+    const before = state;
+    state = next;
+    if (!before) {
+        const left = [...state.items.map(waits), ...state.members.map((it) => !it.outcome)];
+        return go(left.includes(true) ? left.indexOf(true) : end());
     }
+    if (next.seen !== before.seen) {
+        complain("notice", "The team's file has changed. The page now shows the new one.");
+    }
+    draw();
 }
 
 /**
@@ -76,178 +62,112 @@ function update(next) {
  * @param {string} what
  * @param {object | null} ruling Null signs.
  */
-async function send(what, ruling) {
-    const body = { ruling, seen: state.seen, known };
+function send(what, ruling) {
     state.is_signed = false;
-    const saved = await save(what, body);
-    const next = saved ?? (await ask("state").catch(() => state));
-    const count = saves();
-    whenStill(() => {
-        // The person has now been told what changed, so they may decide again.
-        known = !saved && known === body.known ? next.latest : known;
-        if (count === saves()) {
-            update(next);
-        }
-    });
-    return saved !== null;
+    const teams = [{ team: state.team, seen: state.seen }];
+    return save(what, ({ known }) => ({ ruling, teams, known, graded: "" }));
 }
 
-/** @param {number} next */
-function go(next) {
-    place = Math.max(0, Math.min(next, end()));
-    [known, shows, isTurned] = [state.latest, { answer: false, rest: false }, false];
-    leave();
-    turnTo(draw);
-}
-
-/** Draws the whole page. */
-function draw() {
-    const { items, team, title, reviewer, minutes } = state;
-    const [item, member] = [items[place], asked()[place - items.length]];
-    const isHidden = Boolean(member) && !shows.rest;
-    drawn = JSON.stringify(state);
-    document.title = `${team}: design review`;
-    document.body.classList.toggle("turned", isHidden);
-    const note = `${title} · ${reviewer} · about ${minutes} minutes`;
-    fill("heading", make("h1", {}, team), make("span", { className: "quiet" }, note));
-    fill("list", ...(isHidden ? [] : lines()));
-    const moves = row(
-        button("k", "Back", () => go(place - 1)),
-        button("j", "Next", () => go(place + 1)),
-    );
-    const own = item ? verdict(item) : member ? question(member) : overview();
-    fill("panel", ...own, moves, ...(isHidden ? [] : signing()));
-}
-
-/** Makes the list at the side. */
-function lines() {
-    const members = asked().map(({ name, outcome }, at) => {
-        const { name: note, tone } = OUTCOMES.find((it) => it.outcome === outcome) ?? {};
-        const own = state.items.length + at;
-        return listed({ name, note: note ?? "Not asked", tone, isCurrent: own === place }, () =>
-            go(own),
-        );
-    });
+/** Lists the stops, each with the controls about the whole design unless it faces a student. */
+function stops() {
+    heading(state.team, state.about);
     const note = state.is_signed ? "Signed" : state.signed ? "Signed before" : "Not signed";
-    const last = listed({ name: "Sign-off", note, isCurrent: place === end() }, () => go(end()));
-    return [...itemLines(state.items, place, go), ...members, last];
+    const last = { name: "Sign-off", note, draw: () => signing(overview()) };
+    return [...state.items.map(judging), ...asked().map(asking), last];
 }
 
-/**
- * Draws an item, and makes the controls that give it its verdict.
- * @param {import("./review.js").Item} item
- */
-function verdict(item) {
-    return drawItem(item, state.team, (given, movesOn) => {
+/** @type {(item: Item, place: number) => import("./screen.js").Stop} */
+function judging(item, place) {
+    const stop = itemStop(item, place, state.team, (given, movesOn) => {
         Object.assign(item, { given, is_stale: false });
         const saving = send(item.title, { about: "item", item: item.key, ...given });
         if (movesOn) {
-            const isLast = place + 1 === state.items.length;
-            const hasAsked = state.members.every((member) => member.outcome);
-            go(isLast && hasAsked ? end() : place + 1);
+            go(item === state.items.at(-1) && unasked().length === 0 ? end() : place + 1);
         }
         return saving;
     });
+    return { ...stop, draw: () => signing(stop.draw()) };
 }
 
-/**
- * Draws a member's question, and makes the controls that record what came of it.
- * @param {Member} member
- */
-function question(member) {
-    /**
-     * @param {Outcome} outcome
-     * @param {string} question
-     */
+/** @param {Member} member */
+function asking(member) {
+    /** @type {(outcome: string, question: string) => void} */
     const record = (outcome, question) => {
-        if (isStuck()) {
-            return;
-        }
-        member.outcome = outcome;
-        send(member.name, { about: "explained", student: member.key, question, outcome });
-        if (place + 1 < end()) {
-            go(place + 1);
-        } else {
-            isTurned = true;
-            draw();
+        if (!isStuck()) {
+            member.outcome = outcome;
+            send(member.name, { about: "explained", student: member.key, question, outcome });
+            // The screen may still face the last member, so it must not turn to the verdicts.
+            visit.shows = { thanks: true };
+            return visit.at + 1 < end() ? go(visit.at + 1) : draw();
         }
     };
-    if (isTurned) {
-        const advice = make("p", {}, "Turn the screen back, and press j for the sign-off.");
-        fill("work", make("h1", {}, "Thank you"), advice);
-        return [];
-    }
-    return drawQuestion(member, { draw, shows, record: member === ANYONE ? undefined : record });
+    const { note = "Not asked", tone } = OUTCOMES.find((it) => it.outcome === member.outcome) ?? {};
+    const shown = () => question(member, record);
+    const whole = () => (visit.shows.verdicts ? signing(shown()) : shown());
+    return { name: member.name, note, tone, draw: whole };
 }
 
 /** Signs, once all that has been typed is saved. */
 async function sign() {
-    if (isStuck() || state.is_signed) {
-        return;
-    }
     if (!(await isAllSaved())) {
         return complain("notice", "Not signed. Read this, and press Escape first.");
     }
-    const { items, team } = state;
-    const left = items.findIndex((item) => !item.given || item.is_stale);
-    const unsaved = items.findIndex((item) => draft(commentId(team, item.key)) !== null);
-    const words = WORDS.find(({ about }) => draft(`${team}/${about}`) !== null);
+    const { items, team, is_signed } = state;
+    const fields = [...items.map((it) => it.title), ...WORDS.map((it) => it.label)];
+    const unsaved = fields.findIndex((name) => `${team}/${name}` in drafts);
+    const left = items.findIndex(waits);
     if (left >= 0) {
         complain("notice", `Not signed: item ${left + 1} needs a verdict.`);
         go(left);
-    } else if (unsaved >= 0 || words) {
-        const what = words ? `"${words.label}"` : `The comment on item ${unsaved + 1}`;
-        complain("notice", `Not signed. ${what} is not saved: press Enter in it, or Escape.`);
-        go(words ? place : unsaved);
-    } else if (!isSaving()) {
+    } else if (unsaved >= 0) {
+        const advice = "is not saved: press Enter in its field, or Escape.";
+        complain("notice", `Not signed. What you typed for "${fields[unsaved]}" ${advice}`);
+        go(unsaved < items.length ? unsaved : end());
+    } else if (!is_signed) {
         send("the sign-off", null);
         go(end());
     }
 }
 
-/** Makes the controls that are there throughout: words about the whole design, and the signature. */
-function signing() {
+/** @param {Screen} screen Is given the words about the whole design, and the signature. */
+function signing({ work, panel }) {
     const words = WORDS.map(({ key, label, about }) => {
         const take = (/** @type {string} */ text) => {
-            state.words[about] = text;
+            state[about] = text;
             return send(label, { about, text });
         };
-        return field({ key, label, value: state.words[about], id: `${state.team}/${about}`, take });
+        return field({ key, label, value: state[about], id: `${state.team}/${label}`, take });
     });
-    const left = state.items.filter((item) => !item.given || item.is_stale).length;
+    const left = state.items.filter(waits).length;
     // It is never disabled, since the words that are being typed may be what makes it useful again.
     const className = left > 0 || state.is_signed ? "main idle" : "main";
-    return [
-        make("h2", {}, "The whole design"),
-        ...words,
-        button("Enter", state.is_signed ? "Signed" : `Sign for ${state.team}`, sign, { className }),
-        left > 0 && make("p", { className: "quiet" }, `Items that still need a verdict: ${left}.`),
-    ];
+    const label = state.is_signed ? "Signed" : `Sign for ${state.team}`;
+    const signature = button("Enter", label, () => isStuck() || sign(), { className });
+    const note = left > 0 && make("p.quiet", `Items that still need a verdict: ${left}.`);
+    return { work, panel: [panel, make("h2", "The whole design"), words, signature, note] };
 }
 
-/** Draws what is about to be signed, or has been. It has no controls of its own. */
+/** Shows what is about to be signed, or has been. */
 function overview() {
-    const table = itemTable(state.items, ["Verdict", "Comment"], ({ given, is_stale }) => [
-        { textContent: (!is_stale && rating(given?.share)?.name) || "No verdict" },
-        { textContent: given?.comment ?? "" },
+    const table = itemTable(state.items, ["Verdict", "Comment"], (item) => [
+        make("td", waits(item) ? "No verdict" : rating(item.given)?.name),
+        make("td", item.given?.comment),
     ]);
     const advice = state.is_signed
         ? "These verdicts are the team's review marks. Close this page, and press Ctrl+C in the terminal."
         : "These verdicts count only once you sign.";
-    const unasked = state.members.filter((it) => !it.outcome).map((it) => it.name);
-    const history = state.history.map((line) => make("li", {}, line));
-    fill(
-        "work",
-        make("h1", {}, state.is_signed ? "Signed" : "Sign-off"),
-        make("p", {}, advice),
+    const names = unasked().map((member) => member.name);
+    const history = state.history.map((line) => make("li", line));
+    const work = [
+        make("h1", state.is_signed ? "Signed" : "Sign-off"),
+        make("p", advice),
         table,
-        unasked.length > 0 &&
-            make("p", { className: "notice look" }, `Not asked a question: ${unasked.join(", ")}.`),
-        state.signed && make("p", { className: "notice words" }, state.signed),
-        history.length > 0 && make("h2", {}, "History"),
-        make("ul", { className: "history" }, ...history),
-    );
-    return [];
+        names.length > 0 && make("p.notice.look", `Not asked a question: ${names.join(", ")}.`),
+        state.signed && make("p.notice.words", state.signed),
+        history.length > 0 && [make("h2", "History"), make("ul.history", history)],
+    ];
+    return { work };
 }
 
-follow(() => "state", update);
+page.stops = stops;
+follow(update);

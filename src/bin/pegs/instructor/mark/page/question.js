@@ -1,67 +1,59 @@
 // One member's question, drawn large. The student faces it, so the page shows nothing else.
 
-import { button, fill, make, row } from "./elements.js";
-import { ask, reason } from "./saving.js";
-import { whenStill } from "./still.js";
+import { button, isStill, make, markup, row, until } from "./elements.js";
+import { ask } from "./saving.js";
+import { draw, toggle, visit } from "./screen.js";
 
-/** @typedef {"explained" | "unexplained" | "absent"} Outcome */
-/** @typedef {{ key: string, name: string, outcome: Outcome | null }} Member */
-/** @typedef {{ words: string, html: string, answer: string }} Question The last two are HTML. */
+/** @typedef {{ key: string, name: string, outcome: string | null }} Member */
 
 /** What may come of a question, each with its key. */
-export const OUTCOMES = /** @type {const} */ ([
-    { key: "y", outcome: "explained", name: "Explained it", tone: "good" },
-    { key: "n", outcome: "unexplained", name: "Did not explain it", tone: "bad" },
-    { key: "x", outcome: "absent", name: "Absent", tone: "look" },
-]);
+export const OUTCOMES = [
+    { key: "y", outcome: "explained", note: "Explained it", tone: "good" },
+    { key: "n", outcome: "unexplained", note: "Did not explain it", tone: "bad" },
+    { key: "x", outcome: "absent", note: "Absent", tone: "look" },
+];
 
 /**
- * Each member's question, by their key, or why there is none yet.
- * @type {Map<string, Question | string>}
+ * Each member's question, by their key, or a message that says why there is none yet.
+ * @type {Map<string, { words?: string, html?: string, answer?: string, message?: string }>}
  */
 const questions = new Map();
 
+/** @param {Member} member Is given a fresh question. */
+async function deal({ key }) {
+    visit.shows.answer = false;
+    questions.set(key, { message: "One moment…" });
+    questions.set(key, await ask("question").catch((error) => error));
+    until(isStill).then(draw);
+}
+
 /**
- * Draws a member's question, and makes its controls.
+ * Shows a member's question, with its controls.
  * @param {Member} member
- * @param {object} page
- * @param {() => void} page.draw
- * @param {{ answer: boolean, rest: boolean }} page.shows What has been asked for.
- * @param {(outcome: Outcome, question: string) => void} [page.record] Absent if nobody is known.
+ * @param {(outcome: string, question: string) => void} record
  */
-export function drawQuestion({ key, name }, { draw, shows, record }) {
-    const deal = async () => {
-        shows.answer = false;
-        questions.set(key, "One moment…");
-        questions.set(key, await ask("question").catch(reason));
-        whenStill(draw);
-    };
-    if (!questions.has(key)) {
-        deal();
+export function question(member, record) {
+    if (visit.shows.thanks) {
+        const advice = "Turn the screen back, and press j for the sign-off.";
+        return { work: [make("h1.facing", "Thank you"), make("p", advice)] };
     }
-    const question = questions.get(key) ?? "";
-    const [words, html, answer] =
-        typeof question === "string" ? [] : [question.words, question.html, question.answer];
-    fill(
-        "work",
-        make("h1", {}, name),
-        make("div", { className: "question", innerHTML: html ?? "" }),
-        typeof question === "string" && make("p", {}, question),
-        shows.answer && make("div", { className: "notice answer", innerHTML: answer ?? "" }),
+    if (!questions.has(member.key)) {
+        deal(member);
+    }
+    const { words = "", html = "", answer = "", message } = questions.get(member.key) ?? {};
+    const outcomes = OUTCOMES.map(({ key, outcome, note }) =>
+        button(key, note, () => record(outcome, outcome === "absent" ? "" : words)),
     );
-    const toggle = (/** @type {"answer" | "rest"} */ what) => () => {
-        shows[what] = !shows[what];
-        draw();
+    const another = button("q", "Another question", () => deal(member));
+    return {
+        work: [
+            make(visit.shows.verdicts ? "h1" : "h1.facing", member.name),
+            message ? make("p", message) : markup("div.question", html),
+            visit.shows.answer && markup("div.notice.answer", answer),
+        ],
+        panel: [
+            member.key ? row(outcomes) : make("p", "Without a roster, answers are not recorded."),
+            row(toggle("a", "Answer", "answer"), another, toggle("v", "Verdicts", "verdicts")),
+        ],
     };
-    const outcomes = OUTCOMES.map(({ key, outcome, name }) =>
-        button(key, name, () => record?.(outcome, outcome === "absent" ? "" : (words ?? ""))),
-    );
-    return [
-        record ? row(...outcomes) : make("p", {}, "Without a roster, answers are not recorded."),
-        row(
-            button("a", "Answer", toggle("answer"), { ariaPressed: String(shows.answer) }),
-            button("q", "Another question", deal),
-            button("v", "Verdicts", toggle("rest"), { ariaPressed: String(shows.rest) }),
-        ),
-    ];
 }

@@ -1,186 +1,156 @@
-// Talking to `pegs mark`. Saves go one at a time and in order, and the page says how they stand.
+// Talking to `pegs mark`. The page shows each verdict at once, and saves them one at a time and in
+// order. Only when none is left does it take the server's state, and only while the page is still.
 
-import { button, fill, make, part } from "./elements.js";
-import { whenStill } from "./still.js";
+import { isReleased, isStill, part, until } from "./elements.js";
+import { page, visit } from "./screen.js";
 
-/** How often the page asks what has changed, in milliseconds. */
-const POLL = 2000;
-
-/** How long to wait before a failed save is tried again, in milliseconds. */
-const PAUSE = 1500;
+/** How long the page waits before it asks what has changed, or tries again, in milliseconds. */
+const PAUSE = 2000;
 
 const STOPPED =
     "pegs mark is not answering. If it has stopped, run it again and use its new page. " +
     "Every earlier verdict is safe.";
 
 /** What is wrong, by kind. A `refusal` stays until it is dismissed, and a `notice` until a save. */
-const troubles = { saving: "", refusal: "", notice: "", following: "", folder: "" };
+const troubles = { server: "", refusal: "", notice: "", folder: "" };
 
-/** The last save that was asked for, how many have not ended, and how many there have been. */
-const queue = { last: /** @type {Promise<unknown>} */ (Promise.resolve()), length: 0, total: 0 };
+/** @typedef {{ known: string[] } & Record<string, unknown>} Request */
 
-/** The decisions that this page has saved, and so may replace. */
-const own = /** @type {string[]} */ ([]);
+/** @type {{ what: string, request: Request, settle: (isSaved: boolean) => void }[]} */
+const queue = [];
 
-/** A refusal is an answer that would be the same if the page asked again. */
-class Refusal extends Error {}
+/** @type {string[]} The decisions that this page has saved, and so may replace. */
+const own = [];
+
+/** @type {{ version: string } | null} The server's latest state, unless a save has overtaken it. */
+let news = null;
+
+/** Ends the pause. */
+let wake = () => {};
+
+/** The status of an answer that would be the same if the page asked again. */
+const REFUSED = 422;
 
 /**
- * Says what is wrong, or takes that back with an empty string.
+ * Says in the red bar what is wrong, or takes that back with an empty string.
  * @param {keyof typeof troubles} kind
  * @param {string} words
  */
 export function complain(kind, words) {
-    troubles[kind] = words;
-    whenStill(showTroubles, { sparesFields: true });
-}
-
-/** Fills the red bar, which moves all that is below it. */
-function showTroubles() {
-    const all = Object.values(troubles).filter(Boolean).join("\n");
-    const dismiss = () => {
-        complain("refusal", "");
-        complain("notice", "");
-    };
-    if ((part("alert").firstChild?.textContent ?? "") !== all) {
-        const isLasting = Boolean(troubles.refusal || troubles.notice);
-        fill("alert", all && make("span", {}, all), isLasting && button("Escape", "OK", dismiss));
+    if (troubles[kind] !== words) {
+        troubles[kind] = words;
+        until(isReleased).then(() => {
+            part("troubles").textContent = Object.values(troubles).filter(Boolean).join("\n");
+            part("dismiss").hidden = !troubles.refusal && !troubles.notice;
+        });
     }
 }
 
 /**
- * Asks the server for something, or sends it a body.
+ * Asks the server for something, or sends it a body. An error's message is a sentence.
  * @param {string} path
  * @param {object} [body]
  */
 export async function ask(path, body) {
-    const sent = body ? { method: "POST", body: JSON.stringify(body) } : {};
+    const sent = body && { method: "POST", body: JSON.stringify(body) };
     const response = await fetch(path, sent).catch(() => null);
     if (!response || response.status === 403) {
         throw new Error(STOPPED);
     }
     const answer = await response.json();
     if (!response.ok) {
-        throw response.status === 422 ? new Refusal(answer.error) : new Error(answer.error);
+        throw new Error(sentence(answer.error), { cause: response.status });
     }
     return answer;
 }
 
-/** Tells whether any save has yet to end. */
-export function isSaving() {
-    return queue.length > 0;
+/** @param {string} words One of the server's messages. */
+export function sentence(words) {
+    return words.replace(/^(?!pegs|marks\.)./, (first) => first.toUpperCase()).replace(/\.?$/, ".");
 }
 
-/** Counts the saves so far. A state that is older than the last of them is out of date. */
-export function saves() {
-    return queue.total;
-}
-
-/** Tells whether saving has failed, so that the page must take no more verdicts for now. */
-export function isStuck() {
-    return troubles.saving !== "";
-}
+/** Tells whether a save has failed, so that the page must take no more verdicts for now. */
+export const isStuck = () => queue.length > 0 && troubles.server !== "";
 
 /** Waits for the saves that are on their way, and tells whether no refusal is left to be read. */
 export async function isAllSaved() {
-    await queue.last;
-    // The fields drop their drafts first.
-    await new Promise((resolve) => setTimeout(resolve));
+    await until(() => queue.length === 0 && part("status").textContent !== "Saving…");
     return troubles.refusal === "";
 }
 
 /**
- * Saves something after all that came before it, and tries until it is saved or refused. It gives
- * the new state, or null after a refusal. The server refuses to replace a decision that is not known.
+ * Saves something after all that came before it, and tells whether it was saved or refused.
  * @param {string} what What the verdict is, for a message.
- * @param {{ known: string[] } & Record<string, unknown>} body
+ * @param {(met: any) => Request} requestOf Makes the request, from the state that the person met.
  */
-export function save(what, body) {
+export async function save(what, requestOf) {
+    const [here, request] = [visit, requestOf(visit.met ?? page.state)];
     complain("notice", "");
-    queue.length += 1;
-    queue.total += 1;
     part("status").textContent = "Saving…";
-    const saving = queue.last.then(async () => {
-        const answer = await persist(what, { ...body, known: [...body.known, ...own] });
-        own.push(...(answer?.saved ?? []));
-        queue.length -= 1;
-        if (!isSaving()) {
-            part("status").textContent = troubles.refusal ? "Not saved" : "Saved";
-        }
-        return answer?.state ?? null;
-    });
-    queue.last = saving;
-    return saving;
+    news = null;
+    wake();
+    const isSaved = await new Promise((settle) => queue.push({ what, request, settle }));
+    // The person is now told what changed, so they may decide again on the next state.
+    here.met = isSaved ? here.met : null;
+    return isSaved;
 }
 
-/**
- * Asks again and again for the state, and hands over each one that no save has overtaken.
- * @template State
- * @param {() => string} path The server may answer there with null, if nothing has changed.
- * @param {(state: State) => void} take
- */
-export async function follow(path, take) {
-    /** @type {{ state: State | null, total: number }} */
-    let last = { state: null, total: 0 };
-    const handOver = () => {
-        if (last.state && last.total === queue.total) {
-            take(last.state);
+/** Sends the first save of the queue, which stays there unless it is saved or refused. */
+async function saveFirst() {
+    const [{ what, request, settle }] = queue;
+    try {
+        own.push(...(await ask("save", { ...request, known: [...request.known, ...own] })));
+        settle(true);
+    } catch (error) {
+        if (!(error instanceof Error && error.cause === REFUSED)) {
+            throw error;
         }
-        if (queue.total === 0) {
-            part("status").textContent = "Ready";
+        complain("refusal", `${troubles.refusal}\nNot saved: ${what}. ${error.message}`.trim());
+        settle(false);
+    }
+    queue.shift();
+}
+
+/** @param {Error} error Why the server could not be asked. */
+function report({ message }) {
+    const more = queue.length > 1 ? `, and ${queue.length - 1} more after it` : "";
+    const unsaved = queue[0] && `Not saved: ${queue[0].what}${more}. ${message} Trying again…`;
+    complain("server", unsaved ?? message);
+}
+
+/** @param {(state: any) => void} take Is given each new state, for as long as the page is open. */
+export async function follow(take) {
+    const handOver = () => {
+        if (news && news !== page.state) {
+            page.state = news;
+            visit.met ??= news;
+            take(news);
         }
     };
-    for (;;) {
+    for (let status = "Ready"; ;) {
         try {
-            if (!isSaving()) {
-                last = { total: queue.total, state: await ask(path()) };
-                complain("following", "");
-                whenStill(handOver);
+            while (queue.length > 0) {
+                await saveFirst();
+                status = troubles.refusal ? "Not saved" : "Saved";
             }
-        } catch (error) {
-            complain("following", isSaving() ? "" : reason(error));
-        }
-        await new Promise((resolve) => setTimeout(resolve, POLL));
-    }
-}
-
-/**
- * Sends a body until the server takes it, and gives its answer, or null if it refuses.
- * @param {string} what
- * @param {object} body
- */
-async function persist(what, body) {
-    for (;;) {
-        try {
-            const answer = await ask("save", body);
-            complain("saving", "");
-            return answer;
-        } catch (error) {
-            const more = queue.length > 1 ? `, and ${queue.length - 1} more after it` : "";
-            if (error instanceof Refusal) {
-                complain("saving", "");
-                const words = `Not saved: ${what}. ${reason(error)}`;
-                complain("refusal", `${troubles.refusal}\n${words}`.trim());
-                return null;
+            // The answer is null if the state still has that version.
+            const fresh = await ask(`state/${news?.version ?? ""}`);
+            complain("server", "");
+            if (queue.length > 0) {
+                continue;
             }
-            part("status").textContent = "Not saved";
-            complain("saving", `Not saved: ${what}${more}. ${reason(error)} Trying again…`);
-            await new Promise((resolve) => setTimeout(resolve, PAUSE));
+            news = fresh ?? news;
+            until(isStill).then(handOver);
+        } catch (error) {
+            report(/** @type {Error} */ (error));
         }
+        part("status").textContent = isStuck() ? "Not saved" : status;
+        await new Promise((resolve) => setTimeout((wake = () => resolve(null)), PAUSE));
     }
 }
 
-/**
- * Puts an error as a sentence.
- * @param {unknown} error
- */
-export function reason(error) {
-    const words = error instanceof Error ? error.message : String(error);
-    return words.replace(/^(?!pegs|marks\.)./, (first) => first.toUpperCase()).replace(/\.?$/, ".");
-}
-
-addEventListener("beforeunload", (event) => {
-    if (isSaving()) {
-        event.preventDefault();
-    }
-});
+part("dismiss").onclick = () => {
+    complain("refusal", "");
+    complain("notice", "");
+};
+addEventListener("beforeunload", (event) => queue.length > 0 && event.preventDefault());

@@ -1,179 +1,131 @@
 // The desk's view of one whole team: its flags and doubts, and all that can be decided about it.
 
-import { button, fill, make, row } from "./elements.js";
+import { button, make, row } from "./elements.js";
 import { field } from "./field.js";
 import { waits } from "./groups.js";
 import { complain, isStuck } from "./saving.js";
-import { shareOf } from "./verdict.js";
-import {
-    accept,
-    conflicts,
-    decide,
-    go,
-    moves,
-    nextWaiting,
-    open,
-    state,
-    view,
-    work,
-} from "./view.js";
+import { go, visit } from "./screen.js";
+import { withShare } from "./verdict.js";
+import { accepting, conflicts, decide, item, nextWaiting, open, state, work } from "./view.js";
 
 /** @import { Doubt, Team } from "./groups.js" */
 
-/** @typedef {(what: string, ruling: object) => Promise<boolean>} Send Saves a ruling on the team. */
+/** The fields that set one of a team's terms, by its name. The ruling has the text in its `slot`. */
+const TERMS = {
+    review_extension: { key: "v", label: "Its review is due", slot: "until", hint: "2030-10-25" },
+    signed_as: { key: "s", label: "It was signed as", slot: "name" },
+    extension: { key: "e", label: "Its work is due", slot: "until", hint: "2030-11-22 17:00" },
+    days_late: { key: "l", label: "Days late", slot: "days", short: true },
+    comment: { key: "c", label: "Comment for the team", slot: "text" },
+    remarks: { key: "r", label: "Remarks for staff only", slot: "text" },
+};
 
-/**
- * Draws one team's flags and doubts, and the fields for all that can be decided about it.
- * @param {number} place
- */
-export function drawTeam(place) {
-    const team = state.teams[place];
-    const { total, earned } = team.standing;
-    /**
-     * @param {Doubt} doubt
-     * @param {Doubt["outcome"]} outcome
-     */
-    const settle = (doubt, outcome) => {
-        if (!isStuck()) {
-            doubt.outcome = outcome;
-            decide([place], "a doubt", { about: "doubt", doubt: doubt.key, outcome });
-            go(waits(team, view.item) ? view.at : nextWaiting());
-        }
-    };
-    const sum =
-        total === null
-            ? "no total"
-            : `${total} of ${state.possible}${total === earned ? "" : `, though it earned ${earned}`}`;
-    fill(
-        "work",
-        make("h1", {}, `${team.name}: ${sum}`),
-        make("p", { className: "quiet" }, team.members),
-        ...conflicts([place]),
-        ...doubts(team, settle, (item) => open(item, [place])),
-        work(place, "all"),
-    );
-    fill(
-        "panel",
-        team.standing.marks.some((mark) => mark.unconfirmed) &&
-            row(button("g", "Accept its unconfirmed points", () => accept([place]))),
-        ...form(team, (what, ruling) => decide([place], what, ruling)),
-        moves(),
-    );
-}
-
-/**
- * Lists a team's flags and doubts. The keys act on the first that is open.
- * @param {Team} team
- * @param {(doubt: Doubt, outcome: Doubt["outcome"]) => void} settle
- * @param {(item: number) => void} mark Goes to where the team's item is marked.
- */
-function doubts(team, settle, mark) {
-    const first = team.standing.doubts.find((doubt) => !doubt.outcome);
-    return team.standing.doubts.map((doubt) => {
-        const { words, flag, item, outcome } = doubt;
-        const key = (/** @type {string} */ key) => (doubt === first ? key : "");
-        // A conflict, or work that was not read, is settled only by deciding.
-        const isOpen = !outcome && item === null && !/^(conflict |unread$)/.test(doubt.key);
-        return make(
-            "div",
-            { className: outcome ? "doubt notice" : "doubt notice look" },
-            flag && make("b", { className: "tag" }, flag),
-            make("span", {}, words),
-            outcome && make("b", {}, outcome),
-            outcome && button("", "Open again", () => settle(doubt, null)),
-            item !== null && button(key("m"), "Mark it", () => mark(item)),
-            isOpen && button(key("d"), flag ? "Dismiss" : "Done", () => settle(doubt, "settled")),
-            isOpen && flag && button(key("u"), "Uphold", () => settle(doubt, "upheld")),
-        );
-    });
-}
-
-/**
- * Makes the fields for all that can be decided about a team. An emptied field withdraws a decision.
- * @param {Team} team
- * @param {Send} send
- */
-function form(team, send) {
-    const { terms, students, signoff, late, marks } = team.standing;
-    /**
-     * @param {string} key
-     * @param {string} label
-     * @param {string | number | null} value
-     * @param {(text: string | null) => object | void} ruling Gives nothing if the text is refused.
-     * @param {Partial<import("./field.js").Field>} [looks]
-     */
-    const entry = (key, label, value, ruling, looks) => {
-        const take = (/** @type {string} */ text) => {
-            const decided = ruling(text || null);
-            return decided && send(`${label}: "${text}",`, decided);
-        };
-        return field({ key, label, value, id: `${team.name}/${label}`, take, ...looks });
-    };
-    /** @type {(key: string, whom: string, value: string | null, student: string | null) => Node} */
-    const adjustment = (key, whom, value, student) => {
-        const looks = { short: true, hint: "-2 or -10%" };
-        return entry(
-            key,
-            `Adjust ${whom}`,
-            value,
-            (amount) => ({ about: "adjustment", student, amount }),
-            looks,
-        );
-    };
-    /** @type {(key: string, label: string, about: "comment" | "remarks") => Node} */
-    const words = (key, label, about) =>
-        entry(key, label, terms[about], (text) => ({ about, text: text ?? "" }));
-    /** @type {(key: string, label: string, value: boolean) => Node} Pressed again, it is taken back. */
-    const choice = (key, label, value) => {
-        const isOn = terms.signed_off === value;
-        const press = () => send(label, { about: "signed-off", counts: isOn ? null : value });
-        return button(key, label, press, { ariaPressed: String(isOn) });
-    };
-    const points = state.criteria.map(({ key: item, title, worth }, place) => {
-        // The old comment goes with the old points.
-        const ruling = (/** @type {string | null} */ text) => {
-            const share = text === null ? null : shareOf(text, worth);
-            return text && share === null ? undefined : { about: "item", item, share, comment: "" };
-        };
-        const key = place < 9 ? `${place + 1}` : "";
-        return entry(key, `${title} (${worth})`, marks[place].points, ruling, { short: true });
-    });
-    const days = (/** @type {string | null} */ text) =>
-        /^\d{0,4}$/.test(text ?? "")
-            ? { about: "days-late", days: text && Number(text) }
-            : complain("notice", `Not saved: "${text}". Give a whole number of days.`);
-    /** @type {(about: string) => (until: string | null) => object} */
-    const until = (about) => (until) => ({ about, until });
-    const signedAs = (/** @type {string | null} */ name) => ({ about: "signed-as", name });
-    const [day, time] = [{ hint: "2030-10-25" }, { hint: "2030-11-22 17:00" }];
+/** @param {Team[]} group Its one team is shown. */
+export function teamScreen([team]) {
+    const { name, members, total, earned, doubts, terms, signoff, late } = team;
+    const though = total === earned ? "" : `, though it earned ${earned}`;
+    const sum = total === null ? "no total" : `${total} of ${state.possible}${though}`;
+    const about = [make("h1", `${name}: ${sum}`), make("p.quiet", members), conflicts([team])];
     const signing = [
-        make("h2", {}, "Sign-off"),
-        make("p", { className: "quiet" }, signoff),
-        row(choice("y", "Count as signed", true), choice("x", "As not signed", false)),
-        entry("v", "Its review is due", terms.review_extension, until("review-extension"), day),
-        entry("s", "It was signed as", terms.signed_as, signedAs, { choices: state.strays }),
+        make("h2", "Sign-off"),
+        make("p.quiet", signoff),
+        row(signed(team, "y", "Count as signed", true), signed(team, "x", "As not signed", false)),
+        [term(team, "review_extension"), term(team, "signed_as", state.strays)],
     ];
     const lateness = [
-        make("h2", {}, "Late work"),
-        late.why && make("p", { className: "quiet" }, `${late.why} It loses ${late.points}.`),
-        entry("e", "Its work is due", terms.extension, until("extension"), time),
-        entry("l", "Days late", terms.days_late, days, { short: true }),
+        make("h2", "Late work"),
+        late.why && make("p.quiet", `${late.why} It loses ${late.points}.`),
+        [term(team, "extension"), term(team, "days_late")],
     ];
-    return [
-        ...(state.needs_signoff || terms.signed_off !== null ? signing : []),
-        make("h2", {}, "Points"),
-        ...points,
-        adjustment("a", "the team", terms.adjustment, null),
-        ...students.map(({ name, known_as, amount, total }, place) =>
-            adjustment(
-                place ? "" : "o",
-                amount ? `${name}, who has ${total}` : name,
-                amount,
-                known_as,
-            ),
-        ),
-        words("c", "Comment for the team", "comment"),
-        words("r", "Remarks for staff only", "remarks"),
-        ...(state.charges_lateness ? lateness : []),
+    const panel = [
+        row(accepting("g", "Accept its unconfirmed points", [team])),
+        (state.needs_signoff || terms.signed_off !== null) && signing,
+        [make("h2", "Points"), points(team), adjustments(team)],
+        [term(team, "comment"), term(team, "remarks")],
+        state.charges_lateness && lateness,
     ];
+    return { work: [about, doubts.map((it) => doubt(team, it)), work(team, "all")], panel };
+}
+
+/** @type {(team: Team, doubt: Doubt) => Node} Shows a flag or a doubt. The first open one has keys. */
+function doubt(team, doubt) {
+    const { words, flag, item: about, outcome } = doubt;
+    const settle = (/** @type {string | null} */ outcome) => () => {
+        if (!isStuck()) {
+            doubt.outcome = outcome;
+            decide([team], "a doubt", { about: "doubt", doubt: doubt.key, outcome });
+            go(waits(team, item) ? visit.at : nextWaiting());
+        }
+    };
+    const isFirst = doubt === team.doubts.find((it) => !it.outcome);
+    const key = (/** @type {string} */ key) => (isFirst ? key : "");
+    // A conflict, or work that was not read, is settled only by deciding.
+    const isOpen = !outcome && about === null && !/^(conflict |unread$)/.test(doubt.key);
+    return make(
+        outcome ? "div.doubt.notice" : "div.doubt.notice.look",
+        flag && make("b.tag", flag),
+        make("span", words),
+        outcome && [make("b", outcome), button("", "Open again", settle(null))],
+        about !== null && button(key("m"), "Mark it", () => open(about, [team])),
+        isOpen && button(key("d"), flag ? "Dismiss" : "Done", settle("settled")),
+        isOpen && flag && button(key("u"), "Uphold", settle("upheld")),
+    );
+}
+
+/**
+ * Makes a field that decides something about a team. An emptied field withdraws the decision.
+ * @param {Team} team
+ * @param {Omit<import("./field.js").Field, "take">} looks
+ * @param {(text: string, send: (ruling: object) => Promise<boolean>) => Promise<boolean> | void} read
+ */
+function deciding(team, looks, read) {
+    const take = (/** @type {string} */ text) =>
+        read(text, (ruling) => decide([team], `${looks.label}: "${text}",`, ruling));
+    return field({ ...looks, id: `${team.name}/${looks.label}`, take });
+}
+
+/** @type {(team: Team, name: keyof typeof TERMS, choices?: string[]) => Node} */
+function term(team, name, choices) {
+    const [{ slot, ...looks }, about] = [TERMS[name], name.replace("_", "-")];
+    return deciding(team, { ...looks, value: team.terms[name], choices }, (text, send) => {
+        if (slot === "days" && !/^\d{0,4}$/.test(text)) {
+            return complain("notice", `Not saved: "${text}". Give a whole number of days.`);
+        }
+        const value = slot === "days" ? Number(text) : text;
+        return send(text || slot === "text" ? { about, [slot]: value } : { about });
+    });
+}
+
+/** @param {Team} team Has a field for its points on each item. The old comment goes with the old. */
+function points(team) {
+    return state.criteria.map(({ key: item, title, worth }, place) => {
+        const [key, value] = [place < 9 ? `${place + 1}` : "", team.marks[place].points];
+        const ruling = { about: "item", item, comment: "" };
+        return deciding(
+            team,
+            { key, label: `${title} (${worth})`, value, short: true },
+            (text, send) =>
+                text ? withShare(text, worth, (share) => send({ ...ruling, share })) : send(ruling),
+        );
+    });
+}
+
+/** @param {Team} team Has a field that adjusts its total, and one for each student's. */
+function adjustments(team) {
+    const whole = { name: "the team", known_as: null, amount: team.terms.adjustment, total: null };
+    return [whole, ...team.students].map(({ name, known_as: student, amount, total }, place) => {
+        const label = student && amount ? `Adjust ${name}, who has ${total}` : `Adjust ${name}`;
+        const looks = { key: "ao"[place] ?? "", label, value: amount, hint: "-2 or -10%" };
+        return deciding(team, { ...looks, short: true }, (text, send) =>
+            send({ about: "adjustment", student, amount: text || null }),
+        );
+    });
+}
+
+/** @type {(team: Team, key: string, label: string, counts: boolean) => Node} It can be taken back. */
+function signed(team, key, label, counts) {
+    const isOn = team.terms.signed_off === counts;
+    const press = () =>
+        decide([team], label, { about: "signed-off", counts: isOn ? null : counts });
+    return button(key, label, press, { ariaPressed: String(isOn) });
 }

@@ -1,158 +1,122 @@
 // The controls that give one item its verdict: at the meeting, in practice and at the desk.
 
-import { button, make, rounded, row } from "./elements.js";
-import { draft, dropOnceSaved, field } from "./field.js";
+import { button, make, markup, row } from "./elements.js";
+import { drafts, dropOnceSaved, field } from "./field.js";
 import { complain, isStuck } from "./saving.js";
+import { visit } from "./screen.js";
 
-/** @typedef {{ share: number, text: string, teams: number }} Comment */
-/** @typedef {{ share: number, comment: string }} Given */
-/** @typedef {{ pass: string, half: string, fail: string }} Scale What earns each verdict, as HTML. */
+/** @typedef {{ share: number, comment: string }} Given A person's verdict, with their words. */
+/** @typedef {Given & { teams: number }} Comment One that some teams have been given. */
+/** @typedef {(given: Given, movesOn: boolean) => Promise<boolean>} Give Tells if it was saved. */
 
 /**
- * @typedef {object} Marked What is being marked.
- * @property {string} item The item's key.
- * @property {string} whose The team's name.
- * @property {Given | null} given What a person has given it.
- * @property {Comment[]} comments What has been said to other teams about this item.
- * @property {Scale | null} scale
+ * @typedef {object} Criterion
+ * @property {string} key
+ * @property {string} title
+ * @property {string | null} scale What earns each verdict, as HTML.
+ * @property {Comment[]} [comments]
  * @property {number} [worth] Its points, if any number of them may be given.
- * @property {boolean} [keepsComment] Whether its comment stays, whatever the verdict.
- * @property {(given: Given, movesOn: boolean) => Promise<boolean>} give Tells whether it was saved.
  */
 
 /** The three verdicts, each with its key, its share of the points and its colour. */
-const RATINGS = /** @type {const} */ ([
-    { key: "p", name: "Pass", word: "pass", share: 1, tone: "good" },
-    { key: "h", name: "Half", word: "half", share: 0.5, tone: "look" },
-    { key: "f", name: "Fail", word: "fail", share: 0, tone: "bad" },
-]);
+const RATINGS = [
+    { key: "p", name: "Pass", share: 1, tone: "good" },
+    { key: "h", name: "Half", share: 0.5, tone: "look" },
+    { key: "f", name: "Fail", share: 0, tone: "bad" },
+];
+
+/** @type {Record<string, Comment[]>} By item, all that were offered: a key never changes its sense. */
+const offered = {};
+
+/** @param {Given | null} [given] */
+export const rating = (given) => RATINGS.find((it) => it.share === given?.share);
+
+/** @type {(one?: Given | null, other?: Given | null) => boolean} */
+export const isSame = (one, other) =>
+    one?.share === other?.share && one?.comment === other?.comment;
+
+/** @type {(share: number, worth: number) => string} Rounds as the gradebook does. */
+export const points = (share, worth) => `${Math.round(share * worth * 100) / 100} of ${worth}`;
 
 /**
- * The comments that the page has offered on each item, so that a number key never changes its sense.
- * @type {Map<string, Comment[]>}
- */
-const offered = new Map();
-
-/**
- * The comment that was typed since the last move. It goes with the verdict that follows it.
- * @type {string | null}
- */
-let typed = null;
-
-/** Notes that the page has moved on, so that a comment now belongs to the verdict that it has. */
-export function leave() {
-    typed = null;
-}
-
-/**
- * Finds the verdict that has a share.
- * @param {number | undefined} share
- */
-export function rating(share) {
-    return RATINGS.find((it) => it.share === share);
-}
-
-/**
- * Names the draft of a team's comment on an item.
- * @param {string} whose
- * @param {string} item
- */
-export function commentId(whose, item) {
-    return `${whose}/comment on ${item}`;
-}
-
-/**
- * Reads some points as a share of all, or complains and gives null.
+ * Reads some points as a share of all and hands it on, or else complains.
  * @param {string} text
  * @param {number} worth
+ * @param {(share: number) => Promise<boolean> | void} take
  */
-export function shareOf(text, worth) {
+export function withShare(text, worth, take) {
     const share = Number(text.replace(",", ".")) / worth;
-    if (share >= 0 && share <= 1) {
-        return share;
-    }
-    complain("notice", `Not saved: "${text}". Give a number from 0 to ${worth}.`);
-    return null;
+    const advice = `Not saved: "${text}". Give a number from 0 to ${worth}.`;
+    return share >= 0 && share <= 1 ? take(share) : complain("notice", advice);
 }
 
 /**
  * Lists the comments to offer on an item: all that were offered before, and then the new ones.
- * @param {Marked} marked
+ * @param {Criterion} criterion
  */
-function offer({ item, comments }) {
-    const all = (offered.get(item) ?? []).map((old) => ({ ...old, teams: 0 }));
-    for (const comment of comments) {
-        const place = all.findIndex((it) => it.share === comment.share && it.text === comment.text);
-        all[place < 0 ? all.length : place] = comment;
-    }
-    offered.set(item, all);
-    return all;
+function offer({ key, comments = [] }) {
+    const now = (/** @type {Comment} */ old) => comments.find((it) => isSame(it, old));
+    const kept = (offered[key] ?? []).map((old) => now(old) ?? { ...old, teams: 0 });
+    offered[key] = [...new Set([...kept, ...comments])];
+    return offered[key];
 }
 
 /**
- * Makes the controls that mark something.
- * @param {Marked} marked
- * @param {number | null} graders The grader's share, if that may be accepted.
+ * Makes the controls that mark a team's answer.
+ * @param {Criterion} criterion
+ * @param {{ team: string, given?: Given | null, graders?: number | null }} answer It has what a
+ * person has given it, and the grader's share if that may be accepted.
+ * @param {Give} save
  */
-export function controls(marked, graders = null) {
-    const { given, scale, worth } = marked;
-    const [id, comments] = [commentId(marked.whose, marked.item), offer(marked)];
-    const points = (/** @type {number} */ share) =>
-        worth === undefined ? (rating(share)?.name ?? "") : `${rounded(share * worth)} of ${worth}`;
-    /**
-     * An old comment stays only with its old verdict.
-     * @param {number} share
-     * @param {string} [words]
-     */
+export function controls(criterion, { team, given, graders }, save) {
+    const { title, scale, worth } = criterion;
+    const [id, comments] = [`${team}/${title}`, offer(criterion)];
+    /** @type {(share: number, words?: string) => void} */
     const give = (share, words) => {
-        const old = given && (share === given.share || marked.keepsComment) ? given.comment : "";
+        // An old comment stays only with its old verdict, or when all who have it are marked.
+        const old = given && (share === given.share || visit.shows.widely) ? given.comment : "";
+        const comment = words ?? drafts[id] ?? visit.typed ?? old;
         if (!isStuck()) {
-            const comment = words ?? draft(id) ?? typed ?? old;
-            dropOnceSaved(id, marked.give({ share, comment }, true));
+            dropOnceSaved(id, save({ share, comment }, true));
         }
     };
-    /** @param {string} comment */
-    const write = (comment) => {
-        typed = given && comment;
-        return given ? marked.give({ share: given.share, comment }, false) : undefined;
-    };
-    /** @param {string} text */
-    const giveNumber = (text) => {
-        const share = shareOf(text, worth ?? 1);
-        if (share !== null) {
-            give(share);
+    const write = (/** @type {string} */ comment) => {
+        if (given) {
+            visit.typed = comment;
+            return save({ share: given.share, comment }, false);
         }
     };
     const ratings = RATINGS.map(({ key, name, share }) =>
         button(key, name, () => give(share), { ariaPressed: String(given?.share === share) }),
     );
-    const reused = comments.map(({ share, text, teams }, place) => {
-        const label = [make("b", {}, points(share)), ` ${text} `, make("small", {}, `×${teams}`)];
-        const ariaPressed = String(given?.share === share && given.comment === text);
-        return button(place < 9 ? `${place + 1}` : "", label, () => give(share, text), {
-            ariaPressed,
-        });
+    const reused = comments.map((it, place) => {
+        const verdict = make("b", worth === undefined ? rating(it)?.name : points(it.share, worth));
+        const label = [verdict, ` ${it.comment} `, make("small", `×${it.teams}`)];
+        const looks = { ariaPressed: String(isSame(it, given)) };
+        return button(
+            place < 9 ? `${place + 1}` : "",
+            label,
+            () => give(it.share, it.comment),
+            looks,
+        );
     });
-    const meanings = RATINGS.flatMap(({ name, word }) =>
-        scale ? [make("dt", {}, name), make("dd", { innerHTML: scale[word] })] : [],
-    );
-    const label = `Other points, of ${worth}`;
-    return [
-        row(...ratings),
-        graders !== null &&
-            row(button("a", `Accept the grader's ${points(graders)}`, () => give(graders))),
-        worth !== undefined &&
-            field({ key: "n", label, take: giveNumber, movesOn: true, short: true }),
+    const others = worth !== undefined && [
+        typeof graders === "number" &&
+            row(button("a", `Accept the grader's ${points(graders, worth)}`, () => give(graders))),
         field({
-            key: "c",
-            label: given ? "Comment for the team" : "Comment, saved with the verdict",
-            value: given?.comment,
-            id,
-            take: write,
-            choices: comments.map((comment) => comment.text),
+            key: "n",
+            label: `Other points, of ${worth}`,
+            take: (text) => withShare(text, worth, give),
+            short: true,
         }),
-        reused.length > 0 && make("h2", {}, "Say the same again"),
-        make("div", { className: "stack" }, ...reused),
-        scale && make("dl", { className: "scale", ariaLabel: "The guide's scale" }, ...meanings),
+    ];
+    const label = given ? "Comment for the team" : "Comment, saved with the verdict";
+    const choices = comments.map((it) => it.comment);
+    return [
+        row(ratings),
+        others,
+        field({ key: "c", label, value: given?.comment, id, take: write, choices }),
+        reused.length > 0 && [make("h2", "Say the same again"), make("div.stack", reused)],
+        scale && markup("div", scale),
     ];
 }

@@ -1,246 +1,160 @@
 // Where the desk is in the class, how it moves on, and what it sends to the server and fetches.
 
-import { button, make, row, turnTo } from "./elements.js";
-import { draft, setDraft } from "./field.js";
-import { arrange, divide, waits } from "./groups.js";
-import { ask, complain, reason, save } from "./saving.js";
-import { whenStill } from "./still.js";
-import { commentId, leave } from "./verdict.js";
+import { button, make } from "./elements.js";
+import { drafts } from "./field.js";
+import { arrange, divide, likeness, names, waits } from "./groups.js";
+import { ask, complain, save, sentence } from "./saving.js";
+import { draw, go, visit } from "./screen.js";
 
-/** @import { Group, State, Team } from "./groups.js" */
-
-/** @typedef {{ item: string, teams: string[] }} Bookmark A screen, in words that outlast a regrade. */
+/** @import { State, Team } from "./groups.js" */
 
 /** @type {State} */
 export let state;
 
-/**
- * What is on the screen. `item` is past the last criterion for the doubts, and `at` is past the last
- * group once none waits. The groups keep their order until another item is chosen. `showsAll` is for
- * the source in place of the answer, and `widens` for a verdict on every team with the same comment.
- * `met` is the class as it was on coming here: a save may replace only the decisions in that.
- */
-export const view = {
-    item: 0,
-    groups: /** @type {Group[]} */ ([]),
-    at: 0,
-    showsAll: false,
-    widens: false,
-    met: /** @type {Team[]} */ ([]),
-    notice: "",
-    draw: () => {},
-};
+/** The place of the item that is being marked. After the last criterion come the doubts. */
+export let item = 0;
 
-/**
- * The rulings that are on their way to the server, by `item/team`.
- * @type {Map<string, { share?: number | null, comment?: string } | null>}
- */
-export const pending = new Map();
+/** @type {Team[][]} The stops of that item. They keep their order until another is chosen. */
+export let groups = [];
 
-/** @type {Map<string, HTMLElement>} The work that has been asked for, by its path. */
+/** @type {Map<string, HTMLElement>} The work that has been asked for. */
 const shown = new Map();
 
-/** Gives the key of the item on the screen, or the empty string for the doubts. */
-const itemKey = () => state.criteria[view.item]?.key ?? "";
+/** @param {string[]} wanted */
+const named = (wanted) => state.teams.filter((team) => wanted.includes(team.name));
 
-/** @param {Group} group */
-export const names = (group) => group.map((place) => state.teams[place].name);
+/** @param {string | undefined} key That of an item. Any other stands for the doubts. */
+const placeOf = (key) => [...state.criteria.map((it) => it.key), key].indexOf(key);
 
-/** @param {string[]} teams */
-const places = (teams) =>
-    teams.map((name) => state.teams.findIndex((it) => it.name === name)).filter((it) => it >= 0);
-
-/** @param {Group} group */
-export const isWaiting = ([place]) =>
-    waits(state.teams[place], view.item) && !pending.has(`${itemKey()}/${state.teams[place].name}`);
-
-/**
- * Takes in what the server says. The page stays with its item and its teams, even after a regrade.
- * @param {State} next
- */
+/** @param {State} next Is taken in. The page stays with its item and teams, even after a regrade. */
 export function update(next) {
     const late = "Your verdicts are saved, but the marks in the folder are out of date. ";
-    complain("folder", next.failure ? late + reason(next.failure) : "");
+    complain("folder", next.failure ? late + sentence(next.failure) : "");
     if (!state) {
         state = next;
-        return resume(JSON.parse(sessionStorage.getItem("bookmark") ?? "null"));
+        return resume();
     }
-    const [before, item, groups] = [state, itemKey(), view.groups.map(names)];
-    const mark = (/** @type {State} */ { teams }, /** @type {string} */ name) =>
-        JSON.stringify(teams.find((it) => it.name === name)?.standing.marks[view.item]);
+    const [{ key, title } = {}, before] = [state.criteria.at(item), groups.map(names)];
+    const was = new Map(state.teams.map((team) => [team.name, likeness(team, item)]));
     state = next;
-    if (next.graded !== before.graded) {
-        shown.clear();
-        const found = state.criteria.findIndex(({ key }) => key === item);
-        view.item = found < 0 ? state.criteria.length : found;
-    }
-    const kept = groups.map(places).filter((group) => group.length > 0);
-    const added = [...state.teams.keys()].filter((place) => !kept.flat().includes(place));
-    view.groups = divide([...kept, added], state.teams, view.item);
+    item = placeOf(key);
+    const [kept, added] = [before.map(named), state.teams.filter((team) => !was.has(team.name))];
+    groups = [...kept, added].flatMap((teams) => divide(teams, item));
     // Of a group that has come apart, the page and any draft stay with those that nobody has marked.
-    const heirs = groups.map((group) => {
-        const untouched = group.filter((name) => mark(before, name) === mark(next, name));
-        const [place] = places([...untouched, ...group]);
-        const at = view.groups.findIndex((it) => it.includes(place));
-        const words = draft(commentId(group[0], item));
-        if (at >= 0 && words !== null) {
-            setDraft(commentId(group[0], item), null);
-            setDraft(commentId(names(view.groups[at])[0], item), words);
+    const heirs = kept.map((teams, at) => {
+        const heir = teams.find((team) => likeness(team, item) === was.get(team.name)) ?? teams[0];
+        const id = `${before[at][0]}/${title}`;
+        if (heir && heir.name !== before[at][0] && id in drafts) {
+            drafts[`${heir.name}/${title}`] = drafts[id];
+            delete drafts[id];
         }
-        return at;
+        return groups.find((group) => group[0] === heir);
     });
-    const [was, at] = [groups[view.at] ?? [], heirs[view.at] ?? -1];
-    view.at = at < 0 ? view.groups.length : at;
-    const gone = was.filter((name) => !names(view.groups[view.at] ?? []).includes(name));
+    const [left, heir] = [before[visit.at] ?? [], heirs[visit.at]];
+    const gone = left.filter((name) => !names(heir ?? []).includes(name));
     if (gone.length > 0) {
-        view.notice = `Marked or graded meanwhile, and so no longer here: ${gone.join(", ")}.`;
+        visit.notice = `Marked or graded meanwhile, and so no longer here: ${gone.join(", ")}.`;
     }
-    view.draw();
+    visit.at = heir ? groups.indexOf(heir) : groups.length;
+    draw();
 }
 
-/**
- * Opens the page where it was before a reload, or else at the first item that needs a person.
- * @param {Bookmark | null} bookmark
- */
-function resume(bookmark) {
-    const keys = [...state.criteria.map(({ key }) => key), ""];
-    const first = keys.findIndex((_, item) => state.teams.some((team) => waits(team, item)));
-    const item = bookmark && keys.includes(bookmark.item) ? keys.indexOf(bookmark.item) : first;
-    open(item < 0 ? keys.length - 1 : item, places(bookmark?.teams ?? []));
+/** Notes where the page is, in words that outlast a regrade. */
+export function bookmark() {
+    const [key, teams] = [state.criteria[item]?.key, names(groups[visit.at] ?? [])];
+    sessionStorage.bookmark = JSON.stringify({ key, teams });
+}
+
+/** Opens the page where it was before a reload, or else at the first item that needs a person. */
+function resume() {
+    const first = state.criteria.find((_, item) => state.teams.some((team) => waits(team, item)));
+    const { key, teams } = JSON.parse(sessionStorage.bookmark ?? "null") ?? { key: first?.key };
+    open(placeOf(key), named(teams ?? []));
 }
 
 /**
  * Turns to an item, at its worst group, or at some teams of one group alone.
- * @param {number} item
- * @param {Group} [teams]
+ * @param {number} place
+ * @param {Team[]} teams
  */
-export function open(item, teams = []) {
-    view.item = Math.max(0, Math.min(item, state.criteria.length));
-    view.groups = arrange(state.teams, view.item).flatMap((group) => {
-        const parts = [true, false].map((is) => group.filter((it) => teams.includes(it) === is));
-        return parts.filter((part) => part.length > 0);
-    });
-    go(view.groups.findIndex((group) => group.includes(teams[0])));
-}
-
-/** @param {number} at */
-export function go(at) {
-    view.at = Math.max(0, Math.min(at, view.groups.length));
-    Object.assign(view, { showsAll: false, widens: false, met: [...state.teams], notice: "" });
-    const bookmark = { item: itemKey(), teams: names(view.groups[view.at] ?? []) };
-    sessionStorage.setItem("bookmark", JSON.stringify(bookmark));
-    leave();
-    turnTo(view.draw);
+export function open(place, teams = []) {
+    item = Math.max(0, Math.min(place, state.criteria.length));
+    const isChosen = (/** @type {Team} */ team) => names(teams).includes(team.name);
+    groups = arrange(state.teams, item)
+        .flatMap((group) => [group.filter(isChosen), group.filter((team) => !isChosen(team))])
+        .filter((group) => group.length > 0);
+    const at = groups.findIndex(([team]) => isChosen(team));
+    go(Math.max(0, at));
 }
 
 /** Gives the place of the next group that waits, or the place after the last if none does. */
 export function nextWaiting() {
-    const places = [...view.groups.keys()];
-    const round = [...places.slice(view.at + 1), ...places.slice(0, view.at)];
-    return round.find((at) => isWaiting(view.groups[at])) ?? view.groups.length;
+    const places = [...groups.keys()].filter((at) => at !== visit.at && waits(groups[at][0], item));
+    return places.find((at) => at > visit.at) ?? places[0] ?? groups.length;
 }
 
 /**
- * Saves a ruling on some teams, and tells whether it was saved.
- * @param {Group} group
+ * Saves a ruling on some teams, with what the person has seen of them, and tells if it was saved.
+ * @param {Team[]} teams
  * @param {string} what
- * @param {object} ruling
+ * @param {object | null} ruling Null accepts their unconfirmed points.
  */
-export function decide(group, what, ruling) {
-    return send(group, `${what} for ${names(group).join(", ")}`, ruling);
+export function decide(teams, what, ruling) {
+    const whom = teams === state.teams ? "the whole class" : names(teams).join(", ");
+    return save(`${what} for ${whom}`, (/** @type {State} */ met) => {
+        const seen = teams.map((team) => met.teams.find((it) => it.name === team.name) ?? team);
+        const known = seen.flatMap((team) => team.known);
+        const shown = seen.map(({ name, seen }) => ({ team: name, seen }));
+        return { ruling, teams: shown, known, graded: state.graded };
+    });
 }
 
 /**
- * Accepts all the unconfirmed points of some teams, once the person has seen how many there are.
- * @param {Group} group
+ * Makes a button that accepts all the unconfirmed points of some teams, if they have any.
+ * @param {string} key
+ * @param {string} label
+ * @param {Team[]} teams
  */
-export function accept(group) {
-    const marks = group.flatMap((place) => state.teams[place].standing.marks);
-    const count = marks.filter((mark) => mark.unconfirmed).length;
-    const whose = group.length > 1 ? "the whole class" : names(group)[0];
-    if (
-        confirm(`Accept ${count} unconfirmed marks of ${whose}? They then go into the gradebook.`)
-    ) {
-        send(group, `accepting the points of ${whose}`, null);
-    }
-}
-
-/**
- * Sends something about some teams, with what the person has seen of them.
- * @param {Group} group
- * @param {string} what
- * @param {object | null} ruling Null accepts their points.
- */
-async function send(group, what, ruling) {
-    const { met } = view;
-    const seen = group.map((place) => {
-        const team = state.teams[place];
-        return met.find(({ name }) => name === team.name) ?? team;
-    });
-    const teams = seen.map(({ name, seen }) => ({ team: name, seen }));
-    const known = seen.flatMap(({ standing }) => standing.known);
-    const keys = names(group).map((name) => `${itemKey()}/${name}`);
-    keys.forEach((key) => pending.set(key, ruling));
-    const saved = await save(what, {
-        ruling,
-        teams,
-        graded: state.graded,
-        known,
-    });
-    const next = saved ?? (await ask("state").catch(() => null));
-    whenStill(() => {
-        keys.forEach((key) => pending.get(key) === ruling && pending.delete(key));
-        group.forEach((place) => shown.delete(`work/${place}/all`));
-        // The person has now been told what changed, so they may decide again.
-        view.met = next && !saved && view.met === met ? [...next.teams] : view.met;
-        if (next) {
-            update(next);
-        }
-    });
-    return saved !== null;
+export function accepting(key, label, teams) {
+    const count = teams.flatMap((team) => team.marks).filter((mark) => mark.unconfirmed).length;
+    const whose = teams.length > 1 ? "the whole class" : teams[0]?.name;
+    const warning = `Accept ${count} unconfirmed marks of ${whose}? They then go into the gradebook.`;
+    const accept = () => confirm(warning) && decide(teams, "accepting the points", null);
+    return count > 0 && button(key, label, accept);
 }
 
 /**
  * Gives an element that holds a team's answer to an item, or all the evidence, once it has come.
- * @param {number} place
+ * @param {Team} team
  * @param {number | "all"} item
  */
-export function work(place, item) {
-    const path = `work/${place}/${item}`;
-    const element = shown.get(path) ?? make("div", {}, "Loading…");
-    if (!shown.has(path)) {
-        shown.set(path, element);
-        ask(`${path}/${state.graded}`).then(
+export function work(team, item) {
+    const path = `work/${state.teams.indexOf(team)}/${item}/${state.graded}`;
+    // The evidence has the team's history, which each decision changes.
+    const id = item === "all" ? `${path} ${team.known}` : path;
+    const element = shown.get(id) ?? make("div", "Loading…");
+    if (!shown.has(id)) {
+        shown.set(id, element);
+        ask(path).then(
             (html) => (element.innerHTML = html),
-            (error) => shown.delete(path) && element.replaceChildren(reason(error)),
+            (error) => shown.delete(id) && element.replaceChildren(error.message),
         );
     }
     return element;
 }
 
 /**
- * Shows each pair of decisions about a team that did not see each other, with a button to keep each.
- * @param {Group} group
- * @param {string} [item] Only those about this item.
+ * Shows each pair of decisions about a group that did not see each other, with a button to keep each.
+ * @param {Team[]} group
+ * @param {string} [key] Only those about this item.
  */
-export function conflicts(group, item) {
-    const all = state.teams[group[0]].conflicts;
-    return all
-        .filter(([{ ruling }]) => item === undefined || ruling.item === item)
-        .map((choices) => {
-            const keep = choices.map(({ words, ruling }) =>
-                button("", `Keep: ${words}`, () => decide(group, "the settlement", ruling)),
-            );
-            const why =
-                "These did not see each other, so neither counts. Keep one, or decide anew.";
-            return make("div", { className: "notice bad stack" }, why, ...keep);
-        });
-}
-
-/** Makes the buttons that move through the list. */
-export function moves() {
-    return row(
-        button("k", "Back", () => go(view.at - 1)),
-        button("j", "Next", () => go(view.at + 1)),
-    );
+export function conflicts(group, key) {
+    const all = group[0].conflicts.filter(([{ ruling }]) => !key || ruling.item === key);
+    return all.map((choices) => {
+        const keep = choices.map(({ words, ruling }) =>
+            button("", `Keep: ${words}`, () => decide(group, "the settlement", ruling)),
+        );
+        const why = "These did not see each other, so neither counts. Keep one, or decide anew.";
+        return make("div.notice.bad.stack", why, keep);
+    });
 }
