@@ -29,7 +29,7 @@ export function picker(seed) {
  * @param {number[]} jump
  */
 export function jumped(board, [from, over, to]) {
-    return [...board].with(from, ".").with(over, ".").with(to, "o").join("");
+    return [...board].with(from, "x").with(over, "x").with(to, "o").join("");
 }
 
 /**
@@ -41,8 +41,7 @@ export function canWin({ cells }, board) {
     const rows = [];
     cells.forEach(({ name }, cell) => {
         const [row, column] = name.split(",").map(Number);
-        rows[row - 1] =
-            (rows[row - 1] ?? "").padEnd(column - 1, "=") + (board[cell] === "o" ? "o" : "x");
+        rows[row - 1] = (rows[row - 1] ?? "").padEnd(column - 1, "=") + board[cell];
     });
     const width = Math.max(...rows.map((row) => row.length));
     const drawing = rows.map((row) => row.padEnd(width, "=")).join("/");
@@ -60,7 +59,7 @@ export function canWin({ cells }, board) {
  */
 export function randomGame({ jumps, starts }, pick, isAllowed = () => true) {
     const turns = [];
-    const legal = (board) => jumps.filter((jump) => jump.map((at) => board[at]).join("") === "oo.");
+    const legal = (board) => jumps.filter((jump) => jump.map((at) => board[at]).join("") === "oox");
     let board = starts[0].board;
     for (let open = legal(board); open.length > 0;) {
         const jump = pick(open);

@@ -23,7 +23,10 @@ const GAMES = Number(process.argv[2] ?? 200);
  * @param {string} board
  */
 async function timeHint(page, html, tables, board) {
-    const json = JSON.stringify({ ...tables, starts: [{ hole: null, board, solution: [] }] });
+    const json = JSON.stringify({
+        ...tables,
+        starts: [{ hole: null, board, node: 0, solution: [] }],
+    });
     await page.goto("about:blank");
     await page.setContent(html.replace(/(?<=json">).*?(?=<\/script>)/, () => json));
     return page.locator(".pegs-player.live").evaluate(async (root) => {

@@ -49,11 +49,21 @@ test("on a small board the search agrees with the library, for wins and for loss
     const verdicts = new Set();
     for (const { board } of [1, 2, 3, 4, 5, 6].flatMap(() => randomGame(tables, pick))) {
         const moves = found(tables, board, 100_000);
-        const left = Array.isArray(moves) ? moves.reduce(jumped, board).replaceAll(".", "") : moves;
+        const left = Array.isArray(moves) ? moves.reduce(jumped, board).replaceAll("x", "") : moves;
         assert.equal(left, canWin(tables, board) ? "o" : "lost", board);
         verdicts.add(left);
     }
     assert.equal(verdicts.size, 2);
+});
+
+test("in a graph the search finds a far win, and proves a loss though moves go in circles", () => {
+    const moment = (next, unfinished = "") => {
+        return { board: "", unfinished, moves: next.map((to) => [0, 0, to]), next };
+    };
+    const dead = Array.from({ length: 20 }, (_, node) => node + 1);
+    const graph = [moment([...dead, 21]), ...dead.map(() => moment([0])), moment([22])];
+    assert.equal(found({ graph: [...graph, moment([], null)] }, "", 1000).length, 2);
+    assert.equal(found({ graph: [...graph, moment([21])] }, "", 1000), "lost");
 });
 
 test("the first six moves of random games on the cross leave a win within 300,000 steps", () => {

@@ -341,17 +341,11 @@ test("the page solves a first hole that the command had no time for", async (t) 
 
 test("a recording shows its own boards, marks the illegal move, and can only be watched", async (t) => {
     const file = htmlPage("solve", "oox");
-    const recording = { boards: ["oo.", ".oo"], wrong: [0], ending: "Move 2 is <b>illegal</b>." };
+    const recording = { boards: ["oox", "xoo"], wrong: [0], ending: "Move 2 is <b>illegal</b>." };
     const recorded = (json) => {
-        const { game, cells, art, ratings, finish, starts } = JSON.parse(json);
-        return JSON.stringify({
-            game,
-            cells,
-            art,
-            ratings,
-            finish,
-            starts: [0, 1].map(() => ({ ...starts[0], recording })),
-        });
+        const tables = JSON.parse(json);
+        const starts = [0, 1].map(() => ({ ...tables.starts[0], recording }));
+        return JSON.stringify({ ...tables, jumps: undefined, starts });
     };
     writeFileSync(file, readFileSync(file, "utf8").replace(/(?<=json">).*?(?=<\/)/, recorded));
     const [reader] = await players(await open(t, file), 3);

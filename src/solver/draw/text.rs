@@ -1,6 +1,6 @@
 //! Boards as lines of text, for a terminal or a failed test.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::chess::{self, Capture, Piece};
 use crate::grid::{Grid, Posn, get, positions, posn};
@@ -32,9 +32,8 @@ pub enum Ink {
     Colour,
 }
 
-/// A canvas holds what is written where: by line, then by the column in which it starts.
-/// Everything on it is three characters wide.
-type Canvas = BTreeMap<i32, BTreeMap<i32, String>>;
+/// A canvas holds what is written on each cell, or beside the board. All of it is three characters wide.
+type Canvas = BTreeMap<Posn, String>;
 
 /// Purpose: draws `board` with its rows and columns numbered and with `marks` on it. Under the
 /// triangular rule each row is set half a step further left, so that a triangle looks like one.
@@ -63,20 +62,18 @@ pub fn board(board: &peg::Board, jumps: Jumps, marks: &[(Posn, Mark)], ink: Ink)
 pub fn drawing(sketch: &str, jumps: Jumps, marks: &[(Posn, Mark)], ink: Ink) -> String {
     let board: Grid<char> = sketch.split('/').map(|row| row.chars().collect()).collect();
     let is_slanted = jumps == Jumps::Triangular;
-    let across = |at: Posn| if is_slanted { 4 * at.column - 2 * at.row } else { 3 * at.column };
-    let is_drawn =
-        |&at: &Posn| !is_slanted || get(&board, at) != Some('=') || mark_at(marks, at).is_some();
-    let mut canvas = Canvas::new();
-    let mut tops = BTreeMap::new();
-    for at in positions(&board, |_| true).into_iter().filter(is_drawn) {
-        let symbol = get(&board, at).unwrap_or('=');
-        canvas.entry(at.row).or_default().insert(across(at), cell(symbol, mark_at(marks, at), ink));
-        tops.entry(at.column).or_insert(posn(at.row - 1, at.column));
+    let (mut canvas, mut numbered) = (Canvas::new(), BTreeSet::new());
+    for at in positions(&board, |_| true) {
+        let (symbol, mark) = (get(&board, at).unwrap_or('='), mark_at(marks, at));
+        if is_slanted && symbol == '=' && mark.is_none() {
+            continue;
+        }
+        canvas.insert(at, cell(symbol, mark, ink));
+        if numbered.insert(at.column) {
+            canvas.insert(posn(at.row - 1, at.column), label(&at.column.to_string(), ink));
+        }
     }
-    for top in tops.into_values() {
-        canvas.entry(top.row).or_default().insert(across(top), label(&top.column.to_string(), ink));
-    }
-    lines(&canvas, |row| if row > 0 { row.to_string() } else { String::new() }, ink)
+    lines(&canvas, is_slanted, |row| row, ink)
 }
 
 /// Purpose: draws a chess board with its files and ranks named and with `marks` on it.
@@ -92,15 +89,12 @@ pub fn puzzle(board: &chess::Board, marks: &[(Posn, Mark)], ink: Ink) -> String 
     let mut canvas = Canvas::new();
     for at in positions(board, |_| true) {
         let symbol = chess::piece_at(board, at).map_or('.', Piece::letter);
-        canvas
-            .entry(at.row)
-            .or_default()
-            .insert(3 * at.column, cell(symbol, mark_at(marks, at), ink));
+        canvas.insert(at, cell(symbol, mark_at(marks, at), ink));
     }
     for (column, file) in (1..).zip('a'..='z').take(board.first().map_or(0, Vec::len)) {
-        canvas.entry(below).or_default().insert(3 * column, label(&file.to_string(), ink));
+        canvas.insert(posn(below, column), label(&file.to_string(), ink));
     }
-    lines(&canvas, |row| if row < below { (below - row).to_string() } else { String::new() }, ink)
+    lines(&canvas, false, |row| below - row, ink)
 }
 
 /// Purpose: picks out the three cells that `jump` is about to change.
@@ -120,7 +114,7 @@ pub fn capture_marks(capture: Capture) -> Vec<(Posn, Mark)> {
 /// Purpose: finds the first of `marks` that is on `at`.
 ///
 /// Contract: `mark_at : (listof (Posn, Mark)), Posn -> Mark or false`
-fn mark_at(marks: &[(Posn, Mark)], at: Posn) -> Option<Mark> {
+pub(super) fn mark_at(marks: &[(Posn, Mark)], at: Posn) -> Option<Mark> {
     marks.iter().find(|(place, _)| *place == at).map(|&(_, mark)| mark)
 }
 
@@ -156,22 +150,22 @@ fn paint(text: &str, style: &str, ink: Ink) -> String {
     }
 }
 
-/// Purpose: writes out `canvas`, with the name that `row_name` gives at the left of each line.
+/// Purpose: writes out `canvas`, which may be slanted. At the left of each row is its `number`,
+/// unless that is 0.
 ///
-/// Contract: `lines : Canvas, (number -> string), Ink -> string`
-fn lines(canvas: &Canvas, row_name: impl Fn(i32) -> String, ink: Ink) -> String {
-    let left = canvas.values().flat_map(BTreeMap::keys).min().map_or(0, |&left| left - 1);
+/// Contract: `lines : Canvas, boolean, (number -> number), Ink -> string`
+fn lines(canvas: &Canvas, is_slanted: bool, number: impl Fn(i32) -> i32, ink: Ink) -> String {
+    let across = |at: &Posn| if is_slanted { 4 * at.column - 2 * at.row } else { 3 * at.column };
+    let left = canvas.keys().map(across).min().unwrap_or(0) - 1;
     let mut drawing = String::new();
-    for (&row, cells) in canvas {
-        let mut line = label(&row_name(row), ink);
-        let mut reached = left;
-        for (&start, text) in cells {
-            line += &" ".repeat((start - reached) as usize);
-            line += text;
-            reached = start + 3;
+    for row in Vec::from_iter(canvas.keys()).chunk_by(|one, next| one.row == next.row) {
+        let name = Some(number(row[0].row)).filter(|&it| it > 0).map(|it| it.to_string());
+        let (mut line, mut reached) = (label(&name.unwrap_or_default(), ink), left);
+        for &at in row {
+            line += &(" ".repeat((across(at) - reached) as usize) + &canvas[at]);
+            reached = across(at) + 3;
         }
-        drawing += line.trim_end();
-        drawing.push('\n');
+        drawing += &format!("{}\n", line.trim_end());
     }
     drawing
 }

@@ -31,12 +31,12 @@ fn filled(game: &Game) -> Vec<bool> {
 }
 
 /// The number of ways to win from `node`, by the tables of a chess puzzle alone.
-fn wins(tables: &Value, node: usize, pieces: usize) -> u128 {
-    let captures: Vec<[usize; 3]> = from_value(tables["graph"][node].clone()).unwrap();
-    let later: u128 = captures.iter().map(|&[_, _, next]| wins(tables, next, pieces - 1)).sum();
-    let total = if pieces == 1 { 1 } else { later };
-    assert_eq!(tables["winnable"].as_array().unwrap().contains(&json!(node)), total > 0);
-    total
+fn wins(tables: &Value, node: usize) -> u128 {
+    let moment = &tables["graph"][node];
+    let next: Vec<usize> = from_value(moment["next"].clone()).unwrap();
+    let pieces = moment["board"].as_str().unwrap().replace('x', "").len();
+    assert_eq!(moment["unfinished"].is_null(), pieces == 1);
+    if pieces == 1 { 1 } else { next.into_iter().map(|next| wins(tables, next)).sum() }
 }
 
 proptest! {
@@ -64,7 +64,7 @@ fn a_chess_graph_holds_exactly_the_solutions() {
     for variant in [Variant::Standard, Variant::Solo] {
         let game = chess::Game::new(chess::sketch("RN./.QB/K.P"), variant);
         let tables = tables(&player::puzzle(&game, None));
-        assert_eq!(Ok(wins(&tables, 0, 6)), count(&game));
+        assert_eq!(Ok(wins(&tables, 0)), count(&game));
         assert_eq!(tables["starts"][0]["solution"].as_array().unwrap().len(), 5);
     }
 }
@@ -74,8 +74,7 @@ fn a_recording_keeps_its_kinds_of_peg_and_its_words_stay_text() {
     let recording = player::Recording {
         hole: None,
         boards: vec!["oHx/=o".into(), "xoo/=o".into()],
-        moves: vec![peg::jump((1, 1), (1, 3))],
-        wrong: vec![posn(1, 2), posn(9, 9)],
+        moves: vec![peg::jump((1, 1), (1, 3)), peg::jump((1, 2), (9, 9))],
         preface: String::new(),
         ending: "</script>".into(),
     };
@@ -86,7 +85,7 @@ fn a_recording_keeps_its_kinds_of_peg_and_its_words_stay_text() {
     assert!(html.contains("Where a &quot;heavy&quot; peg stands: 1,2."), "{html}");
     assert_eq!(
         tables(&html)["starts"][0]["recording"],
-        json!({"boards": ["oH.o", ".ooo"], "wrong": [1], "preface": "", "ending": "</script>"})
+        json!({"boards": ["oHxo", "xooo"], "wrong": [1], "preface": "", "ending": "</script>"})
     );
 }
 

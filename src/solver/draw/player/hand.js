@@ -1,217 +1,215 @@
 // Playing by hand.
 
-/* global addButton, after, enable, isAimed, isWon, make, movesFrom, opening, tokensLeft, whyIllegal */
+/* global after, between, counted, effect, inWords, isWon, movesFrom, where, whyIllegal */
 /* exported Hand */
 
 /** A hand is the reader's own game. */
 class Hand {
-    /** @type {Position[]} The position after each move so far. */
-    history = [];
-    /** @type {number | undefined} The cell whose token is picked up. */
-    chosen = undefined;
-    /** @type {number | undefined} The cell whose token a hint points at. */
-    hinted = undefined;
-    /** Whether the next press picks the first hole. */
-    isPicking = false;
+    /** @type {[Start, ...Position[]]} The start, and the position after each move so far. */
+    line;
 
     /** @param {Player} player */
     constructor(player) {
         this.player = player;
-        this.start = player.tables.starts[0];
-        this.panel = make(player.bar, "div", { class: "controls" });
-        this.restart = addButton(this.panel, "Restart", () => this.rewind(0));
-        this.undo = addButton(this.panel, "Undo", () => this.rewind(this.history.length - 1));
-        this.hint = addButton(this.panel, "Hint", () => this.giveHint());
-        this.picker = addButton(this.panel, "First hole", () =>
-            this.isPicking ? this.show() : this.offerHoles(),
-        );
-        this.picker.hidden = !player.canPick;
+        this.tables = player.tables;
+        this.line = this.begin(player.tables.starts[0]);
     }
 
     /** The position now. */
     get position() {
-        return this.history.at(-1) ?? opening(this.start);
+        return this.line[this.line.length - 1];
     }
 
     /**
-     * Takes back all but so many moves.
-     * @param {number} made
+     * Begins a new game, and tells the adviser what is known of it.
+     * @param {Start} start
      */
-    rewind(made) {
-        this.history.length = made;
-        this.show();
+    begin(start) {
+        if (start.solution?.length || start.why) {
+            this.player.adviser.learn(start, start.solution ?? "lost");
+        }
+        return (this.line = [start]);
+    }
+
+    /**
+     * Gives the position with nothing picked up, and some words.
+     * @param {string} words
+     * @returns {Scene}
+     */
+    scene(words) {
+        const { tables, position, line } = this;
+        const keep = (/** @type {number} */ length) => {
+            line.length = length;
+            this.show();
+        };
+        const actions = {
+            Restart: line.length > 1 && (() => keep(1)),
+            Undo: line.length > 1 && (() => keep(line.length - 1)),
+            Hint: !isWon(tables, position) && (() => this.giveHint()),
+            ...(tables.starts.length > 1 && { "First hole": () => this.offerHoles() }),
+        };
+        const press = (/** @type {number} */ cell) => this.choose(cell);
+        return { board: position.board, words, actions, press };
+    }
+
+    /**
+     * Makes a move if there is one, and then shows the position and says how the game stands.
+     * @param {Move} [move]
+     */
+    show(move) {
+        const { tables, position: before } = this;
+        if (move) {
+            this.line.push(after(tables, before, move));
+        }
+        const result = move ? effect(tables, before.board, move, this.position.board) : "";
+        this.player.show({
+            ...this.scene(`${result} ${this.standing()}`.trim()),
+            arrival: move && { move, before: before.board },
+            isWon: isWon(tables, this.position),
+        });
     }
 
     /** Fills the board, and waits for the reader to take a peg out. */
     offerHoles() {
-        this.show();
-        this.isPicking = true;
-        this.picker.setAttribute("aria-pressed", "true");
-        this.player.view.show({ board: this.position.board.replaceAll(".", "o") });
-        this.player.say("Pick the peg to take out. That starts a new game.");
+        this.player.show({
+            board: this.position.board.replaceAll("x", "o"),
+            words: "Pick the peg to take out. That starts a new game.",
+            actions: { Restart: false, Undo: false, Hint: false, Cancel: () => this.show() },
+            press: (cell) => {
+                this.line.length = 1;
+                this.player.pick(cell);
+                this.show();
+            },
+        });
     }
 
-    /** Points out a good move, or says why there is none to give. */
+    /** Points out a good move, which one press can make, or says why there is none to give. */
     giveHint() {
-        const { player, position } = this;
-        const { board } = position;
-        this.show();
-        player.ponder(position, "Looking for a way to win…", (advice) => {
+        const { player, tables, position } = this;
+        player.ponder(this.scene("Looking for a way to win…"), position, (advice) => {
             if (Array.isArray(advice)) {
-                this.hinted = advice[0];
-                player.view.show({ board, move: advice });
-                player.say(`Hint: ${player.inWords(board, advice)}.`);
-            } else if (movesFrom(player.tables, position).length === 0) {
-                player.say(`The game is over: no move is left.${this.wayBack()}`);
-            } else if (advice === "lost") {
-                player.say(`No order of moves wins from here.${this.wayBack()}`);
-            } else {
-                player.say(`The search can't tell whether this can be won.${this.wayBack()}`);
+                const [move] = advice;
+                player.show({
+                    ...this.scene(`Hint: ${inWords(tables, position.board, move)}.`),
+                    move,
+                    press: (cell) => (cell === move[2] ? this.show(move) : this.choose(cell)),
+                });
+                return;
             }
+            let words = "The search can't tell whether this can be won.";
+            if (movesFrom(tables, position).length === 0) {
+                words = "The game is over: no move is left.";
+            } else if (advice === "lost") {
+                words = "No order of moves wins from here.";
+            }
+            player.show(this.scene(words + this.wayBack()));
         });
     }
 
     /** Says how far back the latest position is that is known to be winnable, if there is one. */
     wayBack() {
-        const past = [opening(this.start), ...this.history];
-        const good = past.findLastIndex((it) => Array.isArray(this.player.adviser.recall(it)));
-        const undos = this.history.length - good;
-        const moves = `${undos} ${undos === 1 ? "move" : "moves"}`;
+        const good = this.line.findLastIndex((it) => Array.isArray(this.player.adviser.recall(it)));
+        const moves = counted(this.line.length - 1 - good, "move");
         return good < 0 ? "" : ` Undo ${moves} to get back to a position that can be won.`;
     }
 
     /**
-     * Moves the chosen token to a cell or says why it can't go there. With none chosen, it picks
-     * up what is there.
-     * @param {number} cell
-     */
-    press(cell) {
-        const { player, position, chosen } = this;
-        const moves = movesFrom(player.tables, position);
-        const move = moves.find(([from, , to]) => from === (chosen ?? this.hinted) && to === cell);
-        if (this.isPicking) {
-            this.history = [];
-            player.pick(cell);
-        } else if (move) {
-            this.history.push(after(player.tables, position, move));
-            this.show({ move, before: position.board });
-        } else if (cell === chosen) {
-            this.show();
-        } else if (chosen === undefined || this.isSecondThought(chosen, cell)) {
-            this.choose(cell, "");
-        } else {
-            const refusal = `Not allowed: ${whyIllegal(player.tables, position, chosen, cell)}. `;
-            // Someone who picked a token that can't move is most likely looking for another.
-            const goesOn = this.targets(chosen).length === 0 && this.targets(cell).length > 0;
-            this.choose(goesOn ? cell : undefined, refusal);
-        }
-    }
-
-    /**
-     * Tells whether to press a cell is to change one's mind about the chosen peg. Nothing lands on
-     * a peg, so it is, unless that one can't move and stands where a jump would end.
-     * @param {number} chosen
-     * @param {number} cell
-     */
-    isSecondThought(chosen, cell) {
-        const { player, position } = this;
-        const isPeg = player.noun === "peg" && position.board[cell] !== ".";
-        const isTried = isAimed(player.tables, position, chosen, cell);
-        return isPeg && (this.targets(cell).length > 0 || !isTried);
-    }
-
-    /**
      * Lists the cells to which the token on a cell can go.
-     * @param {number | undefined} cell
+     * @param {number} cell
      */
     targets(cell) {
-        const moves = movesFrom(this.player.tables, this.position);
+        const moves = movesFrom(this.tables, this.position);
         return moves.filter(([from]) => from === cell).map(([, , to]) => to);
     }
 
     /**
      * Picks up the token on a cell, if any, and says what it can do, after some opening words.
-     * @param {number | undefined} cell
-     * @param {string} preface
+     * @param {number} chosen
      */
-    choose(cell, preface) {
-        const { player, position } = this;
-        const { board } = position;
-        const name = (/** @type {number} */ at) => player.tables.cells[at].name;
-        const targets = this.targets(cell);
-        const token = cell === undefined ? undefined : player.view.token(board[cell]);
-        this.chosen = token && cell;
-        this.hinted = undefined;
-        player.view.show({ board, chosen: this.chosen, targets });
-        if (cell === undefined || !token) {
-            const trouble = cell === undefined ? preface : `${name(cell)} is empty. `;
-            player.say(`${trouble}Pick a ${player.noun}, and then where it goes.`);
+    choose(chosen, preface = "") {
+        const { player, tables } = this;
+        const { board, node } = this.position;
+        const name = (/** @type {number} */ cell) => tables.cells[cell].name;
+        if (board[chosen] === "x") {
+            player.show(this.scene(`${name(chosen)} is empty. ${this.prompt()}`));
             return;
         }
-        const verb = player.noun === "peg" ? "jump into" : "capture on";
-        const { exceptions, reasons } = player.tables.refusals;
-        const barred = exceptions[position.node]?.find(([from]) => from === cell);
-        const why = barred && player.noun === "piece" ? `: ${reasons[barred[2]]}` : "";
+        const targets = this.targets(chosen);
+        const verb = tables.noun === "peg" ? "jump into" : "capture on";
+        const refusal = tables.graph?.[node].refusals.find(([from]) => from === chosen);
+        const why = refusal && tables.noun === "piece" ? `: ${tables.reasons[refusal[1]]}` : "";
         const ability =
             targets.length > 0
                 ? `can ${verb} ${targets.map(name).join(" or ")}`
                 : `has no move${why}`;
-        player.say(`${preface}The ${token.name} ${player.where(cell)} ${ability}.`);
+        const token = `${tables.tokens[board[chosen]].name} ${where(tables, chosen)}`;
+        const scene = this.scene(`${preface}The ${token} ${ability}.`);
+        player.show({ ...scene, chosen, targets, press: (cell) => this.aim(chosen, cell) });
     }
 
     /**
-     * Shows the position with nothing picked up, and says how the game stands.
-     * @param {{move: Move, before: string}} [arrival] The move that has just been made.
+     * Moves the chosen token to a cell, or puts it down, or says why it can't go there.
+     * @param {number} chosen
+     * @param {number} cell
      */
-    show(arrival) {
-        const { player, position } = this;
-        this.chosen = this.hinted = undefined;
-        this.isPicking = false;
-        this.picker.setAttribute("aria-pressed", "false");
-        [this.restart, this.undo].forEach((button) => enable(button, this.history.length > 0));
-        enable(this.hint, !isWon(player.tables, position));
-        player.view.show({ board: position.board }, arrival);
-        const effect = arrival ? player.effect(arrival.move, arrival.before, position.board) : "";
-        player.say(`${effect} ${this.standing()}`.trim(), isWon(player.tables, position));
+    aim(chosen, cell) {
+        const { tables, position } = this;
+        const move = between(movesFrom(tables, position), chosen, cell);
+        if (move || cell === chosen) {
+            return this.show(move);
+        }
+        // Nothing lands on a peg, so to press one is to change one's mind, unless it can't move
+        // and stands where a jump would end.
+        const canMove = this.targets(cell).length > 0;
+        const isAimed = between(
+            tables.graph?.[position.node].refusals ?? tables.jumps,
+            chosen,
+            cell,
+        );
+        if (tables.noun === "peg" && position.board[cell] !== "x" && (canMove || !isAimed)) {
+            return this.choose(cell);
+        }
+        const refusal = `Not allowed: ${whyIllegal(tables, position, chosen, cell)}. `;
+        // Someone who picked a token that can't move is most likely looking for another.
+        if (canMove && this.targets(chosen).length === 0) {
+            return this.choose(cell, refusal);
+        }
+        this.player.show(this.scene(refusal + this.prompt()));
+    }
+
+    /** Says how to make a move. */
+    prompt() {
+        return `Pick a ${this.tables.noun}, and then where it goes.`;
     }
 
     /** Says how the game stands, with the rating once it is over. */
     standing() {
-        const { position, start, history } = this;
-        const { tables, adviser, noun } = this.player;
-        const left = tokensLeft(position);
-        const count = `${left} ${noun}${left === 1 ? "" : "s"} left.`;
-        const rating = `Your rating: ${tables.ratings[Math.min(left, tables.ratings.length) - 1]}.`;
-        const goal =
-            tables.finish === null
-                ? ""
-                : ` The last peg must stand at ${tables.cells[tables.finish].name}.`;
+        const { tables, position, line } = this;
+        const { adviser } = this.player;
+        const left = position.board.replaceAll("x", "").length;
+        const count = `${counted(left, tables.noun)} left.`;
+        const rating = `Your rating: ${tables.ratings[left - 1] ?? tables.ratings.at(-1)}.`;
         if (isWon(tables, position)) {
             return `You won! ${count} ${rating}`;
         }
-        if (history.length === 0 && start.why) {
-            return `${start.why} See how few you can leave.`;
+        if (line.length === 1 && line[0].why) {
+            return `${line[0].why} See how few you can leave.`;
         }
         if (movesFrom(tables, position).length === 0) {
-            const fault = tables.unfinished?.[position.node];
+            const fault = tables.graph?.[position.node].unfinished;
             return fault
                 ? `No more moves. This game is not won: ${fault}.`
-                : `No more moves. ${count}${left === 1 ? goal : ` ${rating}`}`;
+                : `No more moves. ${count} ${left === 1 ? tables.reminder : rating}`;
         }
         // Whatever follows a lost position is lost too.
-        if ([opening(start), ...history].some((it) => adviser.recall(it) === "lost")) {
+        if (
+            line.some((it) => adviser.recall(it) === "lost") ||
+            adviser.glance(position) === "lost"
+        ) {
             adviser.learn(position, "lost");
-        }
-        if (adviser.glance(position) === "lost") {
             const advice = this.wayBack() ? " Undo, or play on." : "";
             return `${count} This game can no longer be won.${advice}`;
         }
-        const solo =
-            tables.game === "solo"
-                ? " A piece captures at most twice, and no king is captured."
-                : "";
-        return history.length > 0
-            ? count + goal
-            : `Pick a ${noun}, and then where it goes.${goal}${solo}`;
+        return `${line.length === 1 ? this.prompt() : count} ${tables.reminder}`;
     }
 }

@@ -3,26 +3,24 @@
 //! Its script does not know how pegs and pieces move. It looks that up in tables that are made
 //! here, by the same code that solves boards, and its search for hints uses the same tables.
 
-mod answer;
-mod graph;
-mod refusals;
+mod captures;
 mod tables;
 
-use serde_json::Value;
+use serde_json::json;
 
-use super::svg::{escaped, letters::plain, scene::Scene};
-use super::text::Mark;
-use crate::chess::{self, Capture};
-use crate::grid::Posn;
-use crate::peg;
-pub use answer::{Answer, Position, Recording, Setting};
+use super::svg::{escaped, scene::Scene};
+use crate::chess::{self, Capture, Variant};
+use crate::grid::{Posn, step};
+use crate::peg::{self, Move};
+use crate::search::remembering;
+use tables::Tables;
+pub use tables::{Moment, Setting, data};
 
 /// The script, in the order in which its parts build on one another.
 const SCRIPT: &str = concat!(
     include_str!("game.js"),
     include_str!("search.js"),
     include_str!("adviser.js"),
-    include_str!("elements.js"),
     include_str!("view.js"),
     include_str!("watcher.js"),
     include_str!("hand.js"),
@@ -31,6 +29,24 @@ const SCRIPT: &str = concat!(
 
 /// The style sheet, which takes its colours from the page around it.
 const STYLE: &str = include_str!("player.css");
+
+/// An answer is the moves that win a board, or else a sentence that says why there are none.
+pub type Answer = Result<Vec<Move>, String>;
+
+/// A recording is one attempt at a board. It may be unfinished, or end with an illegal move.
+#[derive(Clone, Debug)]
+pub struct Recording {
+    /// The hole that the reader picks to see it, if any.
+    pub hole: Option<Posn>,
+    /// Drawings, as for `svg::drawing`: the start, and then the board after each legal move.
+    pub boards: Vec<String>,
+    /// The moves, in order. The first that has no board after it is marked as wrong.
+    pub moves: Vec<Move>,
+    /// What the reader is told before each move, as plain text.
+    pub preface: String,
+    /// What the reader is told at the last board, as plain text.
+    pub ending: String,
+}
 
 /// Purpose: makes a player for `game`, as one line of HTML. The reader may start again from any
 /// first hole, if there are `choices`. Without [`assets`] in its page, it is a still picture.
@@ -49,10 +65,48 @@ const STYLE: &str = include_str!("player.css");
 /// ```
 pub fn board(game: &peg::Game, answer: &Answer, choices: &[(Posn, Answer)]) -> String {
     let setting = Setting { jumps: game.jumps, kinds: Vec::new(), goal: game.finish };
-    element(
-        &scene(&setting, &peg::sketch_of(&game.board)),
-        &tables::of_board(game, &setting, answer, choices),
-    )
+    let mut tables = Tables::of_pegs(&peg::sketch_of(&game.board), &setting);
+    add_jumps(&mut tables, game);
+    let mut start = |hole, board: &peg::Board, answer: &Answer| {
+        let mut start = tables.start(hole, &peg::sketch_of(board), answer.as_deref().ok());
+        start["why"] = json!(answer.as_ref().err());
+        start
+    };
+    let mut starts = vec![start(None, &game.board, answer)];
+    for (hole, answer) in choices {
+        starts.extend(peg::with_hole(&game.board, *hole).map(|it| start(Some(*hole), &it, answer)));
+    }
+    tables.element(starts)
+}
+
+/// Purpose: adds to `tables` every jump that the board of `game` has room for, and the words for
+/// each rule that a jump can break.
+///
+/// Contract: `add_jumps : Tables, peg::Game -> ()`
+fn add_jumps(tables: &mut Tables, game: &peg::Game) {
+    let (mut jumps, mut over_wood) = (Vec::new(), Vec::new());
+    for &from in &tables.cells {
+        for &direction in peg::directions(game.jumps) {
+            let over = step(from, direction);
+            let jump = Move { from, over, to: step(over, direction) };
+            let Some(ready) = peg::with_hole(&game.board, jump.to) else { continue };
+            match peg::why_illegal(&ready, game.jumps, jump) {
+                None => jumps.push(jump),
+                Some(why) => over_wood.push((jump, why)),
+            }
+        }
+    }
+    let why = |drawing: &str, to: i32| {
+        let attempt = peg::jump((1, 1), (1, to));
+        peg::why_illegal(&peg::sketch(drawing), game.jumps, attempt).unwrap_or_default()
+    };
+    tables.json["jumps"] = tables.moves(&jumps);
+    tables.json["refusals"] = tables.refusals(over_wood.iter());
+    tables.json["patterns"] = json!({
+        "usual": why("ox", 2),
+        "nothingJumped": why("oxx", 3).replace("1,2", "{taken}"),
+        "occupied": why("ooo", 3).replace("1,3", "{to}"),
+    });
 }
 
 /// Purpose: makes a player for a chess `game`, as one line of HTML, with its `solution` if one is
@@ -71,8 +125,23 @@ pub fn board(game: &peg::Game, answer: &Answer, choices: &[(Posn, Answer)]) -> S
 /// assert!(html.contains("This puzzle has no solution"));
 /// ```
 pub fn puzzle(game: &chess::Game, solution: Option<&[Capture]>) -> String {
-    let scene = Scene::of_puzzle(&game.board, &[]);
-    let player = element(&scene, &tables::of_puzzle(game, solution));
+    let name = |at| chess::square_name(&game.board, at);
+    let mut tables = Tables::new(Scene::of_puzzle(&game.board, &[]), name);
+    tables.json["patterns"] = captures::patterns(&tables.scene.kinds);
+    if game.variant == Variant::Solo {
+        tables.json["reminder"] = json!("A piece captures at most twice, and no king is captured.");
+    }
+    let (mut found, mut why) =
+        (solution.map(<[_]>::to_vec), "No solution to this puzzle is known.");
+    if let Some(moments) = captures::moments(game) {
+        tables.add_graph(&moments, "");
+        found = found.or_else(|| remembering(game));
+        why = "This puzzle has no solution: every order of captures was tried.";
+    }
+    let moves = found.map(|line| Vec::from_iter(line.into_iter().map(captures::as_move)));
+    let mut start = tables.start(None, &captures::drawing(game), moves.as_deref());
+    start["why"] = json!(moves.is_none().then_some(why));
+    let player = tables.element(vec![start]);
     if solution.is_some() { player } else { challenge(&player) }
 }
 
@@ -83,35 +152,41 @@ pub fn challenge(player: &str) -> String {
     format!("<div class=\"pegs-challenge\">{player}</div>")
 }
 
-/// Purpose: makes a player for a game of pegs by any rules, which has just these `positions`, the
+/// Purpose: makes a player for a game of pegs by any rules, which has just these `moments`, the
 /// start first. A move that none of them lists breaks the `usual` rule.
 ///
-/// Contract: `positions : Setting, (listof Position), string -> string`
+/// Contract: `positions : Setting, (listof Moment), string -> string`
 ///
-/// Requires: there is a position, all have the same holes, and their moves keep to those.
-pub fn positions(setting: &Setting, positions: &[Position], usual: &str) -> String {
-    let start = &positions[0].drawing;
-    let tables = tables::of_positions(&peg::holes_of(&plain(start)), setting, positions, usual);
-    element(&scene(setting, start), &tables)
+/// Requires: there is a moment, all have the same holes, and their moves keep to those.
+pub fn positions(setting: &Setting, moments: &[Moment], usual: &str) -> String {
+    let mut tables = Tables::of_pegs(&moments[0].drawing, setting);
+    tables.add_graph(moments, usual);
+    tables.json["patterns"] = json!({"usual": usual});
+    let start = tables.start(None, &moments[0].drawing, None);
+    tables.element(vec![start])
 }
 
 /// Purpose: makes a player in which `recordings` can only be watched, the first of them first.
 ///
 /// Contract: `recordings : Setting, (listof Recording) -> string`
 ///
-/// Requires: there is a recording, all have the same holes, and each has one more board than moves.
+/// Requires: there is a recording, all have the same holes, and a move led to each later board.
 pub fn recordings(setting: &Setting, recordings: &[Recording]) -> String {
-    let start = &recordings[0].boards[0];
-    let tables = tables::of_recordings(&peg::holes_of(&plain(start)), setting, recordings);
-    element(&scene(setting, start), &tables)
-}
-
-/// Purpose: lays out the board in `drawing` as `setting` asks.
-///
-/// Contract: `scene : Setting, string -> Scene`
-fn scene(setting: &Setting, drawing: &str) -> Scene {
-    let marks = Vec::from_iter(setting.goal.map(|at| (at, Mark::Goal)));
-    Scene::of_drawing(drawing, setting.jumps, &setting.kinds, &marks)
+    let mut tables = Tables::of_pegs(&recordings[0].boards[0], setting);
+    let mut starts = Vec::new();
+    for Recording { hole, boards, moves, preface, ending } in recordings {
+        let (legal, illegal) = moves.split_at(boards.len() - 1);
+        let ends = illegal.first().into_iter().flat_map(|jump| [jump.from, jump.to]);
+        let mut start = tables.start(*hole, &boards[0], Some(legal));
+        start["recording"] = json!({
+            "boards": Vec::from_iter(boards.iter().map(|drawing| tables::board(drawing))),
+            "wrong": Vec::from_iter(ends.filter_map(|at| tables.number(at))),
+            "preface": preface,
+            "ending": ending,
+        });
+        starts.push(start);
+    }
+    tables.element(starts)
 }
 
 /// Purpose: gives the style and the script that bring all the players of a page to life.
@@ -132,17 +207,4 @@ pub fn assets() -> String {
 /// ```
 pub fn page(title: &str, player: &str) -> String {
     format!(include_str!("page.html"), title = escaped(title), player = player, assets = assets())
-}
-
-/// Purpose: joins the picture of `scene` and its `tables` in the form that the script looks for.
-///
-/// Contract: `element : Scene, Value -> string`
-fn element(scene: &Scene, tables: &Value) -> String {
-    // No words in the tables may end the script element around them.
-    let tables = tables.to_string().replace('<', "\\u003c");
-    format!(
-        "<div class=\"pegs-player\">{}<script type=\"application/json\">{tables}</script>\
-         <p class=\"still\">In a browser that runs scripts, you can play on this board.</p></div>",
-        scene.svg()
-    )
 }

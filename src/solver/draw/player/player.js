@@ -1,39 +1,68 @@
 // One board in a page, which can be watched or played by hand.
 
-/* global Adviser, Hand, View, Watcher, addButton, make, put */
+/* global Adviser, Hand, View, Watcher, put */
+
+/**
+ * A scene is all that the player shows at one moment, and what the reader can do next.
+ * @typedef {object} Scene
+ * @property {string} board The letter on each cell.
+ * @property {string} words What the reader is told.
+ * @property {Record<string, (() => void) | false>} actions The name of each button, and what it
+ *     does, unless it is turned off.
+ * @property {(cell: number) => void} press What pressing a cell does.
+ * @property {{move: Move, before: string}} [arrival] The move that led here, and its board.
+ * @property {Move} [move] A move to point out.
+ * @property {number} [chosen] The cell whose token the reader has picked up.
+ * @property {number[]} [targets] The cells to which that token can go.
+ * @property {number[]} [wrong] The cells to mark as wrong.
+ * @property {{made: number, total: number}} [progress] How many moves have been watched.
+ * @property {boolean} [isWon] Whether to cheer.
+ */
+
+/** The parts of a player. Each scene gives the four buttons their names. */
+const FRAME = `
+    <div class="modes"><button>Watch</button><button>Play by hand</button></div>
+    <div class="stage"></div>
+    <div class="bar">
+        <div class="controls">
+            <button></button><button></button><button class="main"></button><button></button>
+            <input type="range" aria-label="Moves made">
+        </div>
+        <p class="status" role="status"></p>
+    </div>
+    <div class="key" aria-hidden="true"></div>`;
 
 /** A player is one board in a page, which the reader either watches or plays by hand. */
 class Player {
-    /** What calls off the search that is under way, if there is one. */
-    searching = new AbortController();
+    /** What calls off the search or the solution that is running, once another scene is shown. */
+    activity = new AbortController();
 
     /** @param {HTMLElement} root An element that the library wrote. */
     constructor(root) {
+        const part = (/** @type {string} */ selector) =>
+            /** @type {HTMLElement} */ (root.querySelector(selector));
         /** @type {Tables} */
-        this.tables = JSON.parse(root.querySelector("script")?.textContent ?? "");
+        const tables = JSON.parse(part("script").textContent ?? "");
+        root.insertAdjacentHTML("afterbegin", FRAME);
         this.root = root;
-        this.adviser = new Adviser(this.tables);
-        this.noun = this.tables.game === "pegs" ? "peg" : "piece";
-        this.canPick = this.tables.starts.length > 1;
-        const picture = /** @type {SVGSVGElement} */ (root.querySelector("svg"));
-        const tabs = make(root, "div", { class: "modes" });
-        const stage = make(root, "div", { class: "stage" });
-        this.view = new View(stage, picture, this.tables, (cell) => this.mode.press(cell));
-        this.bar = make(root, "div", { class: "bar" });
+        this.tables = tables;
+        this.adviser = new Adviser(tables);
+        this.view = new View(part(".stage"), root, tables);
         this.watcher = new Watcher(this);
         this.hand = new Hand(this);
-        this.status = make(this.bar, "p", { class: "status", role: "status" });
-        this.addKey();
-        /** @type {Watcher | Hand} */
-        this.mode = this.watcher;
-        this.watchTab = addButton(tabs, "Watch", () => this.enter(this.watcher));
-        this.handTab = addButton(tabs, "Play by hand", () => this.enter(this.hand));
-        const isPlayable = Boolean(this.tables.jumps ?? this.tables.graph);
+        this.status = part(".status");
+        this.tabs = [...part(".modes").querySelectorAll("button")];
+        this.buttons = [...part(".controls").querySelectorAll("button")];
+        this.slider = /** @type {HTMLInputElement} */ (part("input"));
+        this.slider.oninput = () => this.watcher.seek(this.slider.valueAsNumber);
+        this.tabs[0].onclick = () => this.watcher.show();
+        this.tabs[1].onclick = () => this.hand.show();
+        part(".key").innerHTML = tables.key;
+        const isPlayable = Boolean(tables.jumps ?? tables.graph);
         if (!isPlayable) {
-            tabs.hidden = this.noun === "peg";
-            tabs.replaceChildren(
-                "This puzzle has too many positions to be played in a page. To play it, use pegs chess play.",
-            );
+            part(".modes").hidden = tables.noun === "peg";
+            part(".modes").textContent =
+                "This puzzle has too many positions to be played in a page. To play it, use pegs chess play.";
         }
         root.tabIndex = -1;
         // The keyboard brings the whole player into view, with its messages and its buttons.
@@ -42,34 +71,9 @@ class Player {
                 root.scrollIntoView({ block: "nearest" });
             }
         });
-        root.classList.add("live");
         root.onkeydown = (event) => this.keepArrows(event);
-        this.enter(isPlayable && root.closest(".pegs-challenge") ? this.hand : this.watcher);
-    }
-
-    /** Explains the marks of a move, the goal if there is one, and each kind of peg. */
-    addKey() {
-        const { art, finish } = this.tables;
-        const { moving, taken } = art.tokens.find((it) => it.letter === "o") ?? art.tokens[0];
-        const kinds = art.tokens.length > 1 ? art.tokens.map((it) => [it.plain, it.name]) : [];
-        const entries =
-            this.noun === "peg"
-                ? [
-                      ...kinds,
-                      ...(finish === null ? [] : [[art.goal, "goal"]]),
-                      [moving, "jumps"],
-                      [taken, "is jumped"],
-                      [art.landing, "landing hole"],
-                  ]
-                : [
-                      [moving, "captures"],
-                      [taken, "is captured"],
-                  ];
-        const key = make(this.root, "div", { class: "key", "aria-hidden": "true" });
-        for (const [shape, words] of entries) {
-            const picture = `<svg viewBox="-22 -22 44 44" text-anchor="middle">${shape}</svg>`;
-            make(key, "span", {}, words).insertAdjacentHTML("afterbegin", picture);
-        }
+        root.classList.add("live");
+        (isPlayable && root.closest(".pegs-challenge") ? this.hand : this.watcher).show();
     }
 
     /**
@@ -80,64 +84,47 @@ class Player {
         const steps = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
         if (steps && !event.altKey && !event.metaKey) {
             event.stopPropagation();
-            if (
-                this.mode === this.watcher &&
-                !event.defaultPrevented &&
-                event.target !== this.watcher.slider
-            ) {
+            if (!this.slider.hidden && !event.defaultPrevented && event.target !== this.slider) {
                 this.watcher.seek(this.watcher.made + steps);
             }
         }
     }
 
     /**
-     * Switches to watching or to playing by hand. Each keeps its place meanwhile.
-     * @param {Watcher | Hand} mode
+     * Shows a scene, on the screen and to a screen reader. It gives a signal that the next one aborts.
+     * @param {Scene} scene
      */
-    enter(mode) {
-        this.watcher.pause();
-        this.mode = mode;
-        this.watcher.panel.hidden = mode !== this.watcher;
-        this.hand.panel.hidden = mode !== this.hand;
-        this.watchTab.setAttribute("aria-pressed", String(mode === this.watcher));
-        this.handTab.setAttribute("aria-pressed", String(mode === this.hand));
-        mode.show();
+    show(scene) {
+        const { actions, progress } = scene;
+        this.activity.abort();
+        this.activity = new AbortController();
+        this.buttons.forEach((button, place) => {
+            const [name, act] = Object.entries(actions)[place] ?? [];
+            // Unlike `disabled`, this does not take the keyboard's focus away.
+            button.ariaDisabled = String(!act);
+            Object.assign(button, { textContent: name, hidden: !name, onclick: act || null });
+        });
+        const { made: value, total: max } = progress ?? { made: 0, total: 0 };
+        Object.assign(this.slider, { max, value, disabled: max === 0, hidden: !progress });
+        this.tabs[0].ariaPressed = String(Boolean(progress));
+        this.tabs[1].ariaPressed = String(!progress);
+        this.root.classList.toggle("won", scene.isWon ?? false);
+        this.view.show(scene);
+        // A screen reader could not keep up with a solution that plays by itself.
+        this.status.ariaLive = actions.Pause ? "off" : "polite";
+        this.status.textContent = scene.words;
+        return this.activity.signal;
     }
 
     /**
-     * Sets the board up again, with only one hole empty. A game by hand that has begun is kept.
-     * @param {number} hole
-     */
-    pick(hole) {
-        const { starts, cells, jumps } = this.tables;
-        let start = starts.find((it) => it.hole === hole);
-        if (!start && !jumps) {
-            this.watcher.pause();
-            this.say(`There is nothing to show for a first hole at ${cells[hole].name}.`);
-            return;
-        }
-        if (!start) {
-            start = { hole, board: put("o".repeat(cells.length), hole, "."), solution: null };
-            starts.push(start);
-        }
-        this.adviser.learnStart(start);
-        Object.assign(this.watcher, { start, made: 0 });
-        if (this.hand.history.length === 0) {
-            this.hand.start = start;
-        }
-        this.mode.show();
-    }
-
-    /**
-     * Says some words while it searches a position, and then acts on the advice, unless the reader
+     * Shows a scene while it searches a position, and then acts on the advice, unless the reader
      * has done something else meanwhile.
+     * @param {Scene} scene
      * @param {Position} position
-     * @param {string} words
      * @param {(advice: Advice) => void} act
      */
-    async ponder(position, words, act) {
-        this.say(words);
-        const { signal } = (this.searching = new AbortController());
+    async ponder(scene, position, act) {
+        const signal = this.show(scene);
         const advice = await this.adviser.ponder(position, signal);
         if (!signal.aborted) {
             act(advice);
@@ -145,48 +132,25 @@ class Player {
     }
 
     /**
-     * Says where something stands: at a hole, or on a square.
-     * @param {number} cell
+     * Sets the board up again with only one hole empty, and tells whether there is such a start. A
+     * game by hand that has begun is kept.
+     * @param {number} hole
      */
-    where(cell) {
-        return `${this.noun === "peg" ? "at" : "on"} ${this.tables.cells[cell].name}`;
-    }
-
-    /**
-     * Describes a move as one would say it.
-     * @param {string} board
-     * @param {Move} move
-     */
-    inWords(board, move) {
-        const [from, taken, to] = move.map((cell) => this.tables.cells[cell].name);
-        const [mover, victim] = move.map((cell) => this.view.token(board[cell])?.name);
-        return this.noun === "peg"
-            ? `${from} over ${taken} into ${to}`
-            : `${mover} on ${from} takes ${victim} on ${to}`;
-    }
-
-    /**
-     * Says what becomes of the jumped peg, from the boards before and after a move, in a game with
-     * several kinds of peg.
-     * @param {Move} move
-     * @param {string} before
-     * @param {string} next
-     */
-    effect([, taken], before, next) {
-        const [was, is] = [before, next].map((board) => this.view.token(board[taken])?.name);
-        const fate = is ? `stays, and is now a ${is}` : "is removed";
-        const hasKinds = this.noun === "peg" && this.tables.art.tokens.length > 1;
-        return hasKinds && was ? `The ${was} ${this.where(taken)} ${fate}.` : "";
-    }
-
-    /**
-     * Tells the reader something, on the screen and through a screen reader. That calls off any search.
-     * @param {string} words
-     */
-    say(words, isVictory = false) {
-        this.searching.abort();
-        this.status.textContent = words;
-        this.root.classList.toggle("won", isVictory);
+    pick(hole) {
+        const { starts, cells, jumps } = this.tables;
+        let start = starts.find((it) => it.hole === hole);
+        if (!start && jumps) {
+            const board = put("o".repeat(cells.length), hole, "x");
+            start = { hole, board, node: 0, solution: null };
+            starts.push(start);
+        }
+        if (start) {
+            Object.assign(this.watcher, { start, made: 0 });
+            if (this.hand.line.length === 1) {
+                this.hand.begin(start);
+            }
+        }
+        return Boolean(start);
     }
 }
 

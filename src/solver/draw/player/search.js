@@ -1,4 +1,4 @@
-// Finding a hint for pegs: a beam search, which knows only the jumps that are in the tables.
+// Finding a hint: a beam search, which knows only the moves that are in the tables.
 
 /* global after, isWon, movesFrom */
 /* exported search */
@@ -7,42 +7,54 @@
 const WIDEST = 16_384;
 
 /**
+ * Advice is moves that win a position, or that there are provably none, or neither.
+ * @typedef {Move[] | "lost" | "unknown"} Advice
+ *
  * A trail is a position, with how the search came to it.
  * @typedef {Position & {score: number, last?: {move: Move, before: Trail}}} Trail
  */
 
 /**
- * Looks for jumps that win a position. It pauses after each jump that it tries, so its caller
+ * Looks for moves that win a position. It pauses after each move that it tries, so its caller
  * decides how long it runs. It gives "lost" only after a search that left no position out.
  * @param {Tables} tables
  * @param {Position} position
- * @returns {Generator<void, Move[] | "lost" | "unknown">}
+ * @returns {Generator<void, Advice>}
  */
 function* search(tables, position) {
-    const untidiness = scorer(tables);
+    // A graph is small, so all its positions tie, and none is left out.
+    const untidiness = tables.graph ? () => 0 : scorer(tables);
     for (let width = 4; width <= WIDEST; width *= 4) {
         /** @type {Trail[]} */
         let beam = [{ ...position, score: 0 }];
         let isWhole = true;
+        const met = new Set();
         while (beam.length > 0) {
-            /** @type {Map<string, Trail>} */
-            const next = new Map();
+            const next = [];
             for (const before of beam) {
-                const moves = movesFrom(tables, before);
-                if (moves.length === 0 && isWon(tables, before)) {
+                if (isWon(tables, before)) {
                     return movesTo(before);
                 }
-                for (const move of moves) {
+                for (const move of movesFrom(tables, before)) {
                     const { board, node } = after(tables, before, move);
-                    if (!next.has(board)) {
-                        const score = untidiness(board);
-                        next.set(board, { board, node, score, last: { move, before } });
+                    if (!met.has(node || board)) {
+                        met.add(node || board);
+                        next.push({
+                            board,
+                            node,
+                            score: untidiness(board),
+                            last: { move, before },
+                        });
                     }
                     yield;
                 }
             }
-            beam = tidiest([...next.values()], width);
-            isWhole &&= beam.length === next.size;
+            // Plain pegs never come back to a board, so these need not be kept.
+            if (tables.jumps) {
+                met.clear();
+            }
+            beam = tidiest(next, width);
+            isWhole &&= beam.length === next.length;
         }
         if (isWhole) {
             return "lost";
@@ -76,13 +88,13 @@ function tidiest(trails, width) {
  * @param {Tables} tables
  * @returns {(board: string) => number}
  */
-function scorer({ cells, jumps, finish, art: { pitch } }) {
+function scorer({ cells, jumps = [], finish, pitch }) {
     const target = cells[finish ?? 0];
     const holes = cells.map(({ x, y }, cell) => ({
         right: (x - target.x) / pitch,
         down: (y - target.y) / pitch,
-        corner: jumps?.some(([, over]) => over === cell) ? 0 : 5,
-        neighbours: (jumps ?? []).filter(([from]) => from === cell).map(([, over]) => over),
+        corner: jumps.some(([, over]) => over === cell) ? 0 : 5,
+        neighbours: jumps.filter(([from]) => from === cell).map(([, over]) => over),
     }));
     return (board) => {
         let [cost, right, down, pegs] = [0, 0, 0, 0];

@@ -1,204 +1,208 @@
 //! All that the player's script knows of a game, as JSON. `game.js` has the data definition.
 
+use std::collections::BTreeSet;
+
 use serde_json::{Value, json};
 
-use super::answer::{Answer, Position, Recording, Setting};
-use super::graph::{explore, number, winnable};
-use super::refusals;
-use crate::chess::{self, Capture, Piece, Variant};
-use crate::draw::svg::letters::letters;
-use crate::draw::svg::{art, ground::Layout};
+use crate::draw::svg::{art, escaped, ground::Lattice, scene::Scene};
 use crate::draw::text::Mark;
-use crate::grid::{Posn, positions, step};
-use crate::peg::{self, Move};
-use crate::search::{Puzzle, remembering};
+use crate::grid::{Posn, positions, posn};
+use crate::peg::{self, Jumps, Move};
 
-/// The most positions of a chess puzzle that are listed, which keeps its page to about a megabyte.
-const MOST_POSITIONS: usize = 10_000;
-
-/// Purpose: makes the tables for a peg `game` in its `setting`, and for each first hole in `choices`.
-///
-/// Contract: `of_board : peg::Game, Setting, Answer, (listof (Posn, Answer)) -> Value`
-pub fn of_board(
-    game: &peg::Game,
-    setting: &Setting,
-    answer: &Answer,
-    choices: &[(Posn, Answer)],
-) -> Value {
-    let holes = peg::holes_of(&game.board);
-    let start = |start: &peg::Board, hole: Option<Posn>, answer: &Answer| {
-        json!({
-            "hole": hole.map(|at| number(&holes, &at)),
-            "board": board(&peg::sketch_of(start)),
-            "solution": answer.as_ref().ok().map(|moves| jumps(&holes, moves)),
-            "why": answer.as_ref().err(),
-        })
-    };
-    let mut starts = vec![start(&game.board, None, answer)];
-    for (hole, answer) in choices {
-        starts.extend(peg::with_hole(&game.board, *hole).map(|it| start(&it, Some(*hole), answer)));
-    }
-    let mut every_jump = Vec::new();
-    for &from in &holes {
-        for &direction in peg::directions(game.jumps) {
-            let over = step(from, direction);
-            every_jump.push(Move { from, over, to: step(over, direction) });
-        }
-    }
-    every_jump.retain(|jump| holes.binary_search(&jump.to).is_ok());
-    let (open, barred): (Vec<_>, Vec<_>) =
-        every_jump.into_iter().partition(|jump| holes.binary_search(&jump.over).is_ok());
-    let mut tables = of_pegs(&holes, setting, starts);
-    tables["jumps"] = jumps(&holes, &open);
-    tables["refusals"] = refusals::of_board(game, &holes, &barred);
-    tables
+/// A setting is what the pictures of one game show, besides its boards.
+#[derive(Clone, Debug)]
+pub struct Setting<'a> {
+    /// The lines that holes lie on. Under the triangular rule, a board is drawn slanted.
+    pub jumps: Jumps,
+    /// The letter and the name of each kind of peg.
+    pub kinds: Vec<(char, &'a str)>,
+    /// The hole in which the last peg must stand, if there is one.
+    pub goal: Option<Posn>,
 }
 
-/// Purpose: makes the tables for a game on these `holes` that has just these `positions`, the start
-/// first. A move that none of them lists breaks the `usual` rule.
-///
-/// Contract: `of_positions : (listof Posn), Setting, (listof Position), string -> Value`
-pub fn of_positions(
-    holes: &[Posn],
-    setting: &Setting,
-    positions: &[Position],
-    usual: &str,
-) -> Value {
-    let edge = |&(Move { from, over, to }, next): &(Move, usize)| {
-        vec![number(holes, &from), number(holes, &to), next, number(holes, &over)]
-    };
-    let graph = Vec::from_iter(positions.iter().map(|it| it.moves.iter().map(edge).collect()));
-    let won = (0..positions.len()).filter(|&at| positions[at].unfinished.is_none());
-    let start = json!({"hole": null, "board": board(&positions[0].drawing), "solution": null});
-    let mut tables = of_pegs(holes, setting, vec![start]);
-    tables["winnable"] = json!(winnable(won.collect(), &graph));
-    tables["graph"] = json!(graph);
-    tables["boards"] = positions.iter().map(|it| board(&it.drawing)).collect();
-    tables["unfinished"] = positions.iter().map(|it| json!(it.unfinished)).collect();
-    tables["refusals"] = refusals::of_positions(holes, positions, usual);
-    tables
+/// A moment is one position of a game. Moments are numbered from 0, by their place in a list.
+#[derive(Clone, Debug)]
+pub struct Moment {
+    /// The board, as for `svg::drawing`.
+    pub drawing: String,
+    /// Why it is not won, in words such as "it leaves 3 pegs", unless it is. They may be empty.
+    pub unfinished: Option<String>,
+    /// Each legal move, with the number of the moment to which it leads.
+    pub moves: Vec<(Move, usize)>,
+    /// Some moves that are not legal, each with the rule that it breaks.
+    pub refusals: Vec<(Move, String)>,
 }
 
-/// Purpose: makes the tables for `recordings` on a board with these `holes`.
-///
-/// Contract: `of_recordings : (listof Posn), Setting, (listof Recording) -> Value`
-pub fn of_recordings(holes: &[Posn], setting: &Setting, recordings: &[Recording]) -> Value {
-    let start = |Recording { hole, boards, moves, wrong, preface, ending }: &Recording| {
-        let boards = Vec::from_iter(boards.iter().map(|drawing| board(drawing)));
-        let wrong = Vec::from_iter(wrong.iter().filter_map(|at| holes.binary_search(at).ok()));
-        json!({
-            "hole": hole.and_then(|at| holes.binary_search(&at).ok()),
-            "board": boards[0],
-            "solution": jumps(holes, moves),
-            "recording": {"boards": boards, "wrong": wrong, "preface": preface, "ending": ending},
-        })
-    };
-    of_pegs(holes, setting, recordings.iter().map(start).collect())
+/// Tables are what has been written down so far about one board.
+pub struct Tables {
+    /// The picture of its start.
+    pub scene: Scene,
+    /// Its holes or squares, in reading order. The script knows each by its place here.
+    pub cells: Vec<Posn>,
+    /// How far down and right each move goes, since each way needs an arrow.
+    ways: BTreeSet<Posn>,
+    /// Each rule that a move breaks. The script knows each by its place here.
+    reasons: Vec<String>,
+    /// The rest, as the script reads it.
+    pub json: Value,
 }
 
-/// Purpose: makes the tables for a chess `game`, with `solution` as the one to watch. A small
-/// puzzle that comes without one is settled here.
-///
-/// Contract: `of_puzzle : chess::Game, (listof Capture) or false -> Value`
-pub fn of_puzzle(game: &chess::Game, solution: Option<&[Capture]>) -> Value {
-    let squares = positions(&game.board, |_| true);
-    let nodes = explore(game, MOST_POSITIONS);
-    let solution =
-        solution.map(<[_]>::to_vec).or_else(|| remembering(nodes.as_ref().map(|_| game)?));
-    let why = match nodes {
-        Some(_) => "This puzzle has no solution: every order of captures was tried.",
-        None => "No solution to this puzzle is known.",
-    };
-    let written = |one: &Capture| [one.from, one.to, one.to].map(|at| number(&squares, &at));
-    let start = json!({
-        "hole": null,
-        "board": chess::sketch_of(&game.board).replace('/', ""),
-        "solution": solution.as_ref().map(|captures| Vec::from_iter(captures.iter().map(written))),
-        "why": solution.is_none().then_some(why),
-    });
-    let chessmen = ('A'..='Z').filter_map(Piece::from_letter).map(|piece| {
-        token(piece.letter(), &piece.to_string(), |mark| art::token(&art::chessman(piece), mark))
-    });
-    let name = |at| chess::square_name(&game.board, at);
-    let mut tables = of_cells(&squares, name, Layout::Chequered, chessmen.collect());
-    tables["game"] = json!(if game.variant == Variant::Solo { "solo" } else { "chess" });
-    tables["starts"] = json!([start]);
-    if let Some(nodes) = nodes {
-        let edge = |&(one, next): &(Capture, usize)| {
-            vec![number(&squares, &one.from), number(&squares, &one.to), next]
+impl Tables {
+    /// Purpose: begins the tables of `scene`, with what it shows. Each cell has a `name`.
+    ///
+    /// Contract: `new : Scene, (Posn -> string) -> Tables`
+    pub fn new(scene: Scene, name: impl Fn(Posn) -> String) -> Tables {
+        let goal = scene.marks.iter().find(|it| it.1 == Mark::Goal).map(|&(at, _)| at);
+        let cells = positions(&scene.letters, |letter| letter != '=');
+        let cell = |&at: &Posn| {
+            let (x, y) = scene.lattice.centre(at);
+            json!({"name": name(at), "x": x, "y": y})
         };
-        let graph = Vec::from_iter(nodes.iter().map(|node| node.moves.iter().map(edge).collect()));
-        let won = (0..nodes.len()).filter(|&at| nodes[at].puzzle.is_won());
-        tables["winnable"] = json!(winnable(won.collect(), &graph));
-        tables["graph"] = json!(graph);
-        tables["refusals"] = refusals::of_puzzle(&squares, &nodes);
+        let token = |(letter, name): &(char, String)| {
+            let marks = [Mark::Moving, Mark::Taken, Mark::Landing, Mark::Wrong];
+            let look = |mark| (format!("{mark:?}"), scene.token(*letter, Some(mark)));
+            let others =
+                [("name".into(), name.clone()), ("Plain".into(), scene.token(*letter, None))];
+            (*letter, Value::from_iter(marks.map(look).into_iter().chain(others)))
+        };
+        let json = json!({
+            "noun": if scene.lattice == Lattice::Chequered { "piece" } else { "peg" },
+            "cells": Value::from_iter(cells.iter().map(cell)),
+            "pitch": scene.lattice.pitch(),
+            "tokens": Value::from_iter(scene.kinds.iter().chain(&[('x', "empty".into())]).map(token)),
+            "hasKinds": scene.has_kinds(),
+            "key": key(&scene, goal.is_some()),
+            "ratings": Value::from_iter((1..=4).map(|left| peg::rating(left).to_string())),
+            "finish": goal.and_then(|at| cells.binary_search(&at).ok()),
+            "reminder": goal.map_or(String::new(), |at| format!("The last peg must stand at {at}.")),
+        });
+        Tables { scene, cells, ways: BTreeSet::new(), reasons: Vec::new(), json }
     }
-    tables
+
+    /// Purpose: begins the tables of the board of pegs in `drawing`, which has this `setting`.
+    ///
+    /// Contract: `of_pegs : string, Setting -> Tables`
+    pub fn of_pegs(drawing: &str, Setting { jumps, kinds, goal }: &Setting) -> Tables {
+        let marks = Vec::from_iter(goal.map(|at| (at, Mark::Goal)));
+        Tables::new(Scene::of_pegs(drawing, *jumps, kinds, &marks), |at| at.to_string())
+    }
+
+    /// Purpose: gives the number by which the script knows the cell at `at`, if there is one.
+    ///
+    /// Contract: `number : Tables, Posn -> number or false`
+    pub fn number(&self, at: Posn) -> Option<usize> {
+        self.cells.binary_search(&at).ok()
+    }
+
+    /// Purpose: writes each of `moves` as the numbers of its three cells, and notes its way.
+    ///
+    /// Contract: `moves : Tables, (listof Move) -> Value`
+    pub fn moves<'a>(&mut self, moves: impl IntoIterator<Item = &'a Move>) -> Value {
+        let numbered = |&Move { from, over, to }: &Move| {
+            self.ways.insert(posn(to.row - from.row, to.column - from.column));
+            json!([from, over, to].map(|at| self.number(at)))
+        };
+        moves.into_iter().map(numbered).collect()
+    }
+
+    /// Purpose: writes each of `refusals` in numbers, and notes any reason that is new.
+    ///
+    /// Contract: `refusals : Tables, (listof (Move, string)) -> Value`
+    pub fn refusals<'a>(&mut self, refusals: impl Iterator<Item = &'a (Move, String)>) -> Value {
+        let numbered = |(attempt, why): &(Move, String)| {
+            let reason = self.reasons.iter().position(|known| known == why).unwrap_or_else(|| {
+                self.reasons.push(why.clone());
+                self.reasons.len() - 1
+            });
+            json!([self.number(attempt.from), reason, self.number(attempt.to)])
+        };
+        refusals.map(numbered).collect()
+    }
+
+    /// Purpose: writes down every one of `moments`, without the refusals that are `usual`.
+    ///
+    /// Contract: `add_graph : Tables, (listof Moment), string -> ()`
+    pub fn add_graph(&mut self, moments: &[Moment], usual: &str) {
+        let node = |Moment { drawing, unfinished, moves, refusals }: &Moment| {
+            json!({
+                "board": board(drawing),
+                "unfinished": unfinished,
+                "moves": self.moves(moves.iter().map(|(chosen, _)| chosen)),
+                "next": Value::from_iter(moves.iter().map(|&(_, next)| next)),
+                "refusals": self.refusals(refusals.iter().filter(|(_, why)| why != usual)),
+            })
+        };
+        self.json["graph"] = moments.iter().map(node).collect();
+    }
+
+    /// Purpose: writes the start in `drawing`, with any `moves` to watch. The reader gets it by
+    /// picking `hole`, if there is one.
+    ///
+    /// Contract: `start : Tables, Posn or false, string, (listof Move) or false -> Value`
+    pub fn start(&mut self, hole: Option<Posn>, drawing: &str, moves: Option<&[Move]>) -> Value {
+        let (hole, solution) =
+            (hole.and_then(|at| self.number(at)), moves.map(|it| self.moves(it)));
+        json!({"hole": hole, "board": board(drawing), "node": 0, "solution": solution})
+    }
+
+    /// Purpose: joins the picture, the tables and `starts` in the form that the script looks for.
+    ///
+    /// Contract: `element : Tables, (listof Value) -> string`
+    pub fn element(mut self, starts: Vec<Value>) -> String {
+        for (right, down) in self.ways.iter().map(|&way| self.scene.lattice.centre(way)) {
+            let arrow = art::arrow((0.0, 0.0), (right, down));
+            self.json["arrows"][format!("{right} {down}")] = arrow.into();
+        }
+        self.json["reasons"] = self.reasons.into();
+        self.json["starts"] = starts.into();
+        format!(
+            "<div class=\"pegs-player\">{}{}\
+             <p class=\"still\">In a browser that runs scripts, you can play on this board.</p></div>",
+            self.scene.svg(),
+            data(&self.json)
+        )
+    }
 }
 
-/// Purpose: makes the tables that every board of pegs has, whatever its rules.
+/// Purpose: puts `json` in a web page, for a script to read. No words in it can end its element.
 ///
-/// Contract: `of_pegs : (listof Posn), Setting, (listof Value) -> Value`
-fn of_pegs(holes: &[Posn], setting: &Setting, starts: Vec<Value>) -> Value {
-    let peg = |&(letter, name): &art::Kind| token(letter, name, |mark| art::peg(letter, mark));
-    let pegs = match &setting.kinds[..] {
-        [] | [('o', _)] => vec![token('o', "peg", |mark| art::token(art::PEG, mark))],
-        kinds => kinds.iter().map(peg).collect(),
-    };
-    let mut tables = of_cells(holes, |at| at.to_string(), Layout::of(setting.jumps), pegs);
-    tables["game"] = json!("pegs");
-    tables["finish"] = json!(setting.goal.and_then(|at| holes.binary_search(&at).ok()));
-    tables["starts"] = json!(starts);
-    tables
+/// Contract: `data : Value -> string`
+pub fn data(json: &Value) -> String {
+    let json = json.to_string().replace('<', "\\u003c");
+    format!("<script type=\"application/json\">{json}</script>")
 }
 
-/// Purpose: makes the tables that every game has: the `name` of each of `places` and where it lies,
-/// the shapes of `tokens` and of marks, and the ratings.
-///
-/// Contract: `of_cells : (listof Posn), (Posn -> string), Layout, (listof Value) -> Value`
-fn of_cells(
-    places: &[Posn],
-    name: impl Fn(Posn) -> String,
-    layout: Layout,
-    tokens: Vec<Value>,
-) -> Value {
-    let cell = |&at| json!({"name": name(at), "x": layout.centre(at).0, "y": layout.centre(at).1});
-    json!({
-        "cells": Vec::from_iter(places.iter().map(cell)),
-        "art": {
-            "pitch": layout.pitch(),
-            "landing": art::ring(Mark::Landing) + art::HOLE,
-            "goal": art::ring(Mark::Goal),
-            "wrong": art::ring(Mark::Wrong),
-            "tokens": tokens,
-        },
-        "ratings": Vec::from_iter((1..=4).map(|left| peg::rating(left).to_string())),
-        "finish": null,
-    })
-}
-
-/// Purpose: gives the `letter` and the `name` of a peg or a chessman, and its `shapes` under each
-/// mark.
-///
-/// Contract: `token : char, string, (Mark or false -> string) -> Value`
-fn token(letter: char, name: &str, shapes: impl Fn(Option<Mark>) -> String) -> Value {
-    let [plain, moving, taken] = [None, Some(Mark::Moving), Some(Mark::Taken)].map(shapes);
-    json!({"letter": letter, "name": name, "plain": plain, "moving": moving, "taken": taken})
-}
-
-/// Purpose: writes what stands in each hole of `drawing`: a peg's letter, or a dot.
+/// Purpose: writes what stands on each cell of `drawing`, without its wood and its rows.
 ///
 /// Contract: `board : string -> string`
-fn board(drawing: &str) -> String {
-    String::from_iter(letters(drawing).concat()).replace('=', "").replace('x', ".")
+pub fn board(drawing: &str) -> String {
+    drawing.replace(|it: char| it.is_whitespace() || "=/".contains(it), "")
 }
 
-/// Purpose: gives each of `moves` as the numbers of its three `holes`.
+/// Purpose: explains, in HTML, the marks of a move in `scene`, its kinds of peg if there are
+/// several, and the goal if it `has_goal`.
 ///
-/// Contract: `jumps : (listof Posn), (listof Move) -> Value`
-fn jumps(holes: &[Posn], moves: &[Move]) -> Value {
-    moves
-        .iter()
-        .map(|one| json!([one.from, one.over, one.to].map(|at| number(holes, &at))))
-        .collect()
+/// Contract: `key : Scene, boolean -> string`
+fn key(scene: &Scene, has_goal: bool) -> String {
+    let mut entries = Vec::new();
+    if scene.has_kinds() {
+        entries
+            .extend(scene.kinds.iter().map(|(letter, name)| (scene.token(*letter, None), &**name)));
+    }
+    entries.extend(has_goal.then(|| (art::ring(Some(Mark::Goal)), "goal")));
+    let marked = |letter, mark| scene.token(letter, Some(mark));
+    if scene.lattice == Lattice::Chequered {
+        entries.push((marked('B', Mark::Moving), "captures"));
+        entries.push((marked('B', Mark::Taken), "is captured"));
+    } else {
+        entries.push((marked('o', Mark::Moving), "jumps"));
+        entries.push((marked('o', Mark::Taken), "is jumped"));
+        entries.push((marked('x', Mark::Landing) + art::HOLE, "landing hole"));
+    }
+    let entry = |(shapes, words): &(String, &str)| {
+        let picture =
+            format!(r#"<svg viewBox="-22 -22 44 44" text-anchor="middle">{shapes}</svg>"#);
+        format!("<span>{picture}{}</span>", escaped(words))
+    };
+    entries.iter().map(entry).collect()
 }

@@ -1,17 +1,6 @@
 // The board on the screen: the library's picture, with a button over every cell.
 
-/* global make */
 /* exported View */
-
-/**
- * A scene is what the board shows at one moment.
- * @typedef {object} Scene
- * @property {string} board The letter on each cell.
- * @property {Move} [move] A move to point out.
- * @property {number} [chosen] The cell whose token the reader has picked up.
- * @property {number[]} [targets] The cells to which that token can go.
- * @property {number[]} [wrong] The cells to mark as wrong.
- */
 
 /** How long a move takes on the screen, in milliseconds. */
 const HOP = 420;
@@ -19,34 +8,34 @@ const HOP = 420;
 /** @type {Record<string, [number, number] | undefined>} How far right and down each key goes. */
 const HEADINGS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
-/** A view draws scenes, and reports the cells that the reader presses. */
+/** A view draws the board of each scene. */
 class View {
+    /** @type {Animation | undefined} The move that is under way. */
+    hop;
+
     /**
-     * @param {Element} parent Where the board goes.
-     * @param {SVGSVGElement} picture
+     * @param {Element} stage Where the board goes.
+     * @param {Element} root What holds the library's picture until then.
      * @param {Tables} tables
-     * @param {(cell: number) => void} press
      */
-    constructor(parent, picture, tables, press) {
+    constructor(stage, root, tables) {
+        const picture = /** @type {SVGSVGElement} */ (root.querySelector("svg"));
         const { x, y, width, height } = picture.viewBox.baseVal;
-        const label = "The board. Arrow keys move, and Enter presses.";
-        const board = make(parent, "div", { class: "board", role: "group", "aria-label": label });
-        board.style.setProperty("--width", `${width}px`);
-        board.style.setProperty("--shape", String(width / height));
+        stage.innerHTML = `<div class="board" style="--width: ${width}px; --shape: ${width / height}"
+            role="group" aria-label="The board. Arrow keys move, and Enter presses."></div>`;
+        const [board] = stage.children;
         board.append(picture);
-        picture.setAttribute("aria-hidden", "true");
-        this.stage = parent;
+        picture.ariaHidden = "true";
+        this.stage = stage;
         this.tables = tables;
         this.layer = /** @type {SVGGElement} */ (picture.querySelector(".pieces"));
-        /** @type {Animation | undefined} The move that is under way. */
-        this.hop = undefined;
         this.buttons = tables.cells.map((cell, number) => {
-            const button = make(board, "button", { type: "button", title: cell.name });
+            const button = board.appendChild(document.createElement("button"));
+            button.title = cell.name;
             button.style.left = `${(100 * (cell.x - x)) / width}%`;
             button.style.top = `${(100 * (cell.y - y)) / height}%`;
-            button.style.width = `${(100 * tables.art.pitch) / width}%`;
+            button.style.width = `${(100 * tables.pitch) / width}%`;
             button.tabIndex = number === 0 ? 0 : -1;
-            button.onclick = () => press(number);
             button.onkeydown = (event) => this.walk(number, event);
             // The whole board is one stop for the Tab key.
             button.onfocus = () =>
@@ -82,23 +71,16 @@ class View {
     }
 
     /**
-     * Looks up how the token with a letter is drawn.
-     * @param {string} letter
-     */
-    token(letter) {
-        return this.tables.art.tokens.find((token) => token.letter === letter);
-    }
-
-    /**
      * Shows a scene, after carrying out the move that led to it, unless the reader wants no motion.
      * @param {Scene} scene
-     * @param {{move: Move, before: string}} [arrival] That move, and the board that it was made on.
      */
-    show(scene, arrival) {
+    show(scene) {
+        const { arrival } = scene;
         this.hop?.cancel();
-        this.buttons.forEach((button, cell) =>
-            button.setAttribute("aria-label", this.label(scene, cell)),
-        );
+        this.buttons.forEach((button, cell) => {
+            button.ariaLabel = this.label(scene, cell);
+            button.onclick = () => scene.press(cell);
+        });
         if (arrival && !matchMedia("(prefers-reduced-motion: reduce)").matches) {
             this.hop = this.animate(arrival.before, arrival.move, scene.board);
             this.hop.onfinish = () => this.draw(scene);
@@ -114,7 +96,7 @@ class View {
      */
     label({ board, chosen, targets, wrong }, cell) {
         const facts = [
-            this.token(board[cell])?.name ?? "empty",
+            this.tables.tokens[board[cell]]?.name ?? "empty",
             cell === this.tables.finish && "the goal",
             cell === chosen && "chosen",
             targets?.includes(cell) && "can be reached",
@@ -124,19 +106,22 @@ class View {
     }
 
     /**
-     * Draws a scene at once.
-     * @param {Scene} scene
+     * Draws a board and its marks at once.
+     * @param {Pick<Scene, "board" | "move" | "chosen" | "targets" | "wrong">} scene
      */
     draw({ board, move, wrong = [], chosen = move?.[0], targets = move ? [move[2]] : [] }) {
-        const shapes = this.tables.cells.map(({ x, y }, cell) => {
-            const token = this.token(board[cell]);
-            const look = cell === chosen ? "moving" : cell === move?.[1] ? "taken" : "plain";
-            const ring = token ? '<circle class="target" r="21"/>' : this.tables.art.landing;
-            const target = targets.includes(cell) && look === "plain" ? ring : "";
-            const marks = target + (wrong.includes(cell) ? this.tables.art.wrong : "");
-            return `<g transform="translate(${x} ${y})"><g>${token?.[look] ?? ""}${marks}</g></g>`;
+        const { cells, tokens, arrows } = this.tables;
+        const marks = { Moving: [chosen], Taken: [move?.[1]], Landing: targets, Wrong: wrong };
+        const shapes = cells.map(({ x, y }, cell) => {
+            const [look] = Object.entries(marks).find(([, at]) => at.includes(cell)) ?? ["Plain"];
+            return `<g transform="translate(${x} ${y})"><g>${tokens[board[cell]]?.[look]}</g></g>`;
         });
-        this.layer.innerHTML = shapes.join("") + (move ? this.arrow(move) : "");
+        if (move) {
+            const [start, , end] = move.map((cell) => cells[cell]);
+            const arrow = arrows[`${end.x - start.x} ${end.y - start.y}`];
+            shapes.push(`<g transform="translate(${start.x} ${start.y})">${arrow}</g>`);
+        }
+        this.layer.innerHTML = shapes.join("");
         (move ?? wrong).forEach((cell) => this.reveal(cell));
     }
 
@@ -154,23 +139,6 @@ class View {
     }
 
     /**
-     * Gives the SVG of an arrow that arches along a move, as in the book's still pictures.
-     * @param {Move} move
-     */
-    arrow([from, , to]) {
-        const [start, end] = [this.tables.cells[from], this.tables.cells[to]];
-        const [right, down] = [end.x - start.x, end.y - start.y];
-        const [length, angle] = [
-            Math.hypot(right, down),
-            (Math.atan2(down, right) * 180) / Math.PI,
-        ];
-        const flip = Math.sign(right || 1) * (down === 0 ? 1 : -1);
-        const place = `translate(${start.x} ${start.y}) rotate(${angle}) scale(1 ${flip})`;
-        const path = `<path d="M9-10Q${length / 2}-32 ${length - 11}-12m-9-1l9 1-3-9"/>`;
-        return `<g class="arrow" transform="${place}">${path}${path}</g>`;
-    }
-
-    /**
      * Lifts a token along a move while the taken one fades, either away or into what it becomes.
      * @param {string} board
      * @param {Move} move
@@ -180,7 +148,8 @@ class View {
     animate(board, move, next) {
         this.draw({ board, move });
         const [mover, taken] = move.map((cell) => this.layer.children[cell]);
-        this.layer.querySelector(".arrow")?.replaceWith(mover);
+        // The mover takes the arrow's place, above all else.
+        this.layer.lastElementChild?.replaceWith(mover);
         const [start, , end] = move.map((cell) => this.tables.cells[cell]);
         const flight = [0, 0.15, 0.3, 0.5, 0.7, 0.85, 1].map((part) => {
             const height = 4 * part * (1 - part);
@@ -192,13 +161,13 @@ class View {
         });
         /** @type {KeyframeAnimationOptions} */
         const timing = { duration: HOP, easing: "ease-in-out", fill: "forwards" };
-        const left = move[1] === move[2] ? undefined : this.token(next[move[1]]);
+        const left = move[1] === move[2] ? "" : this.tables.tokens[next[move[1]]]?.Plain;
         const shrunk = left ? "none" : "scale(.4)";
         taken.children[0].animate(
             { opacity: [1, 1, 0], transform: ["none", "none", shrunk] },
             timing,
         );
-        taken.insertAdjacentHTML("afterbegin", left?.plain ?? "");
+        taken.insertAdjacentHTML("afterbegin", left ?? "");
         return mover.children[0].animate(flight, timing);
     }
 }

@@ -1,6 +1,6 @@
 // Watching a solution.
 
-/* global addButton, after, enable, make, opening */
+/* global after, counted, effect, inWords, where */
 /* exported Watcher */
 
 /** How long each move of a solution stays on the screen while it plays, in milliseconds. */
@@ -10,87 +10,75 @@ const BEAT = 1150;
 class Watcher {
     /** How many moves have been made. */
     made = 0;
-    /** @type {number | undefined} The timer, while the solution plays by itself. */
-    timer = undefined;
 
     /** @param {Player} player */
     constructor(player) {
         this.player = player;
         this.start = player.tables.starts[0];
-        this.panel = make(player.bar, "div", { class: "controls" });
-        this.restart = addButton(this.panel, "Restart", () => this.seek(0));
-        this.back = addButton(this.panel, "Back", () => this.seek(this.made - 1));
-        this.toggle = addButton(this.panel, "Play", () =>
-            this.timer ? this.seek(this.made) : this.play(),
-        );
-        this.step = addButton(this.panel, "Step", () => this.seek(this.made + 1));
-        this.slider = make(this.panel, "input", { type: "range", "aria-label": "Moves made" });
-        this.slider.oninput = () => this.seek(this.slider.valueAsNumber);
-        this.toggle.className = "main";
     }
 
-    /** The moves to watch: none, if there is no solution. */
-    get moves() {
-        return this.start.solution ?? [];
+    /** Shows where the solution has got to, and first looks for one if nothing is known of it. */
+    show() {
+        const { player, start } = this;
+        if (start.solution || start.why) {
+            return this.seek(this.made);
+        }
+        player.ponder({ ...this.scene(), words: "Looking for a solution…" }, start, (advice) => {
+            if (advice === "lost") {
+                start.why = "This start has no solution: every order of moves was tried.";
+            } else if (advice !== "unknown") {
+                start.solution = advice;
+            }
+            this.seek(0);
+        });
     }
 
     /**
-     * Stops, and shows the board after so many moves.
-     * @param {number} made
+     * Shows the board after so many moves, and goes on from there by itself if it is playing.
+     * @param {number} wanted
      */
-    seek(made) {
-        this.pause();
-        this.goTo(Math.max(0, Math.min(made, this.moves.length)));
-    }
-
-    /** Plays the rest of the solution, or all of it if none is left. */
-    play() {
-        const advance = () =>
-            this.made + 1 < this.moves.length ? this.goTo(this.made + 1) : this.seek(this.made + 1);
-        this.timer = setInterval(advance, BEAT);
-        this.toggle.textContent = "Pause";
-        // A screen reader could not keep up.
-        this.player.status.setAttribute("aria-live", "off");
-        if (this.made === this.moves.length) {
-            this.goTo(0);
-        } else {
-            advance();
+    seek(wanted, isPlaying = false) {
+        const [was, total] = [this.made, this.start.solution?.length ?? 0];
+        this.made = Math.max(0, Math.min(wanted, total));
+        const goesOn = isPlaying && this.made < total;
+        const signal = this.player.show(this.scene(goesOn, this.made === was + 1));
+        if (goesOn) {
+            setTimeout(() => signal.aborted || this.seek(this.made + 1, true), BEAT);
         }
     }
 
-    /** Stops the solution from playing by itself. */
-    pause() {
-        clearInterval(this.timer);
-        this.timer = undefined;
-        this.toggle.textContent = "Play";
-        this.player.status.setAttribute("aria-live", "polite");
-    }
-
     /**
-     * Shows the board after so many moves, with the next one marked.
-     * @param {number} made
+     * Gives the board as it is now, with the next move marked.
+     * @param isPlaying Whether the solution is playing by itself.
+     * @param isArriving Whether the last move has only just been made.
+     * @returns {Scene}
      */
-    goTo(made) {
-        const { player, moves } = this;
-        const stages = [opening(this.start)];
-        moves.forEach((move, number) => stages.push(after(player.tables, stages[number], move)));
-        const boards = this.start.recording?.boards ?? stages.map(({ board }) => board);
-        const wrong = made === moves.length ? this.start.recording?.wrong : [];
-        const arrival =
-            made === this.made + 1
-                ? { move: moves[this.made], before: boards[this.made] }
-                : undefined;
-        this.made = made;
-        [this.restart, this.back].forEach((button) => enable(button, made > 0));
-        enable(this.toggle, moves.length > 0);
-        enable(this.step, made < moves.length);
-        Object.assign(this.slider, {
-            max: moves.length,
-            value: made,
-            disabled: moves.length === 0,
-        });
-        player.view.show({ board: boards[made], move: moves[made], wrong }, arrival);
-        player.say(this.commentary(boards[made], boards[made + 1]));
+    scene(isPlaying = false, isArriving = false) {
+        const { player, start, made } = this;
+        const moves = start.solution ?? [];
+        /** @type {Position[]} */
+        const line = [start];
+        moves.forEach((move, number) => line.push(after(player.tables, line[number], move)));
+        const boards = start.recording?.boards ?? line.map(({ board }) => board);
+        const isOver = made === moves.length;
+        const play = () => this.seek(isOver ? 0 : made + 1, true);
+        const canPick = made === 0 && player.tables.starts.length > 1;
+        const offer = canPick ? " Pick any hole to start with that one empty." : "";
+        return {
+            board: boards[made],
+            words: this.commentary(boards[made], boards[made + 1]) + offer,
+            actions: {
+                Restart: made > 0 && (() => this.seek(0)),
+                Back: made > 0 && (() => this.seek(made - 1)),
+                ...(isPlaying ? { Pause: () => this.seek(made) } : { Play: moves[0] && play }),
+                Step: !isOver && (() => this.seek(made + 1)),
+            },
+            press: (cell) => this.press(cell),
+            arrival: isArriving ? { move: moves[made - 1], before: boards[made - 1] } : undefined,
+            move: moves[made],
+            wrong: isOver ? start.recording?.wrong : [],
+            progress: { made, total: moves.length },
+        };
     }
 
     /**
@@ -99,27 +87,19 @@ class Watcher {
      * @param {string} next The board after that, if there is one.
      */
     commentary(board, next) {
-        const { player, moves, made } = this;
-        const offer =
-            made === 0 && player.canPick ? " Pick any hole to start with that one empty." : "";
-        if (!this.start.solution) {
-            return (
-                (this.start.why ?? "The search can't tell whether this start can be won.") + offer
-            );
+        const { tables } = this.player;
+        const { solution, why, recording } = this.start;
+        if (!solution) {
+            return why ?? "The search can't tell whether this start can be won.";
         }
-        if (made === moves.length && this.start.recording) {
-            return this.start.recording.ending + offer;
+        if (this.made === solution.length) {
+            const last = () =>
+                `The last ${tables.noun} stands ${where(tables, board.search(/[^x]/))}.`;
+            return recording?.ending ?? `Solved in ${counted(this.made, "move")}. ${last()}`;
         }
-        if (made === moves.length) {
-            const last = player.where(board.search(/[^.]/));
-            return `Solved in ${made} ${made === 1 ? "move" : "moves"}. The last ${player.noun} stands ${last}.`;
-        }
-        const parts = [
-            this.start.recording?.preface,
-            `Move ${made + 1} of ${moves.length}: ${player.inWords(board, moves[made])}.`,
-            player.effect(moves[made], board, next),
-        ];
-        return parts.filter(Boolean).join(" ") + offer;
+        const move = solution[this.made];
+        const told = `Move ${this.made + 1} of ${solution.length}: ${inWords(tables, board, move)}.`;
+        return `${recording?.preface ?? ""} ${told} ${effect(tables, board, move, next)}`.trim();
     }
 
     /**
@@ -127,24 +107,14 @@ class Watcher {
      * @param {number} cell
      */
     press(cell) {
-        if (this.player.canPick) {
-            this.player.pick(cell);
+        const { player } = this;
+        if (player.tables.starts.length === 1) {
+            return;
         }
-    }
-
-    /** Shows where the solution has got to, and first looks for one if nothing is known of it. */
-    show() {
-        const { player, start } = this;
-        this.seek(this.made);
-        if (!start.solution && !start.why) {
-            player.ponder(opening(start), "Looking for a solution…", (advice) => {
-                if (advice === "lost") {
-                    start.why = "This start has no solution: every order of moves was tried.";
-                } else if (advice !== "unknown") {
-                    start.solution = player.adviser.solution(opening(start));
-                }
-                this.seek(0);
-            });
+        if (player.pick(cell)) {
+            return this.show();
         }
+        const words = `There is nothing to show for a first hole ${where(player.tables, cell)}.`;
+        player.show({ ...this.scene(), words });
     }
 }

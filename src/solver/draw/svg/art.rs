@@ -6,15 +6,6 @@ use crate::draw::text::Mark;
 /// A point is a place in a picture: a number of pixels to the right, then a number down.
 pub type Point = (f64, f64);
 
-/// A colour is a letter, and the paint that goes with it.
-pub type Colour = (char, &'static str);
-
-/// Three colours that differ in lightness too, for readers who cannot tell hues apart.
-pub const COLOURS: [Colour; 3] = [('A', "#fff3c4"), ('B', "#8fd3f4"), ('C', "#e58fb1")];
-
-/// A kind is the letter for a peg, and what such a peg is called.
-pub type Kind<'a> = (char, &'a str);
-
 /// The paint of a plain peg, and of a chessman.
 const IVORY: &str = "#fffdf6";
 
@@ -48,31 +39,34 @@ pub fn chessman(piece: Piece) -> String {
 }
 
 /// Purpose: paints the `outline` of a peg or a chessman as `mark` asks: yellow if it moves, black
-/// and crossed out if it is taken, and otherwise ivory.
+/// and crossed out if it is taken, and otherwise ivory, within any ring.
 ///
 /// Contract: `token : string, Mark or false -> string`
 pub fn token(outline: &str, mark: Option<Mark>) -> String {
     match mark {
         Some(Mark::Moving) => painted(outline, "#ffd60a"),
         Some(Mark::Taken) => painted(outline, "#111") + &line("M-4-4 4 4M4-4-4 4", "#fff", 2.5),
-        _ => painted(outline, IVORY),
+        // A chessman is larger than a peg.
+        Some(Mark::Landing) if outline != PEG => {
+            format!(r#"<g transform="scale(1.27)">{}</g>"#, ring(mark)) + &painted(outline, IVORY)
+        }
+        _ => painted(outline, IVORY) + &ring(mark),
     }
 }
 
-/// Purpose: draws the peg of kind `letter` in a paint of its own, with any `mark` as a ring round
-/// it. All but a plain one bear their letter.
+/// Purpose: draws the peg of kind `letter` in a paint of its own. All but a plain one bear their
+/// letter.
 ///
-/// Contract: `peg : char, Mark or false -> string`
-pub fn peg(letter: char, mark: Option<Mark>) -> String {
-    let name = lettering((0.0, 0.0), &format!("&#{};", u32::from(letter)), INK);
-    let peg = match letter {
-        'o' => painted(PEG, IVORY),
-        'b' => painted(PEG, "#8fd3f4") + &name,
-        'm' => painted(PEG, "#e58fb1") + &name,
-        'h' => painted(PEG, "#a5d98b") + &name,
-        _ => painted(PEG, "#c4c4c4") + &name,
+/// Contract: `peg : char -> string`
+pub fn peg(letter: char) -> String {
+    let paint = match letter {
+        'o' => return painted(PEG, IVORY),
+        'b' => "#8fd3f4",
+        'm' => "#e58fb1",
+        'h' => "#a5d98b",
+        _ => "#c4c4c4",
     };
-    peg + &mark.map(ring).unwrap_or_default()
+    painted(PEG, paint) + &lettering((0.0, 0.0), &escaped(&letter.to_string()), INK)
 }
 
 /// Purpose: fills `outline` with `paint`, and draws round it.
@@ -82,10 +76,11 @@ pub fn painted(outline: &str, paint: &str) -> String {
     format!(r#"<g fill="{paint}" stroke="{INK}" stroke-width="1.5">{outline}</g>"#)
 }
 
-/// Purpose: draws what `mark` puts round a cell. That of the goal lies under the cell's hole.
+/// Purpose: draws what any `mark` puts round a cell. That of the goal lies under the cell's hole.
 ///
-/// Contract: `ring : Mark -> string`
-pub fn ring(mark: Mark) -> String {
+/// Contract: `ring : Mark or false -> string`
+pub fn ring(mark: Option<Mark>) -> String {
+    let Some(mark) = mark else { return String::new() };
     let circle = |paint: &str, width: f64, dashes: &str| {
         let stroke = format!(r#"stroke="{paint}" stroke-width="{width}""#);
         format!(r#"<circle r="16.5" fill="none" {stroke} stroke-dasharray="{dashes}"/>"#)

@@ -6,7 +6,6 @@
 
 pub(super) mod art;
 pub(super) mod ground;
-pub(super) mod letters;
 pub(super) mod scene;
 
 use super::text::Mark;
@@ -14,8 +13,12 @@ use crate::chess;
 use crate::grid::Posn;
 use crate::peg::{self, Jumps};
 pub use art::escaped;
-pub use letters::plain;
-use scene::Scene;
+use scene::{Scene, listed};
+pub use scene::{is_near, plain};
+
+/// The letter and the paint of three colours. They differ in lightness too, for readers who cannot
+/// tell hues apart.
+const COLOURS: [(&str, &str); 3] = [("A", "#fff3c4"), ("B", "#8fd3f4"), ("C", "#e58fb1")];
 
 /// Purpose: pictures `board` with its rows and columns numbered and with `marks` on it. Under the
 /// triangular rule a triangle looks like one; under the others a board is shown as it is stored,
@@ -32,11 +35,11 @@ use scene::Scene;
 /// assert!(picture.contains("A board of 6 holes in 3 rows. Empty: 2,2."));
 /// ```
 pub fn board(board: &peg::Board, jumps: Jumps, marks: &[(Posn, Mark)]) -> String {
-    Scene::of_board(board, jumps, marks).svg()
+    drawing(&peg::sketch_of(board), jumps, &[], marks)
 }
 
 /// Purpose: pictures `board` as [`board()`] does, with each hole in one of three colours. The
-/// colours are lettered A, B and C, for a `number` of 0, 1 and 2 modulo 3.
+/// colours are lettered A, B and C, for a `number` of 0, 1 and 2 modulo 3. A mark is only a ring.
 ///
 /// Contract: `coloured : peg::Board, Jumps, (listof (Posn, Mark)), (Posn -> number) -> string`
 ///
@@ -51,8 +54,20 @@ pub fn coloured(
     marks: &[(Posn, Mark)],
     number: impl Fn(Posn) -> i32,
 ) -> String {
-    let colour = |at| art::COLOURS[number(at).rem_euclid(3) as usize];
-    Scene::of_board(board, jumps, marks).coloured(board, colour).svg()
+    let colour = |at| COLOURS[number(at).rem_euclid(3) as usize];
+    let names = |row: &[Posn]| Vec::from_iter(row.iter().map(|&at| colour(at).0)).join(" ");
+    let rows = listed(peg::holes_of(board).chunk_by(|one, next| one.row == next.row).map(names));
+    let mut scene = Scene::of_pegs(&peg::sketch_of(board), jumps, &[], marks);
+    scene.description += &format!(" Colours, row by row: {rows}.");
+    scene.svg_with(|at, letter, mark| {
+        let (name, paint) = colour(at);
+        let (outline, fill, ink) = match letter {
+            '=' => return art::ring(mark),
+            'x' => (r#"<circle r="9"/>"#, art::INK, paint),
+            _ => (art::PEG, paint, art::INK),
+        };
+        art::painted(outline, fill) + &art::lettering((0.0, 0.0), name, ink) + &art::ring(mark)
+    })
 }
 
 /// Purpose: pictures a chess board with its files and ranks named and with `marks` on it.
@@ -78,5 +93,5 @@ pub fn drawing(
     kinds: &[(char, &str)],
     marks: &[(Posn, Mark)],
 ) -> String {
-    Scene::of_drawing(drawing, jumps, kinds, marks).svg()
+    Scene::of_pegs(drawing, jumps, kinds, marks).svg()
 }
