@@ -14,7 +14,7 @@
 const mdBook = /** @type {any} */ (window);
 
 /** @type {[word: string, link: string][]} The glossary, which the preprocessor puts in each page. */
-const terms = JSON.parse(document.querySelector("script.terms")?.textContent ?? "[]");
+const terms = JSON.parse(document.querySelector(".terms script")?.textContent ?? "[]");
 
 /**
  * Lists the links of the glossary's terms that a query names or begins, the exact one first.

@@ -133,9 +133,9 @@ fn a_question_folds_a_reason_under_each_choice_and_may_hold_other_fences() {
 fn a_table_of_moves_comes_from_the_library() {
     let page = Planted::new("```moves\nooxo\n\nR.P\n```").page();
     for row in [
-        "<td>1</td><td>1,1</td><td>1,2</td><td>1,3</td>",
-        "<td>2</td><td>1,4</td><td>1,3</td><td>1,2</td>",
-        "<td>1</td><td>rook on a1</td><td>pawn on c1</td>",
+        "<td>1</td><td>1,1 over 1,2 into 1,3</td>",
+        "<td>2</td><td>1,4 over 1,3 into 1,2</td>",
+        "<td>1</td><td>rook a1 takes pawn c1</td>",
     ] {
         assert!(page.contains(row), "{row} is not in {page}");
     }
@@ -162,7 +162,8 @@ fn every_fault_is_named_with_its_chapter_and_line() {
         ("board", "shape: 4\noox", "either rows or"),
         ("board", "shape: 4\nshape: 5", "given twice"),
         ("board", "shape: 4\nhole: 1,2", "not a hole"),
-        ("board", "shape: 4\nhole: top", "top is not a position"),
+        ("board", "shape: 4\nhole: top", "does not name a hole"),
+        ("board", "oox\nwrong: top", "top is not a position"),
         ("board", "oox\nmove: 1,1", "give two places"),
         ("board", "oox\nwrong: 4,1", "too far"),
         ("board", "oox\njumps: six", "triangular or orthogonal or all"),

@@ -1,8 +1,10 @@
 //! A stepper's recording agrees with the code that it shows.
 
 use std::fs;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
-use pegs::peg::{Board, Jumps, Move, sketch, solitaire};
+use pegs::peg::{Board, Game, Jumps, Move, sketch, solitaire};
+use pegs::search::{Puzzle, backtrack, remembering};
 use pretty_assertions::assert_eq;
 use serde_json::{Value, json};
 
@@ -67,6 +69,43 @@ fn each_recording_ends_with_the_answer_of_the_code_that_it_shows() {
         };
         let answer = solve(&sketch(drawing), Jumps::Orthogonal).map(written);
         assert_eq!(recording["nodes"][0]["answer"], json!(answer), "{drawing}");
+    }
+}
+
+/// How many calls a search of a `Spy` has made.
+static CALLED: AtomicUsize = AtomicUsize::new(0);
+
+/// A game that notes each call, since a search first asks whether it is won.
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct Spy(Game);
+
+impl Puzzle for Spy {
+    type Move = Move;
+
+    fn is_won(&self) -> bool {
+        CALLED.fetch_add(1, Ordering::Relaxed);
+        self.0.is_won()
+    }
+
+    fn moves(&self) -> Vec<Move> {
+        self.0.moves()
+    }
+
+    fn after(&self, chosen: Move) -> Spy {
+        Spy(self.0.after(chosen))
+    }
+}
+
+#[test]
+fn a_recording_makes_as_many_calls_as_the_librarys_search() {
+    let drawings = ["oxoox", "ooxxxxxoo", "xooxoo/xxoxxx", "ooxooxxoo"];
+    for (drawing, runs) in drawings.iter().zip(recordings(&drawings).chunks(3)) {
+        for (search, run) in [backtrack, remembering].into_iter().zip(&runs[1..]) {
+            search(&Spy(Game::new(sketch(drawing), Jumps::Orthogonal)));
+            let nodes = run["nodes"].as_array().unwrap().iter();
+            let calls = nodes.filter(|node| !node["call"].is_null()).count();
+            assert_eq!(calls, CALLED.swap(0, Ordering::Relaxed), "{drawing}");
+        }
     }
 }
 

@@ -1,97 +1,84 @@
-//! From one drawing in a fence to its HTML: a picture, a player, a stepper or a table of moves.
+//! From one paragraph of a fence to its HTML: a picture, a player, a stepper or a table of moves.
 
 use std::time::Duration;
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use pegs::draw::player::{self, Answer};
 use pegs::draw::svg::{self, escaped};
-use pegs::fast::{self, Budget, Method, Outcome, first_holes};
+use pegs::draw::text::{capture_marks, jump_marks};
+use pegs::fast::{Budget, Method};
+use pegs::grid::posn;
 use pegs::peg::{self, Jumps};
-use pegs::{chess, search};
+use pegs::read;
 
-use super::drawing::Drawing;
 use super::material::Material;
+use super::paragraph::Paragraph;
 use super::stepper::stepper;
-use crate::puzzle::page::{Settled, of_case, settled};
+use crate::puzzle::game::{Game, as_capture};
+use crate::puzzle::page;
 
 /// How long one search may take. It is generous, so that a slow machine builds the same book.
 const PATIENCE: Duration = Duration::from_secs(120);
 
-/// A kind is what a fence's label asks for.
-#[derive(Clone, Copy)]
-pub enum Kind {
-    /// A picture of a peg board.
-    Board,
-    /// A picture of a chess board.
-    Chess,
-    /// A board to watch and to play on.
-    Player,
-    /// A table of the moves of a solution.
-    Moves,
-    /// A search to step through.
-    Stepper,
-}
+/// The labels of the fences that hold figures.
+pub const LABELS: [&str; 5] = ["board", "chess", "player", "moves", "stepper"];
 
-impl Kind {
-    /// Purpose: tells what a fence with `label` asks for, unless it is ordinary code.
-    ///
-    /// Contract: `labelled : string -> Kind or false`
-    pub fn labelled(label: &str) -> Option<Kind> {
-        match label {
-            "board" => Some(Kind::Board),
-            "chess" => Some(Kind::Chess),
-            "player" => Some(Kind::Player),
-            "moves" => Some(Kind::Moves),
-            "stepper" => Some(Kind::Stepper),
-            _ => None,
-        }
-    }
-}
-
-/// Purpose: turns the `lines` of one drawing into one line of HTML, with its caption. Any code
-/// in it comes from `material`.
+/// Purpose: turns the `lines` of one paragraph into one line of HTML, with its caption, as the
+/// `label` of its fence asks. Any code in it comes from `material`.
 ///
-/// Contract: `figure : Kind, (listof string), Material -> Result<string>`
-pub fn figure(kind: Kind, lines: &[&str], material: Material) -> Result<String> {
-    let mut drawing = Drawing::new(lines)?;
-    let content = match kind {
-        Kind::Board => board(&mut drawing)?,
-        Kind::Chess => {
-            let board = drawing.puzzle()?.board;
-            svg::puzzle(&board, &drawing.chess_marks(&board)?)
+/// Contract: `figure : string, (listof string), Material -> Result<string>`
+///
+/// Requires: `label` is one of `LABELS`.
+pub fn figure(label: &str, lines: &[&str], material: Material) -> Result<String> {
+    let mut paragraph = Paragraph::new(lines)?;
+    let content = match label {
+        "board" => board(&mut paragraph)?,
+        "chess" => {
+            let board = paragraph.puzzle()?.board;
+            let place = |name: &str| Ok(read::square(name, &board)?);
+            svg::puzzle(&board, &paragraph.marks(place, |it| capture_marks(as_capture(it)))?)
         }
-        Kind::Player if let Some(case) = drawing.take("case") => {
-            of_case(material.assignment, case)?
+        "player" if let Some(case) = paragraph.settings.remove("case") => {
+            page::of_case(material.assignment, case)?
         }
-        Kind::Player => {
-            let opens = drawing.choice("opens", &[("play", true), ("watch", false)])?;
-            let is_challenge = opens.unwrap_or(drawing.is_generated());
-            let player = match drawing.is_chess() {
-                true => chess_player(&drawing.puzzle()?)?,
-                false => peg_player(&drawing.game()?)?,
-            };
+        "player" => {
+            let opens = paragraph.choice("opens", &[("play", true), ("watch", false)])?;
+            let is_challenge = opens.unwrap_or(paragraph.settings.contains_key("pieces"));
+            let game = paragraph.game()?;
+            let player = page::player(&game, &answer(&game)?, [PATIENCE, Duration::MAX])?;
             if is_challenge { player::challenge(&player) } else { player }
         }
-        Kind::Moves if drawing.is_chess() => table_of_captures(&drawing.puzzle()?)?,
-        Kind::Moves => table_of_jumps(&drawing.game()?)?,
-        Kind::Stepper => {
-            let searches = drawing.take("search").unwrap_or("backtracking");
-            stepper(&drawing.game()?, searches, material.course)?
+        "moves" => table_of_moves(paragraph.game()?)?,
+        _ => {
+            let searches = paragraph.settings.remove("search").unwrap_or("backtracking");
+            stepper(&paragraph.pegs()?, searches, material.course)?
         }
     };
-    let caption = drawing.take("caption").map(caption).unwrap_or_default();
-    drawing.finish()?;
+    let caption = paragraph.settings.remove("caption").map(caption).unwrap_or_default();
+    if let Some(key) = paragraph.settings.keys().next() {
+        bail!("`{key}:` means nothing in this fence: check its spelling");
+    }
     Ok(format!("<figure>{content}{caption}</figure>"))
 }
 
-/// Purpose: pictures the peg board of `drawing`, in the layout and the colours that it asks for.
+/// Purpose: pictures the peg board of `paragraph`, in the layout and the colours that it asks for.
 ///
-/// Contract: `board : Drawing -> Result<string>`
-fn board(drawing: &mut Drawing) -> Result<String> {
-    let peg::Game { board, jumps, .. } = drawing.game()?;
-    let marks = drawing.peg_marks(&board)?;
-    let layout = drawing.choice("layout", &[("square", Jumps::Orthogonal)])?.unwrap_or(jumps);
-    Ok(match drawing.choice("colours", &[("sum", 1), ("difference", -1)])? {
+/// Contract: `board : Paragraph -> Result<string>`
+fn board(paragraph: &mut Paragraph) -> Result<String> {
+    let peg::Game { board, jumps, .. } = paragraph.pegs()?;
+    // A mark may lie on wood, or a little beyond the edge.
+    let place = |name: &str| {
+        let read =
+            |(row, column): (&str, &str)| Some(posn(row.parse().ok()?, column.parse().ok()?));
+        let at = name.split_once(',').and_then(read).with_context(|| {
+            format!("{name} is not a position: write the row and the column, as in 3,2")
+        })?;
+        ensure!(svg::is_near(&board, at), "{at} is too far from the board to be drawn");
+        Ok(at)
+    };
+    let marks = paragraph.marks(place, jump_marks)?;
+    let layout = paragraph.choice("layout", &[("square", Jumps::Orthogonal)])?.unwrap_or(jumps);
+    Ok(match paragraph.choice("colours", &[("sum", 1), ("difference", -1)])? {
         Some(sign) => svg::coloured(&board, layout, &marks, |at| at.row + sign * at.column),
         None => svg::board(&board, layout, &marks),
     })
@@ -109,77 +96,25 @@ fn caption(words: &str) -> String {
     format!("<figcaption>{html}</figcaption>")
 }
 
-/// Purpose: makes a player for `game`. If just one hole is empty, the reader may pick another.
+/// Purpose: lists the moves that win `game` in a table, in the words of `pegs solve`.
 ///
-/// Contract: `peg_player : peg::Game -> Result<string>`
-fn peg_player(game: &peg::Game) -> Result<String> {
-    let choices = first_holes(game).map(|(hole, other)| Ok((hole, jumps(&other)?)));
-    Ok(player::board(game, &jumps(game)?, &choices.collect::<Result<Vec<_>>>()?))
+/// Contract: `table_of_moves : Game -> Result<string>`
+fn table_of_moves(mut game: Game) -> Result<String> {
+    let moves = answer(&game)?.map_err(|why| anyhow!("{why} So there are no moves to list"))?;
+    ensure!(!moves.is_empty(), "this board is won already, so there are no moves to list");
+    let mut rows = String::new();
+    for (number, chosen) in (1..).zip(moves) {
+        rows += &format!("<tr><td>{number}</td><td>{}</td></tr>", game.name(chosen));
+        game = game.after(chosen)?;
+    }
+    Ok(format!("<table><thead><tr><th>No.</th><th>Move</th></tr></thead>{rows}</table>"))
 }
 
-/// Purpose: makes a player for a chess `game`.
+/// Purpose: finds the moves that win `game`, or the reason why there are none. To be undecided is
+/// an error, since a chapter must not depend on the speed of the machine that built it.
 ///
-/// Contract: `chess_player : chess::Game -> Result<string>`
-fn chess_player(game: &chess::Game) -> Result<String> {
-    Ok(player::puzzle(game, captures(game)?.ok().as_deref()))
-}
-
-/// Purpose: lists the jumps that win `game` in a table.
-///
-/// Contract: `table_of_jumps : peg::Game -> Result<string>`
-fn table_of_jumps(game: &peg::Game) -> Result<String> {
-    let moves = jumps(game)?.map_err(|why| anyhow!("{why} So there are no moves to list"))?;
-    let row = |jump: &peg::Move| [jump.from, jump.over, jump.to].map(|at| at.to_string());
-    table(["From", "Over", "Into"], moves.iter().map(row).collect())
-}
-
-/// Purpose: lists the captures that win `game` in a table.
-///
-/// Contract: `table_of_captures : chess::Game -> Result<string>`
-fn table_of_captures(game: &chess::Game) -> Result<String> {
-    let moves = captures(game)?.map_err(|why| anyhow!("{why} So there are no moves to list"))?;
-    let row = |(stage, capture): (&chess::Game, &chess::Capture)| {
-        [capture.from, capture.to].map(|at| {
-            let piece = chess::piece_at(&stage.board, at).map(|piece| piece.to_string());
-            format!("{} on {}", piece.unwrap_or_default(), chess::square_name(&stage.board, at))
-        })
-    };
-    table(["Piece", "Takes"], search::replay(game, &moves).iter().zip(&moves).map(row).collect())
-}
-
-/// Purpose: makes a table of `rows` under `headings`, numbered from 1.
-///
-/// Contract: `table : (listof string), (listof (listof string)) -> Result<string>`
-fn table<const N: usize>(headings: [&str; N], rows: Vec<[String; N]>) -> Result<String> {
-    ensure!(!rows.is_empty(), "this board is won already, so there are no moves to list");
-    let row = |(number, cells): (usize, [String; N])| {
-        format!("<tr><td>{number}</td><td>{}</td></tr>", cells.join("</td><td>"))
-    };
-    Ok(format!(
-        "<table><thead><tr><th>Move</th><th>{}</th></tr></thead><tbody>{}</tbody></table>",
-        headings.join("</th><th>"),
-        (1..).zip(rows).map(row).collect::<String>()
-    ))
-}
-
-/// Purpose: finds the jumps that win `game`, or the reason why there are none.
-///
-/// Contract: `jumps : peg::Game -> Result<Answer>`
-fn jumps(game: &peg::Game) -> Result<Answer> {
-    decided(fast::solve(game, Method::Auto, &Budget::new(PATIENCE)))
-}
-
-/// Purpose: finds the captures that win `game`, or the reason why there are none.
-///
-/// Contract: `captures : chess::Game -> Result<(Settled chess::Capture)>`
-fn captures(game: &chess::Game) -> Result<Settled<chess::Capture>> {
-    decided(fast::solve_chess(game, Method::Auto, &Budget::new(PATIENCE)))
-}
-
-/// Purpose: settles `outcome`. To be undecided is an error, since a chapter must not depend on the
-/// speed of the machine that built it.
-///
-/// Contract: `decided : (Outcome M) -> Result<(Settled M)>`
-fn decided<M>(outcome: Outcome<M>) -> Result<Settled<M>> {
-    settled(outcome).map_err(|limit| anyhow!("the search gave up ({limit}): show a smaller board"))
+/// Contract: `answer : Game -> Result<Answer>`
+fn answer(game: &Game) -> Result<Answer> {
+    page::settled(game.solve(Method::Auto, &Budget::new(PATIENCE))?)
+        .map_err(|limit| anyhow!("the search gave up ({limit}): show a smaller board"))
 }

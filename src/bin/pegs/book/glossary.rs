@@ -3,6 +3,8 @@
 use std::path::Path;
 
 use mdbook_preprocessor::book::Book;
+use pegs::draw::player;
+use serde_json::json;
 
 /// The folder of the glossary, from which its links start.
 const FOLDER: &str = "reference";
@@ -15,11 +17,8 @@ pub fn share_terms(book: &mut Book) {
     let file = Path::new(FOLDER).join("glossary.md");
     let Some(glossary) = book.chapters().find(|it| it.path.as_ref() == Some(&file)) else { return };
     let terms: Vec<_> = glossary.content.lines().filter_map(term).collect();
-    let json = serde_json::json!(terms).to_string().replace('<', "\\u003c");
-    book.for_each_chapter_mut(|chapter| {
-        chapter.content +=
-            &format!("\n\n<script type=\"application/json\" class=\"terms\">{json}</script>\n");
-    });
+    let data = format!("\n\n<div class=\"terms\">{}</div>\n", player::data(&json!(terms)));
+    book.for_each_chapter_mut(|chapter| chapter.content += &data);
 }
 
 /// Purpose: reads the word in a `row` of the glossary, and its link from the top of the built book.

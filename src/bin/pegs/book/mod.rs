@@ -2,11 +2,11 @@
 
 pub mod chapter;
 pub mod definition;
-mod drawing;
 mod figure;
 mod glossary;
 mod include;
 pub mod material;
+mod paragraph;
 mod question;
 mod stepper;
 
@@ -67,21 +67,19 @@ impl Preprocessor for Expander {
         book.for_each_chapter_mut(|chapter| {
             let Some(name) = &chapter.source_path else { return };
             let file = context.config.book.src.join(name);
-            let mut source = Path::new("book").join(&file);
+            let mut name = format!("book/{}", file.display());
             // A chapter may stand for a page that is kept elsewhere, as an assignment's handout is.
             let directive = chapter.content.trim().strip_prefix("{{#page ");
             if let Some(page) = directive.and_then(|rest| rest.strip_suffix("}}")) {
-                source = page.into();
-                match fs::read_to_string(course.join(&source)) {
+                name = page.into();
+                match fs::read_to_string(course.join(page)) {
                     Ok(text) => chapter.content = text,
-                    Err(error) => return faults.push(format!("{}: {error}", source.display())),
+                    Err(error) => return faults.push(format!("{name}: {error}")),
                 }
             }
-            let (text, found) =
-                chapter::expand(&chapter.content, &context.root.join(&file), material);
-            chapter.content = text;
-            for chapter::Fault { line, error } in found {
-                faults.push(format!("{}:{line}: {error:#}", source.display()));
+            match chapter::expand(&chapter.content, &name, &context.root.join(file), material) {
+                Ok(text) => chapter.content = text,
+                Err(error) => faults.push(error.to_string()),
             }
         });
         ensure!(faults.is_empty(), "the book was not built. Fix these:\n{}", faults.join("\n"));

@@ -3,76 +3,56 @@
 use pegs::draw::svg;
 use pegs::search::Puzzle;
 
-use super::trace::{Node, first_call};
-
-/// A place is where a node stands in a grid that has one column for each leaf.
-#[derive(Clone, Copy, Default)]
-struct Place {
-    row: usize,
-    column: usize,
-    width: usize,
-}
+use super::story::TreeNode;
 
 /// Purpose: draws `tree` as one line of HTML, with a button and a branch for each node, in order.
+/// They stand in a grid that has one column for each leaf.
 ///
-/// Contract: `picture : (listof Node) -> string`
-pub fn picture(tree: &[Node]) -> String {
-    let mut places = vec![Place::default(); tree.len()];
-    let leaves = arrange(tree, 0, (0, 0), &mut places);
-    let rows = 1 + places.iter().map(|place| place.row).max().unwrap_or(0);
+/// Contract: `picture : (listof TreeNode) -> string`
+pub fn picture(tree: &[TreeNode]) -> String {
+    let (mut rows, mut columns) = (vec![0; tree.len()], vec![0; tree.len()]);
     let (mut branches, mut buttons) = (String::new(), String::new());
-    for (node, &Place { row, column, width }) in tree.iter().zip(&places) {
-        let above = places[node.origin.map_or(0, |(parent, _)| parent)];
-        let (class, verdict) = verdict(tree, node);
+    for (at, node) in tree.iter().enumerate() {
+        let (row, column) = (rows[at], columns[at]);
+        let mut next = column;
+        for child in node.children.clone() {
+            (rows[child], columns[child]) = (row + 1, next);
+            next += leaves(tree, child);
+        }
+        let (class, verdict) = match (&node.answer, node.recalled) {
+            _ if node.call.is_none() => ("untried", "not tried".into()),
+            _ if node.game.is_won() => ("won", "✓ won".into()),
+            (Some(_), _) => ("won", "✓ Some".into()),
+            (None, Some(earlier)) => ("recalled", format!("✕ as {earlier}")),
+            (None, None) if node.children.is_empty() => ("lost", "✕ stuck".into()),
+            (None, None) => ("lost", "✕ None".into()),
+        };
         // The unit is a tenth of a cell. A branch turns in the gap between two rows.
-        let (from, to) = (10 * above.column + 5 * above.width, 10 * column + 5 * width);
-        let (top, turn) = (10 * above.row + 5, (10 * row).max(5));
+        let parent = node.origin.map_or(0, |(parent, _)| parent);
+        let [from, to] = [parent, at].map(|it| 10 * columns[it] + 5 * leaves(tree, it));
+        let (top, turn) = (10 * rows[parent] + 5, (10 * row).max(5));
         branches += &format!(r#"<path class="{class}" d="M{from} {top}V{turn}H{to}V{row}5"/>"#);
+        let area = format!("{}/{}/auto/span {}", row + 1, column + 1, leaves(tree, at));
         buttons += &format!(
-            "<button type=\"button\" tabindex=\"-1\" class=\"{class}\" \
-             style=\"grid-area:{}/{}/auto/span {width}\">{}\
+            "<button type=\"button\" tabindex=\"-1\" class=\"{class}\" style=\"grid-area:{area}\">{}\
              <span><b>{}</b> <span class=\"verdict\">{verdict}</span></span></button>",
-            row + 1,
-            column + 1,
             svg::board(&node.game.board, node.game.jumps, &[]),
             node.call.map(|call| call.to_string()).unwrap_or_default(),
         );
     }
+    let (width, height) = (leaves(tree, 0), 1 + rows.iter().max().unwrap_or(&0));
     format!(
-        "<div class=\"tree\" style=\"--leaves:{leaves}\"><div role=\"group\" aria-label=\"The game tree\">\
-         <svg class=\"branches\" viewBox=\"0 0 {leaves}0 {rows}0\" preserveAspectRatio=\"none\" \
+        "<div class=\"tree\" style=\"--leaves:{width}\"><div role=\"group\" aria-label=\"The game tree\">\
+         <svg class=\"branches\" viewBox=\"0 0 {width}0 {height}0\" preserveAspectRatio=\"none\" \
          aria-hidden=\"true\">{branches}</svg>{buttons}</div></div>"
     )
 }
 
-/// Purpose: fills in the `places` of `node` and of all below it, from the row and the column of
-/// their top left `corner`, and gives their width.
+/// Purpose: counts the leaves of `tree` at or below the node `at`.
 ///
-/// Contract: `arrange : (listof Node), number, (number, number), (listof Place) -> number`
+/// Contract: `leaves : (listof TreeNode), number -> number`
 ///
 /// Recipe: structural, on the tree
-fn arrange(tree: &[Node], node: usize, corner: (usize, usize), places: &mut [Place]) -> usize {
-    let (row, column) = corner;
-    let mut width = 0;
-    for &child in tree[node].children.iter().flatten() {
-        width += arrange(tree, child, (row + 1, column + width), places);
-    }
-    places[node] = Place { row, column, width: width.max(1) };
-    places[node].width
-}
-
-/// Purpose: gives the class of `node` in the style sheet, and a word for how its call ended.
-///
-/// Contract: `verdict : (listof Node), Node -> (string, string)`
-fn verdict(tree: &[Node], node: &Node) -> (&'static str, String) {
-    match (&node.answer, &node.children) {
-        _ if node.call.is_none() => ("untried", "not tried".into()),
-        _ if node.game.is_won() => ("won", "✓ won".into()),
-        (Some(_), _) => ("won", "✓ Some".into()),
-        (None, None) => {
-            ("recalled", format!("✕ as {}", first_call(tree, node).unwrap_or_default()))
-        }
-        (None, Some(children)) if children.is_empty() => ("lost", "✕ stuck".into()),
-        (None, Some(_)) => ("lost", "✕ None".into()),
-    }
+fn leaves(tree: &[TreeNode], at: usize) -> usize {
+    tree[at].children.clone().map(|child| leaves(tree, child)).sum::<usize>().max(1)
 }

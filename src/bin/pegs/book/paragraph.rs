@@ -1,0 +1,150 @@
+//! What an author writes in a fence: rows of a board, and settings such as `hole: 1,1`.
+
+use std::collections::BTreeMap;
+
+use anyhow::{Context, Result, bail, ensure};
+use pegs::chess::{self, Variant};
+use pegs::draw::text::Mark;
+use pegs::grid::Posn;
+use pegs::peg::{self, Jumps, Move};
+use pegs::read;
+
+use crate::puzzle::game::Game;
+
+/// The most rows of a triangle that fit on a page.
+const MOST_ROWS: usize = 30;
+
+/// A paragraph is one board of a fence. Each setting is taken out as it is used, so that one which
+/// has no effect can be reported.
+pub struct Paragraph<'a> {
+    /// The rows of the board, with `/` between them. It is empty if a setting gives the board.
+    rows: String,
+    /// The value of each setting that is not yet used.
+    pub settings: BTreeMap<&'a str, &'a str>,
+}
+
+impl<'a> Paragraph<'a> {
+    /// Purpose: sorts `lines` into rows and settings.
+    ///
+    /// Contract: `new : (listof string) -> Result<Paragraph>`
+    pub fn new(lines: &[&'a str]) -> Result<Paragraph<'a>> {
+        let mut settings = BTreeMap::new();
+        for (key, value) in lines.iter().filter_map(|line| line.split_once(':')) {
+            let is_new = settings.insert(key.trim(), value.trim()).is_none();
+            ensure!(is_new, "`{key}:` is given twice. Separate boards with a blank line");
+        }
+        let rows: Vec<_> = lines.iter().copied().filter(|line| !line.contains(':')).collect();
+        Ok(Paragraph { rows: rows.join("/").split_whitespace().collect(), settings })
+    }
+
+    /// Purpose: uses up the setting `key`, and gives the one of `options` that it names.
+    ///
+    /// Contract: `choice : Paragraph, string, (listof (string, T)) -> Result<T or false>`
+    pub fn choice<T: Copy>(&mut self, key: &str, options: &[(&str, T)]) -> Result<Option<T>> {
+        let Some(value) = self.settings.remove(key) else { return Ok(None) };
+        let names: Vec<_> = options.iter().map(|&(name, _)| name).collect();
+        let found = options.iter().find(|(name, _)| *name == value).map(|&(_, option)| option);
+        found.map(Some).with_context(|| format!("`{key}: {value}`: write {}", names.join(" or ")))
+    }
+
+    /// Purpose: gives the game that this shows, with chessmen or with pegs.
+    ///
+    /// Contract: `game : Paragraph -> Result<Game>`
+    pub fn game(&mut self) -> Result<Game> {
+        if self.settings.contains_key("pieces") || self.rows.contains(|it| "KQRBNP".contains(it)) {
+            return self.puzzle().map(Game::Chess);
+        }
+        self.pegs().map(Game::Pegs)
+    }
+
+    /// Purpose: gives the peg game that the rows or `shape:` show, with `hole:` and `jumps:`. Unless
+    /// those say otherwise, a triangle has six directions and any other drawing four.
+    ///
+    /// Contract: `pegs : Paragraph -> Result<peg::Game>`
+    pub fn pegs(&mut self) -> Result<peg::Game> {
+        let (mut board, usual) = match self.instead_of_rows("shape", "ox=")? {
+            None => (peg::sketch(&self.rows), Jumps::Orthogonal),
+            Some(name) if let Some(it) = peg::shape(name) => (peg::sketch(it.drawing), it.jumps),
+            Some(name) => match name.parse() {
+                Ok(rows @ 1..=MOST_ROWS) => (peg::triangle(rows), Jumps::Triangular),
+                _ => bail!(
+                    "`shape: {name}`: write a number of rows up to {MOST_ROWS}, or a name like cross"
+                ),
+            },
+        };
+        if let Some(hole) = self.settings.remove("hole") {
+            board = peg::with_hole(&board, read::position(hole, &board)?).unwrap_or(board);
+        }
+        let is_triangle = peg::holes_of(&board) == peg::holes_of(&peg::full_triangle(board.len()));
+        let usual = if is_triangle { Jumps::Triangular } else { usual };
+        let rules = [
+            ("triangular", Jumps::Triangular),
+            ("orthogonal", Jumps::Orthogonal),
+            ("all", Jumps::All),
+        ];
+        Ok(peg::Game::new(board, self.choice("jumps", &rules)?.unwrap_or(usual)))
+    }
+
+    /// Purpose: gives the chess game that the rows or `pieces:` and `seed:` show, with `variant:`.
+    ///
+    /// Contract: `puzzle : Paragraph -> Result<chess::Game>`
+    pub fn puzzle(&mut self) -> Result<chess::Game> {
+        let board = if let Some(pieces) = self.instead_of_rows("pieces", "KQRBNP.")? {
+            let seed = self.settings.remove("seed").and_then(|seed| seed.parse().ok());
+            let seed = seed.context("`pieces:` needs a whole number as its seed: add `seed: 1`")?;
+            let board = pieces.parse().ok().and_then(|pieces| chess::new_puzzle(pieces, seed));
+            board.with_context(|| format!("`pieces: {pieces}`: write a number from 3 to 8"))?
+        } else {
+            let widths: Vec<_> = self.rows.split('/').map(str::len).collect();
+            let is_even = widths.iter().all(|&width| width == widths[0]);
+            ensure!(is_even, "the rows differ in length: {}", self.rows);
+            chess::sketch(&self.rows)
+        };
+        let variants = [("standard", Variant::Standard), ("solo", Variant::Solo)];
+        Ok(chess::Game::new(board, self.choice("variant", &variants)?.unwrap_or(Variant::Standard)))
+    }
+
+    /// Purpose: gives the marks of `wrong:` and `move:`, given how to read a `place` and mark a move.
+    ///
+    /// Contract: `marks : Paragraph, (string -> Result<Posn>), (Move -> (listof (Posn, Mark)))
+    /// -> Result<(listof (Posn, Mark))>`
+    pub fn marks(
+        &mut self,
+        place: impl Fn(&str) -> Result<Posn>,
+        of_move: fn(Move) -> Vec<(Posn, Mark)>,
+    ) -> Result<Vec<(Posn, Mark)>> {
+        let mut marks = Vec::new();
+        for name in self.settings.remove("wrong").unwrap_or_default().split_whitespace() {
+            marks.push((place(name)?, Mark::Wrong));
+        }
+        if let Some(value) = self.settings.remove("move") {
+            let [from, to] = value.split_whitespace().map(place).collect::<Result<Vec<_>>>()?[..]
+            else {
+                bail!("`move: {value}`: give two places, where it starts and where it ends");
+            };
+            marks.extend(of_move(peg::jump((from.row, from.column), (to.row, to.column))));
+        }
+        Ok(marks)
+    }
+
+    /// Purpose: uses up the setting `key`, which stands in place of rows. Without it, this makes
+    /// sure that there are rows, of only these `symbols`.
+    ///
+    /// Contract: `instead_of_rows : Paragraph, string, string -> Result<string or false>`
+    fn instead_of_rows(&mut self, key: &str, symbols: &str) -> Result<Option<&'a str>> {
+        let rows = &self.rows;
+        if let Some(value) = self.settings.remove(key) {
+            let advice = "Separate boards with a blank line";
+            ensure!(rows.is_empty(), "give either rows or `{key}:`. {advice}");
+            return Ok(Some(value));
+        }
+        ensure!(!rows.is_empty(), "there is no board here: draw its rows, or add `{key}:`");
+        for row in rows.split('/') {
+            ensure!(!row.is_empty(), "a row is empty: take out the spare / in {rows}");
+            if let Some(stray) = row.chars().find(|&symbol| !symbols.contains(symbol)) {
+                bail!("the row {row} has {stray:?}: draw with {symbols} only");
+            }
+        }
+        Ok(None)
+    }
+}
