@@ -8,15 +8,11 @@ use crate::common::checkout::{Checkout, SITE};
 use crate::common::output;
 use crate::common::terminal::{self, Status};
 
-/// What `pegs book --help` shows below the options.
-const EXAMPLES: &str = "\
-Examples:
-  pegs book --open          read the book in your browser
-  pegs book --out site      put it in a folder that any web server can host";
-
 /// The options of `pegs book`.
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
+#[command(after_help = "Examples:
+  pegs book --open          read the book in your browser
+  pegs book --out site      put it in a folder that any web server can host")]
 pub struct Book {
     /// A new or empty folder for the book, or one that this command has filled before
     #[arg(long, value_name = "DIR")]

@@ -1,6 +1,5 @@
 //! `pegs run`: calling the project's own `answer` on one start, and replaying what it gives.
 
-mod page;
 mod starts;
 mod story;
 
@@ -16,6 +15,7 @@ use crate::common::design::{Trust, designer};
 use crate::common::exercise;
 use crate::common::output::Output;
 use crate::common::terminal::{self, Status};
+use starts::Start;
 
 /// The options of `pegs run`.
 #[derive(clap::Args)]
@@ -26,7 +26,7 @@ use crate::common::terminal::{self, Status};
   pegs run 2               in another assignment: the second board of cases.txt
 
 Exit status: 0 if your answer is right, and 1 if it, or any other on the page, is not.")]
-pub struct Run {
+pub struct RunProject {
     /// The triangle's rows. In another assignment: a line of its cases.txt, or that case's number
     #[arg(value_name = "ROWS")]
     start: Vec<String>,
@@ -45,10 +45,10 @@ pub struct Run {
     checkout: Checkout,
 }
 
-impl Run {
+impl RunProject {
     /// Purpose: runs the project on the start that was chosen, and shows what came of it.
     ///
-    /// Contract: `run : Run -> Result<Status>`
+    /// Contract: `run : RunProject -> Result<Status>`
     pub fn run(self) -> Result<Status> {
         let project = exercise::named(&self.checkout.find()?, "project")?.folder;
         let usual = || project.with_file_name("target").join("run.html");
@@ -59,33 +59,40 @@ impl Run {
         let assignment = self.assignment.open(&self.checkout)?;
         let referee = assignment.referee()?;
         let samples = referee.samples()?;
-        let chosen = starts::chosen(&referee, &samples, &self.start.join(" "), self.hole)?;
-        let mut cases = vec![chosen];
-        if file.is_some() {
-            cases.extend(starts::other_holes(&referee, &samples, &cases[0])?);
+        let mut starts = vec![Start::chosen(&referee, &samples, &self.start.join(" "))?];
+        if let Some(hole) = &self.hole {
+            starts[0] = starts[0].with_hole(&referee, hole)?;
         }
+        if file.is_some() {
+            starts.extend(starts[0].others(&referee, &samples));
+        }
+        let cases = Vec::from_iter(starts.iter().map(|start| start.case.clone()));
         terminal::note("Compiling your project ...");
         let source = Source::read("project", &project)?;
         let wished = review::outline(&source.root, &source.files).unwrap_or_default().wishes_left();
-        let granted = (!wished.is_empty()).then(|| story::granted(&wished));
-        let attempts = in_turn(&cases, |cases| match granted {
-            Some(_) => Ok(designer(&assignment, Trust::Own)?.attempts(&source, cases)?),
-            None => Ok(assignment.runner()?.attempts(&source, &referee, cases)?),
+        let attempts = in_turn(&cases, |cases| match wished.is_empty() {
+            true => Ok(assignment.runner()?.attempts(&source, &referee, cases)?),
+            false => Ok(designer(&assignment, Trust::Own)?.attempts(&source, cases)?),
         })?;
         let attempt = &attempts[0];
-        let stages = referee.stages(&attempt.case, attempt.moves().unwrap_or_default())?;
-        terminal::say(&story::of(attempt, &stages).join("\n\n"))?;
-        if let Some(granted) = &granted {
-            terminal::say(&format!("\n{granted}"))?;
+        terminal::say(&story::of(&referee, attempt)?)?;
+        let mut remarks = Vec::new();
+        if !wished.is_empty() {
+            remarks.push(format!(
+                "Your wishes are granted: the judge stands in for {}. That shows how your design \
+                 plays, but earns no marks for the product.",
+                wished.join(", ")
+            ));
         } else if attempt.fault.is_some() {
             let cause = assignment.runner()?.cause(&source, &referee)?;
             cause.map_or(Ok(()), |cause| terminal::say(&format!("\n{cause}")))?;
         }
+        if starts.len() > 1 && story::is_called(attempt) {
+            remarks.push(story::tally(&starts, &attempts));
+        }
+        remarks.iter().try_for_each(|remark| terminal::say(&format!("\n{remark}")))?;
         if let Some(file) = file.filter(|_| story::is_called(attempt)) {
-            let tally = story::tally(&attempts, &starts::names(&referee, &cases)?);
-            let remarks = Vec::from_iter(granted.into_iter().chain(tally.clone()));
-            let page = page::of(assignment.brief, &referee, &attempts, &remarks)?;
-            tally.map_or(Ok(()), |tally| terminal::say(&format!("\n{tally}")))?;
+            let page = story::page(assignment.brief, &referee, &starts, &attempts, &remarks)?;
             Output::Player.write(&file, "--html", page.as_bytes())?;
             terminal::say(&format!("\nWatch it at {}", file.display()))?;
             if self.open && open::that_detached(path::absolute(&file)?).is_err() {
