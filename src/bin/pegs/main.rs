@@ -75,7 +75,7 @@ enum ForStudents {
     /// Check the five items of a design review
     Review(review::Review),
     /// Run your own project on one start, and replay its moves
-    Run(student::run::Run),
+    Run(student::run::RunProject),
     /// Pack your project, and see what the grader makes of it
     HandIn(student::hand_in::HandIn),
     /// Take a newer handout of the course, and keep your work

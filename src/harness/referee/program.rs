@@ -19,7 +19,7 @@ pub const LIBRARY: &[(&str, &str)] = &embedded!(
     "course/chess/mod.rs" "course/chess/board.rs" "course/chess/captures.rs" "course/chess/game.rs"
     "course/chess/generate.rs" "course/chess/illegal.rs"
     "solver/draw/text.rs" "solver/draw/svg/mod.rs" "solver/draw/svg/art.rs"
-    "solver/draw/svg/ground.rs" "solver/draw/svg/letters.rs" "solver/draw/svg/scene.rs"
+    "solver/draw/svg/ground.rs" "solver/draw/svg/scene.rs"
     "harness/child/transcript.rs" "harness/judge/mod.rs" "harness/judge/claims.rs"
     "harness/judge/fault.rs" "harness/judge/misreading.rs" "harness/judge/numbers.rs"
     "harness/judge/rules.rs" "harness/judge/serve.rs"

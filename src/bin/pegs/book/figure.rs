@@ -14,7 +14,7 @@ use pegs::read;
 use super::material::Material;
 use super::paragraph::Paragraph;
 use super::stepper::stepper;
-use crate::puzzle::game::{Game, as_capture};
+use crate::puzzle::game::{AnyGame, as_capture};
 use crate::puzzle::page;
 
 /// How long one search may take. It is generous, so that a slow machine builds the same book.
@@ -98,8 +98,8 @@ fn caption(words: &str) -> String {
 
 /// Purpose: lists the moves that win `game` in a table, in the words of `pegs solve`.
 ///
-/// Contract: `table_of_moves : Game -> Result<string>`
-fn table_of_moves(mut game: Game) -> Result<String> {
+/// Contract: `table_of_moves : AnyGame -> Result<string>`
+fn table_of_moves(mut game: AnyGame) -> Result<String> {
     let moves = answer(&game)?.map_err(|why| anyhow!("{why} So there are no moves to list"))?;
     ensure!(!moves.is_empty(), "this board is won already, so there are no moves to list");
     let mut rows = String::new();
@@ -113,8 +113,8 @@ fn table_of_moves(mut game: Game) -> Result<String> {
 /// Purpose: finds the moves that win `game`, or the reason why there are none. To be undecided is
 /// an error, since a chapter must not depend on the speed of the machine that built it.
 ///
-/// Contract: `answer : Game -> Result<Answer>`
-fn answer(game: &Game) -> Result<Answer> {
+/// Contract: `answer : AnyGame -> Result<Answer>`
+fn answer(game: &AnyGame) -> Result<Answer> {
     page::settled(game.solve(Method::Auto, &Budget::new(PATIENCE))?)
         .map_err(|limit| anyhow!("the search gave up ({limit}): show a smaller board"))
 }

@@ -9,7 +9,7 @@ use pegs::grid::Posn;
 use pegs::peg::{self, Jumps, Move};
 use pegs::read;
 
-use crate::puzzle::game::Game;
+use crate::puzzle::game::AnyGame;
 
 /// The most rows of a triangle that fit on a page.
 const MOST_ROWS: usize = 30;
@@ -49,12 +49,12 @@ impl<'a> Paragraph<'a> {
 
     /// Purpose: gives the game that this shows, with chessmen or with pegs.
     ///
-    /// Contract: `game : Paragraph -> Result<Game>`
-    pub fn game(&mut self) -> Result<Game> {
+    /// Contract: `game : Paragraph -> Result<AnyGame>`
+    pub fn game(&mut self) -> Result<AnyGame> {
         if self.settings.contains_key("pieces") || self.rows.contains(|it| "KQRBNP".contains(it)) {
-            return self.puzzle().map(Game::Chess);
+            return self.puzzle().map(AnyGame::Chess);
         }
-        self.pegs().map(Game::Pegs)
+        self.pegs().map(AnyGame::Pegs)
     }
 
     /// Purpose: gives the peg game that the rows or `shape:` show, with `hole:` and `jumps:`. Unless

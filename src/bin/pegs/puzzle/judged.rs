@@ -74,7 +74,7 @@ impl Judged {
         for (position, aims) in all.iter().zip(aims) {
             let numbered = |it: &harness::Step| Some((as_jump(&it.chosen)?, numbers[&*it.leaves]));
             let refusals = aims.into_iter().zip(&mut rules);
-            positions.push(player::Position {
+            positions.push(player::Moment {
                 drawing: position.rows.join("/"),
                 unfinished: (!position.is_won).then(|| position.unfinished.clone()),
                 moves: position.steps.iter().filter_map(numbered).collect(),

@@ -1,6 +1,6 @@
 //! The commands for someone with a puzzle on the table: `solve`, `count`, `play` and `chess`.
 
-mod game;
+pub mod game;
 mod input;
 pub mod judged;
 mod new;

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
-use pegs::draw::player;
+use pegs::draw::player::{self, Answer};
 use pegs::fast::{self, Budget, Limit, Method, Outcome};
 use pegs::{chess, peg};
 
@@ -21,9 +21,6 @@ const MOST_CELLS: usize = 2_500;
 /// How long the searches for other first holes may take: each, and all of them together. The page
 /// searches for those that are left.
 const PATIENCE: [Duration; 2] = [Duration::from_millis(250), Duration::from_secs(3)];
-
-/// Settled is the moves that win a game, or else a sentence that proves that there are none.
-pub type Settled<M> = Result<Vec<M>, String>;
 
 /// Purpose: writes a page to `file` on which `game` can be played by hand, and `moves` watched if
 /// there are any. It replaces nothing but an earlier such page.
@@ -45,35 +42,41 @@ pub fn write(file: &Path, game: &AnyGame, moves: Option<&[peg::Move]>) -> Result
              to get the moves as text"
         );
     }
+    let player = player(game, &moves.map(<[_]>::to_vec).ok_or_else(String::new), PATIENCE)?;
     let page = match game {
-        AnyGame::Pegs(game) => player::page("Peg solitaire", &of_board(game, moves.unwrap_or(&[]))),
-        AnyGame::Judged(game) => player::page(&game.brief.title, &game.player()?),
+        AnyGame::Pegs(_) => player::page("Peg solitaire", &player),
+        AnyGame::Judged(game) => player::page(&game.brief.title, &player),
         AnyGame::Chess(game) => {
             let is_solo = game.variant == chess::Variant::Solo;
-            let line = moves.map(|moves| Vec::from_iter(moves.iter().copied().map(as_capture)));
-            let player = player::challenge(&player::puzzle(game, line.as_deref()));
-            player::page(if is_solo { "Solo Chess" } else { "Solitaire Chess" }, &player)
+            let title = if is_solo { "Solo Chess" } else { "Solitaire Chess" };
+            player::page(title, &player::challenge(&player))
         }
     };
     Output::Player.write(file, "--html", page.as_bytes())
 }
 
-/// Purpose: makes a player for `game`, which `moves` win, with what is soon known of other first holes.
+/// Purpose: makes a player for `game`, which has this `answer`. It has the other first holes that
+/// are settled with so much patience for `each`, and for `all` together.
 ///
-/// Contract: `of_board : peg::Game, (listof peg::Move) -> string`
-fn of_board(game: &peg::Game, moves: &[peg::Move]) -> String {
-    let [each, all] = PATIENCE;
+/// Contract: `player : AnyGame, Answer, (listof Duration) -> Result<string>`
+pub fn player(game: &AnyGame, answer: &Answer, [each, all]: [Duration; 2]) -> Result<String> {
+    let game = match game {
+        AnyGame::Pegs(game) => game,
+        AnyGame::Judged(game) => return game.player(),
+        AnyGame::Chess(game) => {
+            let line = answer.as_ref().map(|it| Vec::from_iter(it.iter().copied().map(as_capture)));
+            return Ok(player::puzzle(game, line.as_deref().ok()));
+        }
+    };
     let began = Instant::now();
-    let choices: Vec<_> = fast::first_holes(game)
-        .filter_map(|(hole, other)| {
-            if other == *game {
-                return Some((hole, Ok(moves.to_vec())));
-            }
-            let budget = Budget::new(each.min(all.checked_sub(began.elapsed())?));
-            Some((hole, settled(fast::solve(&other, Method::Auto, &budget)).ok()?))
-        })
-        .collect();
-    player::board(game, &Ok(moves.to_vec()), &choices)
+    let choices = fast::first_holes(game).filter_map(|(hole, other)| {
+        if other == *game {
+            return Some((hole, answer.clone()));
+        }
+        let budget = Budget::new(each.min(all.checked_sub(began.elapsed())?));
+        Some((hole, settled(fast::solve(&other, Method::Auto, &budget)).ok()?))
+    });
+    Ok(player::board(game, answer, &Vec::from_iter(choices)))
 }
 
 /// Purpose: makes a player for the game of `assignment`, on the board and any goal in `words`.
@@ -86,8 +89,8 @@ pub fn of_case(assignment: &crate::common::assignment::Assignment, words: &str) 
 
 /// Purpose: gives the moves of `outcome` or its proof in a sentence, or else the limit that it met.
 ///
-/// Contract: `settled : (Outcome M) -> Result<(Settled M), Limit>`
-pub fn settled<M>(outcome: Outcome<M>) -> Result<Settled<M>, Limit> {
+/// Contract: `settled : (Outcome peg::Move) -> Result<Answer, Limit>`
+pub fn settled(outcome: Outcome<peg::Move>) -> Result<Answer, Limit> {
     match outcome {
         Outcome::Solved(moves) => Ok(Ok(moves)),
         Outcome::Unsolvable(proof) => Ok(Err(format!("This start has no solution: {proof}."))),

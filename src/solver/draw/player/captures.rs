@@ -42,7 +42,12 @@ pub fn moments(start: &Game) -> Option<Vec<Moment>> {
             refusals.extend(chess::legal_captures(&game.board).into_iter().filter_map(refusal));
         }
         let unfinished = (!game.is_won()).then(String::new);
-        moments.push(Moment { drawing: drawing(&game), unfinished, moves, refusals });
+        moments.push(Moment {
+            drawing: chess::sketch_of(&game.board),
+            unfinished,
+            moves,
+            refusals,
+        });
     }
     Some(moments)
 }
@@ -62,13 +67,6 @@ pub fn patterns(kinds: &[(char, String)]) -> Value {
         patterns[letter.to_string()] = why(&format!("{letter}PP"));
     }
     patterns
-}
-
-/// Purpose: draws the board of `game` as a board of pegs is drawn, with `x` for an empty square.
-///
-/// Contract: `drawing : Game -> string`
-pub fn drawing(game: &Game) -> String {
-    chess::sketch_of(&game.board).replace('.', "x")
 }
 
 /// Purpose: gives `capture` as a move of three cells.

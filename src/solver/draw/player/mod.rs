@@ -139,7 +139,7 @@ pub fn puzzle(game: &chess::Game, solution: Option<&[Capture]>) -> String {
         why = "This puzzle has no solution: every order of captures was tried.";
     }
     let moves = found.map(|line| Vec::from_iter(line.into_iter().map(captures::as_move)));
-    let mut start = tables.start(None, &captures::drawing(game), moves.as_deref());
+    let mut start = tables.start(None, &chess::sketch_of(&game.board), moves.as_deref());
     start["why"] = json!(moves.is_none().then_some(why));
     let player = tables.element(vec![start]);
     if solution.is_some() { player } else { challenge(&player) }

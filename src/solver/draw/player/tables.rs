@@ -23,7 +23,7 @@ pub struct Setting<'a> {
 /// A moment is one position of a game. Moments are numbered from 0, by their place in a list.
 #[derive(Clone, Debug)]
 pub struct Moment {
-    /// The board, as for `svg::drawing`.
+    /// The board, as for `svg::drawing` or `chess::sketch`.
     pub drawing: String,
     /// Why it is not won, in words such as "it leaves 3 pegs", unless it is. They may be empty.
     pub unfinished: Option<String>,
@@ -172,11 +172,11 @@ pub fn data(json: &Value) -> String {
     format!("<script type=\"application/json\">{json}</script>")
 }
 
-/// Purpose: writes what stands on each cell of `drawing`, without its wood and its rows.
+/// Purpose: writes what stands on each cell of `drawing`, of either game, with `x` for nothing.
 ///
 /// Contract: `board : string -> string`
 pub fn board(drawing: &str) -> String {
-    drawing.replace(|it: char| it.is_whitespace() || "=/".contains(it), "")
+    drawing.replace(|it: char| it.is_whitespace() || "=/".contains(it), "").replace('.', "x")
 }
 
 /// Purpose: explains, in HTML, the marks of a move in `scene`, its kinds of peg if there are

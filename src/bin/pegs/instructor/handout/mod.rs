@@ -7,7 +7,7 @@ mod this_term;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
 use jiff::Timestamp;
 use jiff::civil::Date;
 use pegs::review::Brief;
@@ -131,11 +131,7 @@ impl Handout {
 ///
 /// Contract: `check_page : string, string, Material -> Result<()>`
 pub fn check_page(page: &str, name: &str, material: Material) -> Result<()> {
-    let (_, faults) = chapter::expand(page, &material.course.join(ASSIGNMENT_PAGE), material);
-    match faults.first() {
-        Some(fault) => bail!("{name}:{}: {:#}", fault.line, fault.error),
-        None => Ok(()),
-    }
+    chapter::expand(page, name, &material.course.join(ASSIGNMENT_PAGE), material).map(drop)
 }
 
 /// Purpose: makes `assignment` the project of the course in `files`, and shows its handout in the
