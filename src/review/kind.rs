@@ -1,6 +1,7 @@
 //! The sorts of thing that a check can find, and their lasting names.
 
-/// A kind is what sort of thing was found, whatever its wording and wherever it is.
+/// A kind is what sort of thing was found, whatever its wording and wherever it is. Scripts know it
+/// by its name, as in `no-type`, so that never changes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
@@ -56,49 +57,35 @@ pub enum Kind {
 }
 
 impl Kind {
-    /// Purpose: gives the word by which scripts know this kind. It never changes.
-    ///
-    /// Contract: `name : Kind -> string`
-    pub fn name(self) -> &'static str {
-        self.words().0
-    }
-
     /// Purpose: describes this kind for a tally of a class's mistakes.
     ///
     /// Contract: `summary : Kind -> string`
     pub fn summary(self) -> &'static str {
-        self.words().1
-    }
-
-    /// Purpose: gives the name and the summary together.
-    ///
-    /// Contract: `words : Kind -> (string, string)`
-    fn words(self) -> (&'static str, &'static str) {
         match self {
-            Kind::NoType => ("no-type", "Some data has no type"),
-            Kind::NoDataDefinition => ("no-data-definition", "A type has no data definition"),
-            Kind::NoExample => ("no-example", "An example board is missing"),
-            Kind::ExampleDiffers => ("example-differs", "An example is not the assignment's board"),
-            Kind::ExampleUnread => ("example-unread", "An example must be compared by eye"),
-            Kind::NoFunction => ("no-function", "The function under review is missing"),
-            Kind::NoPurpose => ("no-purpose", "A function has no purpose"),
-            Kind::RepeatsName => ("repeats-name", "A description only repeats the name"),
-            Kind::Template => ("template", "Template text is left in place"),
-            Kind::PlainComment => ("plain-comment", "A comment has two slashes, not three"),
-            Kind::NoContract => ("no-contract", "A function has no contract"),
-            Kind::ContractName => ("contract-name", "A contract has the wrong name"),
-            Kind::ContractArguments => ("contract-arguments", "A contract has the wrong arguments"),
-            Kind::ContractResult => ("contract-result", "A contract has the wrong result"),
-            Kind::NoFailure => ("no-failure", "The result cannot say \"no solution\""),
-            Kind::NoRecipe => ("no-recipe", "No recipe is named"),
-            Kind::RecipeFit => ("recipe-fit", "The recipe seems not to fit"),
-            Kind::NoTermination => ("no-termination", "There is no termination argument"),
-            Kind::NoBody => ("no-body", "A body is not written"),
-            Kind::NoHeader => ("no-header", "A helper has no header"),
-            Kind::NoTests => ("no-tests", "There are no tests"),
-            Kind::NoAssertion => ("no-assertion", "A test asserts nothing"),
-            Kind::RunFailed => ("run-failed", "The design goes wrong when it is run"),
-            Kind::NotRun => ("not-run", "The design could not be run"),
+            Kind::NoType => "Some data has no type",
+            Kind::NoDataDefinition => "A type has no data definition",
+            Kind::NoExample => "An example board is missing",
+            Kind::ExampleDiffers => "An example is not the assignment's board",
+            Kind::ExampleUnread => "An example must be compared by eye",
+            Kind::NoFunction => "The function under review is missing",
+            Kind::NoPurpose => "A function has no purpose",
+            Kind::RepeatsName => "A description only repeats the name",
+            Kind::Template => "Template text is left in place",
+            Kind::PlainComment => "A comment has two slashes, not three",
+            Kind::NoContract => "A function has no contract",
+            Kind::ContractName => "A contract has the wrong name",
+            Kind::ContractArguments => "A contract has the wrong arguments",
+            Kind::ContractResult => "A contract has the wrong result",
+            Kind::NoFailure => "The result cannot say \"no solution\"",
+            Kind::NoRecipe => "No recipe is named",
+            Kind::RecipeFit => "The recipe seems not to fit",
+            Kind::NoTermination => "There is no termination argument",
+            Kind::NoBody => "A body is not written",
+            Kind::NoHeader => "A helper has no header",
+            Kind::NoTests => "There are no tests",
+            Kind::NoAssertion => "A test asserts nothing",
+            Kind::RunFailed => "The design goes wrong when it is run",
+            Kind::NotRun => "The design could not be run",
         }
     }
 }

@@ -42,7 +42,7 @@ pub use brief::{Brief, Drawn, Limits, Noun, Symbol};
 pub use finding::{Finding, Item, Refusal, Status};
 pub use items::Scope;
 pub use kind::Kind;
-pub use outline::{Argument, Callable, Callable as Function, Outline, Spot, inserted};
+pub use outline::{Argument, Callable, Outline, Spot, inserted};
 pub(crate) use plant::{Mutant, Planted};
 pub use report::{Context, Definition, Example, Report, Role};
 pub use run::{Ending, Outcome, Outcome as ItemOutcome, Redrawn, Run, Standing, Wish};

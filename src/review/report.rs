@@ -163,39 +163,11 @@ impl Report {
         self
     }
 
-    /// Purpose: gives what running the design has shown, unless it has only been read.
-    ///
-    /// Contract: `run : Report -> Run or false`
-    pub fn run(&self) -> Option<&Run> {
-        self.run.as_ref()
-    }
-
-    /// Purpose: gives the brief of the assignment that the source was checked against.
-    ///
-    /// Contract: `brief : Report -> Brief`
-    pub fn brief(&self) -> &'static Brief {
-        self.brief
-    }
-
-    /// Purpose: gives the code that the function under review depends on.
-    ///
-    /// Contract: `context : Report -> Context`
-    pub fn context(&self) -> &Context {
-        &self.context
-    }
-
     /// Purpose: tells whether the check found no gap. Things to look at are not gaps.
     ///
     /// Contract: `is_complete : Report -> boolean`
     pub fn is_complete(&self) -> bool {
         self.findings.iter().all(|finding| finding.status != Status::Missing)
-    }
-
-    /// Purpose: lists what was checked.
-    ///
-    /// Contract: `items : Report -> (listof Item)`
-    pub fn items(&self) -> &[Item] {
-        &self.items
     }
 
     /// Purpose: tells how `item` stands, which is as its worst finding does.
@@ -219,32 +191,11 @@ impl Report {
         self.findings.iter().filter(move |finding| finding.item == item)
     }
 
-    /// Purpose: lists the team's types, and then its functions, in the order written.
-    ///
-    /// Contract: `definitions : Report -> (listof Definition)`
-    pub fn definitions(&self) -> &[Definition] {
-        &self.definitions
-    }
-
     /// Purpose: finds the first type or function that is called `name`.
     ///
     /// Contract: `definition : Report, string -> Definition or false`
     pub fn definition(&self, name: &str) -> Option<&Definition> {
         self.definitions.iter().find(|definition| definition.name == name)
-    }
-
-    /// Purpose: lists the assignment's boards, or none if item 2 was not checked.
-    ///
-    /// Contract: `examples : Report -> (listof Example)`
-    pub fn examples(&self) -> &[Example] {
-        &self.examples
-    }
-
-    /// Purpose: lists the paths that were read.
-    ///
-    /// Contract: `files : Report -> (listof string)`
-    pub fn files(&self) -> &[String] {
-        &self.files
     }
 }
 

@@ -22,7 +22,7 @@ pub fn data() -> Verdict {
     let report = reviewed(Scope::Product)?;
     let is_type = |found: &Definition| matches!(found.role, Role::Data | Role::OtherData);
     begun(
-        report.definitions().iter().any(is_type),
+        report.definitions.iter().any(is_type),
         "a name for a kind of data in this problem, made with `type`, `struct` or `enum`.\n\
          Above it, say what its values mean, in a comment that begins `/// A`.",
     )?;
@@ -73,7 +73,7 @@ pub fn examples(name: &str) -> Verdict {
 pub fn recipe(fitting: &[&str]) -> Verdict {
     let report = reviewed(Scope::Contracts)?;
     let named: Vec<String> =
-        report.definitions().iter().filter_map(|found| found.recipe.clone()).collect();
+        report.definitions.iter().filter_map(|found| found.recipe.clone()).collect();
     begun(
         !named.is_empty(),
         "`/// Recipe:` and the name of its template, above the function that does the work.",
@@ -94,7 +94,7 @@ pub fn recipe(fitting: &[&str]) -> Verdict {
 /// Contract: `termination : -> Verdict`
 pub fn termination() -> Verdict {
     let report = reviewed(Scope::Contracts)?;
-    let Some(function) = report.definitions().iter().find(|it| it.termination.is_some()) else {
+    let Some(function) = report.definitions.iter().find(|it| it.termination.is_some()) else {
         return begun(false, "`/// Termination:` and your termination argument.");
     };
     let report = reviewed(Scope::Function(&function.name))?;

@@ -122,5 +122,5 @@ fn examples_may_be_the_variables_of_a_test() {
     assert_eq!(summary(&tested(&named)), [""; 0]);
     let unnamed = tested(&lets(["stuck", "before", "after", "d: Board"]));
     assert_eq!(summary(&unnamed), ["look 2 no-example start"]);
-    assert!(tested("").examples().iter().all(|example| example.status == Status::Missing));
+    assert!(tested("").examples.iter().all(|example| example.status == Status::Missing));
 }

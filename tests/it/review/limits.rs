@@ -131,7 +131,7 @@ fn definitions_that_go_round_or_double_come_to_an_end() {
         edited(LISTS, "Contract: `jumps", &deep),
         format!("{LISTS} const A: Board = B; const B: Board = A;"),
     ] {
-        assert_eq!(on_small_stack(source).unwrap().examples().len(), 4);
+        assert_eq!(on_small_stack(source).unwrap().examples.len(), 4);
     }
 }
 
@@ -169,7 +169,7 @@ fn modules_are_found_where_the_compiler_finds_them() {
         ("extra/d.rs", "mod e; #[path = \"e.rs\"] mod again;"),
         ("extra/e.rs", ""),
     ];
-    assert_eq!(crate_of(&files).unwrap().files(), files.map(|(name, _)| name));
+    assert_eq!(crate_of(&files).unwrap().files, files.map(|(name, _)| name));
 }
 
 #[test]
@@ -198,7 +198,7 @@ fn a_review_reads_five_hundred_files_and_eight_mebibytes_at_most() {
         let root: String = (1..files).map(|number| format!("mod m{number};")).collect();
         let load =
             |path: &str| Ok(Some(if path == "lib.rs" { root.clone() } else { text.to_string() }));
-        check(&["lib.rs"], load, Scope::Contracts).map(|report| report.files().len())
+        check(&["lib.rs"], load, Scope::Contracts).map(|report| report.files.len())
     };
     assert_eq!(of(500, ""), Ok(500));
     assert!(of(501, "").unwrap_err().message.contains("500 files"));

@@ -47,7 +47,8 @@ fn edited(source: &str, old: &str, new: &str) -> String {
 fn summary(report: &Report) -> Vec<String> {
     let line = |found: &Finding| {
         let item = found.item.number().map_or("-".to_string(), |number| number.to_string());
-        format!("{} {item} {} {}", found.status, found.kind.name(), found.subject)
+        let kind = toml::Value::try_from(found.kind).unwrap();
+        format!("{} {item} {} {}", found.status, kind.as_str().unwrap(), found.subject)
     };
     report.findings().iter().filter(|found| found.kind != Kind::ExampleUnread).map(line).collect()
 }

@@ -29,7 +29,7 @@ fn faults(files: &[PathBuf]) -> String {
     let roots: Vec<&str> = names.iter().map(String::as_str).collect();
     let report = check(&roots, load, Scope::Contracts).unwrap_or_else(|why| panic!("{why}"));
     let silent =
-        report.definitions().iter().filter(|d| d.role == Role::OtherData && d.purpose.is_none());
+        report.definitions.iter().filter(|d| d.role == Role::OtherData && d.purpose.is_none());
     let silent =
         silent.map(|d| format!("{}:{}: `{}` has no data definition\n", d.file, d.line, d.name));
     report.findings().iter().map(|finding| format!("{finding}\n\n")).chain(silent).collect()

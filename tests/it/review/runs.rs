@@ -15,7 +15,7 @@ fn outcome(item: Item, ending: Ending, subject: &str) -> Outcome {
 fn examples_are_left_to_a_person_until_they_are_run() {
     let read = review(LISTS, Scope::Review);
     assert_eq!(Vec::from_iter(read.findings().iter().map(|it| it.kind)), [Kind::ExampleUnread]);
-    assert!(read.examples().iter().all(|example| example.status == Status::Look));
+    assert!(read.examples.iter().all(|example| example.status == Status::Look));
     let outcomes = vec![outcome(Item::Examples, Ending::Passed, "")];
     assert_eq!(read.with_run(Run { outcomes, ..Run::default() }).findings(), []);
 }
@@ -54,7 +54,7 @@ fn a_redrawn_example_may_leave_out_its_padding_and_nothing_else() {
     };
     let examples = vec![redrawn("stuck", "o/oo=/oxo/oooo"), redrawn("before", "o/oo/xo/oooo/o")];
     let report = review(LISTS, Scope::Review).with_run(Run { examples, ..Run::default() });
-    let [stuck, before, after, _] = report.examples() else { panic!("{report}") };
+    let [stuck, before, after, _] = &report.examples[..] else { panic!("{report}") };
     assert_eq!(
         [stuck.status, before.status, after.status],
         [Status::Ok, Status::Missing, Status::Look]

@@ -43,15 +43,15 @@ fn a_sound_review_has_no_finding_but_examples_to_compare_by_eye() {
 fn the_reviewer_is_shown_a_search_that_is_handed_over_and_its_helpers() {
     let report = fixture("rows.rs", |text| format!("{text} fn hops(t: &Triangle) {{ todo!() }}"));
     let names = |all: &[Definition]| Vec::from_iter(all.iter().map(|it| it.name.clone()));
-    assert_eq!(names(&report.context().searches), ["search"]);
-    assert_eq!(names(&report.context().helpers), ["hops"]);
+    assert_eq!(names(&report.context.searches), ["search"]);
+    assert_eq!(names(&report.context.helpers), ["hops"]);
 }
 
 #[test]
 fn the_wish_list_is_exactly_the_helpers_that_solitaire_mentions() {
     for (root, wished, _) in SOUND {
         let report = fixture(root, str::to_string);
-        let helpers = report.definitions().iter().filter(|found| found.role == Role::Helper);
+        let helpers = report.definitions.iter().filter(|found| found.role == Role::Helper);
         assert_eq!(helpers.map(|found| &*found.name).collect::<Vec<_>>().join(" "), wished);
     }
 }

@@ -105,7 +105,7 @@ fn salvage(
         };
         let Refusal { file, message, position, is_syntax, .. } =
             match review::check_against(brief, &roots, load, scope) {
-                Ok(report) if last.is_some() && report.definitions().is_empty() => break,
+                Ok(report) if last.is_some() && report.definitions.is_empty() => break,
                 Ok(report) => {
                     notes.extend(changes.into_iter().chain(missing.into_iter().take(MOST_UNREAD)));
                     return Ok(report);

@@ -32,7 +32,7 @@ pub fn since(signoff: &SignOff, report: &Report) -> Vec<Revision> {
     let mut changes = Vec::new();
     for signed in signoff.design.iter().filter(is_compared) {
         // A definition may have moved, or left the wish list, and yet be the same.
-        let namesakes = report.definitions().iter().filter(|found| found.name == signed.name);
+        let namesakes = report.definitions.iter().filter(|found| found.name == signed.name);
         let nearest = namesakes.min_by_key(|found| {
             (matches!(found.role, Role::OtherData | Role::OtherFunction), found.file != signed.file)
         });

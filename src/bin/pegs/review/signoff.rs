@@ -216,8 +216,8 @@ impl SignedDefinition {
     ///
     /// Contract: `all : Report -> (listof SignedDefinition)`
     pub fn all(report: &Report) -> Vec<SignedDefinition> {
-        let with_role = |role| report.definitions().iter().filter(move |found| found.role == role);
-        let examples = report.examples().iter().filter_map(|example| example.definition.as_ref());
+        let with_role = |role| report.definitions.iter().filter(move |found| found.role == role);
+        let examples = report.examples.iter().filter_map(|example| example.definition.as_ref());
         let parts: [(DesignPart, Vec<&Definition>); 4] = [
             (DesignPart::Data, with_role(Role::Data).collect()),
             (DesignPart::Example, examples.collect()),
