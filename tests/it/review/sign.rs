@@ -93,6 +93,14 @@ fn a_team_is_found_however_its_name_is_typed_and_its_latest_review_counts() {
 }
 
 #[test]
+fn the_sheet_for_a_first_meeting_does_not_ask_for_a_signoff() {
+    let desk = Desk::with(LISTS);
+    desk.write("store/.keep", "");
+    assert!(desk.pegs(&format!("{SINCE} --html sheet.html")).out.contains("has no sign-off"));
+    assert!(!desk.read("sheet.html").contains("has no sign-off"));
+}
+
+#[test]
 fn signers_at_the_same_moment_lose_nothing() {
     let desk = &Desk::with(LISTS);
     thread::scope(|threads| {

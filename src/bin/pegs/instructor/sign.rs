@@ -75,7 +75,7 @@ impl Sign {
         }
         rulings.extend(self.comment.map(|text| Ruling::Comment { text }));
         rulings.extend(self.remarks.map(|text| Ruling::Remarks { text }));
-        let report = sitting.review()?;
+        let (report, _) = sitting.review()?;
         terminal::print(&show::text(&sitting.path, &report))?;
         if !report.is_complete() && !self.incomplete && !has_verdicts {
             let advice = "give a --verdict on each item, or add --incomplete";
@@ -98,8 +98,8 @@ pub fn since(signoffs: Option<PathBuf>, team: &str, report: &Report) -> Result<O
     let party = enrolled(team, &settings).or_else(|_| enrolled(team, &Settings::default()))?;
     let last = meetings::of(&party, &report.brief.id, SignOff::all(folder)?).pop();
     let advice = "Check the name, or record one with `pegs sign`.";
-    let summary = format!("{team} has no sign-off for this assignment here. {advice}\n");
-    let none = Since { details: summary.clone(), summary, json: serde_json::Value::Null };
+    let details = format!("{team} has no sign-off for this assignment here. {advice}\n");
+    let none = Since { details, summary: String::new(), json: serde_json::Value::Null };
     Ok(Some(last.map_or(none, |signoff| changes::described(&signoff, report))))
 }
 

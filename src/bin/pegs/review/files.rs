@@ -1,5 +1,6 @@
 //! From a path to a report: finding a submission's files, and reading none outside it.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -10,10 +11,11 @@ use pegs::review::{self, Brief, MAX_FILE_BYTES, Report, Scope};
 use crate::common::roots;
 use crate::common::text::read_text;
 
-/// Purpose: reviews the file or the crate at `path`, with its modules.
+/// Purpose: reviews the file or the crate at `path`, with its modules. It also gives the text that
+/// it read, so that what is run is what was reviewed.
 ///
-/// Contract: `check : Brief, Path, Scope -> Result<Report>`
-pub fn check(brief: &'static Brief, path: &Path, scope: Scope) -> Result<Report> {
+/// Contract: `check : Brief, Path, Scope -> Result<(Report, Source)>`
+pub fn check(brief: &'static Brief, path: &Path, scope: Scope) -> Result<(Report, Source)> {
     ensure!(path.exists(), "there is no file or folder called {}", path.display());
     ensure!(
         path.is_dir() || !path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("zip")),
@@ -27,21 +29,18 @@ pub fn check(brief: &'static Brief, path: &Path, scope: Scope) -> Result<Report>
         "{} holds no Rust to review. Name a .rs file, or the folder that holds Cargo.toml",
         path.display()
     );
-    let load = |file: &str| read(path, file).map_err(|error| error.root_cause().to_string());
+    let mut files = BTreeMap::new();
+    let load = |file: &str| {
+        let text = read(path, file).map_err(|error| error.root_cause().to_string())?;
+        files.extend(text.clone().map(|text| (file.to_string(), text)));
+        Ok(text)
+    };
     let roots: Vec<&str> = roots.iter().map(String::as_str).collect();
-    review::check_against(brief, &roots, load, scope).map_err(|mut refusal| {
+    let report = review::check_against(brief, &roots, load, scope).map_err(|mut refusal| {
         refusal.file = as_typed(path, &refusal.file);
-        refusal.into()
-    })
-}
-
-/// Purpose: gives the text of the files that `report`, on `path`, has read.
-///
-/// Contract: `source : Path, Report -> Result<Source>`
-pub fn source(path: &Path, report: &Report) -> Result<Source> {
-    let text = |file: &String| Ok((file.clone(), read(path, file)?.unwrap_or_default()));
-    let files = report.files.iter().map(text).collect::<Result<_>>()?;
-    Ok(Source { name: "project".into(), root: report.files[0].clone(), files })
+        refusal
+    })?;
+    Ok((report, Source { name: "project".into(), root: roots[0].into(), files }))
 }
 
 /// Purpose: tells whether `path` names a crate, by its folder or its manifest, and not one file.

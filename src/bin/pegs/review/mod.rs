@@ -88,9 +88,8 @@ impl Review {
             _ => Scope::Review,
         };
         let assignment = self.assignment.open_for(&self.path)?;
-        let mut report = files::check(assignment.brief, &self.path, scope)?;
+        let (mut report, source) = files::check(assignment.brief, &self.path, scope)?;
         if let Some(trust) = self.trust()? {
-            let source = files::source(&self.path, &report)?;
             let run = designer(&assignment, trust)?.run(&source, &report)?;
             report = report.with_run(run);
         }

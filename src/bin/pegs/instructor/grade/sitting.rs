@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use jiff::{Timestamp, civil::Date, tz::TimeZone};
+use pegs::harness::Source;
 use pegs::review::{Report, Scope, Status};
 use pegs::spelling::slips;
 
@@ -97,10 +98,10 @@ impl SittingOptions {
 }
 
 impl Sitting {
-    /// Purpose: reviews the team's work as it stands.
+    /// Purpose: reviews the team's work as it stands, and gives its text too.
     ///
-    /// Contract: `review : Sitting -> Result<Report>`
-    pub fn review(&self) -> Result<Report> {
+    /// Contract: `review : Sitting -> Result<(Report, Source)>`
+    pub fn review(&self) -> Result<(Report, Source)> {
         files::check(self.assignment.brief, &self.path, Scope::Review)
     }
 

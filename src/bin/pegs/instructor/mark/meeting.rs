@@ -17,14 +17,13 @@ use super::questions::{Design, Questions};
 use super::server::{self, Screen};
 use super::{alike, comments};
 use crate::assess::cache::fingerprint;
-use crate::assess::plan::{Criterion, Stage};
 use crate::common::design::{Trust, designer};
 use crate::common::terminal;
 use crate::instructor::grade::decisions::{Decisions, Ruling};
 use crate::instructor::grade::report::Save;
 use crate::instructor::grade::sitting::Sitting;
 use crate::review::signoff::SignOff;
-use crate::review::{changes, files, sheet};
+use crate::review::{changes, sheet};
 
 /// A meeting is a sitting, with what is on the screen.
 pub struct Meeting {
@@ -46,9 +45,8 @@ impl Meeting {
     ///
     /// Contract: `open : Sitting, Trust -> Result<Meeting>`
     pub fn open(sitting: Sitting, trust: Trust) -> Result<Meeting> {
-        let (assignment, report) = (sitting.assignment.clone(), sitting.review()?);
+        let (assignment, (report, source)) = (sitting.assignment.clone(), sitting.review()?);
         let (guide, designer) = (Guide::of(&assignment)?, designer(&assignment, trust)?);
-        let source = files::source(&sitting.path, &report)?;
         terminal::note("Running the design…");
         let report = report.clone().with_run(designer.run(&source, &report)?);
         let making = thread::spawn(move || Questions::of(&assignment, None));
@@ -62,8 +60,7 @@ impl Meeting {
     ///
     /// Contract: `refresh : Meeting -> Result<Decisions>`
     fn refresh(&mut self) -> Result<Decisions> {
-        let report = self.sitting.review()?;
-        let source = files::source(&self.sitting.path, &report)?;
+        let (report, source) = self.sitting.review()?;
         if source.files != self.source.files {
             let run = self.designer.run(&source, &report)?;
             (self.source, self.report, self.is_signed) = (source, report.with_run(run), false);
@@ -112,7 +109,6 @@ impl Meeting {
         let words = |topic, saved, signed: fn(&SignOff) -> Option<&String>| {
             decisions.on(topic).map(|_| saved).or_else(|| signoffs.iter().rev().find_map(signed))
         };
-        let criteria = Criterion::all(Stage::Review, &brief.points);
         Ok(json!({
             "team": party.team,
             "about": format!("{} · {reviewer} · about {} minutes", brief.title, self.guide.minutes),
@@ -124,7 +120,6 @@ impl Meeting {
             "remarks": words("remarks", &terms.remarks, |it| it.remarks.as_ref()),
             "is_signed": self.is_signed,
             "signed": signoffs.last().map(|it| changes::described(it, &self.report).details),
-            "history": Vec::from_iter(decisions.0.iter().rev().map(|it| it.describe(&criteria))),
         }))
     }
 

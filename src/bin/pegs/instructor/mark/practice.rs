@@ -2,16 +2,17 @@
 //! It is given no store, so nothing that is pressed here can become a mark.
 
 use anyhow::{Context, Result, bail, ensure};
-use pegs::harness::design::Designer;
-use pegs::review::{Brief, Item, Scope};
+use pegs::harness::{Source, design::Designer};
+use pegs::review::{self, Brief, Item, Scope};
 use serde_json::{Value, json};
 
 use super::guide::Guide;
 use super::server::{NO_PAGE, Screen};
 use crate::common::assignment::Assignment;
 use crate::common::design::{Trust, designer};
-use crate::common::output;
-use crate::review::files;
+
+/// What a sample's one file is called.
+const FILE: &str = "design.rs";
 
 /// A practice is an assignment's guide, with the source of each sample.
 pub struct Practice {
@@ -49,11 +50,11 @@ impl Screen for Practice {
     fn get(&mut self, path: &[&str]) -> Result<Value> {
         let (["sample", number], count) = (path, self.sources.len()) else { bail!(NO_PAGE) };
         let place = (1..=count).position(|it| it.to_string() == *number).context(NO_PAGE)?;
-        let folder = tempfile::tempdir()?;
-        let file = folder.path().join("design.rs");
-        output::replace(&file, self.sources[place].as_bytes())?;
-        let report = files::check(self.brief, &file, Scope::Review)?;
-        let run = self.designer.run(&files::source(&file, &report)?, &report)?;
+        let files = [(FILE.into(), self.sources[place].clone())].into();
+        let source = Source { name: "project".into(), root: FILE.into(), files };
+        let load = |path: &str| Ok(source.files.get(path).cloned());
+        let report = review::check_against(self.brief, &[FILE], load, Scope::Review)?;
+        let run = self.designer.run(&source, &report)?;
         let report = report.with_run(run);
         Ok(json!({
             "title": self.brief.title,

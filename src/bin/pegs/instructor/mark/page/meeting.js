@@ -24,7 +24,6 @@ import { rating } from "./verdict.js";
  * @property {string | null} remarks
  * @property {boolean} is_signed Whether this meeting has signed all that the page shows.
  * @property {string | null} signed Who last signed, and what has changed since.
- * @property {string[]} history
  */
 
 /** Who is asked, if there is no roster to name the members. */
@@ -157,14 +156,12 @@ function overview() {
         ? "These verdicts are the team's review marks. Close this page, and press Ctrl+C in the terminal."
         : "These verdicts count only once you sign.";
     const names = unasked().map((member) => member.name);
-    const history = state.history.map((line) => make("li", line));
     const work = [
         make("h1", state.is_signed ? "Signed" : "Sign-off"),
         make("p", advice),
         table,
         names.length > 0 && make("p.notice.look", `Not asked a question: ${names.join(", ")}.`),
         state.signed && make("p.notice.words", state.signed),
-        history.length > 0 && [make("h2", "History"), make("ul.history", history)],
     ];
     return { work };
 }
