@@ -23,9 +23,9 @@ fn jumps(words: &str) -> Vec<Jump> {
 
 /// Prints a quiz in `folder`, and gives the sheets and the key.
 fn quiz(folder: &Path, options: &str) -> [String; 2] {
-    let ran = pegs_in(folder, &format!("mark --quiz quiz.html --key key.html {options}"));
+    let ran = pegs_in(folder, &format!("mark --quiz quiz.html {options}"));
     assert_ran(&ran, 0, &["Wrote"]);
-    ["quiz.html", "key.html"].map(|name| fs::read_to_string(folder.join(name)).unwrap())
+    ["quiz.html", "quiz.key.html"].map(|name| fs::read_to_string(folder.join(name)).unwrap())
 }
 
 /// Asserts that the brute force for `set` gives the answer of `item`, and tells what sort it is.

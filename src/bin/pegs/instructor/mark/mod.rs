@@ -46,7 +46,7 @@ Examples:
                                                 hold one team's review, and sign it
   pegs mark --practice                          mark sample reviews, and compare with the guide
   pegs mark --guide guide.html                  print the marking guide
-  pegs mark --quiz quiz.html --key key.html     print other questions for each student
+  pegs mark --quiz quiz.html                    print questions for each student, and a key
 
 Each verdict is saved as you give it. Press Ctrl+C here when you have finished.";
 

@@ -1,6 +1,6 @@
 //! What staff print: the marking guide, and a sheet of questions for each student, with its key.
 
-use std::path::{self, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use pegs::review::{Brief, Item};
@@ -26,12 +26,9 @@ pub struct Paper {
     /// Write the marking guide, as one sheet
     #[arg(long, value_name = "FILE", conflicts_with_all = ["path", "practice"])]
     guide: Option<PathBuf>,
-    /// Write a different sheet of questions for each student of the roster
-    #[arg(long, value_name = "FILE", requires = "key", conflicts_with_all = ["path", "practice"])]
+    /// Write a different sheet of questions for each student of the roster, and their key beside it
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["path", "practice"])]
     quiz: Option<PathBuf>,
-    /// Write the answers to those questions here
-    #[arg(long, value_name = "FILE", requires = "quiz")]
-    key: Option<PathBuf>,
     /// Make this many sheets without names, and use no roster
     #[arg(long, value_name = "N", requires = "quiz", value_parser = clap::value_parser!(u16).range(1..=2000))]
     sheets: Option<u16>,
@@ -57,13 +54,8 @@ impl Paper {
             OUTPUT.write(file, "--guide", page.as_bytes())?;
             terminal::say(&format!("Wrote the marking guide to {}.", file.display()))?;
         }
-        let Some((file, key_file)) = self.quiz.as_ref().zip(self.key.as_ref()) else {
-            return Ok(Status::Done);
-        };
-        ensure!(
-            path::absolute(file)? != path::absolute(key_file)?,
-            "give --key another file than --quiz, or the students would get the answers"
-        );
+        let Some(file) = &self.quiz else { return Ok(Status::Done) };
+        let key_file = file.with_extension("key.html");
         let students = match self.sheets {
             Some(count) => vec![String::new(); count.into()],
             None => {
@@ -75,7 +67,7 @@ impl Paper {
         OUTPUT.check(file, "--quiz")?;
         let mut questions = Questions::of(assignment, self.seed)?;
         let [sheets, key] = quiz(&mut questions, assignment.brief, &students)?;
-        OUTPUT.write(key_file, "--key", key.as_bytes())?;
+        OUTPUT.write(&key_file, "--quiz", key.as_bytes())?;
         OUTPUT.write(file, "--quiz", sheets.as_bytes())?;
         let (file, key_file) = (file.display(), key_file.display());
         terminal::say(&format!("Wrote the sheets to {file}, and their key to {key_file}."))?;

@@ -3,7 +3,7 @@
 mod answer;
 pub mod prose;
 
-use pegs::review::{Ending, Finding, Item, Report, Role};
+use pegs::review::{Ending, Finding, Item, Report};
 
 use super::show::{LONGEST_LIST, numbered, verdict};
 use answer::status;
@@ -36,11 +36,7 @@ pub fn questions(
     item: Item,
     answer_to: impl Fn(&str) -> Option<String>,
 ) -> String {
-    let helper = report.definitions.iter().rfind(|it| it.role == Role::Helper);
-    let wish = helper.filter(|_| item == Item::Helpers).map(|helper| {
-        format!("Could another team write `{}` from its contract and purpose alone?", helper.name)
-    });
-    let asked = report.brief.questions_on(item).iter().chain(&wish).map(|question| {
+    let asked = report.brief.questions_on(item).iter().map(|question| {
         let ask = format!("<b>Ask:</b> {}", sentence(question));
         match answer_to(question) {
             Some(answer) => format!("<details><summary>{ask}</summary><p>{answer}</p></details>"),
@@ -82,7 +78,7 @@ pub fn printed(command: &str, title: &str, body: &str) -> String {
     format!(
         "<!doctype html>\n<!-- Written by pegs {command}. -->\n<html lang=\"en-GB\">\n\
          <meta charset=\"utf-8\">\n<meta name=\"viewport\" content=\"width=device-width\">\n\
-         <title>{title}</title>\n<style>\n{paper}{STYLE}</style>\n{body}</html>\n"
+         <title>{title}</title>\n<style>\n{STYLE}{paper}</style>\n{body}</html>\n"
     )
 }
 
