@@ -219,13 +219,14 @@ test("two decisions that did not see each other are settled by a person", async 
     grade();
     fs.cpSync(at("out"), at("laptop"), { recursive: true });
     const away = await mark(t, at("laptop"), "--reviewer=R2");
-    const { page, until, type } = await mark(t, at("out"), "--reviewer=R1");
+    const { until, type } = await mark(t, at("out"), "--reviewer=R1");
     await away.type("h");
     await type("f");
     fs.cpSync(at("laptop/verdicts"), at("out/verdicts"), { recursive: true });
     await until("navigation", "needs you");
     await type("k");
-    await page.getByRole("button", { name: /Keep: R2/ }).click();
+    await until("main", /R2.*3 of 6.*R1.*0 of 6/);
+    await type("hk");
     await until("complementary", "3 of 6, from R1");
     assert.deepEqual(totals(), ["a=27"]);
 });
@@ -236,6 +237,8 @@ test("find needs no accents, and knows a student who handed in nothing", async (
     fs.writeFileSync(at("roster.csv"), roster);
     grade("--roster", at("roster.csv"));
     const { until, type } = await mark(t, at("out"), "--reviewer=R");
+    // Where nothing was handed in, nothing waits to be marked.
+    await until("heading", "2 teams with like answers");
     await type("/student son\n", "Ready");
     await until("heading", /^b$/);
     await type("/Student 3\n", "Ready");

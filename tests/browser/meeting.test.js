@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import * as fs from "node:fs";
 import { test } from "node:test";
 
-import { isInView } from "./browser.js";
+import { isInView, newFolder, open, pegs, printed } from "./browser.js";
 import { ARGUMENT, MODEL, SOUND, course, mark } from "./marking.js";
 
 /** Opens the meeting of the team `a`. */
@@ -132,6 +132,29 @@ test("each of three members gets a question, with all else hidden until asked fo
     assert.match(read("out/grades.csv"), /Student 1.*\bexplained.*Student 2.*unexplained.*absent/s);
 });
 
+test("another question takes the old answer away at once, and does not show its own", async (t) => {
+    const { at } = course(t, { a: SOUND });
+    const { page, until, type } = await meet(t, at);
+    await type("jjjjj", "Ready");
+    await page.locator(".question").waitFor();
+    await type("a", "Ready");
+    await page.locator(".answer").waitFor();
+    const held = new Promise((resolve) => page.route(/question$/, resolve));
+    await type("q", "Ready");
+    await until("main", "One moment");
+    await type("a", "Ready");
+    await (await held).continue();
+    await page.locator(".question").waitFor();
+    assert.equal(await page.locator(".answer").count(), 0);
+});
+
+test("the guide of a seeded term is printed on one page", async (t) => {
+    const rules = ["--seed=41", "--shape=square", "--twist=colours,heavy"];
+    const guide = course(t, {}).at("guide.html");
+    pegs("mark", "--guide", guide, "--assignment", newFolder("assignment", "new", ...rules));
+    assert.equal((await printed(await open(t, guide))).match(/\f/g).length, 1);
+});
+
 test("in a narrow window the answer and the keys stay in sight", async (t) => {
     const { at } = course(t, { a: SOUND });
     const { page, type } = await meet(t, at);
@@ -159,6 +182,5 @@ test("a new assistant marks six samples, and is shown the guide's verdicts and w
         await page.keyboard.press("Enter");
     }
     assert.deepEqual(agreed, ["3", "3", "5", "3", "3", "3"]);
-    await until("main", "like the guide: 20. Harder: 0. Softer: 10.");
     assert.deepEqual(posts, []);
 });

@@ -10,7 +10,6 @@ use super::guide::Guide;
 use super::server::{self, Screen};
 use super::{alike, comments};
 use crate::common::assignment::Assignment;
-use crate::instructor::grade::decisions::Decision;
 use crate::instructor::grade::report::{Marks, Save, team};
 
 /// A desk is one person's view of a folder of marks.
@@ -71,22 +70,16 @@ impl Desk {
             json!({ "key": criterion.key, "title": criterion.title, "worth": criterion.worth,
                     "comments": comments, "scale": scale.and_then(|(guide, item)| guide.scale(item)) })
         });
-        let rival = |it: &Decision| json!({ "words": it.describe(&findings.criteria), "ruling": it.ruling });
         let mut teams = Vec::new();
         for ((work, standing), alike) in
             findings.works.iter().zip(&results.standings).zip(&self.alike)
         {
-            let conflicts = standing.scores.iter().flat_map(|score| score.decisions.conflicts());
-            let mut conflicts =
-                Vec::from_iter(conflicts.map(|all| Value::from_iter(all.into_iter().map(rival))));
-            conflicts.sort_by_key(Value::to_string);
-            conflicts.dedup();
             let mut team = json!(standing);
             team["seen"] = json!(work.seen);
+            team["is_absent"] = json!(work.is_absent);
             team["alike"] = json!(alike);
             team["graders"] =
                 work.verdicts.iter().map(|it| (!it.fault).then_some(it.share)).collect();
-            team["conflicts"] = conflicts.into();
             teams.push(team);
         }
         let mut state = json!({

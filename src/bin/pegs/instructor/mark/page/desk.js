@@ -59,7 +59,9 @@ function stop(group) {
     const needs = waits(team, item);
     return {
         name: group.length > 1 ? `${group.length} alike: ${team.name}, …` : team.name,
-        note: `${points ?? "No mark"} of ${worth}${needs ? ", needs you" : " ✓"}`,
+        note:
+            (points === null ? "No mark" : `${points} of ${worth}`) +
+            (needs ? ", needs you" : " ✓"),
         tone: !needs ? "good" : (points ?? 0) < worth / 2 ? "bad" : "look",
         draw: () => (criterion ? itemScreen(group) : teamScreen(group)),
     };

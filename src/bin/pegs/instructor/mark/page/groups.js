@@ -26,12 +26,12 @@
  * @property {string} name
  * @property {string} members
  * @property {string} seen The fingerprint of its work.
+ * @property {boolean} is_absent Whether it has handed in nothing.
  * @property {string[]} known The ids of the decisions about it that nothing replaces.
  * @property {Mark[]} marks
  * @property {string[]} alike For each item, a fingerprint that it shares with like answers.
  * @property {(number | null)[]} graders For each item, the grader's share, unless it failed.
  * @property {Doubt[]} doubts
- * @property {{ words: string, ruling: { item?: string } }[][]} conflicts
  * @property {number | null} total
  * @property {number | null} earned
  * @property {string | null} signoff
@@ -64,16 +64,22 @@ export const names = (teams) => teams.map((team) => team.name);
 /** @type {(team: Team, item: number) => number | null} After the last item comes the total. */
 export const pointsOf = ({ marks, total }, item) => (marks[item] ? marks[item].points : total);
 
+/** @type {(team: Team, item: number) => string | undefined} Names the verdicts that disagree. */
+export const conflict = ({ doubts }, item) =>
+    doubts.find((doubt) => doubt.item === item && doubt.key.startsWith("conflict "))?.words;
+
 /**
  * Tells whether a team waits for a person on an item. After the last item come the doubts.
  * @param {Team} team
  * @param {number} item
  */
-export function waits({ marks, doubts }, item) {
-    const mark = marks.at(item);
-    return mark
-        ? !sent.has(mark) && (mark.points === null || mark.provisional || mark.unconfirmed)
-        : doubts.some((doubt) => !doubt.outcome);
+export function waits(team, item) {
+    const mark = team.marks.at(item);
+    if (!mark) {
+        return team.doubts.some((doubt) => !doubt.outcome);
+    }
+    const isOpen = team.is_absent ? conflict(team, item) : mark.points === null || mark.unconfirmed;
+    return Boolean(isOpen) && !sent.has(mark);
 }
 
 /**
@@ -82,8 +88,8 @@ export function waits({ marks, doubts }, item) {
  * @param {Team} team
  * @param {number} item
  */
-export function likeness({ name, alike, marks, conflicts }, item) {
-    return JSON.stringify([alike[item] ?? name, marks[item], conflicts]);
+export function likeness(team, item) {
+    return JSON.stringify([team.alike[item] ?? team.name, team.marks[item], conflict(team, item)]);
 }
 
 /** @type {(teams: Team[], item: number) => Team[][]} */

@@ -1,10 +1,10 @@
 // The desk's view of one item: a group of like answers, and the controls that mark it.
 
 import { button, make, row } from "./elements.js";
-import { names, sent } from "./groups.js";
+import { conflict, names, sent } from "./groups.js";
 import { go, toggle, visit } from "./screen.js";
 import { controls, isSame, points } from "./verdict.js";
-import { conflicts, decide, groups, item, nextWaiting, open, state, work } from "./view.js";
+import { decide, groups, item, nextWaiting, open, state, work } from "./view.js";
 
 /** @import { Team } from "./groups.js" */
 
@@ -20,7 +20,7 @@ export function itemScreen(group) {
     const about = [
         make("h1", isSeveral ? `${group.length} teams with like answers` : team.name),
         make("p.quiet", isSeveral ? names(group).join(", ") : team.members),
-        conflicts(group, state.criteria[item].key),
+        conflict(team, item) && make("p.notice.bad", conflict(team, item)),
         visit.shows.source && isSeveral && make("p", `This is the work of ${team.name}.`),
     ];
     return { work: [about, shown], panel: panel(group) };
@@ -79,12 +79,14 @@ function verdictOf({ marks }) {
 const isDesks = ({ marks }) => sent.has(marks[item]) || marks[item].source === "desk";
 
 /** @type {(team: Team, worth: number) => string} Says what the team has, and from whom. */
-function standing({ marks, graders }, worth) {
-    const [mark, share] = [marks[item], graders[item]];
+function standing(team, worth) {
+    const [mark, share] = [team.marks[item], team.graders[item]];
     if (mark.source) {
         return `${mark.points} of ${worth}, from ${mark.by}${WHERE[mark.source]}.`;
     }
-    return share === null
-        ? "The grader failed, so there is no mark."
-        : `The grader gives ${points(share, worth)}${mark.unconfirmed ? ", unconfirmed" : ""}.`;
+    if (share === null || mark.points === null) {
+        const hasFailed = share === null && !team.is_absent;
+        return hasFailed ? "The grader failed, so there is no mark." : "There is no mark.";
+    }
+    return `The grader gives ${points(share, worth)}${mark.unconfirmed ? ", unconfirmed" : ""}.`;
 }

@@ -18,9 +18,6 @@ import { rating } from "./verdict.js";
 /** @type {Sample} */
 let sample;
 
-/** @type {number[][]} By how much each verdict was above the guide's, at each sample's first try. */
-const gaps = [];
-
 /** @param {number} number */
 async function load(number) {
     part("status").textContent = "Loading…";
@@ -54,24 +51,19 @@ function comparison() {
     if (items.some(waits)) {
         return { work: make("h1", "First give each item a verdict") };
     }
-    const above = items.map(({ given }, at) => (given?.share ?? 0) - expected[at].share);
-    gaps[number] ??= above;
+    const agrees = items.map(({ given }, at) => given?.share === expected[at].share);
     const table = itemTable(items, ["You", "The guide", "Why"], ({ given }, at) => [
-        make(above[at] === 0 ? "td.good" : "td.bad", rating(given)?.name),
+        make(agrees[at] ? "td.good" : "td.bad", rating(given)?.name),
         make("td", rating(expected[at])?.name),
         markup("td", expected[at].comment),
     ]);
-    /** @type {(gaps: number[], sign: number) => number} */
-    const tally = (gaps, sign) => gaps.filter((gap) => Math.sign(gap) === sign).length;
-    const [alike, harder, softer] = [0, -1, 1].map((sign) => tally(gaps.flat(), sign));
-    const title = `You agree with the guide on ${tally(above, 0)} of ${items.length} items`;
-    const sum = `So far, like the guide: ${alike}. Harder: ${harder}. Softer: ${softer}.`;
+    const title = `You agree with the guide on ${agrees.filter(Boolean).length} of 5 items`;
     const next = () => load(number + 1).catch(fail);
     const panel =
         number < count
             ? button("Enter", "The next review", next, { className: "main" })
             : make("p", "That was the last. Press Ctrl+C in the terminal.");
-    return { work: [make("h1", title), table, make("p", sum)], panel };
+    return { work: [make("h1", title), table], panel };
 }
 
 page.stops = stops;

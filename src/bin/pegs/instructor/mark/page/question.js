@@ -19,10 +19,11 @@ export const OUTCOMES = [
  */
 const questions = new Map();
 
-/** @param {Member} member Is given a fresh question. */
+/** @param {Member} member Is given a fresh question, whose answer is hidden. */
 async function deal({ key }) {
-    visit.shows.answer = false;
     questions.set(key, { message: "One moment…" });
+    visit.shows.answer = false;
+    until(isStill).then(draw);
     questions.set(key, await ask("question").catch((error) => error));
     until(isStill).then(draw);
 }
@@ -45,6 +46,7 @@ export function question(member, record) {
         button(key, note, () => record(outcome, outcome === "absent" ? "" : words)),
     );
     const another = button("q", "Another question", () => deal(member));
+    const reveal = answer && toggle("a", "Answer", "answer");
     return {
         work: [
             make(visit.shows.verdicts ? "h1" : "h1.facing", member.name),
@@ -53,7 +55,7 @@ export function question(member, record) {
         ],
         panel: [
             member.key ? row(outcomes) : make("p", "Without a roster, answers are not recorded."),
-            row(toggle("a", "Answer", "answer"), another, toggle("v", "Verdicts", "verdicts")),
+            row(reveal, another, toggle("v", "Verdicts", "verdicts")),
         ],
     };
 }

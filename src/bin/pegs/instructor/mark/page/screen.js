@@ -28,7 +28,9 @@ export function go(at) {
     part("work").focus({ preventScroll: true });
     draw();
     part("work").scrollTop = part("panel").scrollTop = 0;
-    part("list").children[at].scrollIntoView({ block: "nearest" });
+    for (const current of document.querySelectorAll('[aria-current="true"]')) {
+        current.scrollIntoView({ block: "nearest" });
+    }
 }
 
 /** Draws the whole page. */

@@ -6,7 +6,7 @@ import { waits } from "./groups.js";
 import { complain, isStuck } from "./saving.js";
 import { go, visit } from "./screen.js";
 import { withShare } from "./verdict.js";
-import { accepting, conflicts, decide, item, nextWaiting, open, state, work } from "./view.js";
+import { accepting, decide, item, nextWaiting, open, state, work } from "./view.js";
 
 /** @import { Doubt, Team } from "./groups.js" */
 
@@ -25,7 +25,7 @@ export function teamScreen([team]) {
     const { name, members, total, earned, doubts, terms, signoff, late } = team;
     const though = total === earned ? "" : `, though it earned ${earned}`;
     const sum = total === null ? "no total" : `${total} of ${state.possible}${though}`;
-    const about = [make("h1", `${name}: ${sum}`), make("p.quiet", members), conflicts([team])];
+    const about = [make("h1", `${name}: ${sum}`), make("p.quiet", members)];
     const signing = [
         make("h2", "Sign-off"),
         make("p.quiet", signoff),

@@ -142,19 +142,3 @@ export function work(team, item) {
     }
     return element;
 }
-
-/**
- * Shows each pair of decisions about a group that did not see each other, with a button to keep each.
- * @param {Team[]} group
- * @param {string} [key] Only those about this item.
- */
-export function conflicts(group, key) {
-    const all = group[0].conflicts.filter(([{ ruling }]) => !key || ruling.item === key);
-    return all.map((choices) => {
-        const keep = choices.map(({ words, ruling }) =>
-            button("", `Keep: ${words}`, () => decide(group, "the settlement", ruling)),
-        );
-        const why = "These did not see each other, so neither counts. Keep one, or decide anew.";
-        return make("div.notice.bad.stack", why, keep);
-    });
-}
