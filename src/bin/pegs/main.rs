@@ -19,9 +19,10 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 
+use common::checkout::Checkout;
 use common::terminal::{self, Status};
 #[cfg(feature = "instructor")]
-use instructor::{grade, gradescope, mark, seal, sign};
+use instructor::{grade, gradescope, mark, sign};
 
 /// What `pegs --help` shows below the commands.
 const EXAMPLES: &str = "\
@@ -63,9 +64,11 @@ enum ForStudents {
     /// Read the book, or make a site of it
     Book(student::book::Book),
     /// List the exercises, and how far you are with each
-    List(student::list::List),
+    #[command(after_help = "Examples:\n  pegs list\n  pegs list --course ~/pegs")]
+    List(Checkout),
     /// Check an exercise
-    Check(student::check::Check),
+    #[command(after_help = "Examples:\n  pegs check\n  pegs check 14\n  pegs check project")]
+    Check(student::choice::Choice),
     /// Check an exercise each time you save it
     Watch(student::watch::Watch),
     /// Show a hint for an exercise
@@ -119,8 +122,9 @@ enum ForInstructors {
     /// Make an autograder for Gradescope
     Gradescope(gradescope::Gradescope),
     /// For the author of an exercise: record its files as the ones that `reset` restores
-    #[command(hide = true)]
-    Seal(seal::Seal),
+    #[cfg(feature = "staff")]
+    #[command(hide = true, after_help = "Example:\n  pegs seal")]
+    Seal(Checkout),
 }
 
 /// Purpose: does what the command line asks, and turns the result into an exit status.
@@ -170,8 +174,10 @@ fn run(command: Command) -> Result<Status> {
     match command {
         Command::Student(job) => match job {
             ForStudents::Book(job) => job.run(),
-            ForStudents::List(job) => job.run(),
-            ForStudents::Check(job) => job.run(),
+            ForStudents::List(checkout) => {
+                student::list::show(&checkout.find()?).map(|()| Status::Done)
+            }
+            ForStudents::Check(choice) => student::check::run(&choice),
             ForStudents::Watch(job) => job.run(),
             ForStudents::Hint(job) => job.run(),
             ForStudents::Reset(job) => job.run(),
@@ -199,7 +205,8 @@ fn run(command: Command) -> Result<Status> {
             ForInstructors::Sign(job) => job.run(),
             ForInstructors::Grade(job) => job.run(),
             ForInstructors::Gradescope(job) => job.run(),
-            ForInstructors::Seal(job) => job.run(),
+            #[cfg(feature = "staff")]
+            ForInstructors::Seal(checkout) => instructor::seal::run(&checkout.find()?),
         },
     }
 }

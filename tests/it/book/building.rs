@@ -90,9 +90,10 @@ fn a_page_that_the_user_changed_is_kept() {
 }
 
 #[test]
-fn a_build_with_a_record_in_format_1_is_replaced() {
+fn a_record_never_leads_to_a_file_outside_its_folder() {
     let course = Planted::new("# One");
-    course.write("book/book/.pegs-book", "files written by pegs book, format 1\nstart/one.html\n");
-    course.write("book/book/start/one.html", "old");
-    assert!(course.page().contains("<h1"));
+    course.write("site/.pegs-book", "files written by pegs book, format 2\n../mine\t00000000\n");
+    course.write("mine", "");
+    assert_eq!(course.build(&["--out", "site"]).status, 0);
+    assert!(course.path().join("mine").exists());
 }

@@ -4,7 +4,6 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use pegs::review::Brief;
-use walkdir::WalkDir;
 
 use super::checkout::Checkout;
 use super::files::{self, Files};
@@ -102,11 +101,9 @@ impl Assignment {
             "{} is not an assignment: name the folder that holds {BRIEF}",
             folder.display()
         );
-        let walk = WalkDir::new(folder).follow_links(true).min_depth(1);
-        let names =
-            files::names(folder, walk, |it| !files::is_hidden(it) && !it.ends_with("target"))?;
-        let (files, folder) = (files::all(folder, names)?, Some(folder.into()));
-        let mut found = Assignment { brief: Brief::standard(), folder, files };
+        let files =
+            files::below(folder, "", |it| !files::is_hidden(it) && !it.ends_with("target"))?;
+        let mut found = Assignment { brief: Brief::standard(), folder: Some(folder.into()), files };
         found.brief = Brief::parse(&found.path_of(BRIEF), &found.text(BRIEF)?)?;
         Ok(found)
     }

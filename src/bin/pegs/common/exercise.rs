@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
+use super::assignment::IN_COURSE;
 use super::{files, output, terminal, text};
 
 /// The file that lists the exercises, from the top of the course.
@@ -44,18 +45,17 @@ impl Number {
 /// Contract: `all : Path -> Result<(listof Exercise)>`
 pub fn all(course: &Path) -> Result<Vec<Exercise>> {
     let (top, names) = (course.join("exercises"), members(course)?);
-    ensure!(
-        !names.iter().any(|name| name.contains('*')),
-        "the course in {} is older than this pegs. Bring it up to date with `git pull` or \
-         `pegs update`, which keep your work",
-        course.display()
-    );
     let listed = names.into_iter().map(|name| Exercise { folder: top.join(&name), name });
     // `cargo new` adds its package to the list, and that is no exercise.
     let is_exercise =
         |one: &Exercise| one.stub().is_file() || one.folder.join("checks.rs").is_file();
     let found = Vec::from_iter(listed.filter(is_exercise));
-    ensure!(!found.is_empty(), "{} lists no exercises", course.join(MANIFEST).display());
+    ensure!(
+        !found.is_empty(),
+        "{} names no exercises. If the course is older than this pegs, bring it up to date with \
+         `git pull` or `pegs update`, which keep your work",
+        course.join(MANIFEST).display()
+    );
     Ok(found)
 }
 
@@ -133,20 +133,29 @@ impl Exercise {
     ///
     /// Contract: `stub : Exercise -> PathBuf`
     pub fn stub(&self) -> PathBuf {
-        match self.assignment() {
-            Some(assignment) => assignment.join("stub.rs"),
-            None => self.folder.with_file_name(".originals").join(format!("{}.rs", self.name)),
+        self.course().join(self.stub_name())
+    }
+
+    /// Purpose: names that copy by its path from the top of the course.
+    ///
+    /// Contract: `stub_name : Exercise -> string`
+    pub fn stub_name(&self) -> String {
+        match self.name.as_str() {
+            "project" => format!("{}/stub.rs", self.given()),
+            name => format!("exercises/.originals/{name}.rs"),
         }
     }
 
-    /// Purpose: gives the folder of the assignment, if this is the project: the one that the course
-    /// was handed out with, or else the triangle's.
+    /// Purpose: names the folder that has the hints. The project's is that of its assignment: the
+    /// one that the course was handed out with, or else the triangle.
     ///
-    /// Contract: `assignment : Exercise -> PathBuf or false`
-    fn assignment(&self) -> Option<PathBuf> {
-        let chosen = Some(self.folder.join("assignment")).filter(|folder| folder.is_dir());
-        (self.name == "project")
-            .then(|| chosen.unwrap_or_else(|| self.course().join("src/assignments/triangle")))
+    /// Contract: `given : Exercise -> string`
+    pub fn given(&self) -> String {
+        match self.name.as_str() {
+            "project" if self.course().join(IN_COURSE).is_dir() => IN_COURSE.into(),
+            "project" => "src/assignments/triangle".into(),
+            name => format!("exercises/{name}"),
+        }
     }
 
     /// Purpose: tells whether the student's file is exactly as it was handed out.
@@ -163,16 +172,6 @@ impl Exercise {
         let manifest = fs::read_to_string(self.folder.join("Cargo.toml")).ok()?;
         let manifest: toml::Table = manifest.parse().ok()?;
         Some(manifest.get("package")?.get("description")?.as_str()?.to_string())
-    }
-
-    /// Purpose: lists the exercise's hints, from the gentlest.
-    ///
-    /// Contract: `hints : Exercise -> Result<(listof string)>`
-    pub fn hints(&self) -> Result<Vec<String>> {
-        let path = self.assignment().unwrap_or_else(|| self.folder.clone()).join("hints.md");
-        let text = text::decode(&files::read(&path)?)?;
-        let sections = text.split("## Hint").skip(1).filter_map(|section| section.split_once('\n'));
-        Ok(sections.map(|(_, hint)| hint.trim().to_string()).collect())
     }
 
     /// Purpose: tells whether this is work to finish, which the scratch exercise is not.

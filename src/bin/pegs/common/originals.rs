@@ -3,8 +3,9 @@
 //! `exercises/.originals/SHA256SUMS` has the digest of each. Only bytes with that digest count as
 //! an original, wherever they are found: in `.originals`, or in the history of the clone.
 
+use std::collections::BTreeMap;
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::Command;
 
 use sha2::{Digest, Sha256};
@@ -15,38 +16,23 @@ use super::judge::HIDDEN_JUDGE;
 /// Where the digests are, from the top of the course.
 pub const SUMS: &str = "exercises/.originals/SHA256SUMS";
 
-/// An original is one file of an exercise, as it was handed out.
-pub struct Original {
-    /// The top folder of the course.
-    top: PathBuf,
-    /// The file's path from there, with `/` between its parts.
-    pub name: String,
-    /// The digest of what it held.
-    digest: String,
-}
+/// Digests are what some files held, each under its path from the top of the course.
+pub type Digests = BTreeMap<String, String>;
 
-/// Purpose: lists the originals of `exercise`: its stub, its files outside `src`, and any judge.
+/// Purpose: gives the digests of the originals of `exercise`: its stub, its files outside `src`,
+/// and any judge.
 ///
-/// Contract: `of : Exercise -> (listof Original)`
-pub fn of(exercise: &Exercise) -> Vec<Original> {
-    let top = exercise.course().to_path_buf();
-    let sums = fs::read_to_string(top.join(SUMS)).unwrap_or_default();
-    let belongs = |name: &str| {
-        let path = top.join(name);
+/// Contract: `of : Exercise -> Digests`
+pub fn of(exercise: &Exercise) -> Digests {
+    let sums = fs::read_to_string(exercise.course().join(SUMS)).unwrap_or_default();
+    let (folder, stub) = (format!("exercises/{}/", exercise.name), exercise.stub_name());
+    let belongs = |&(_, name): &(&str, &str)| {
         let is_judge = exercise.name == "project" && name == HIDDEN_JUDGE;
-        let is_own = path.starts_with(&exercise.folder) || path == exercise.stub() || is_judge;
-        is_own && !name.contains("..")
+        (name.starts_with(&folder) || name == stub || is_judge) && !name.contains("..")
     };
-    let lines =
-        sums.trim_start_matches('\u{feff}').lines().filter_map(|line| line.trim().split_once("  "));
-    lines
-        .filter(|(_, name)| belongs(name))
-        .map(|(digest, name)| Original {
-            top: top.clone(),
-            name: name.into(),
-            digest: digest.into(),
-        })
-        .collect()
+    let lines = sums.trim_start_matches('\u{feff}').lines();
+    let own = lines.filter_map(|line| line.trim().split_once("  ")).filter(belongs);
+    own.map(|(sum, name)| (name.into(), sum.into())).collect()
 }
 
 /// Purpose: gives the path in `.originals` for a copy of the file `name`. A stub is its own copy.
@@ -57,42 +43,26 @@ pub fn copy_of(name: &str) -> String {
     format!("exercises/.originals/{inside}")
 }
 
-impl Original {
-    /// Purpose: gives the place at which this file was handed out.
-    ///
-    /// Contract: `path : Original -> PathBuf`
-    pub fn path(&self) -> PathBuf {
-        self.top.join(&self.name)
-    }
+/// Purpose: tells whether `file` holds just the bytes that have the digest `sum`.
+///
+/// Contract: `holds : Path, string -> boolean`
+pub fn holds(file: &Path, sum: &str) -> bool {
+    fs::read(file).is_ok_and(|bytes| digest(&bytes) == sum)
+}
 
-    /// Purpose: tells whether `file` holds just what this original held.
-    ///
-    /// Contract: `is_in : Original, Path -> boolean`
-    pub fn is_in(&self, file: &Path) -> bool {
-        fs::read(file).is_ok_and(|bytes| digest(&bytes) == self.digest)
-    }
-
-    /// Purpose: gives what this original held, if a true copy of it can still be found.
-    ///
-    /// Contract: `bytes : Original -> (listof number) or false`
-    pub fn bytes(&self) -> Option<Vec<u8>> {
-        let is_true = |bytes: &Vec<u8>| digest(bytes) == self.digest;
-        let mut copies =
-            [self.path(), self.top.join(copy_of(&self.name))].into_iter().flat_map(fs::read);
-        copies.find(is_true).or_else(|| {
-            let commits = self.git(&["log", "--all", "--format=%H", "--", &self.name])?;
-            let version = |commit| self.git(&["show", &format!("{commit}:./{}", self.name)]);
-            String::from_utf8_lossy(&commits).lines().filter_map(version).find(is_true)
-        })
-    }
-
-    /// Purpose: gives what git prints when it is given `arguments`, if it is there and succeeds.
-    ///
-    /// Contract: `git : Original, (listof string) -> (listof number) or false`
-    fn git(&self, arguments: &[&str]) -> Option<Vec<u8>> {
-        let output = Command::new("git").args(arguments).current_dir(&self.top).output().ok()?;
-        output.status.success().then_some(output.stdout)
-    }
+/// Purpose: finds what the file `name` of `course` held when it had the digest `sum`, if a true
+/// copy of that is left.
+///
+/// Contract: `find : Path, string, string -> (listof byte) or false`
+pub fn find(course: &Path, name: &str, sum: &str) -> Option<Vec<u8>> {
+    let is_true = |bytes: &Vec<u8>| digest(bytes) == sum;
+    let git = |words: &[&str]| Command::new("git").args(words).current_dir(course).output().ok();
+    let mut copies = [course.join(name), course.join(copy_of(name))].into_iter().flat_map(fs::read);
+    copies.find(is_true).or_else(|| {
+        let commits = git(&["log", "--all", "--format=%H", "--", name])?.stdout;
+        let version = |commit| Some(git(&["show", &format!("{commit}:./{name}")])?.stdout);
+        String::from_utf8_lossy(&commits).lines().filter_map(version).find(is_true)
+    })
 }
 
 /// Purpose: gives the SHA-256 of `bytes`, whichever line endings an editor has given them.

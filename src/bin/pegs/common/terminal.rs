@@ -1,6 +1,7 @@
 //! Everything that a command tells its user: results, errors, progress and the exit status.
 
 use std::io::{self, ErrorKind, Write};
+use std::path::{self, Path};
 
 use anyhow::{Context, Result};
 use indicatif::{ProgressBar, ProgressStyle};
@@ -65,6 +66,15 @@ pub fn note(text: &str) {
 pub fn complain(error: &anyhow::Error) {
     let plain = harmless(&format!("{error:#}"));
     note(&format!("\x1b[1;31merror:\x1b[0m {}", anstream::adapter::strip_str(&plain)));
+}
+
+/// Purpose: shows `page` in the user's browser, or else asks them to.
+///
+/// Contract: `browse : Path -> ()`
+pub fn browse(page: &Path) {
+    if path::absolute(page).and_then(open::that_detached).is_err() {
+        note("No browser could be started, so open that file in one yourself.");
+    }
 }
 
 /// Purpose: makes a bar for work of `steps` steps. It shows only on a terminal.

@@ -8,6 +8,7 @@ pub mod gradescope;
 pub mod handout;
 pub mod mark;
 mod pack;
+#[cfg(feature = "staff")]
 pub mod seal;
 pub mod sign;
 pub mod table;

@@ -36,13 +36,13 @@ const ROOTS: [&str; 3] = ["src/lib.rs", "src/bin/pegs/main.rs", "exercises/suppo
 /// The ends of the paths that are never read: the README's picture, solutions, and all that needs
 /// the feature `staff`.
 const LEFT_OUT: [&str; 7] = [
-    ".DS_Store",
     "book/src/images/jump.svg",
     "staff",
     "book/samples/queens",
     "bin/pegs/book",
     "instructor/assignment",
     "instructor/handout",
+    "instructor/seal.rs",
 ];
 
 /// Texts are the text of each file, under its path.
@@ -83,7 +83,8 @@ pub fn strays(top: &Path) -> Result<Vec<String>> {
 ///
 /// Contract: `searched : Path -> Result<Files>`
 fn searched(top: &Path) -> Result<Files> {
-    let is_read = |path: &Path| !LEFT_OUT.iter().any(|end| path.ends_with(end));
+    let is_read =
+        |it: &Path| !files::is_hidden(it) && !LEFT_OUT.iter().any(|end| it.ends_with(end));
     let mut found = Files::new();
     for folder in SEARCHED {
         found.extend(files::below(top, folder, is_read)?);
@@ -100,7 +101,12 @@ pub fn drop_feature(files: &mut Files, feature: &str, remaining: &str) {
     for (name, bytes) in files.iter_mut() {
         let mut text = text_of(bytes).replace("\r\n", "\n");
         if name == "Cargo.toml" {
-            *bytes = manifest(&text, remaining).into();
+            let is_kept =
+                |table: &&str| !table.starts_with("[[test]]") && !table.starts_with("[[bench]]");
+            let [old, new] = [feature, remaining].map(|it| format!("default = [\"{it}\"]"));
+            *bytes = String::from_iter(text.split_inclusive("\n\n").filter(is_kept))
+                .replace(&old, &new)
+                .into();
         } else if name.ends_with(".rs") && text.contains(&condition) {
             for rust::Declaration { name, .. } in rust::declared(&text.clone()) {
                 text = text.replace(&format!("{condition}mod {name};\n"), "");
@@ -113,26 +119,6 @@ pub fn drop_feature(files: &mut Files, feature: &str, remaining: &str) {
     let is_searched =
         |name: &str| SEARCHED.iter().any(|folder| Path::new(name).starts_with(folder));
     files.retain(|name, _| !is_searched(name) || used.contains(name));
-}
-
-/// Purpose: gives the manifest `text` with `feature` as its default, and without the tests and the
-/// benchmark, whose files are not packed.
-///
-/// Contract: `manifest : string, string -> string`
-fn manifest(text: &str, feature: &str) -> String {
-    let mut is_kept = true;
-    let mut kept = String::new();
-    for line in text.lines() {
-        if line.starts_with('[') {
-            is_kept = !["[[test]]", "[[bench]]"].contains(&line);
-        }
-        if line.starts_with("default = ") {
-            kept += &format!("default = [\"{feature}\"]\n");
-        } else if is_kept {
-            kept += &format!("{line}\n");
-        }
-    }
-    kept
 }
 
 /// Purpose: reads the `bytes` of one of the course's own files as text.

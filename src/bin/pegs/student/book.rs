@@ -1,12 +1,12 @@
 //! `pegs book`: reading the book, which a students' copy has ready and a clone must build.
 
-use std::path::{self, Path, PathBuf};
+use std::path::{self, PathBuf};
 
 use anyhow::Result;
 
 use crate::common::checkout::{Checkout, SITE};
-use crate::common::output;
 use crate::common::terminal::{self, Status};
+use crate::common::{files, output};
 
 /// The options of `pegs book`.
 #[derive(clap::Args)]
@@ -40,14 +40,24 @@ impl Book {
         let course = self.checkout.find()?;
         let (ready, out) = (course.join(SITE), self.out.map(path::absolute).transpose()?);
         let site = match out {
+            #[cfg(feature = "staff")]
             _ if !ready.is_dir() => built(&course, out)?,
-            Some(out) => output::publish("book", &ready, &out, false).map(|()| out)?,
+            #[cfg(not(feature = "staff"))]
+            _ if !ready.is_dir() => anyhow::bail!(
+                "{} is missing. `pegs update`, with the handout that you were given, puts it back. \
+                 In a clone of the course, run `cargo run -- book --open`",
+                ready.display()
+            ),
+            Some(out) => {
+                output::publish("book", &files::below(&ready, "", |_| true)?, &out, false)?;
+                out
+            }
             None => ready,
         };
         let front = site.join("index.html");
         terminal::say(&format!("The book is built. Read it at {}", front.display()))?;
-        if self.open && open::that_detached(&front).is_err() {
-            terminal::note("No browser could be started, so open that file in one yourself.");
+        if self.open {
+            terminal::browse(&front);
         }
         Ok(Status::Done)
     }
@@ -58,23 +68,11 @@ impl Book {
 ///
 /// Contract: `built : Path, PathBuf or false -> Result<PathBuf>`
 #[cfg(feature = "staff")]
-fn built(course: &Path, out: Option<PathBuf>) -> Result<PathBuf> {
+fn built(course: &path::Path, out: Option<PathBuf>) -> Result<PathBuf> {
     let usual = course.join("book/book");
     let out = out.unwrap_or(usual.clone());
     let site = crate::book::build(course, crate::common::assignment::Assignment::embedded())?;
     let is_stock_build = out == usual && out.join("toc.html").exists();
-    output::publish("book", site.path(), &out, is_stock_build)?;
+    output::publish("book", &files::below(site.path(), "", |_| true)?, &out, is_stock_build)?;
     Ok(out)
-}
-
-/// Purpose: says what to do when `course` has no book ready, and this `pegs` cannot build one.
-///
-/// Contract: `built : Path, PathBuf or false -> Result<PathBuf>`
-#[cfg(not(feature = "staff"))]
-fn built(course: &Path, _out: Option<PathBuf>) -> Result<PathBuf> {
-    anyhow::bail!(
-        "{} is missing. `pegs update`, with the handout that you were given, puts it back. In a \
-         clone of the course, run `cargo run -- book --open`",
-        course.join(SITE).display()
-    )
 }

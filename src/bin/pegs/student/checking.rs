@@ -13,7 +13,7 @@ use tempfile::TempDir;
 
 use super::progress::{self, Progress};
 use crate::common::exercise::{self, Exercise};
-use crate::common::originals::{self, Original};
+use crate::common::originals;
 use crate::common::report::{Report, Status};
 
 /// How many lines of the compiler's messages are shown. Later errors often follow from the first.
@@ -139,16 +139,16 @@ fn what_next(exercise: &Exercise, messages: &str) -> String {
 ///
 /// Contract: `warnings : Exercise -> string`
 fn warnings(exercise: &Exercise) -> String {
-    let originals = originals::of(exercise);
-    let changed = originals.iter().filter(|original| !original.is_in(&original.path()));
-    let warn = |original: &Original| {
+    let mut changed = originals::of(exercise);
+    changed.retain(|name, sum| !originals::holds(&exercise.course().join(name), sum));
+    let warn = |name: String| {
         format!(
-            "\x1b[1;33mwarning:\x1b[0m {} is not as it was handed out, and the grader uses its own.\n\
+            "\x1b[1;33mwarning:\x1b[0m {name} is not as it was handed out, and the grader uses its own.\n\
              `pegs reset {} --keep-work` restores it, and keeps your work.\n",
-            original.name, exercise.name
+            exercise.name
         )
     };
-    changed.map(warn).collect()
+    changed.into_keys().map(warn).collect()
 }
 
 /// Purpose: keeps the first of the compiler's messages in `printed`, and only one error if it

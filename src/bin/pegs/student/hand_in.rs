@@ -104,32 +104,24 @@ fn pack_exercises(course: &Path, zip: &Path) -> Result<Status> {
 }
 
 /// Purpose: packs the work in each of `exercises` as `zip`, with `top` before each name, and lists
-/// the files. It refuses a link that leads out of an exercise, since that could hand in anything.
+/// the files. It refuses a link, since that could hand in anything.
 ///
 /// Contract: `pack : (listof Exercise), string, Path -> Result<()>`
 fn pack(exercises: &[Exercise], top: &str, zip: &Path) -> Result<()> {
     let mut packed = Vec::new();
     for Exercise { name, folder } in exercises {
-        let folder = folder.canonicalize()?;
-        let mut link = None;
         let is_work = |path: &Path| {
             let is_given = NOT_WORK.iter().any(|given| path == folder.join(given));
             let is_left_over = LEFT_OVER.iter().any(|end| path.to_string_lossy().ends_with(end));
-            let is_work = !(is_given || is_left_over || files::is_hidden(path));
-            if is_work && !path.canonicalize().is_ok_and(|real| real.starts_with(&folder)) {
-                link = path.strip_prefix(&folder).ok().map(|it| it.display().to_string());
-            }
-            is_work && link.is_none()
+            !(is_given || is_left_over || files::is_hidden(path))
         };
-        let walk = WalkDir::new(&folder).min_depth(1).follow_links(true);
-        let found = files::names(&folder, walk, is_work)?;
-        if let Some(link) = link {
-            bail!(
-                "nothing was packed, as exercises/{name}/{link} is a link that leads out of \
-                 exercises/{name}. Remove the link, or put a copy in its place"
-            );
+        let walk =
+            WalkDir::new(folder).min_depth(1).into_iter().filter_entry(|it| is_work(it.path()));
+        if let Some(link) = walk.flatten().find(|entry| entry.path_is_symlink()) {
+            let link = link.path().display();
+            bail!("nothing was packed, as {link} is a link. Remove it, or put a copy in its place");
         }
-        let found = files::all(&folder, found)?.into_iter();
+        let found = files::below(folder, "", is_work)?.into_iter();
         packed.extend(found.map(|(file, bytes)| (format!("{top}{name}/{file}"), bytes)));
     }
     Output::Zip("hand-in").write(zip, "--out", &output::zipped("hand-in", &packed)?)?;

@@ -5,6 +5,7 @@ use anyhow::Result;
 use super::choice::Choice;
 use crate::common::exercise::Exercise;
 use crate::common::terminal::{self, Status};
+use crate::common::text;
 
 /// The options of `pegs hint`.
 #[derive(clap::Args)]
@@ -43,7 +44,10 @@ pub fn worded(exercise: &Exercise) -> Result<Vec<String>> {
     if !exercise.counts() {
         return Ok(vec![format!("{name} has no hints: it is for trying out any code you like.\n")]);
     }
-    let hints = exercise.hints()?;
+    let page =
+        text::read_text(&exercise.course().join(exercise.given()).join("hints.md"), 1 << 20)?;
+    let sections = page.split("## Hint").skip(1).filter_map(|section| section.split_once('\n'));
+    let hints = Vec::from_iter(sections.map(|(_, hint)| hint.trim()));
     let headed = |(level, hint)| {
         format!("\x1b[1mHint {level} of {} for {name}\x1b[0m\n\n{hint}\n", hints.len())
     };

@@ -6,30 +6,11 @@ use anyhow::Result;
 
 use super::checking;
 use super::progress::{self, Progress};
-use crate::common::checkout::Checkout;
 use crate::common::exercise::{self, Exercise};
-use crate::common::terminal::{self, Status};
+use crate::common::terminal;
 
 /// What is said when there is no next exercise.
 pub const ALL_DONE: &str = "Every exercise is done.";
-
-/// The options of `pegs list`.
-#[derive(clap::Args)]
-#[command(after_help = "Examples:\n  pegs list\n  pegs list --course ~/pegs")]
-pub struct List {
-    #[command(flatten)]
-    checkout: Checkout,
-}
-
-impl List {
-    /// Purpose: shows the list.
-    ///
-    /// Contract: `run : List -> Result<Status>`
-    pub fn run(self) -> Result<Status> {
-        show(&self.checkout.find()?)?;
-        Ok(Status::Done)
-    }
-}
 
 /// Purpose: shows how each exercise of `course` stands, and which to work on next.
 ///

@@ -8,7 +8,7 @@
 pub mod book;
 pub mod check;
 mod checking;
-mod choice;
+pub mod choice;
 pub mod hand_in;
 pub mod hint;
 pub mod list;

@@ -1,15 +1,13 @@
 //! `pegs reset`: starting an exercise afresh, without losing what was there.
 
-use std::path::Path;
-
 use anyhow::{Context, Result, ensure};
 
 use super::choice::Choice;
-use super::saved::{contents, save};
+use super::saved::save;
 use crate::common::exercise::Exercise;
-use crate::common::originals;
-use crate::common::output;
+use crate::common::originals::{self, SUMS};
 use crate::common::terminal::{self, Status};
+use crate::common::{files, output};
 
 /// The options of `pegs reset`.
 #[derive(clap::Args)]
@@ -30,25 +28,26 @@ impl Reset {
     /// Contract: `run : Reset -> Result<Status>`
     pub fn run(self) -> Result<Status> {
         let exercise = self.choice.require()?;
-        let (name, originals) = (&exercise.name, originals::of(&exercise));
-        let stub = originals.iter().find(|one| one.path() == exercise.stub()).with_context(|| {
-            format!(
-                "nothing was changed, as exercises/.originals/SHA256SUMS does not say how {name} \
-                 was handed out. Take that file from a new copy of the course"
-            )
-        })?;
-        let mut changed: Vec<_> = originals.iter().map(|one| (one, one.path())).collect();
-        changed.extend((!self.keep_work).then(|| (stub, exercise.file())));
-        changed.retain(|(original, file)| !original.is_in(file));
+        let (name, course, stub) = (&exercise.name, exercise.course(), exercise.stub_name());
+        let (sums, work) = (originals::of(&exercise), format!("exercises/{name}/src/lib.rs"));
+        ensure!(
+            sums.contains_key(&stub),
+            "nothing was changed, as {SUMS} does not say how {name} was handed out. Take that file \
+             from a new copy of the course"
+        );
+        // Each file to restore, with the name of its original.
+        let mut changed = Vec::from_iter(sums.keys().map(|file| (file, file)));
+        changed.extend((!self.keep_work).then_some((&work, &stub)));
+        changed.retain(|&(file, original)| !originals::holds(&course.join(file), &sums[original]));
         if changed.is_empty() {
             let kept = if self.keep_work { ", apart from your work" } else { "" };
             terminal::say(&format!("{name} is already as it was handed out{kept}."))?;
         }
         let mut lost = Vec::new();
-        for (original, file) in changed {
-            match original.bytes() {
-                Some(fresh) => restore(&exercise, &file, &fresh)?,
-                None => lost.push(shown(&exercise, &file)),
+        for (file, original) in changed {
+            match originals::find(course, original, &sums[original]) {
+                Some(fresh) => restore(&exercise, file, &fresh)?,
+                None => lost.push(file.as_str()),
             }
         }
         ensure!(
@@ -62,29 +61,23 @@ impl Reset {
     }
 }
 
-/// Purpose: saves a copy of this `file` of `exercise`, makes it hold the `fresh` bytes, and says so.
+/// Purpose: saves a copy of the file `name` of `exercise`, makes it hold the `fresh` bytes, and
+/// says so.
 ///
-/// Contract: `restore : Exercise, Path, (listof byte) -> Result<()>`
-fn restore(exercise: &Exercise, file: &Path, fresh: &[u8]) -> Result<()> {
-    let name = shown(exercise, file);
-    let ending = match file.file_name().unwrap_or_default().to_string_lossy() {
-        _ if file == exercise.file() => ".rs".to_string(),
-        other => format!("-{other}"),
+/// Contract: `restore : Exercise, string, (listof byte) -> Result<()>`
+fn restore(exercise: &Exercise, name: &str, fresh: &[u8]) -> Result<()> {
+    let file = exercise.course().join(name);
+    let ending = match name.rsplit_once('/').unwrap_or_default() {
+        (_, "lib.rs") => ".rs".to_string(),
+        (_, other) => format!("-{other}"),
     };
-    if let Some(work) = contents(file)? {
+    if let Some(work) = files::contents(&file)? {
         let numbered = |number| format!("{}-{number}{ending}", exercise.name);
         let copy = save(exercise.course(), &work, numbered).with_context(|| {
             format!("nothing was changed in {name}, as it could not be saved in exercises/saved")
         })?;
         terminal::say(&format!("Your {name} is saved in {copy}"))?;
     }
-    output::replace(file, fresh)?;
+    output::replace(&file, fresh)?;
     terminal::say(&format!("{name} is now as it was handed out."))
-}
-
-/// Purpose: names `file` by its path from the top of the course that `exercise` is in.
-///
-/// Contract: `shown : Exercise, Path -> string`
-fn shown(exercise: &Exercise, file: &Path) -> String {
-    file.strip_prefix(exercise.course()).unwrap_or(file).to_string_lossy().replace('\\', "/")
 }

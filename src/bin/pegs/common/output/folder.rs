@@ -1,90 +1,56 @@
-//! Moving a finished folder into the user's, without touching any file that is the user's own.
+//! Writing many files into the user's folder, without touching any file that is the user's own.
 //!
-//! A hidden record lists what was written. Format 1 has a name on each line. Format 2 adds a tab and
-//! a checksum, so that a file counts as the user's once they have changed it.
+//! A hidden record has the name and the checksum of each file that was written, so that a file
+//! counts as the user's once they have changed it.
 
-use std::collections::BTreeSet;
 use std::fs;
-use std::path::Path;
+use std::path::{Component, Path};
 
 use anyhow::{Context, Result, bail, ensure};
-use walkdir::WalkDir;
 
 use super::file::replace;
 use crate::common::files::{self, Files};
 
-/// Names are paths from the top of one folder, with `/` between their parts.
-type Names = BTreeSet<String>;
-
-/// Purpose: replaces what `command` last wrote in `out`, if anything, with the files in `built`.
-/// If `out` `is_adopted`, another program of ours has filled it, and kept no record.
+/// Purpose: replaces what `command` last wrote in `out`, if anything, with the files `new`. If
+/// `out` `is_adopted`, another program of ours has filled it, and kept no record.
 ///
-/// Contract: `publish : string, Path, Path, boolean -> Result<()>`
-pub fn publish(command: &str, built: &Path, out: &Path, is_adopted: bool) -> Result<()> {
-    ensure!(!out.is_file(), "{} is a file: give a new or empty folder", out.display());
-    fs::create_dir_all(out).with_context(|| format!("could not write into {}", out.display()))?;
-    let new = files::below(built, "", |_| true)?;
-    let present = Names::from_iter(files::names(out, WalkDir::new(out).min_depth(1), |_| true)?);
-    let old = match recorded(command, out)? {
-        Some(old) => old,
-        None if is_adopted => new.keys().cloned().collect(),
-        None if present.iter().all(|name| name.starts_with('.')) => Names::new(),
-        None => bail!(
-            "{} holds files that pegs did not put there. Give a new or empty folder",
-            out.display()
-        ),
+/// Contract: `publish : string, Files, Path, boolean -> Result<()>`
+pub fn publish(command: &str, new: &Files, out: &Path, is_adopted: bool) -> Result<()> {
+    let (place, record) = (out.display(), out.join(format!(".pegs-{command}")));
+    let heading = format!("files written by pegs {command}, format 2");
+    ensure!(!out.is_file(), "{place} is a file: give a new or empty folder");
+    let mut present = fs::read_dir(out).into_iter().flatten().flatten();
+    let old = match fs::read_to_string(&record).unwrap_or_default().strip_prefix(&heading) {
+        Some(lines) => unchanged(lines, out),
+        None if is_adopted => new.keys().filter(|name| out.join(name).is_file()).cloned().collect(),
+        None if present.all(|entry| files::is_hidden(&entry.path())) => Vec::new(),
+        None => {
+            bail!("{place} holds files that pegs did not put there. Give a new or empty folder")
+        }
     };
-    let is_lost = |name: &&String| {
-        new.get(*name).is_some_and(|bytes| fs::read(out.join(name)).ok().as_ref() != Some(bytes))
-    };
-    if let Some(own) = present.difference(&old).find(is_lost) {
-        bail!("this would replace your {}. Move that file first", out.join(own).display());
+    for (name, bytes) in new.iter().filter(|(name, _)| !old.contains(name)) {
+        let own = out.join(name);
+        let is_free = files::contents(&own)?.is_none_or(|held| held == *bytes);
+        ensure!(is_free, "this would replace your {}. Move that file first", own.display());
     }
-    renew(command, built, out, &(&old & &present), &new)
-        .with_context(|| format!("could not write into {}", out.display()))
-}
-
-/// Purpose: deletes the files `old` from `out`, copies in the files `new` from `built`, and records
-/// them for `command`. In this order, a run that is interrupted can be repeated.
-///
-/// Contract: `renew : string, Path, Path, Names, Files -> Result<()>`
-fn renew(command: &str, built: &Path, out: &Path, old: &Names, new: &Files) -> Result<()> {
-    old.iter().try_for_each(|name| fs::remove_file(out.join(name)))?;
+    // In this order, a run that is interrupted can be repeated.
+    let removed = old.iter().try_for_each(|name| fs::remove_file(out.join(name)));
+    removed.with_context(|| format!("could not write into {place}"))?;
     let lines = new.iter().map(|(name, bytes)| format!("{name}\t{}\n", checksum(bytes)));
-    let record = format!("{}\n{}", heading(command, 2), String::from_iter(lines));
-    replace(&out.join(format!(".pegs-{command}")), record.as_bytes())?;
-    for (name, bytes) in new {
-        replace(&out.join(name), bytes)?;
-        // This keeps a script runnable, on a drive that has permissions.
-        let _ = fs::set_permissions(out.join(name), fs::metadata(built.join(name))?.permissions());
-    }
-    Ok(())
+    replace(&record, format!("{heading}\n{}", String::from_iter(lines)).as_bytes())?;
+    new.iter().try_for_each(|(name, bytes)| replace(&out.join(name), bytes))
 }
 
-/// Purpose: lists the files in `out` that are still as `command` wrote them, if it ever did.
+/// Purpose: lists the files inside `out` that are still as the `lines` of its record have them.
 ///
-/// Contract: `recorded : string, Path -> Result<Names or false>`
-fn recorded(command: &str, out: &Path) -> Result<Option<Names>> {
-    let Ok(record) = fs::read_to_string(out.join(format!(".pegs-{command}"))) else {
-        return Ok(None);
+/// Contract: `unchanged : string, Path -> (listof string)`
+fn unchanged(lines: &str, out: &Path) -> Vec<String> {
+    let is_unchanged = |&(name, sum): &(&str, &str)| {
+        Path::new(name).components().all(|part| matches!(part, Component::Normal(_)))
+            && fs::read(out.join(name)).is_ok_and(|bytes| checksum(&bytes) == sum)
     };
-    ensure!(
-        [1, 2].iter().any(|&format| record.lines().next() == Some(&heading(command, format))),
-        "{} was built by another version of pegs. Give a new or empty folder",
-        out.display()
-    );
-    let unchanged = record.lines().skip(1).filter_map(|line| match line.rsplit_once('\t') {
-        Some((name, sum)) => (checksum(&fs::read(out.join(name)).ok()?) == sum).then_some(name),
-        None => Some(line),
-    });
-    Ok(Some(unchanged.map(String::from).collect()))
-}
-
-/// Purpose: gives the first line of a record that `command` writes in `format`.
-///
-/// Contract: `heading : string, number -> string`
-fn heading(command: &str, format: u32) -> String {
-    format!("files written by pegs {command}, format {format}")
+    let recorded = lines.lines().filter_map(|line| line.rsplit_once('\t'));
+    recorded.filter(is_unchanged).map(|(name, _)| name.into()).collect()
 }
 
 /// Purpose: sums `bytes` up in a word that almost any change to them would alter.

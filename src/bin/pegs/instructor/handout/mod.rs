@@ -4,7 +4,6 @@ pub mod pages;
 mod samples;
 mod this_term;
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
@@ -13,7 +12,7 @@ use jiff::civil::Date;
 use pegs::review::Brief;
 
 use super::pack::{self, SUMMARY, text_of};
-use super::seal::seal;
+use super::seal;
 use super::term::grading::Grading;
 use super::term::label;
 use crate::book::material::Material;
@@ -109,10 +108,11 @@ impl Handout {
         pack::drop_feature(&mut files, "instructor", "cli");
         files.extend(OWN.map(|(name, text)| (name.into(), text.into())));
         let mut sources = samples::withhold(&mut files, assignment.brief);
-        sources.extend(files::below(&course, "book/theme", |_| true)?);
+        sources.extend(files::below(&course, "book/theme", |it| !files::is_hidden(it))?);
         set(&mut files, assignment, &this_term::section(&grading, &notes))?;
         pages::for_students(&mut files);
-        write(&files, &sources, assignment, &out)?;
+        add_made(&mut files, &sources, assignment)?;
+        write(files, &out)?;
         let (out, title) = (out.display(), &assignment.brief.title);
         terminal::say(&format!("Wrote the students' copy to {out}. Its project is: {title}."))?;
         for name in pack::strays(&course)? {
@@ -175,29 +175,37 @@ fn add_worked_example(files: &mut Files) -> Result<()> {
     Ok(())
 }
 
-/// Purpose: writes `files` to the folder or zip `out`, with the originals of their exercises, their
-/// listing, and their book. That sets `assignment`, and draws on `sources` that are not handed out.
+/// Purpose: adds to `files` what is made from them: the originals of their exercises, and their book.
+/// That sets `assignment`, and draws on `sources` that are not handed out.
 ///
-/// Contract: `write : Files, Files, Assignment, Path -> Result<()>`
-fn write(files: &Files, sources: &Files, assignment: &Assignment, out: &Path) -> Result<()> {
-    let folder = tempfile::tempdir().context("could not make a temporary folder")?;
-    let draft = folder.path();
-    let put = |name: &str, bytes: &[u8]| output::replace(&draft.join(name), bytes);
-    files.iter().chain(sources).try_for_each(|(name, bytes)| put(name, bytes))?;
-    fs::rename(book::build(draft, assignment.clone())?.path(), draft.join(SITE))?;
-    sources.keys().try_for_each(|name| fs::remove_file(draft.join(name)))?;
-    // `pegs` knows the course's top folder by this file.
-    put("book/book.toml", b"# The book is built. Open html/index.html in your browser.\n")?;
-    // A copy has no history in which `pegs reset` could find the originals.
-    seal(draft)?.iter().try_for_each(|(name, bytes)| put(&originals::copy_of(name), bytes))?;
-    put(MADE, format!("{}\n", Timestamp::now().as_millisecond()).as_bytes())?;
-    let mut all = files::below(draft, "", |_| true)?;
-    let listing = Listing::of(&all).text()?;
-    if out.extension().is_none_or(|ending| !ending.eq_ignore_ascii_case("zip")) {
-        put(LISTING, listing.as_bytes())?;
-        return output::publish("handout", draft, out, false);
+/// Contract: `add_made : Files, Files, Assignment -> Result<()>`
+fn add_made(files: &mut Files, sources: &Files, assignment: &Assignment) -> Result<()> {
+    let draft = tempfile::tempdir().context("could not make a temporary folder")?;
+    for (name, bytes) in files.iter().chain(sources) {
+        output::replace(&draft.path().join(name), bytes)?;
     }
-    all.insert(LISTING.into(), listing.into());
-    let all = Vec::from_iter(all.into_iter().map(|(name, bytes)| (format!("pegs/{name}"), bytes)));
+    let site = files::below(book::build(draft.path(), assignment.clone())?.path(), "", |_| true)?;
+    files.extend(site.into_iter().map(|(name, bytes)| (format!("{SITE}/{name}"), bytes)));
+    // `pegs` knows the course's top folder by this file.
+    let settings = "# The book is built. Open html/index.html in your browser.\n";
+    files.insert("book/book.toml".into(), settings.into());
+    // A copy has no history in which `pegs reset` could find the originals.
+    let given = seal::handed_out(draft.path())?;
+    files.insert(originals::SUMS.into(), seal::sums(&given).into());
+    files.extend(given.into_iter().map(|(name, bytes)| (originals::copy_of(&name), bytes)));
+    Ok(())
+}
+
+/// Purpose: writes `files` to the folder or zip `out`, with their date and their listing.
+///
+/// Contract: `write : Files, Path -> Result<()>`
+fn write(mut files: Files, out: &Path) -> Result<()> {
+    files.insert(MADE.into(), format!("{}\n", Timestamp::now().as_millisecond()).into());
+    files.insert(LISTING.into(), Listing::of(&files).text()?.into());
+    if out.extension().is_none_or(|ending| !ending.eq_ignore_ascii_case("zip")) {
+        return output::publish("handout", &files, out, false);
+    }
+    let all =
+        Vec::from_iter(files.into_iter().map(|(name, bytes)| (format!("pegs/{name}"), bytes)));
     Output::Zip("handout").write(out, "--out", &output::zipped("handout", &all)?)
 }

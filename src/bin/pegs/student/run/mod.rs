@@ -3,7 +3,7 @@
 mod starts;
 mod story;
 
-use std::path::{self, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::Result;
 use pegs::harness::{Attempt, Case, Source, Stop};
@@ -95,8 +95,8 @@ impl RunProject {
             let page = story::page(assignment.brief, &referee, &starts, &attempts, &remarks)?;
             Output::Player.write(&file, "--html", page.as_bytes())?;
             terminal::say(&format!("\nWatch it at {}", file.display()))?;
-            if self.open && open::that_detached(path::absolute(&file)?).is_err() {
-                terminal::note("No browser could be started, so open that file in one yourself.");
+            if self.open {
+                terminal::browse(&file);
             }
         }
         Ok(if attempts.iter().all(Attempt::is_right) { Status::Done } else { Status::Failed })

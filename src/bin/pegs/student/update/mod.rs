@@ -11,9 +11,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
-use super::saved::{contents, save};
+use super::saved::save;
 use crate::common::checkout::Checkout;
-use crate::common::files::{self, Files};
+use crate::common::files::{self, Files, contents};
 use crate::common::listing::{LISTING, Listing, MADE};
 use crate::common::output;
 use crate::common::terminal::{self, Status};
@@ -108,7 +108,7 @@ fn handed_out(top: &Path, files: &Files) -> Result<Listing> {
     };
     let mut listing = Listing::of(&files.keys().filter_map(stub).collect());
     for folder in NOT_FOR_WORK {
-        let present = files::below(top, folder, |path| !path.ends_with("target"))?;
+        let present = files::below(top, folder, |it| !it.ends_with("target") && !it.is_symlink())?;
         listing.files.extend(present.into_keys().map(|name| (name, UNKNOWN.into())));
     }
     terminal::say("This copy has no list of its files, so the old ones go to exercises/saved.")?;

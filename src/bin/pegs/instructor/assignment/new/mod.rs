@@ -77,11 +77,7 @@ impl RuleOptions {
         let seeded = Variant::seeded(seed);
         let twists = if self.twist.is_empty() { seeded.twists } else { self.twist };
         let variant = Variant { shape: self.shape.unwrap_or(seeded.shape), twists };
-        let draft = tempfile::tempdir().context("could not make a temporary folder")?;
-        for (name, contents) in text::files(&variant, seed)? {
-            output::replace(&draft.path().join(name), contents.as_bytes())?;
-        }
-        output::publish("assignment", draft.path(), folder, false)?;
+        output::publish("assignment", &text::files(&variant, seed)?, folder, false)?;
         Ok(Assignment::read(folder)?.brief.title.clone())
     }
 }

@@ -10,6 +10,7 @@ use super::boards::{Dealer, case};
 use super::judge::{Jump, Rules, misreadings_of, path};
 use super::variant::{Twist, Variant};
 use super::{smallest, worked};
+use crate::common::files::Files;
 
 /// The name of each file that has a template, and that template.
 const TEMPLATES: [(&str, &str); 9] = [
@@ -30,10 +31,10 @@ const TEMPLATES: [(&str, &str); 9] = [
 /// The names of the example boards.
 const NAMES: [&str; 4] = ["stuck", "before", "after", "start"];
 
-/// Purpose: gives the name and the text of each file of the assignment for `variant` and `seed`.
+/// Purpose: makes the files of the assignment for `variant` and `seed`.
 ///
-/// Contract: `files : Variant, number -> Result<(listof (string, string))>`
-pub fn files(variant: &Variant, seed: u64) -> Result<Vec<(&'static str, String)>> {
+/// Contract: `files : Variant, number -> Result<Files>`
+pub fn files(variant: &Variant, seed: u64) -> Result<Files> {
     let mut dealer = Dealer::new(variant);
     let mut facts = facts(variant, &mut dealer)?;
     let (mut boards, mut claims) = (Vec::new(), Vec::new());
@@ -49,14 +50,14 @@ pub fn files(variant: &Variant, seed: u64) -> Result<Vec<(&'static str, String)>
     engine.register_helper("worked", Box::new(worked::quote));
     let twists = engine.render_template(include_str!("templates/twists.toml.hbs"), &facts)?;
     add_twists(&mut facts, variant, &toml::from_str(&twists)?);
-    let mut files = vec![("judge.rs", judge(variant, &boards))];
+    let mut files = Files::from([("judge.rs".into(), judge(variant, &boards).into())]);
     for (name, template) in TEMPLATES {
-        files.push((name, engine.render_template(template, &facts)?));
+        files.insert(name.into(), engine.render_template(template, &facts)?.into());
     }
     dealer.state = seed;
     let heading =
         format!("# The cases that earn the marks. Keep them, and the seed {seed}, secret.\n");
-    files.push(("staff/cases.txt", heading + &dealer.cases()));
+    files.insert("staff/cases.txt".into(), (heading + &dealer.cases()).into());
     Ok(files)
 }
 
