@@ -36,9 +36,10 @@ pub fn since(signoff: &SignOff, report: &Report) -> Vec<Revision> {
         let nearest = namesakes.min_by_key(|found| {
             (matches!(found.role, Role::OtherData | Role::OtherFunction), found.file != signed.file)
         });
-        let now = nearest.map(|found| SignedDefinition::new(signed.part, found));
-        if now.as_ref().is_none_or(|now| differs(signed, now)) {
-            changes.push(revision(signed, Some(promise(signed)), now.as_ref().map(promise)));
+        let before = promise(signed);
+        let after = nearest.map(|found| promise(&SignedDefinition::new(signed.part, found)));
+        if after.as_deref().map(essence) != Some(essence(&before)) {
+            changes.push(revision(signed, Some(before), after));
         }
     }
     for entry in SignedDefinition::all(report).iter().filter(is_compared) {
@@ -47,16 +48,6 @@ pub fn since(signoff: &SignOff, report: &Report) -> Vec<Revision> {
         }
     }
     changes
-}
-
-/// Purpose: tells whether the promise that is made `now` is not the one that was `signed`. Where no
-/// words were read at the signing, only the headers are compared.
-///
-/// Contract: `differs : SignedDefinition, SignedDefinition -> boolean`
-fn differs(signed: &SignedDefinition, now: &SignedDefinition) -> bool {
-    let words = if signed.part == DesignPart::Data { &signed.purpose } else { &signed.contract };
-    let now = if words.is_some() { promise(now) } else { now.header.clone() };
-    essence(&now) != essence(&promise(signed))
 }
 
 /// Purpose: gives what a reviewer approves in `entry`: a type and its meaning, or a contract.
