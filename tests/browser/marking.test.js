@@ -200,18 +200,15 @@ test("a comment goes with its verdict, stays with `e`, and outlasts a reload", a
     assert.match(read("out/teams/b.html"), /Not the sa/);
 });
 
-test("unconfirmed points are accepted for one team, or for the whole class", async (t) => {
+test("unconfirmed points reach the gradebook once each is accepted", async (t) => {
     const { at, grade, read } = course(t, alike("abc"));
     fs.writeFileSync(at("export.csv"), "Student,ID,Pegs (1)\nA,1,\nB,2,\nC,3,\n");
     grade("--gradebook", at("export.csv"));
-    const { page, until, type } = await mark(t, at("out"), "--reviewer=R");
-    page.on("dialog", (dialog) => dialog.accept());
-    await type("/b\ntg");
+    const { type } = await mark(t, at("out"), "--reviewer=R");
+    await type("a]a]a]a]");
+    assert.match(read("out/gradebook.csv"), /A,1,\s+B,2,\s+C,3,\s/);
+    await type("/b\na");
     assert.match(read("out/gradebook.csv"), /A,1,\s+B,2,30\s+C,3,\s/);
-    await page.getByRole("button", { name: "Accept its" }).waitFor({ state: "hidden" });
-    await type("!");
-    await until("navigation", /(3 of 3 done.*){5}/s);
-    assert.match(read("out/gradebook.csv"), /A,1,30\s+B,2,30\s+C,3,30/);
 });
 
 test("two decisions that did not see each other are settled by a person", async (t) => {

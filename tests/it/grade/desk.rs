@@ -61,8 +61,7 @@ impl Marker {
             state["teams"].as_array().unwrap().iter().find(|it| it["name"] == team).unwrap();
         let known = &found["known"];
         let teams = json!([{ "team": team, "seen": found["seen"] }]);
-        json!({ "ruling": decision, "teams": teams, "known": known, "graded": state["graded"] })
-            .to_string()
+        json!({ "ruling": decision, "teams": teams, "known": known }).to_string()
     }
 
     /// Does at a meeting what its page does: saves a ruling, or signs if that is null.
@@ -73,8 +72,7 @@ impl Marker {
     /// Saves a ruling, or signs, from a meeting's page that still shows `state`.
     fn meet_from(&self, state: &Value, ruling: Value) -> (u16, Value) {
         let teams = json!([{ "team": state["team"], "seen": state["seen"] }]);
-        let body =
-            json!({ "ruling": ruling, "teams": teams, "known": state["known"], "graded": "" });
+        let body = json!({ "ruling": ruling, "teams": teams, "known": state["known"] });
         self.ask("POST", "save", &body.to_string())
     }
 

@@ -12,7 +12,7 @@ use crate::common::settings::Settings;
 use crate::common::terminal::{self, Status};
 use crate::review::changes;
 use crate::review::show::{self, Since};
-use crate::review::signoff::{Rating, Showing, SignOff};
+use crate::review::signoff::{Merit, Showing, SignOff};
 
 /// What `pegs sign --help` shows below the options.
 const EXAMPLES: &str = "\
@@ -123,9 +123,9 @@ fn read_verdict(text: &str) -> Result<Ruling> {
     let (number, word) = verdict.split_once('=').context("write it like 4=half")?;
     let item = Item::FIVE.iter().find(|item| item.number() == number.trim().parse().ok());
     let item = item.context("the items are numbered from 1 to 5")?.key().into();
-    let rating =
-        Rating::from_str(word.trim(), true).ok().context("a verdict is pass, half or fail")?;
-    Ok(Ruling::Item { item, share: Some(rating.share()), comment: comment.trim().into() })
+    let merit =
+        Merit::from_str(word.trim(), true).ok().context("a verdict is pass, half or fail")?;
+    Ok(Ruling::Item { item, share: Some(merit.share()), comment: comment.trim().into() })
 }
 
 /// Purpose: reads which student did how, such as `101=absent`.

@@ -94,16 +94,16 @@ pub struct Judgement {
     #[serde(deserialize_with = "item_number")]
     pub item: usize,
     /// How it did.
-    pub verdict: Rating,
+    pub verdict: Merit,
     /// Words for the team about it.
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub comment: String,
 }
 
-/// A rating is one of the three verdicts that a meeting can give.
+/// A merit is one of the three verdicts that a meeting can give.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, clap::ValueEnum)]
 #[serde(rename_all = "lowercase")]
-pub enum Rating {
+pub enum Merit {
     Pass,
     Half,
     Fail,
@@ -191,23 +191,23 @@ impl Member {
     }
 }
 
-impl Rating {
-    /// Purpose: tells how much of an item's points the rating earns.
+impl Merit {
+    /// Purpose: tells how much of an item's points the merit earns.
     ///
-    /// Contract: `share : Rating -> number`
+    /// Contract: `share : Merit -> number`
     pub fn share(self) -> f64 {
         match self {
-            Rating::Pass => 1.0,
-            Rating::Half => 0.5,
-            Rating::Fail => 0.0,
+            Merit::Pass => 1.0,
+            Merit::Half => 0.5,
+            Merit::Fail => 0.0,
         }
     }
 
-    /// Purpose: finds the rating that earns exactly `share`.
+    /// Purpose: finds the merit that earns exactly `share`.
     ///
-    /// Contract: `of : number -> Rating or false`
-    pub fn of(share: f64) -> Option<Rating> {
-        [Rating::Pass, Rating::Half, Rating::Fail].into_iter().find(|it| it.share() == share)
+    /// Contract: `of : number -> Merit or false`
+    pub fn of(share: f64) -> Option<Merit> {
+        [Merit::Pass, Merit::Half, Merit::Fail].into_iter().find(|it| it.share() == share)
     }
 }
 

@@ -114,8 +114,6 @@ impl Desk {
 }
 
 impl Screen for Desk {
-    const SCRIPT: &str = "desk.js";
-
     /// Purpose: gives the state, or one team's work. A page that is already open and asks what has
     /// changed also has the folder brought up to date.
     ///

@@ -13,7 +13,7 @@ use crate::common::assignment::Assignment;
 use crate::common::toml_file::TomlFile;
 use crate::review::sheet;
 use crate::review::sheet::prose::{described, sentence};
-use crate::review::signoff::Rating;
+use crate::review::signoff::Merit;
 
 /// The file of an assignment that holds its guide.
 const FILE: &str = "staff/guide.toml";
@@ -75,7 +75,7 @@ struct Rewrite {
     /// The item's key.
     item: Spanned<String>,
     /// What the item earns.
-    verdict: Rating,
+    verdict: Merit,
     /// Why it does.
     why: String,
     /// The piece, or its opening words if there is an `until`.

@@ -13,7 +13,7 @@ use pegs::review::{Item, Report};
 use serde_json::{Value, json};
 
 use super::guide::Guide;
-use super::questions::{Design, Questions};
+use super::questions::{Questions, TeamDesign};
 use super::server::{self, Screen};
 use super::{alike, comments};
 use crate::assess::cache::fingerprint;
@@ -144,8 +144,6 @@ impl Meeting {
 }
 
 impl Screen for Meeting {
-    const SCRIPT: &str = "meeting.js";
-
     /// Purpose: gives the state, or a fresh question, which may be about the team's own design.
     ///
     /// Contract: `get : Meeting, (listof string) -> Result<Value>`
@@ -155,7 +153,7 @@ impl Screen for Meeting {
             ["question"] => {
                 let questions = self.questions.as_mut().map_err(|error| anyhow!("{error:#}"))?;
                 let measure = |it: &Position| Ok(self.designer.measure(&self.source, &it.rows)?);
-                Ok(json!(questions.next(&Design { report: &self.report, measure: &measure })?))
+                Ok(json!(questions.next(&TeamDesign { report: &self.report, measure: &measure })?))
             }
             _ => bail!(server::NO_PAGE),
         }

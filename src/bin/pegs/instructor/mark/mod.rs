@@ -93,7 +93,7 @@ impl Marking {
         }
         if self.practice {
             let practice = Practice::open(&options.assignment.open(&Checkout::default())?)?;
-            return server::serve(practice, port, opens);
+            return server::serve(practice, "practice.js", port, opens);
         }
         let reviewer = self.reviewer.or_else(login).context("give your name with --reviewer")?;
         let path = self.path.or(settings.term.as_ref().map(|term| term.join("marks")));
@@ -109,7 +109,7 @@ impl Marking {
             let named =
                 options.assignment.assignment.is_some().then(|| options.assignment.open_for(&path));
             let id = named.transpose()?.map(|assignment| assignment.brief.id.as_str());
-            return server::serve(Desk::open(path, reviewer, id)?, port, opens);
+            return server::serve(Desk::open(path, reviewer, id)?, "desk.js", port, opens);
         }
         ensure!(
             !path.join("grades.csv").exists(),
@@ -124,6 +124,6 @@ impl Marking {
         let sandbox = if self.no_sandbox { Ok(Sandbox::Absent) } else { Sandbox::find() };
         let trust = sandbox.map_or(Trust::Nothing, Trust::Within);
         let sitting = options.open(path, &team, reviewer)?;
-        server::serve(Meeting::open(sitting, trust)?, port, opens)
+        server::serve(Meeting::open(sitting, trust)?, "meeting.js", port, opens)
     }
 }

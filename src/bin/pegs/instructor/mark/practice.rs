@@ -42,8 +42,6 @@ impl Practice {
 }
 
 impl Screen for Practice {
-    const SCRIPT: &str = "practice.js";
-
     /// Purpose: reads and runs the sample whose number, from 1, ends `path`.
     ///
     /// Contract: `get : Practice, (listof string) -> Result<Value>`

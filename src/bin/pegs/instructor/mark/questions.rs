@@ -64,8 +64,8 @@ pub struct Question {
     pub answer: String,
 }
 
-/// A design is one team's work. It is asked about only if its translations have been seen to work.
-pub struct Design<'a> {
+/// A team's design is asked about only if its translations have been seen to work.
+pub struct TeamDesign<'a> {
     /// Its review.
     pub report: &'a Report,
     /// Gives its `measure` of a board, if that can be run.
@@ -102,8 +102,8 @@ impl Questions {
 
     /// Purpose: asks the next member of a team something, on another topic than the last few had.
     ///
-    /// Contract: `next : Questions, Design -> Result<Question>`
-    pub fn next(&mut self, design: &Design) -> Result<Question> {
+    /// Contract: `next : Questions, TeamDesign -> Result<Question>`
+    pub fn next(&mut self, design: &TeamDesign) -> Result<Question> {
         let outcome = design.report.run.as_ref().and_then(|run| run.outcome(Item::Data));
         let design = outcome.filter(|it| it.ending == Ending::Passed).map(|_| design);
         for _ in 0..self.topics.len() {
@@ -125,8 +125,8 @@ impl Questions {
 
     /// Purpose: makes a question on `topic`, if there is one. It repeats one only if it finds no other.
     ///
-    /// Contract: `on : Questions, Topic, Design or false -> Result<Question or false>`
-    fn on(&mut self, topic: Topic, design: Option<&Design>) -> Result<Option<Question>> {
+    /// Contract: `on : Questions, Topic, TeamDesign or false -> Result<Question or false>`
+    fn on(&mut self, topic: Topic, design: Option<&TeamDesign>) -> Result<Option<Question>> {
         let (mut found, is_won) = (None, self.dice.bool());
         for _ in 0..TRIES {
             let question = match (topic, design) {
@@ -148,8 +148,8 @@ impl Questions {
     /// Purpose: asks something on `topic` about one turn of some game. Of a few turns it takes the
     /// one with the most kinds of cell, where the rules have most to say.
     ///
-    /// Contract: `on_a_turn : Questions, Topic, Design or false -> Result<Question or false>`
-    fn on_a_turn(&mut self, topic: Topic, design: Option<&Design>) -> Result<Option<Question>> {
+    /// Contract: `on_a_turn : Questions, Topic, TeamDesign or false -> Result<Question or false>`
+    fn on_a_turn(&mut self, topic: Topic, design: Option<&TeamDesign>) -> Result<Option<Question>> {
         let mut turns = Vec::from_iter(self.games.iter().flat_map(|game| game.array_windows()));
         turns.retain(|[board, left]| {
             let is_dead_end = board.steps.len() > 1 && left.steps.is_empty() && !left.is_won;
@@ -171,14 +171,14 @@ impl Questions {
                 let question = ask(format!("What does {name} leave?"), "It leaves this.".into())?;
                 Question { answer: question.answer + &self.figure(left, None)?, ..question }
             }
-            (Topic::Measure, Some(Design { measure, .. })) => {
+            (Topic::Measure, Some(TeamDesign { measure, .. })) => {
                 let Some((before, after)) = measure(board)?.zip(measure(left)?) else {
                     return Ok(None);
                 };
                 let answer = format!("The team's own code gives {before}, and then {after}.");
                 ask(format!("What is your `measure` of this, and after {name}?"), answer)?
             }
-            (Topic::DeadEnd, Some(Design { report, .. })) => {
+            (Topic::DeadEnd, Some(TeamDesign { report, .. })) => {
                 let Some(search) = report.definition(&self.brief.function) else { return Ok(None) };
                 let words = format!(
                     "Your search tries {name} first. What comes of it, and which line runs next?"
@@ -222,8 +222,8 @@ impl Questions {
 
     /// Purpose: asks which helper, of `design` if there is one, would change with some rule.
     ///
-    /// Contract: `helper : Questions, Design or false -> Result<Question or false>`
-    fn helper(&mut self, design: Option<&Design>) -> Result<Option<Question>> {
+    /// Contract: `helper : Questions, TeamDesign or false -> Result<Question or false>`
+    fn helper(&mut self, design: Option<&TeamDesign>) -> Result<Option<Question>> {
         let Some(rule) = self.dice.choice(&self.misreadings) else { return Ok(None) };
         let words = format!(
             "Suppose that the rules changed. {}. Which helper would change? Show it here.",

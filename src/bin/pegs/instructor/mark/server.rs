@@ -59,10 +59,7 @@ const RULES: [(&str, &str); 4] = [
 ];
 
 /// A screen is what one of the pages shows and saves.
-pub trait Screen: Send + 'static {
-    /// The name of the script that draws it.
-    const SCRIPT: &str;
-
+pub trait Screen: Send {
     /// Purpose: gives what the page asks for at `path`.
     ///
     /// Contract: `get : Screen, (listof string) -> Result<Value>`
@@ -76,6 +73,9 @@ pub trait Screen: Send + 'static {
     }
 }
 
+/// A shared screen takes one request at a time.
+type SharedScreen = Arc<Mutex<dyn Screen>>;
+
 /// An address is the only one at which the page may be reached.
 #[derive(Clone)]
 struct Address {
@@ -85,26 +85,31 @@ struct Address {
     token: String,
 }
 
-/// Purpose: serves `screen` at `port` until the program is stopped. It prints the address, and
-/// `opens` it in a browser if a person is at the terminal.
+/// Purpose: serves `screen`, which `script` draws, at `port` until the program is stopped. It prints
+/// the address, and `opens` it in a browser if a person is at the terminal.
 ///
-/// Contract: `serve : Screen, number, boolean -> Result<Status>`
-pub fn serve<S: Screen>(screen: S, port: u16, opens: bool) -> Result<Status> {
+/// Contract: `serve : Screen, string, number, boolean -> Result<Status>`
+pub fn serve(
+    screen: impl Screen + 'static,
+    script: &str,
+    port: u16,
+    opens: bool,
+) -> Result<Status> {
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     let listener = runtime
         .block_on(TcpListener::bind((Ipv4Addr::LOCALHOST, port)))
         .map_err(|error| anyhow!("could not listen on port {port}: {error}. Try another --port"))?;
     let host = listener.local_addr()?.to_string();
-    let mut random = [0; 16];
-    getrandom::fill(&mut random).map_err(|error| anyhow!("could not make a token: {error}"))?;
-    let token = format!("{:032x}", u128::from_le_bytes(random));
+    let draw = || getrandom::u64().map_err(|error| anyhow!("could not make a token: {error}"));
+    let token = format!("{:016x}{:016x}", draw()?, draw()?);
     let address = format!("http://{host}/{token}/");
     terminal::say(&format!("Mark at {address}\nPress Ctrl+C here when you have finished."))?;
     if opens && io::stdout().is_terminal() && open::that_detached(&address).is_err() {
         terminal::note("No browser could be started. Open that address yourself.");
     }
-    let site = Router::new().nest(&format!("/{token}/"), routes(screen));
+    let site = Router::new().nest(&format!("/{token}/"), routes(script));
     let site = site.layer(middleware::from_fn_with_state(Address { host, token }, guard));
+    let site = site.with_state(Arc::new(Mutex::new(screen)) as SharedScreen);
     runtime.block_on(async { axum::serve(listener, site).await })?;
     Ok(Status::Done)
 }
@@ -117,21 +122,20 @@ pub fn news(mut state: Value, known: &str) -> Value {
     if state["version"] == known { Value::Null } else { state }
 }
 
-/// Purpose: routes each path after the token to one of the page's own files, or else to `screen`,
-/// which takes one request at a time.
+/// Purpose: routes each path after the token to a file of the page of `script`, or else to the screen.
 ///
-/// Contract: `routes : Screen -> Router`
-fn routes<S: Screen>(screen: S) -> Router {
-    let page = include_str!("page/page.html").replace("@SCRIPT@", S::SCRIPT);
+/// Contract: `routes : string -> Router<SharedScreen>`
+fn routes(script: &str) -> Router<SharedScreen> {
+    let page = include_str!("page/page.html").replace("@SCRIPT@", script);
     let styles = [report::STYLE, sheet::STYLE, include_str!("page/style.css")].concat();
     let mut routes = Router::new()
         .route("/", get(Html(page)))
         .route("/style.css", get(([(CONTENT_TYPE, "text/css")], styles)))
-        .route("/{*path}", any(respond::<S>));
+        .route("/{*path}", any(respond));
     for (path, script) in SCRIPTS {
         routes = routes.route(path, get(([(CONTENT_TYPE, "text/javascript")], script)));
     }
-    routes.with_state(Arc::new(Mutex::new(screen)))
+    routes
 }
 
 /// Purpose: passes `request` on to `next`, unless it lacks the token of `address`, or is for another
@@ -154,11 +158,8 @@ async fn guard(State(address): State<Address>, request: Request, next: Next) -> 
 
 /// Purpose: answers `request` from `screen`, as JSON.
 ///
-/// Contract: `respond : State<Screen>, Request -> (StatusCode, string)`
-async fn respond<S: Screen>(
-    State(screen): State<Arc<Mutex<S>>>,
-    request: Request,
-) -> (StatusCode, String) {
+/// Contract: `respond : State<SharedScreen>, Request -> (StatusCode, string)`
+async fn respond(State(screen): State<SharedScreen>, request: Request) -> (StatusCode, String) {
     let (status, error) = match consult(&screen, request).await {
         Ok(value) => return (StatusCode::OK, value.to_string()),
         // A disk may come back, so the page tries again. What is refused will be refused again.
@@ -172,8 +173,8 @@ async fn respond<S: Screen>(
 
 /// Purpose: has `screen` save what `request` posts, or give what it asks for.
 ///
-/// Contract: `consult : Mutex<Screen>, Request -> Result<Value>`
-async fn consult<S: Screen>(screen: &Mutex<S>, request: Request) -> Result<Value> {
+/// Contract: `consult : SharedScreen, Request -> Result<Value>`
+async fn consult(screen: &SharedScreen, request: Request) -> Result<Value> {
     let (head, body) = request.into_parts();
     let bytes = body::to_bytes(body, MAX_BYTES).await.ok().context("that is too long to save")?;
     let mut screen = screen.lock().ok().context("pegs mark has failed. Run it again")?;

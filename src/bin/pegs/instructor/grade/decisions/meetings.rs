@@ -5,7 +5,7 @@ use pegs::review::Item;
 
 use super::list::{Decision, Party, Venue};
 use super::ruling::Ruling;
-use crate::review::signoff::{Judgement, Questioning, Rating, SignOff};
+use crate::review::signoff::{Judgement, Merit, Questioning, SignOff};
 
 /// Purpose: gives those whom `signoff` is for.
 ///
@@ -30,7 +30,7 @@ pub fn write(rulings: Vec<Ruling>, signoff: &mut SignOff) {
         match ruling {
             Ruling::Item { item, share, comment } => {
                 let place = Item::FIVE.iter().position(|it| it.key() == item);
-                if let Some((place, verdict)) = place.zip(share.and_then(Rating::of)) {
+                if let Some((place, verdict)) = place.zip(share.and_then(Merit::of)) {
                     signoff.verdicts.push(Judgement { item: place + 1, verdict, comment });
                 }
             }

@@ -15,6 +15,7 @@ pub struct Save {
     /// The ids of the decisions that they had seen.
     pub known: Vec<String>,
     /// The stamp of the findings that they had before them.
+    #[serde(skip)]
     pub graded: String,
 }
 

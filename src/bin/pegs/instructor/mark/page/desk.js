@@ -7,7 +7,7 @@ import { itemScreen } from "./item.js";
 import { complain, follow } from "./saving.js";
 import { go, heading, page } from "./screen.js";
 import { teamScreen } from "./team.js";
-import { accepting, bookmark, groups, item, nextWaiting, open, state, update } from "./view.js";
+import { bookmark, groups, item, nextWaiting, open, state, update } from "./view.js";
 
 /** Compares names without their accents and capitals. */
 const PLAINLY = new Intl.Collator("en", { sensitivity: "base" });
@@ -15,8 +15,7 @@ const PLAINLY = new Intl.Collator("en", { sensitivity: "base" });
 /** Lists the stops: one for each group, and then the end of the item. */
 function stops() {
     const find = field({ key: "/", label: "Find", take: seek, choices: names(state.teams) });
-    const acceptAll = accepting("!", "Accept all unconfirmed points", state.teams);
-    heading(state.title, state.reviewer, acceptAll, find);
+    heading(state.title, state.reviewer, find);
     fill("tabs", tabs());
     bookmark();
     return [...groups.map(stop), { name: "The end", draw: end }];

@@ -3,7 +3,7 @@
 /** @import { Criterion, Given } from "./verdict.js" */
 
 /**
- * @typedef {object} Mark
+ * @typedef {object} ItemMark
  * @property {number | null} points
  * @property {"meeting" | "desk" | "file" | null} source Where a person gave them, if one did.
  * @property {string} by
@@ -28,7 +28,7 @@
  * @property {string} seen The fingerprint of its work.
  * @property {boolean} is_absent Whether it has handed in nothing.
  * @property {string[]} known The ids of the decisions about it that nothing replaces.
- * @property {Mark[]} marks
+ * @property {ItemMark[]} marks
  * @property {string[]} alike For each item, a fingerprint that it shares with like answers.
  * @property {(number | null)[]} graders For each item, the grader's share, unless it failed.
  * @property {Doubt[]} doubts
@@ -41,7 +41,7 @@
  */
 
 /**
- * @typedef {object} State
+ * @typedef {object} DeskState
  * @property {string} graded Changes whenever the class is graded again.
  * @property {string | null} failure Why the folder's files are out of date, if they are.
  * @property {string} title
@@ -55,7 +55,7 @@
  * @property {Team[]} teams
  */
 
-/** @type {WeakMap<Mark, Given | null>} The verdicts that are on their way, to replace these marks. */
+/** @type {WeakMap<ItemMark, Given | null>} The verdicts that are on their way, to replace these marks. */
 export const sent = new WeakMap();
 
 /** @param {Team[]} teams */

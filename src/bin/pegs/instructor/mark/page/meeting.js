@@ -8,18 +8,18 @@ import { complain, follow, isAllSaved, isStuck, save } from "./saving.js";
 import { draw, go, heading, page, visit } from "./screen.js";
 import { rating } from "./verdict.js";
 
-/** @import { Member } from "./question.js" */
-/** @import { Item } from "./review.js" */
-/** @import { Screen } from "./screen.js" */
+/** @import { Attendee } from "./question.js" */
+/** @import { SheetItem } from "./review.js" */
+/** @import { Sight } from "./screen.js" */
 
 /**
- * @typedef {object} State
+ * @typedef {object} MeetingState
  * @property {string} team
  * @property {string} about The assignment, the reviewer, and how long the meeting should take.
  * @property {string} seen The fingerprint of the team's work.
  * @property {string[]} known The ids of the decisions about the team.
- * @property {Item[]} items
- * @property {Member[]} members None, if there is no roster.
+ * @property {SheetItem[]} items
+ * @property {Attendee[]} members None, if there is no roster.
  * @property {string | null} comment
  * @property {string | null} remarks
  * @property {boolean} is_signed Whether this meeting has signed all that the page shows.
@@ -35,14 +35,14 @@ const WORDS = /** @type {const} */ ([
     { key: "r", label: "Remarks for staff only", about: "remarks" },
 ]);
 
-/** @type {State} */
+/** @type {MeetingState} */
 let state;
 
 const asked = () => (state.members.length > 0 ? state.members : [ANYONE]);
 const unasked = () => state.members.filter((member) => !member.outcome);
 const end = () => state.items.length + asked().length;
 
-/** @param {State} next Is taken in. The first opens the page at what is still to be done. */
+/** @param {MeetingState} next Is taken in. The first opens the page at what is still to be done. */
 function update(next) {
     const before = state;
     state = next;
@@ -64,7 +64,7 @@ function update(next) {
 function send(what, ruling) {
     state.is_signed = false;
     const teams = [{ team: state.team, seen: state.seen }];
-    return save(what, ({ known }) => ({ ruling, teams, known, graded: "" }));
+    return save(what, ({ known }) => ({ ruling, teams, known }));
 }
 
 /** Lists the stops, each with the controls about the whole design unless it faces a student. */
@@ -75,7 +75,7 @@ function stops() {
     return [...state.items.map(judging), ...asked().map(asking), last];
 }
 
-/** @type {(item: Item, place: number) => import("./screen.js").Stop} */
+/** @type {(item: SheetItem, place: number) => import("./screen.js").PageStop} */
 function judging(item, place) {
     const stop = itemStop(item, place, state.team, (given, movesOn) => {
         Object.assign(item, { given, is_stale: false });
@@ -88,7 +88,7 @@ function judging(item, place) {
     return { ...stop, draw: () => signing(stop.draw()) };
 }
 
-/** @param {Member} member */
+/** @param {Attendee} member */
 function asking(member) {
     /** @type {(outcome: string, question: string) => void} */
     const record = (outcome, question) => {
@@ -128,7 +128,7 @@ async function sign() {
     }
 }
 
-/** @param {Screen} screen Is given the words about the whole design, and the signature. */
+/** @param {Sight} screen Is given the words about the whole design, and the signature. */
 function signing({ work, panel }) {
     const words = WORDS.map(({ key, label, about }) => {
         const take = (/** @type {string} */ text) => {

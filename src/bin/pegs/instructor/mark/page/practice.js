@@ -7,15 +7,15 @@ import { draw, go, heading, page } from "./screen.js";
 import { rating } from "./verdict.js";
 
 /**
- * @typedef {object} Sample
+ * @typedef {object} PracticeState
  * @property {string} title The assignment's.
  * @property {number} number Which it is, from 1.
  * @property {number} count How many there are.
- * @property {import("./review.js").Item[]} items
+ * @property {import("./review.js").SheetItem[]} items
  * @property {import("./verdict.js").Given[]} expected The guide's verdicts, and why, as HTML.
  */
 
-/** @type {Sample} */
+/** @type {PracticeState} */
 let sample;
 
 /** @param {number} number */

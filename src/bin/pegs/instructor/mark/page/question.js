@@ -4,7 +4,7 @@ import { button, isStill, make, markup, row, until } from "./elements.js";
 import { ask } from "./saving.js";
 import { draw, toggle, visit } from "./screen.js";
 
-/** @typedef {{ key: string, name: string, outcome: string | null }} Member */
+/** @typedef {{ key: string, name: string, outcome: string | null }} Attendee */
 
 /** What may come of a question, each with its key. */
 export const OUTCOMES = [
@@ -19,7 +19,7 @@ export const OUTCOMES = [
  */
 const questions = new Map();
 
-/** @param {Member} member Is given a fresh question, whose answer is hidden. */
+/** @param {Attendee} member Is given a fresh question, whose answer is hidden. */
 async function deal({ key }) {
     questions.set(key, { message: "One moment…" });
     visit.shows.answer = false;
@@ -30,7 +30,7 @@ async function deal({ key }) {
 
 /**
  * Shows a member's question, with its controls.
- * @param {Member} member
+ * @param {Attendee} member
  * @param {(outcome: string, question: string) => void} record
  */
 export function question(member, record) {

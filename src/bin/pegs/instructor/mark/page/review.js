@@ -6,24 +6,24 @@ import { controls, rating } from "./verdict.js";
 /** @import { Criterion, Give, Given } from "./verdict.js" */
 
 /**
- * @typedef {object} Answer One team's, to one item.
+ * @typedef {object} ItemAnswer One team's, to one item.
  * @property {string} status What the checker and the run make of it.
  * @property {string} html Its part of the review sheet, with the guide's answers folded away.
  * @property {Given | null} [given]
  * @property {boolean} [is_stale] Whether it has changed since its verdict was given.
  */
 
-/** @typedef {Criterion & Answer} Item */
+/** @typedef {Criterion & ItemAnswer} SheetItem */
 
 /** @type {Record<string, HTMLElement>} Each is made once, so that what is unfolded stays so. */
 const sheets = {};
 
-/** @param {Item} item */
+/** @param {SheetItem} item */
 export const waits = (item) => !item.given || item.is_stale;
 
 /**
  * Makes the stop at which an item is judged.
- * @param {Item} item
+ * @param {SheetItem} item
  * @param {number} place
  * @param {string} team
  * @param {Give} give
@@ -52,9 +52,9 @@ export function itemStop(item, place, team, give) {
 
 /**
  * Makes a table with a row for each item.
- * @param {Item[]} items
+ * @param {SheetItem[]} items
  * @param {string[]} headings
- * @param {(item: Item, place: number) => HTMLElement[]} cells
+ * @param {(item: SheetItem, place: number) => HTMLElement[]} cells
  */
 export function itemTable(items, headings, cells) {
     const head = ["Item", ...headings].map((heading) => make("th", heading));

@@ -4,11 +4,14 @@ import { button, fill, make, part, row } from "./elements.js";
 
 /** @import { Child } from "./elements.js" */
 
-/** @typedef {{ work: Child, panel?: Child }} Screen What is looked at, and its controls. */
-/** @typedef {{ name: string, note?: string, tone?: string, draw: () => Screen }} Stop */
+/** @typedef {{ work: Child, panel?: Child }} Sight What is looked at, and its controls. */
+/** @typedef {{ name: string, note?: string, tone?: string, draw: () => Sight }} PageStop */
 
 /** The server's latest `state`, and the function that draws the heading and lists the `stops`. */
-export const page = { state: /** @type {any} */ (null), stops: () => /** @type {Stop[]} */ ([]) };
+export const page = {
+    state: /** @type {any} */ (null),
+    stops: () => /** @type {PageStop[]} */ ([]),
+};
 
 /**
  * @typedef {object} Visit All that lasts only until the page moves on.
@@ -52,11 +55,11 @@ export function draw() {
  * Draws the heading.
  * @param {string} title
  * @param {string} note
- * @param {Child[]} controls
+ * @param {Child} [control]
  */
-export function heading(title, note, ...controls) {
+export function heading(title, note, control) {
     document.title = title;
-    fill("heading", make("h1", title), make("span.quiet", note), controls);
+    fill("heading", make("h1", title), make("span.quiet", note), control);
 }
 
 /**

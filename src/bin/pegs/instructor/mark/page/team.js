@@ -6,7 +6,7 @@ import { waits } from "./groups.js";
 import { complain, isStuck } from "./saving.js";
 import { go, visit } from "./screen.js";
 import { withShare } from "./verdict.js";
-import { accepting, decide, item, nextWaiting, open, state, work } from "./view.js";
+import { decide, item, nextWaiting, open, state, work } from "./view.js";
 
 /** @import { Doubt, Team } from "./groups.js" */
 
@@ -38,7 +38,6 @@ export function teamScreen([team]) {
         [term(team, "extension"), term(team, "days_late")],
     ];
     const panel = [
-        row(accepting("g", "Accept its unconfirmed points", [team])),
         (state.needs_signoff || terms.signed_off !== null) && signing,
         [make("h2", "Points"), points(team), adjustments(team)],
         [term(team, "comment"), term(team, "remarks")],

@@ -6,7 +6,7 @@ import { complain, isStuck } from "./saving.js";
 import { visit } from "./screen.js";
 
 /** @typedef {{ share: number, comment: string }} Given A person's verdict, with their words. */
-/** @typedef {Given & { teams: number }} Comment One that some teams have been given. */
+/** @typedef {Given & { teams: number }} StockComment One that some teams have been given. */
 /** @typedef {(given: Given, movesOn: boolean) => Promise<boolean>} Give Tells if it was saved. */
 
 /**
@@ -14,7 +14,7 @@ import { visit } from "./screen.js";
  * @property {string} key
  * @property {string} title
  * @property {string | null} scale What earns each verdict, as HTML.
- * @property {Comment[]} [comments]
+ * @property {StockComment[]} [comments]
  * @property {number} [worth] Its points, if any number of them may be given.
  */
 
@@ -25,7 +25,7 @@ const RATINGS = [
     { key: "f", name: "Fail", share: 0, tone: "bad" },
 ];
 
-/** @type {Record<string, Comment[]>} By item, all that were offered: a key never changes its sense. */
+/** @type {Record<string, StockComment[]>} By item, all that were offered: a key never changes its sense. */
 const offered = {};
 
 /** @param {Given | null} [given] */
@@ -55,7 +55,7 @@ export function withShare(text, worth, take) {
  * @param {Criterion} criterion
  */
 function offer({ key, comments = [] }) {
-    const now = (/** @type {Comment} */ old) => comments.find((it) => isSame(it, old));
+    const now = (/** @type {StockComment} */ old) => comments.find((it) => isSame(it, old));
     const kept = (offered[key] ?? []).map((old) => now(old) ?? { ...old, teams: 0 });
     offered[key] = [...new Set([...kept, ...comments])];
     return offered[key];

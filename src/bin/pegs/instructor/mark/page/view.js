@@ -1,14 +1,14 @@
 // Where the desk is in the class, how it moves on, and what it sends to the server and fetches.
 
-import { button, make } from "./elements.js";
+import { make } from "./elements.js";
 import { drafts } from "./field.js";
 import { arrange, divide, likeness, names, waits } from "./groups.js";
 import { ask, complain, save, sentence } from "./saving.js";
 import { draw, go, visit } from "./screen.js";
 
-/** @import { State, Team } from "./groups.js" */
+/** @import { DeskState, Team } from "./groups.js" */
 
-/** @type {State} */
+/** @type {DeskState} */
 export let state;
 
 /** The place of the item that is being marked. After the last criterion come the doubts. */
@@ -26,7 +26,7 @@ const named = (wanted) => state.teams.filter((team) => wanted.includes(team.name
 /** @param {string | undefined} key That of an item. Any other stands for the doubts. */
 const placeOf = (key) => [...state.criteria.map((it) => it.key), key].indexOf(key);
 
-/** @param {State} next Is taken in. The page stays with its item and teams, even after a regrade. */
+/** @param {DeskState} next Is taken in. The page stays with its item and teams, even after a regrade. */
 export function update(next) {
     const late = "Your verdicts are saved, but the marks in the folder are out of date. ";
     complain("folder", next.failure ? late + sentence(next.failure) : "");
@@ -97,30 +97,15 @@ export function nextWaiting() {
  * Saves a ruling on some teams, with what the person has seen of them, and tells if it was saved.
  * @param {Team[]} teams
  * @param {string} what
- * @param {object | null} ruling Null accepts their unconfirmed points.
+ * @param {object} ruling
  */
 export function decide(teams, what, ruling) {
-    const whom = teams === state.teams ? "the whole class" : names(teams).join(", ");
-    return save(`${what} for ${whom}`, (/** @type {State} */ met) => {
+    return save(`${what} for ${names(teams).join(", ")}`, (/** @type {DeskState} */ met) => {
         const seen = teams.map((team) => met.teams.find((it) => it.name === team.name) ?? team);
         const known = seen.flatMap((team) => team.known);
         const shown = seen.map(({ name, seen }) => ({ team: name, seen }));
-        return { ruling, teams: shown, known, graded: state.graded };
+        return { ruling, teams: shown, known };
     });
-}
-
-/**
- * Makes a button that accepts all the unconfirmed points of some teams, if they have any.
- * @param {string} key
- * @param {string} label
- * @param {Team[]} teams
- */
-export function accepting(key, label, teams) {
-    const count = teams.flatMap((team) => team.marks).filter((mark) => mark.unconfirmed).length;
-    const whose = teams.length > 1 ? "the whole class" : teams[0]?.name;
-    const warning = `Accept ${count} unconfirmed marks of ${whose}? They then go into the gradebook.`;
-    const accept = () => confirm(warning) && decide(teams, "accepting the points", null);
-    return count > 0 && button(key, label, accept);
 }
 
 /**
