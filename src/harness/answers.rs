@@ -34,27 +34,24 @@ pub struct Caller<'a> {
     pub referee: &'a Referee,
 }
 
-/// Purpose: lists the forms of the calls of `cases`, each once.
+/// Purpose: writes the module that can call the `answer` of the crate `name` on `cases`, and lists
+/// the forms of its calls. The first case is written out, so that a wrong header is plain to read.
 ///
-/// Contract: `forms : (listof Case) -> (listof string)`
-pub fn forms(cases: &[Case]) -> Vec<String> {
-    BTreeSet::from_iter(cases.iter().map(|case| parted(&case.call).0)).into_iter().collect()
-}
-
-/// Purpose: writes the module that calls the `answer` of the crate `name` in each of `forms`. A
-/// `sample` that students have seen is called first, so that a wrong header is plain to read.
+/// Contract: `module : string, (listof Case) -> (string, (listof string))`
 ///
-/// Contract: `module : string, Case or false, (listof string) -> string`
-pub fn module(name: &str, sample: Option<&Case>, forms: &[String]) -> String {
-    let Some(Case { move_type, call, .. }) = sample else { return String::new() };
+/// Requires: students have seen the first of `cases`.
+pub fn module(name: &str, cases: &[Case]) -> (String, Vec<String>) {
+    let Case { move_type, call, .. } = &cases[0];
+    let forms = BTreeSet::from_iter(cases.iter().map(|case| parted(&case.call).0));
     let arms: String =
-        (0..).zip(forms).map(|(number, it)| format!("{number} => {it},\n")).collect();
-    format!(
+        (0..).zip(&forms).map(|(number, it)| format!("{number} => {it},\n")).collect();
+    let module = format!(
         "pub use {name}::answer;
 fn sample() -> Option<Vec<{move_type}>> {{ {call} }}
 fn call(form: usize) -> Option<Vec<{move_type}>> {{ match form {{\n{arms} _ => unreachable!() }} }}
 #[test] fn run() {{ ::pegs_driver::drive(|form| ::pegs_driver::written(call(form))) }}"
-    )
+    );
+    (module, Vec::from_iter(forms))
 }
 
 /// Purpose: parts `call` into its form, which has the driver read each literal that stands by
@@ -102,18 +99,18 @@ impl Caller<'_> {
         while let (Ok(program), left @ [_, ..]) = (&self.program, &cases[attempts.len()..]) {
             let run = self.run(program, left, settings, limits)?;
             if run.transcript.messages.is_empty() {
-                self.space.prove()?;
+                self.space.compiler.prove()?;
             }
             attempts.extend(answered(&run, left));
             attempts.extend(cases.get(attempts.len()).map(|case| cut_short(&run, case)));
-            limits.seconds -= run.seconds;
+            limits.seconds -= run.transcript.seconds;
             if run.limit.is_some() || run.stop() == Stop::OutOfMemory {
                 break;
             }
         }
         let stop = self.program.clone().err().unwrap_or(Stop::NotTried);
         attempts
-            .extend(cases[attempts.len()..].iter().map(|it| Attempt::stopped(it, stop.clone())));
+            .extend(cases[attempts.len()..].iter().map(|it| Attempt::new(it, Err(stop.clone()))));
         Ok(attempts)
     }
 
@@ -165,11 +162,7 @@ fn answered(run: &Execution, cases: &[Case]) -> Vec<Attempt> {
             _ => continue,
         };
         let Some(case) = cases.get(attempts.len()) else { break };
-        attempts.push(Attempt {
-            answer,
-            printed: mem::take(&mut printed),
-            ..Attempt::new(case, None)
-        });
+        attempts.push(Attempt { printed: mem::take(&mut printed), ..Attempt::new(case, answer) });
     }
     attempts
 }
@@ -178,7 +171,7 @@ fn answered(run: &Execution, cases: &[Case]) -> Vec<Attempt> {
 ///
 /// Contract: `cut_short : Execution, Case -> Attempt`
 fn cut_short(run: &Execution, case: &Case) -> Attempt {
-    let messages = Vec::from_iter(&run.transcript.messages);
+    let messages = &run.transcript.messages;
     let start = messages.iter().rposition(|it| it.text != "searching").map_or(0, |last| last + 1);
     let (earlier, signs_of_life) = messages.split_at(start);
     // One call of the search may be the way into an endless loop. A search that goes on being
@@ -188,5 +181,5 @@ fn cut_short(run: &Execution, case: &Case) -> Attempt {
         stop => stop,
     };
     let printed = String::from_iter(signs_of_life.iter().map(|it| it.printed.as_str()));
-    Attempt { printed: printed + &run.transcript.rest(), ..Attempt::stopped(case, stop) }
+    Attempt { printed: printed + &run.transcript.rest(), ..Attempt::new(case, Err(stop)) }
 }

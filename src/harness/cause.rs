@@ -1,26 +1,23 @@
 //! Naming what lies behind a program's wrong answers: a misread rule, a missed move, or its search.
 
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap};
 use std::{fmt, io};
 
 use super::answers::Caller;
 use super::referee::attempt::Attempt;
-use super::referee::cases::{Case, WrittenMove};
+use super::referee::cases::Case;
 use super::referee::misread::Misread;
+use super::referee::positions::Step;
 use super::stop::Stop;
 
 /// How many boards are looked at, in search of a move that is missed.
 const MOST_BOARDS: usize = 10_000;
-
-/// How many moves a team's answers must hold before a direction that they lack is worth a remark.
-const ENOUGH_MOVES: usize = 20;
 
 /// What is asked of a team whose search may be at fault.
 const NEXT: &str = "When one move leads to a dead end, does your search try the next?";
 
 /// A cause is what a program's wrong answers have in common.
 #[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(feature = "cli", derive(serde::Serialize, serde::Deserialize))]
 pub struct Cause {
     /// The part of the program that is at fault.
     pub blame: Blame,
@@ -36,7 +33,6 @@ pub struct Cause {
 
 /// A blame is where a fault lies.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(feature = "cli", derive(serde::Serialize, serde::Deserialize))]
 pub enum Blame {
     /// In one of the assignment's misreadings.
     Misreading {
@@ -63,7 +59,8 @@ pub fn find(caller: &Caller, attempts: &[Attempt], probes: &[Case]) -> io::Resul
     if stops.iter().all(|&stop| stop.is_late() || *stop == Stop::NotTried)
         && let Some(misread) = caller.referee.misread_in(&attempts)?
     {
-        let Misread { name, hint, drawing, picture, claim, earns, .. } = misread;
+        let Misread { name, hint, board, claim, earns, .. } = misread;
+        let (drawing, picture) = caller.referee.figure(&board, None)?;
         let why = format!(
             "Your answers are those of a sound search with this one rule wrong. {hint}\n\
              Here is the smallest board on which it matters. By the true rules, `{claim}`."
@@ -72,12 +69,20 @@ pub fn find(caller: &Caller, attempts: &[Attempt], probes: &[Case]) -> io::Resul
         let name = format!("One rule is misread: \"{name}\"");
         return Ok(Some(Cause { blame, name, why, drawing, picture }));
     }
-    let missed = attempts.iter().filter(|it| it.answer == Ok(None) && it.fault.is_some());
-    let missed = Vec::from_iter(missed.map(|it| &it.case));
-    if missed.is_empty() {
+    if !attempts.iter().any(|it| it.answer == Ok(None) && it.fault.is_some()) {
         return Ok(None);
     }
-    Ok(missed_move(caller, &attempts)?.or_else(|| Some(in_common(&attempts, &missed))))
+    let unknown = Cause {
+        blame: Blame::Search,
+        name: "The program gives up on starts that can be won".into(),
+        why: format!(
+            "The answers do not show why. Test your helpers along the winning line: is each of its \
+             moves found, and is its last board won? If so, look at the search. {NEXT}"
+        ),
+        drawing: String::new(),
+        picture: String::new(),
+    };
+    Ok(missed_move(caller, &attempts)?.or(Some(unknown)))
 }
 
 /// Purpose: asks `caller` about the boards on the winning lines of the cases in `attempts`, and finds
@@ -99,30 +104,22 @@ fn missed_move(caller: &Caller, attempts: &[Attempt]) -> io::Result<Option<Cause
     });
     let attempts = caller.ask(&referee.askable(&Vec::from_iter(winnable))?)?;
     let at: HashMap<_, _> = attempts.iter().map(|it| (&it.case.words, it)).collect();
-    let line = |words: &String| at.get(words).filter(|it| it.is_right())?.moves();
-    // A search that tries only its first move never prefers each of two moves to the other.
-    let mut choices = Vec::new();
-    for board in &boards {
-        if let Some([first, ..]) = line(&board.words) {
-            let others = board.steps.iter().map(|it| &it.chosen).filter(|&it| it != first);
-            choices.extend(others.map(|other| (first, other)));
-        }
-    }
-    let made = HashSet::<_>::from_iter(choices.iter().map(|(one, other)| pattern(one, other)));
-    let backtracks = choices.iter().any(|(one, other)| made.contains(&pattern(other, one)));
+    let is_solved = |step: &&Step| at.get(&step.leaves).is_some_and(|it| it.is_right());
     let failures = boards.iter().filter_map(|board| {
         let wrong = at.get(&board.words).filter(|it| it.answer == Ok(None))?;
-        let solved = Vec::from_iter(board.steps.iter().filter(|it| line(&it.leaves).is_some()));
-        let may_be_search = !backtracks && solved.len() < board.steps.len();
+        let solved = Vec::from_iter(board.steps.iter().filter(is_solved));
+        // Where every move wins, even a search that tries only one of them should win.
+        let may_be_search = solved.len() < board.steps.len();
         let next = solved.first().map(|step| &step.chosen);
         (board.is_won || next.is_some()).then_some((may_be_search, &wrong.case, next))
     });
     let Some((may_be_search, case, next)) = failures.min_by_key(|it| it.0) else {
         return Ok(None);
     };
+    let either = format!("Test that it makes that move rightly. If so, look at the search. {NEXT}");
     let (blame, name, advice) = match (next, may_be_search) {
         (None, _) => (Blame::Rules, "A win is not seen", "Test your test for a win."),
-        (_, true) => (Blame::Search, "The search gives up too soon", NEXT),
+        (_, true) => (Blame::Search, "The search may give up too soon", &*either),
         _ => (
             Blame::Rules,
             "A legal move is missed",
@@ -132,59 +129,9 @@ fn missed_move(caller: &Caller, attempts: &[Attempt]) -> io::Result<Option<Cause
     let though = next.map_or("this board is won".into(), |it| {
         format!("your program wins from the board that the move {} leaves", it.text)
     });
-    Ok(Some(Cause {
-        blame,
-        name: name.into(),
-        why: format!("{} is None, though {though}.\n{advice}", case.call),
-        drawing: referee.stages(case, next.cloned().as_slice())?.swap_remove(0).drawing,
-        picture: referee.picture(&case.words, next)?,
-    }))
-}
-
-/// Purpose: gives the numbers of `one` move and of an `other`, counted from where the one starts.
-/// They are the same wherever on the board the two moves lie.
-///
-/// Contract: `pattern : WrittenMove, WrittenMove -> (listof number)`
-fn pattern(one: &WrittenMove, other: &WrittenMove) -> Vec<i64> {
-    let origin = one.numbers.iter().take(2).cycle();
-    one.numbers.iter().chain(&other.numbers).zip(origin).map(|(it, origin)| it - origin).collect()
-}
-
-/// Purpose: says what the answers in `attempts` lack of the solutions of the `missed` cases.
-///
-/// Contract: `in_common : (listof Attempt), (listof Case) -> Cause`
-fn in_common(attempts: &[Attempt], missed: &[&Case]) -> Cause {
-    let given: Vec<&WrittenMove> = attempts.iter().filter_map(Attempt::moves).flatten().collect();
-    let known: HashSet<_> = given.iter().map(|it| direction(it)).collect();
-    let mut wanted = missed.iter().flat_map(|case| &case.solution).flatten();
-    let (blame, why) = match wanted.find(|it| !known.contains(&direction(it))) {
-        Some(lacking) if given.len() >= ENOUGH_MOVES => (
-            Blame::Rules,
-            format!(
-                "None of the {} moves in your answers goes in the direction of {}. Can your \
-                 program make such a move?",
-                given.len(),
-                lacking.text
-            ),
-        ),
-        _ => (
-            Blame::Search,
-            format!(
-                "The answers do not show why. Test your helpers along the winning line: is each \
-                 of its moves found, and is its last board won? If so, look at the search. {NEXT}"
-            ),
-        ),
-    };
-    let name = "The program gives up on starts that can be won".into();
-    Cause { blame, name, why, drawing: String::new(), picture: String::new() }
-}
-
-/// Purpose: gives the rows and the columns that `step` goes, if it is from one place to another.
-///
-/// Contract: `direction : WrittenMove -> (listof number) or false`
-fn direction(step: &WrittenMove) -> Option<[i64; 2]> {
-    let [row, column, to_row, to_column] = step.numbers[..] else { return None };
-    Some([to_row - row, to_column - column])
+    let why = format!("{} is None, though {though}.\n{advice}", case.call);
+    let (drawing, picture) = referee.figure(&case.words, next)?;
+    Ok(Some(Cause { blame, name: name.into(), why, drawing, picture }))
 }
 
 impl fmt::Display for Cause {

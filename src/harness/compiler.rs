@@ -55,7 +55,8 @@ pub struct Compiler {
 
 /// A workspace is a folder in which one piece of work is built and run.
 pub struct Workspace<'a> {
-    compiler: &'a Compiler,
+    /// What builds and runs it.
+    pub(super) compiler: &'a Compiler,
     /// The folder.
     pub folder: Folder,
     /// A folder of compiled libraries, which can be read from here.
@@ -146,7 +147,8 @@ impl Compiler {
         Ok(space)
     }
 
-    /// Purpose: checks that there is room on the disk, and that a program can be built and run.
+    /// Purpose: checks that there is room on the disk, and that a program can be built and run. Do
+    /// so before something odd is blamed on a student.
     ///
     /// Contract: `prove : Compiler -> io::Result<()>`
     pub fn prove(&self) -> io::Result<()> {
@@ -186,7 +188,7 @@ impl Workspace<'_> {
                 let fault = format!("the disk or the system is full:\n{}", opening(&said));
                 return Err(io::Error::other(fault));
             }
-            self.prove()?;
+            self.compiler.prove()?;
         }
         let limit = run.limit.map(|_| "The compiler ran out of time or memory.".into());
         Ok(Err(Stop::Uncompiled(limit.unwrap_or_else(|| opening(&said)))))
@@ -203,13 +205,6 @@ impl Workspace<'_> {
         let built = self.compile("main.rs", &name, &options)?;
         built.map_err(|stop| io::Error::other(stop.words()))?;
         fs::rename(self.folder.0.join(file_of(&name)), made.with_file_name(file_of(&name)))
-    }
-
-    /// Purpose: checks that the machine is sound, before something odd is blamed on a student.
-    ///
-    /// Contract: `prove : Workspace -> io::Result<()>`
-    pub fn prove(&self) -> io::Result<()> {
-        self.compiler.prove()
     }
 
     /// Purpose: makes the command that runs `program` here, which may change only `writable`. Its

@@ -131,16 +131,9 @@ pub fn written<T: fmt::Debug>(answer: Option<Vec<T>>) -> String {
     let Some(moves) = answer else { return "none".into() };
     let mut text = String::from("some");
     for step in &moves[..moves.len().min(MOST_MOVES)] {
-        add_line(&mut text, step);
+        text += &format!("\n{step:?}");
     }
     text
-}
-
-/// Purpose: adds a line for `step` to `text`.
-///
-/// Contract: `add_line : string, Debug -> ()`
-fn add_line(text: &mut String, step: &dyn fmt::Debug) {
-    *text += &format!("\n{step:?}");
 }
 
 /// Purpose: gives the next literal of the case, which is a string.

@@ -23,7 +23,6 @@ const SLOW_TESTS: f64 = 2.0;
 
 /// A test is one `#[test]` or doc example of the student's, and how it ended.
 #[derive(Clone, Default)]
-#[cfg_attr(feature = "cli", derive(serde::Serialize, serde::Deserialize))]
 pub struct Test {
     /// What the student knows it as.
     pub name: String,
@@ -165,7 +164,7 @@ pub fn list(
     command.arg("--list").args(options);
     let run = child::run(command, Limits { seconds: 10.0, megabytes: 512 }, "")?;
     if !run.succeeded {
-        space.prove()?;
+        space.compiler.prove()?;
         return Ok(Err(run.stop()));
     }
     let listed = run.transcript.all();

@@ -19,7 +19,6 @@ const TURNS: f64 = 6.0;
 
 /// A tally is how a team's passing tests did against the mutants of its code.
 #[derive(Clone, Debug, Default, PartialEq)]
-#[cfg_attr(feature = "cli", derive(serde::Serialize, serde::Deserialize))]
 pub struct Tally {
     /// How many mutants were made.
     pub made: usize,

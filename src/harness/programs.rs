@@ -31,27 +31,14 @@ pub struct Build<'a> {
     examples: Vec<DocExample>,
     /// The options of every compilation.
     options: Vec<String>,
-    /// Whether [`LIBRARY`] has been made.
-    has_library: bool,
 }
 
-/// Purpose: compiles the tests and doc examples of `source` in `space`, with `options`.
+/// Purpose: compiles the tests and doc examples of `source` in `space`, with `options`, and with any
+/// `caller` as a module beside them. It gives a stop only if the crate itself does not compile.
 ///
-/// Contract: `suite : Workspace, Source, (listof string) -> io::Result<Result<Suite, Stop>>`
-pub fn suite<'a>(
-    space: &'a Workspace<'a>,
-    source: &Source,
-    options: &[String],
-) -> io::Result<Result<Suite<'a>, Stop>> {
-    compile(space, source, options, "")
-}
-
-/// Purpose: compiles `source` in `space` with `options`, and with `caller` as the text of the module
-/// [`CALLER`]. It gives a stop only if the crate itself does not compile.
-///
-/// Contract: `compile : Workspace, Source, (listof string), string
+/// Contract: `suite : Workspace, Source, (listof string), string
 /// -> io::Result<Result<Suite, Stop>>`
-pub fn compile<'a>(
+pub fn suite<'a>(
     space: &'a Workspace<'a>,
     source: &Source,
     options: &[String],
@@ -59,7 +46,7 @@ pub fn compile<'a>(
 ) -> io::Result<Result<Suite<'a>, Stop>> {
     let remap = format!("--remap-path-prefix={}=", space.folder.0.display());
     let (examples, options) = (examples::all(source), [options, &[remap]].concat());
-    let mut build = Build { space, source, examples, options, has_library: false };
+    let build = Build { space, source, examples, options };
     let (caller, examples) = build.write(caller)?;
     let (mut program, mut tests) = (Ok("pegs-all".to_string()), Vec::new());
     let itself = format!("extern crate self as {};", source.name);
@@ -157,14 +144,11 @@ impl Build<'_> {
     /// Purpose: compiles the crate as a library, unless that has been done.
     ///
     /// Contract: `library : Build -> io::Result<Result<(), Stop>>`
-    fn library(&mut self) -> io::Result<Result<(), Stop>> {
-        if self.has_library {
+    fn library(&self) -> io::Result<Result<(), Stop>> {
+        if self.space.folder.0.join(LIBRARY).exists() {
             return Ok(Ok(()));
         }
-        let name = format!("--crate-name={}", self.source.name);
-        let built = self.compile(&self.source.root, LIBRARY, &[name])?;
-        self.has_library = built.is_ok();
-        Ok(built)
+        self.compile(&self.source.root, LIBRARY, &[format!("--crate-name={}", self.source.name)])
     }
 
     /// Purpose: compiles the `modules` that are declared into the program `made`.

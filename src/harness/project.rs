@@ -15,7 +15,7 @@ use super::source::Source;
 use super::stop::Stop;
 use super::{folder, programs};
 use crate::limits::Limits;
-use crate::review::{self, Mutant};
+use crate::review::{self, Planted};
 
 /// The file of the library that every project is linked to.
 const DRIVER: &str = "libpegs_driver.rlib";
@@ -28,15 +28,19 @@ pub struct Runner {
     compiler: Compiler,
     /// The folder of the driver and the supervisor.
     tools: PathBuf,
+    referee: Referee,
     /// The name of the search that is reviewed.
     function: String,
     limits: Limits,
-    /// Whether to do no more than a mark needs, so that the tests' printing is not kept.
-    pub only_marks: bool,
+    /// The cases that students see.
+    seen: Vec<Case>,
+    /// The cases that tell the misreadings apart.
+    probes: Vec<Case>,
+    /// The cases that earn marks. At first they are those that students see.
+    pub graded: Vec<Case>,
 }
 
 /// A trial is all that was learnt by running a project.
-#[cfg_attr(feature = "cli", derive(serde::Serialize, serde::Deserialize))]
 pub struct Trial {
     /// What came of each case.
     pub attempts: Vec<Attempt>,
@@ -51,139 +55,111 @@ pub struct Trial {
     pub unsearched: Vec<String>,
 }
 
-/// A built project is one that has been compiled, with the mutants that it holds.
-struct Built<'a> {
-    caller: Caller<'a>,
-    suite: Result<Suite<'a>, Stop>,
-    mutants: Vec<Mutant>,
-    /// Whether its search can be switched off.
-    has_switch: bool,
-}
-
 impl Runner {
-    /// Purpose: gets `compiler` ready for projects whose search is called `function`, and which
-    /// must keep to `limits`.
+    /// Purpose: gets `compiler` ready for projects that `referee` judges, whose search is called
+    /// `function`, and which must keep to `limits`.
     ///
-    /// Contract: `new : Compiler, string, Limits -> io::Result<Runner>`
-    pub fn new(compiler: Compiler, function: &str, limits: Limits) -> io::Result<Runner> {
+    /// Contract: `new : Compiler, Referee, string, Limits -> io::Result<Runner>`
+    pub fn new(
+        compiler: Compiler,
+        referee: Referee,
+        function: &str,
+        limits: Limits,
+    ) -> io::Result<Runner> {
         let (driver, supervisor) = (include_str!("driver.rs"), include_str!("supervisor.rs"));
         let tools = folder::kept(&compiler.cache, "driver", &(driver, supervisor), |kept| {
             let space = compiler.workspace(None)?;
-            space.make(
-                driver,
-                &kept.join(DRIVER),
-                &["-Copt-level=1", "--crate-name=pegs_driver"],
-            )?;
+            let options = ["-Copt-level=1", "--crate-name=pegs_driver"];
+            space.make(driver, &kept.join(DRIVER), &options)?;
             space.make(supervisor, &kept.join(SUPERVISOR), &[])
         });
         let tools =
             tools.map_err(|why| io::Error::other(format!("Rust does not work here:\n{why}")))?;
-        Ok(Runner { compiler, tools, function: function.into(), limits, only_marks: false })
-    }
-
-    /// Purpose: tries the `answer` of `source` on `cases`, and has `referee` judge it.
-    ///
-    /// Contract: `attempts : Runner, Source, Referee, (listof Case) -> io::Result<(listof Attempt)>`
-    pub fn attempts(
-        &self,
-        source: &Source,
-        referee: &Referee,
-        cases: &[Case],
-    ) -> io::Result<Vec<Attempt>> {
-        let space = self.compiler.workspace_for(&self.tools)?;
-        self.build(&space, source, referee, cases)?.caller.ask(cases)
-    }
-
-    /// Purpose: finds what lies behind the wrong answers of `source` to the cases of `referee` that
-    /// students see, if anything does.
-    ///
-    /// Contract: `cause : Runner, Source, Referee -> io::Result<Cause or false>`
-    pub fn cause(&self, source: &Source, referee: &Referee) -> io::Result<Option<Cause>> {
-        let space = self.compiler.workspace_for(&self.tools)?;
         let (seen, probes) = (referee.samples()?, referee.probes()?);
-        let caller = self.build(&space, source, referee, &[&seen[..], &probes].concat())?.caller;
-        cause::find(&caller, &caller.ask(&seen)?, &probes)
+        let (function, graded) = (function.into(), seen.clone());
+        Ok(Runner { compiler, tools, referee, function, limits, seen, probes, graded })
     }
 
-    /// Purpose: runs the tests of `source` and finds which of its mutants they notice, going by the
-    /// `seen` cases. It also has `referee` judge its `answer` on the `graded` cases.
+    /// Purpose: gives the judged attempts of the `answer` of `source` at `cases`.
     ///
-    /// Contract: `trial : Runner, Source, Referee, (listof Case), (listof Case) -> io::Result<Trial>`
-    pub fn trial(
-        &self,
-        source: &Source,
-        referee: &Referee,
-        seen: &[Case],
-        graded: &[Case],
-    ) -> io::Result<Trial> {
-        let (space, probes) = (self.compiler.workspace_for(&self.tools)?, referee.probes()?);
-        let Built { caller, suite, mutants, has_switch } =
-            self.build(&space, source, referee, &[seen, graded, &probes].concat())?;
+    /// Contract: `attempts : Runner, Source, (listof Case) -> io::Result<(listof Attempt)>`
+    pub fn attempts(&self, source: &Source, cases: &[Case]) -> io::Result<Vec<Attempt>> {
+        let space = self.compiler.workspace_for(&self.tools)?;
+        self.build(&space, source, cases)?.0.ask(cases)
+    }
+
+    /// Purpose: finds what lies behind the wrong answers of `source` to the cases that students
+    /// see, if anything does.
+    ///
+    /// Contract: `cause : Runner, Source -> io::Result<Cause or false>`
+    pub fn cause(&self, source: &Source) -> io::Result<Option<Cause>> {
+        let space = self.compiler.workspace_for(&self.tools)?;
+        let (caller, ..) = self.build(&space, source, &[])?;
+        cause::find(&caller, &caller.ask(&self.seen)?, &self.probes)
+    }
+
+    /// Purpose: runs the tests of `source`, finds which of its mutants they notice, and tries its
+    /// `answer` on the graded cases.
+    ///
+    /// Contract: `trial : Runner, Source -> io::Result<Trial>`
+    pub fn trial(&self, source: &Source) -> io::Result<Trial> {
+        let space = self.compiler.workspace_for(&self.tools)?;
+        let (caller, suite, planted) = self.build(&space, source, &self.graded)?;
+        let is_at_home = self.compiler.is_at_home;
         let examine = || {
-            let attempts = caller.ask(graded)?;
-            io::Result::Ok((cause::find(&caller, &attempts, &probes)?, attempts))
+            let attempts = caller.ask(&self.graded)?;
+            io::Result::Ok((cause::find(&caller, &attempts, &self.probes)?, attempts))
         };
         thread::scope(|scope| {
             // In grading the tests come first, so `answer` can leave no case for them to print.
-            let examining = self.compiler.is_at_home.then(|| scope.spawn(examine));
-            let tests = match &suite {
-                Ok(suite) => Ok(self.run_tests(suite)?),
-                Err(stop) => Err(stop.clone()),
+            let examining = is_at_home.then(|| scope.spawn(examine));
+            let tests = match suite {
+                // A mark needs nothing that the tests print.
+                Ok(suite) if !is_at_home && suite.pass_together(self.limits)? => Ok(suite.tests),
+                Ok(suite) => Ok(suite.run(self.limits, None)?),
+                Err(stop) => Err(stop),
             };
-            let (ran, cases) = (tests.as_deref().unwrap_or_default(), [&probes, seen].concat());
-            let mutants =
-                mutants::tally(&self.tools.join(SUPERVISOR), ran, &mutants, &caller, &cases)?;
+            let (supervisor, ran) = (self.tools.join(SUPERVISOR), tests.as_deref().unwrap_or(&[]));
+            let cases = [&self.probes[..], &self.seen].concat();
+            let mutants = mutants::tally(&supervisor, ran, &planted.mutants, &caller, &cases)?;
             let (cause, attempts) = match examining {
                 Some(thread) => thread.join().unwrap_or_else(|it| panic::resume_unwind(it))?,
                 None => examine()?,
             };
-            let is_switched = has_switch && !self.compiler.is_at_home;
+            let is_switched = planted.has_switch && !is_at_home;
             let unsearched = if is_switched { unsearched(&caller, &attempts)? } else { Vec::new() };
             Ok(Trial { attempts, cause, tests, mutants, unsearched })
         })
     }
 
-    /// Purpose: runs the tests of `suite`.
+    /// Purpose: compiles `source` in `space`, to be asked about the seen cases, the probes and any
+    /// `more`. It has mutants planted in it, switched off, unless it compiles only without them.
     ///
-    /// Contract: `run_tests : Runner, Suite -> io::Result<(listof Test)>`
-    fn run_tests(&self, suite: &Suite) -> io::Result<Vec<Test>> {
-        if self.only_marks && suite.pass_together(self.limits)? {
-            return Ok(suite.tests.clone());
-        }
-        suite.run(self.limits, None)
-    }
-
-    /// Purpose: compiles `source` in `space`, to be asked about `cases` and judged by `referee`. It
-    /// has mutants planted in it, switched off, unless it compiles only without them.
-    ///
-    /// Contract: `build : Runner, Workspace, Source, Referee, (listof Case) -> io::Result<Built>`
-    ///
-    /// Requires: students have seen the first of `cases`.
+    /// Contract: `build : Runner, Workspace, Source, (listof Case)
+    /// -> io::Result<(Caller, Result<Suite, Stop>, Planted)>`
     fn build<'a>(
-        &self,
+        &'a self,
         space: &'a Workspace<'a>,
         source: &Source,
-        referee: &'a Referee,
-        cases: &[Case],
-    ) -> io::Result<Built<'a>> {
-        let (forms, options) = (answers::forms(cases), self.options(source));
-        let module = answers::module(&source.name, cases.first(), &forms);
-        let compile = |source| programs::compile(space, source, &options, &module);
-        let planted =
+        more: &[Case],
+    ) -> io::Result<(Caller<'a>, Result<Suite<'a>, Stop>, Planted)> {
+        let cases = [&self.seen, &self.probes, more].concat();
+        let (module, forms) = answers::module(&source.name, &cases);
+        let compile = |source| programs::suite(space, source, &self.options(source), &module);
+        let mut planted =
             review::plant(&source.root, &source.files, &self.function).map_err(io::Error::other)?;
-        let (mut mutants, mut has_switch) = (planted.mutants, planted.has_switch);
-        let changed = Source { files: planted.files, ..source.clone() };
+        let changed = Source { files: planted.files.clone(), ..source.clone() };
         let mut suite = compile(&changed)?;
         if suite.is_err() && changed.files != source.files {
-            (suite, mutants, has_switch) = (compile(source)?, Vec::new(), false);
+            (suite, planted.mutants, planted.has_switch) = (compile(source)?, Vec::new(), false);
         }
         let first_error = |stop: Stop| stop.words().split("\n\nerror").take(1).collect();
         let program = match &suite {
             Ok(suite) => suite.caller.clone().map_err(|stop| Stop::Uncallable(first_error(stop))),
             Err(stop) => Err(stop.clone()),
         };
-        let caller = Caller { space, program, forms, limits: self.limits, referee };
-        Ok(Built { caller, suite, mutants, has_switch })
+        let caller = Caller { space, program, forms, limits: self.limits, referee: &self.referee };
+        Ok((caller, suite, planted))
     }
 
     /// Purpose: gives the options with which `source` is compiled.
@@ -193,6 +169,8 @@ impl Runner {
         let driver = self.tools.join(DRIVER);
         vec![
             "-Copt-level=1".into(),
+            // On these processors that takes a seventh off the compilation, and the code is as fast.
+            format!("-Cllvm-args=-fast-isel={}", cfg!(target_arch = "x86_64")),
             "--cap-lints=allow".into(),
             // These are slow to compile, so they are on only where they could make a difference.
             format!("-Cdebug-assertions={}", source.mentions("debug_assert")),

@@ -4,7 +4,6 @@ use std::fmt;
 
 /// A stop is how a check, a test or a call came to give no good result.
 #[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(feature = "cli", derive(serde::Serialize, serde::Deserialize))]
 pub enum Stop {
     /// The compiler refused the code, with these words.
     Uncompiled(String),

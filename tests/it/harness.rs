@@ -53,7 +53,10 @@ fn each_wrong_answer_gets_its_own_name_and_is_replayed_as_far_as_it_is_legal() {
     let referee = triangle();
     let case = referee.case("4 2,2").unwrap();
     let line = case.solution.clone().unwrap();
-    let mistake = |answer| referee.fault(&case, answer).unwrap().map(|fault| fault.mistake);
+    let mistake = |answer| {
+        let judged = referee.judged(vec![harness::Attempt::new(&case, Ok(answer))]).unwrap();
+        judged[0].fault.as_ref().map(|fault| fault.mistake)
+    };
     let from_zero = |it: &WrittenMove| {
         WrittenMove::new(&format!("{:?}", Vec::from_iter(it.numbers.iter().map(|n| n - 1))))
     };
@@ -81,7 +84,7 @@ fn doc_examples_run_as_rustdoc_runs_them_and_a_drawing_is_told_to_take_a_label()
         let source = one_file("work", code);
         let compiler = Compiler::find(&env::temp_dir()).unwrap();
         let space = compiler.workspace(None).unwrap();
-        let suite = harness::suite(&space, &source, &[]).unwrap().unwrap();
+        let suite = harness::suite(&space, &source, &[], "").unwrap().unwrap();
         let tests = suite.run(Limits { seconds: 60.0, megabytes: 256 }, None).unwrap();
         Vec::from_iter(tests.into_iter().map(|test| (test.name, test.stop)))
     };
@@ -125,8 +128,8 @@ fn at_home_a_changed_judge_is_asked_again() {
 #[test]
 #[ignore = "slow: .ci/run runs it"]
 fn at_home_each_save_gets_the_graders_verdict_even_when_two_trials_overlap() {
-    let (cache, referee) = (tempfile::tempdir().unwrap(), triangle());
-    let cases = referee.cases("cases.txt", "2 1,1\n3 1,1").unwrap();
+    let cache = tempfile::tempdir().unwrap();
+    let referee = referee(harness::TRIANGLE_JUDGE, "2 1,1\n3 1,1", None);
     let limits = Limits { seconds: 60.0, megabytes: 256 };
     let verdict = |runner: Runner, rows: usize| {
         let code = format!(
@@ -137,13 +140,13 @@ fn at_home_each_save_gets_the_graders_verdict_even_when_two_trials_overlap() {
              #[test] fn two() {{ assert_eq!(answer(2, (1, 1)), None) }}"
         );
         let source = one_file("project", &code);
-        let trial = runner.trial(&source, &referee, &cases, &cases).unwrap();
+        let trial = runner.trial(&source).unwrap();
         let right = Vec::from_iter(trial.attempts.iter().map(harness::Attempt::is_right));
         (right, trial.tests.unwrap().remove(0).stop, trial.mutants.map(|it| it.noticed))
     };
-    let grader = || Runner::new(Compiler::find(cache.path()).unwrap(), "answer", limits).unwrap();
-    let home =
-        || Runner::new(Compiler::keeping(cache.path(), true).unwrap(), "answer", limits).unwrap();
+    let runner = |compiler| Runner::new(compiler, referee.clone(), "answer", limits).unwrap();
+    let grader = || runner(Compiler::find(cache.path()).unwrap());
+    let home = || runner(Compiler::keeping(cache.path(), true).unwrap());
     let (two, three) = (verdict(grader(), 2), verdict(grader(), 3));
     assert_eq!([&two.0, &three.0], [&[false, true], &[true, false]]);
     thread::scope(|scope| {
@@ -178,8 +181,7 @@ fn a_test_that_only_prints_of_failure_notices_no_mutant() {
     let source = one_file("project", code);
     let (compiler, limits) =
         (Compiler::find(&env::temp_dir()).unwrap(), Limits { seconds: 60.0, megabytes: 256 });
-    let trial =
-        Runner::new(compiler, "answer", limits).unwrap().trial(&source, &triangle(), &[], &[]);
+    let trial = Runner::new(compiler, triangle(), "answer", limits).unwrap().trial(&source);
     let tally = trial.unwrap().mutants.unwrap();
     assert_eq!((tally.tried, tally.noticed), (3, 0));
 }
@@ -192,9 +194,10 @@ fn trial_of_model(changes: &[(&str, &str)], cases: &str, seconds: f64) -> Trial 
         code = code.replace(old, new);
     }
     let referee = referee(harness::TRIANGLE_JUDGE, cases, None);
-    let (cases, limits) = (referee.samples().unwrap(), Limits { seconds, megabytes: 256 });
-    let runner = Runner::new(Compiler::find(&env::temp_dir()).unwrap(), "solitaire", limits);
-    runner.unwrap().trial(&one_file("project", &code), &referee, &cases, &cases).unwrap()
+    let (compiler, limits) =
+        (Compiler::find(&env::temp_dir()).unwrap(), Limits { seconds, megabytes: 256 });
+    let runner = Runner::new(compiler, referee, "solitaire", limits).unwrap();
+    runner.trial(&one_file("project", &code)).unwrap()
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! The judge of the queens puzzle. A case is the size of the board, and a move is the column, from
 //! 1, of the queen in the next row.
 
-use pegs::harness::{Credit, Judge, Misreading};
+use pegs::harness::{Judge, Misreading};
 use pegs::search::Puzzle;
 
 /// The rules are a board of some size, and the column of the queen in each row so far.
@@ -172,7 +172,7 @@ impl Judge for Rules {
                 "Q./..",
             )
             .with_win(|it: &Rules| it.moves().is_empty())
-            .with_credit(Credit::Never),
+            .earning(false),
         ]
     }
 }

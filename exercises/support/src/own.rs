@@ -22,7 +22,7 @@ pub fn lines(options: &Options) -> io::Result<Vec<Line>> {
     }
     let compiler = Compiler::find(&source::build_folder()?)?;
     let space = compiler.workspace(None)?;
-    let built = harness::suite(&space, &source, &libraries(&source.name)?)?;
+    let built = harness::suite(&space, &source, &libraries(&source.name)?, "")?;
     let mut suite = built.map_err(|stop| io::Error::other(stop.to_string()))?;
     // Tests that do not compile have no names to choose by.
     suite.tests.retain(|test| test.stop.is_some() || options.chooses(&report::name_of(test)));

@@ -20,11 +20,9 @@ const NOTICING: &str = "your tests notice when your code is changed";
 /// Contract: `lines : Options -> io::Result<(listof Line)>`
 pub fn lines(options: &Options) -> io::Result<Vec<Line>> {
     let (brief, built) = (reviewing::brief().map_err(io::Error::other)?, source::build_folder()?);
-    let referee = referee()?;
-    let cases = referee.samples()?;
-    let runner =
-        Runner::new(Compiler::keeping(&built, true)?, &brief.function, brief.limits.at_home()?)?;
-    let trial = runner.trial(&source::read()?, &referee, &cases, &cases)?;
+    let (compiler, limits) = (Compiler::keeping(&built, true)?, brief.limits.at_home()?);
+    let trial =
+        Runner::new(compiler, referee()?, &brief.function, limits)?.trial(&source::read()?)?;
 
     let groups = trial.attempts.chunk_by(|one, next| one.case.group == next.case.group);
     // Only the first few failures are explained, so the cause comes before the answers it spoils.

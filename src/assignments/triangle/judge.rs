@@ -3,7 +3,7 @@
 use pegs::draw::svg;
 use pegs::draw::text::{self, Ink, Mark};
 use pegs::grid::{Direction, Posn, get, posn, step};
-use pegs::harness::{Credit, Judge, Misreading};
+use pegs::harness::{Judge, Misreading};
 use pegs::peg::{self, Cell, Game, Jumps};
 use pegs::search::Puzzle;
 
@@ -168,7 +168,7 @@ impl Judge for Rules {
                 "o/ox",
             )
             .with_win(|it: &Rules| it.moves().is_empty())
-            .with_credit(Credit::Never),
+            .earning(false),
         ];
         WAYS.into_iter().map(without).chain(others).collect()
     }

@@ -40,9 +40,7 @@ pub struct Execution {
     pub succeeded: bool,
     /// The limit at which it was stopped, if it was.
     pub limit: Option<Stop>,
-    /// How many seconds it was charged.
-    pub seconds: f64,
-    /// What it printed.
+    /// What it printed, and how long it took.
     pub transcript: Transcript,
 }
 
@@ -97,7 +95,7 @@ impl Execution {
     ///
     /// Contract: `stop_after : Execution, number -> Stop`
     pub fn stop_after(&self, began: f64) -> Stop {
-        let is_slow = self.stop() == Stop::NeverEnds && began > self.seconds / 5.0;
+        let is_slow = self.stop() == Stop::NeverEnds && began > self.transcript.seconds / 5.0;
         if is_slow { Stop::TooSlow } else { self.stop() }
     }
 }
@@ -135,7 +133,7 @@ pub fn run(mut command: Command, limits: Limits, input: &str) -> io::Result<Exec
     }
     let is_flood = |stop: &Stop| stop.is_late() && transcript.bytes > FLOOD;
     let limit = ending.err().map(|stop| if is_flood(&stop) { Stop::PrintsTooMuch } else { stop });
-    Ok(Execution { succeeded, limit, seconds: transcript.seconds, transcript })
+    Ok(Execution { succeeded, limit, transcript })
 }
 
 /// Purpose: waits until `child` ends or passes one of `limits`, and notes in its `transcript` how
@@ -159,7 +157,9 @@ fn supervise(
             return Err(io::Error::other("interrupted"));
         }
         if let Some(status) = child.try_wait()? {
-            if system::was_killed(status) {
+            // Windows kills nothing: it refuses memory.
+            #[cfg(unix)]
+            if std::os::unix::process::ExitStatusExt::signal(&status) == Some(9) {
                 return Err(io::Error::other("the system ended a program. Is its memory full?"));
             }
             return Ok(Ok(status));

@@ -1,9 +1,8 @@
 //! What a program has printed, kept to a bounded size however much it prints.
 
-use std::collections::VecDeque;
 use std::io::{self, BufRead, BufReader, Read, Write};
+use std::process;
 use std::sync::Mutex;
-use std::{mem, process};
 
 /// What begins a line that is a message. In a message, a zero byte stands for a line break.
 const MESSAGE: u8 = 0x1e;
@@ -11,7 +10,7 @@ const MESSAGE: u8 = 0x1e;
 /// How many bytes are kept from the start of what lies between two messages, and from its end.
 const KEPT: usize = 16 << 10;
 
-/// How many bytes of messages are kept. The oldest are forgotten first.
+/// How many bytes of messages are kept. Once half is used, what lies between them is left out.
 const KEPT_IN_ALL: usize = 32 << 20;
 
 /// The longest line that is read in one piece, in bytes.
@@ -31,11 +30,11 @@ pub struct Message {
 #[derive(Default)]
 pub struct Transcript {
     /// The messages, in order.
-    pub messages: VecDeque<Message>,
+    pub messages: Vec<Message>,
     /// How many bytes it has printed outside them.
     pub bytes: usize,
     /// How many seconds it has been charged.
-    pub(super) seconds: f64,
+    pub seconds: f64,
     /// How many bytes the messages hold.
     held: usize,
     /// The start of what came after the last message.
@@ -82,16 +81,14 @@ impl Transcript {
     ///
     /// Contract: `receive : Transcript, string -> ()`
     fn receive(&mut self, text: String) {
-        let size = |it: &Message| it.text.len() + it.printed.len() + mem::size_of::<Message>();
-        let mut printed = self.rest();
+        let mut printed = if self.held < KEPT_IN_ALL / 2 { self.rest() } else { String::new() };
         // This is the line break with which every message starts.
         printed.pop();
-        let message = Message { text, printed, seconds: self.seconds };
         (self.first, self.last) = (Vec::new(), Vec::new());
-        self.held += size(&message);
-        self.messages.push_back(message);
-        while self.held > KEPT_IN_ALL {
-            self.held -= self.messages.pop_front().as_ref().map_or(0, size);
+        self.held += text.len() + printed.len() + size_of::<Message>();
+        // A message is known by its place, so only the last ones may be lost.
+        if self.held < KEPT_IN_ALL {
+            self.messages.push(Message { text, printed, seconds: self.seconds });
         }
     }
 }

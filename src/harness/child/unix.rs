@@ -1,7 +1,6 @@
 //! Measuring and ending a program and its descendants, on Linux and macOS.
 
-use std::os::unix::process::ExitStatusExt;
-use std::process::{Child, Command, ExitStatus};
+use std::process::{Child, Command};
 use std::time::Duration;
 use std::{fs, io};
 
@@ -43,13 +42,6 @@ pub fn kill(child: &Child) {
     shell.args(["-c", "kill -s KILL -- \"$@\"", "sh", &format!("-{}", child.id())]).args(ids);
     // This complains of whatever has ended already.
     let _: io::Result<_> = start::output(&mut shell);
-}
-
-/// Purpose: tells whether `status` is that of a program which was killed from outside.
-///
-/// Contract: `was_killed : ExitStatus -> boolean`
-pub fn was_killed(status: ExitStatus) -> bool {
-    status.signal() == Some(9)
 }
 
 /// Purpose: lists the process `id`, those that it started, those that they started, and so on.

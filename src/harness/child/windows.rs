@@ -3,7 +3,7 @@
 
 use std::io;
 use std::os::windows::io::{AsRawHandle, RawHandle};
-use std::process::{Child, Command, ExitStatus};
+use std::process::{Child, Command};
 use std::time::Duration;
 
 use super::usage::Usage;
@@ -63,12 +63,4 @@ pub fn kill(child: &Child) {
     let id = child.id().to_string();
     // This complains of whatever has ended already.
     let _: io::Result<_> = Command::new("taskkill").args(["/F", "/T", "/PID", &id]).output();
-}
-
-/// Purpose: answers that `status` is not that of a program which the system killed, since Windows
-/// refuses memory and kills nothing.
-///
-/// Contract: `was_killed : ExitStatus -> boolean`
-pub fn was_killed(_status: ExitStatus) -> bool {
-    false
 }

@@ -7,7 +7,6 @@ use super::glue::{CALLED, Joint, written};
 use super::program::{Design, Setback, Task};
 use super::rows::{are_alike, side_by_side};
 use crate::harness::judge::serve::BETWEEN;
-use crate::harness::referee::claims::Claims;
 use crate::harness::stop::{Stop, opening};
 use crate::review::{Ending, Item, ItemOutcome, Outline, Redrawn, Run, Standing, Wish};
 
@@ -40,24 +39,6 @@ pub fn lacking(outline: &Outline, item: Item, needed: &[&str]) -> Option<ItemOut
     let first = needed.iter().find(|name| written(outline, name).is_none())?;
     let help = format!("Write `{}`. {HEADERS}", needed.join("` and `"));
     Some(ItemOutcome::not_run(item, first, &format!("`{first}` is not written"), &help))
-}
-
-/// Purpose: says what comes of item 3, for a team that has made these `claims`.
-///
-/// Contract: `claims : Claims -> ItemOutcome`
-pub fn claims(claims: &Claims) -> ItemOutcome {
-    let (item, help) = (Item::Contract, "The handout shows the forms of a claim.");
-    let shown = Vec::from_iter(claims.claims.iter().map(|claim| claim.text.as_str())).join("\n");
-    match claims.failure() {
-        _ if shown.is_empty() => {
-            ItemOutcome::not_run(item, "CLAIMS", "`CLAIMS` has no claim", help)
-        }
-        None => ItemOutcome { shown, ..ItemOutcome::passed(item, &claims.summary()) },
-        Some(failure) => {
-            let message = "A claim is false, or a misreading of the rules gets past them all.";
-            ItemOutcome::failed(item, "CLAIMS", message, &format!("{failure}\n\n{shown}"), help)
-        }
-    }
 }
 
 impl Design<'_> {

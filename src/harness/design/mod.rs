@@ -21,7 +21,6 @@ use super::folder::digest;
 use super::referee::Referee;
 use super::referee::attempt::Attempt;
 use super::referee::cases::{Case, solution};
-use super::referee::claims::Claims;
 use super::source::Source;
 use super::stop::Stop;
 use crate::review::{self, Brief, Example, Item, ItemOutcome, Report, Run};
@@ -58,13 +57,12 @@ impl Designer {
     pub fn run(&self, source: &Source, report: &Report) -> io::Result<Run> {
         thread::scope(|scope| {
             // Claims are only text, so they are tried even where no code may be run.
-            let trying = scope.spawn(|| Claims::of(&source.files, &self.referee));
+            let trying = scope.spawn(|| self.referee.claims(&source.files));
             let mut run = match self.design(source, &report.examples)? {
                 Ok(design) => design.try_all()?,
                 Err(first) => items::cut_short(first),
             };
-            let claims = trying.join().unwrap_or_else(|it| panic::resume_unwind(it))?;
-            run.outcomes.extend(claims.as_ref().map(items::claims));
+            run.outcomes.extend(trying.join().unwrap_or_else(|it| panic::resume_unwind(it))?);
             run.outcomes.sort_by_key(|outcome| outcome.item);
             Ok(run)
         })
@@ -90,8 +88,8 @@ impl Designer {
         for case in cases {
             let is_over = attempts.iter().any(|it| it.answer.as_ref().is_err_and(Stop::is_late));
             attempts.push(match &design {
-                None => Attempt::stopped(case, Stop::Unwritten(unready.into())),
-                Some(_) if is_over => Attempt::stopped(case, Stop::NotTried),
+                None => Attempt::new(case, Err(Stop::Unwritten(unready.into()))),
+                Some(_) if is_over => Attempt::new(case, Err(Stop::NotTried)),
                 Some(design) => play(design, case)?,
             });
         }
@@ -155,5 +153,5 @@ fn play(design: &Design, case: &Case) -> io::Result<Attempt> {
             Err(Stop::Wrong(format!("{message}\n\n{shown}")))
         }
     };
-    Ok(Attempt { answer, printed: task.printed, ..Attempt::new(case, None) })
+    Ok(Attempt { printed: task.printed, ..Attempt::new(case, answer) })
 }

@@ -130,7 +130,10 @@ impl Design<'_> {
             }
         }
         if task.setback.is_none() {
-            let stop = run.stop_after(began.map_or_else(|| self.space.prove().map(|()| 0.0), Ok)?);
+            if began.is_none() {
+                self.space.compiler.prove()?;
+            }
+            let stop = run.stop_after(began.unwrap_or(0.0));
             task.printed += &own_printing(&run.transcript.rest());
             task.setback = Some(Setback::Stopped { stop, place: String::new() });
         }

@@ -8,7 +8,6 @@ use crate::search::{Flaw, is_solution, replay};
 
 /// A mistake is one way in which an answer can be wrong.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(feature = "cli", derive(serde::Serialize, serde::Deserialize))]
 pub enum Mistake {
     /// It says that there is no solution, and there is one.
     Missed,
@@ -24,7 +23,6 @@ pub enum Mistake {
 
 /// A fault is what is wrong with an answer.
 #[derive(Clone, Debug)]
-#[cfg_attr(feature = "cli", derive(serde::Serialize, serde::Deserialize))]
 pub struct Fault {
     /// The way in which it is wrong.
     pub mistake: Mistake,

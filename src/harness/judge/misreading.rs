@@ -15,8 +15,8 @@ pub struct Misreading<P: Puzzle> {
     pub hint: String,
     /// The smallest board on which it matters, in the handout's notation.
     pub board: String,
-    /// When a program that plays by it earns marks.
-    pub credit: Credit,
+    /// Whether a program that plays by it earns marks for the rest, without a person's word.
+    pub earns: bool,
     /// The wish that it gets wrong: `moves`, `after` or `won`.
     pub wish: &'static str,
     /// The moves that it allows.
@@ -33,16 +33,6 @@ type Moves<P> = Box<dyn Fn(&P) -> Vec<<P as Puzzle>::Move>>;
 /// One reading of [`Puzzle::after`].
 type After<P> = Box<dyn Fn(&P, <P as Puzzle>::Move) -> P>;
 
-/// A credit says whether a program whose only fault is one misreading earns marks for the rest.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Credit {
-    /// It does.
-    Always,
-    /// Not until a person says so, since a program with no search, or one that was written for
-    /// another game, may play in the same way.
-    Never,
-}
-
 impl<P: Puzzle + 'static> Misreading<P> {
     /// Purpose: begins the misreading with this `name`, `hint` and `board`. Nothing is wrong in it
     /// until one of its three rules is replaced.
@@ -53,7 +43,7 @@ impl<P: Puzzle + 'static> Misreading<P> {
             name: name.into(),
             hint: hint.into(),
             board: board.into(),
-            credit: Credit::Always,
+            earns: true,
             wish: "moves",
             moves: Box::new(P::moves),
             after: Box::new(P::after),
@@ -96,11 +86,12 @@ impl<P: Puzzle + 'static> Misreading<P> {
         Misreading { wish: "won", is_won: Box::new(is_won), ..self }
     }
 
-    /// Purpose: gives this misreading with another `credit`.
+    /// Purpose: says whether this misreading `earns`. It should not if a program with no search, or
+    /// one that was written for another game, may play in the same way.
     ///
-    /// Contract: `with_credit : Misreading, Credit -> Misreading`
-    pub fn with_credit(self, credit: Credit) -> Misreading<P> {
-        Misreading { credit, ..self }
+    /// Contract: `earning : Misreading, boolean -> Misreading`
+    pub fn earning(self, earns: bool) -> Misreading<P> {
+        Misreading { earns, ..self }
     }
 
     /// Purpose: tells whether `moves` win from `start` by this misreading.

@@ -10,6 +10,6 @@ pub mod serve;
 
 pub use claims::claim_against;
 pub use fault::{Fault, Mistake};
-pub use misreading::{Credit, Misreading};
+pub use misreading::Misreading;
 pub use numbers::Numbers;
 pub use rules::Judge;

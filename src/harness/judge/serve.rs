@@ -7,7 +7,7 @@ use std::fmt::Debug;
 
 use super::claims::{claim_against, weigh};
 use super::fault::fault;
-use super::misreading::{Credit, Misreading};
+use super::misreading::Misreading;
 use super::numbers::move_in;
 use super::rules::{Judge, board_in, goal_of, notation};
 use crate::search::is_solution;
@@ -42,7 +42,10 @@ fn parts<J: Judge>(question: &[&str]) -> Result<Vec<String>, String> {
         },
         ["stages", case, ref moves @ ..] => stages(J::start(case)?.1, moves),
         ["position", board] => position::<J>(board)?,
-        ["picture", board, attempt] => vec![board_in::<J>(board)?.picture(move_in(attempt).ok())],
+        ["draw", board, attempt] => {
+            let (board, attempt) = (board_in::<J>(board)?, move_in(attempt).ok());
+            vec![board.draw(attempt), board.picture(attempt)]
+        }
         ["refuse", board, attempt] => {
             let (board, attempt) = (board_in::<J>(board)?, move_in(attempt)?);
             Vec::from_iter((!board.moves().contains(&attempt)).then(|| board.why_illegal(attempt)))
@@ -124,8 +127,8 @@ fn position<J: Judge>(words: &str) -> Result<Vec<String>, String> {
     Ok(parts)
 }
 
-/// Purpose: describes each misreading of `J`: its name, hint, board, drawing and picture, a claim
-/// that it denies, its wish, and whether it earns.
+/// Purpose: describes each misreading of `J`: its name, hint and board, a claim that it denies, its
+/// wish, and whether it earns.
 ///
 /// Contract: `misreadings : -> Result<(listof string), string>`
 fn misreadings<J: Judge>() -> Result<Vec<String>, String> {
@@ -135,9 +138,8 @@ fn misreadings<J: Judge>() -> Result<Vec<String>, String> {
         let board: J = board_in(&it.board).map_err(|why| refusal(&why))?;
         let claim = claim_against(&it, &board, goal_of(&board, &it.board).unwrap_or_default());
         let claim = claim.ok_or_else(|| refusal("the true rules agree with it there"))?;
-        let earns = (it.credit == Credit::Always).to_string();
-        let (drawing, picture) = (board.draw(None), board.picture(None));
-        parts.extend([it.name, it.hint, it.board, drawing, picture, claim, it.wish.into(), earns]);
+        let earns = it.earns.to_string();
+        parts.extend([it.name, it.hint, it.board, claim, it.wish.into(), earns]);
     }
     Ok(parts)
 }

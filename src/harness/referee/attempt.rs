@@ -9,7 +9,6 @@ use crate::harness::stop::Stop;
 
 /// An attempt is one call of a team's `answer`, and what came of it.
 #[derive(Clone, Debug)]
-#[cfg_attr(feature = "cli", derive(serde::Serialize, serde::Deserialize))]
 pub struct Attempt {
     /// What was asked.
     pub case: Case,
@@ -21,8 +20,8 @@ pub struct Attempt {
     pub printed: String,
 }
 
-/// A stage is one moment of a replay.
-pub struct Stage {
+/// A moment is one board of a replay.
+pub struct Moment {
     /// The board as text, with the next move picked out.
     pub drawing: String,
     /// A letter for each of its cells, if it is played with pegs.
@@ -30,18 +29,11 @@ pub struct Stage {
 }
 
 impl Attempt {
-    /// Purpose: makes the attempt that gave `answer` to `case`, and is still to be judged.
+    /// Purpose: makes the attempt at `case` that came to `answer`, and is still to be judged.
     ///
-    /// Contract: `new : Case, (listof WrittenMove) or false -> Attempt`
-    pub fn new(case: &Case, answer: Option<Vec<WrittenMove>>) -> Attempt {
-        Attempt { case: case.clone(), answer: Ok(answer), fault: None, printed: String::new() }
-    }
-
-    /// Purpose: makes the attempt at `case` that came to `stop`.
-    ///
-    /// Contract: `stopped : Case, Stop -> Attempt`
-    pub fn stopped(case: &Case, stop: Stop) -> Attempt {
-        Attempt { answer: Err(stop), ..Attempt::new(case, None) }
+    /// Contract: `new : Case, Result<(listof WrittenMove) or false, Stop> -> Attempt`
+    pub fn new(case: &Case, answer: Result<Option<Vec<WrittenMove>>, Stop>) -> Attempt {
+        Attempt { case: case.clone(), answer, fault: None, printed: String::new() }
     }
 
     /// Purpose: tells whether it gave an answer, and a right one.
@@ -60,17 +52,6 @@ impl Attempt {
 }
 
 impl Referee {
-    /// Purpose: finds what is wrong with `answer` to `case`, if anything is.
-    ///
-    /// Contract: `fault : Referee, Case, (listof WrittenMove) or false -> io::Result<Fault or false>`
-    pub fn fault(
-        &self,
-        case: &Case,
-        answer: Option<Vec<WrittenMove>>,
-    ) -> io::Result<Option<Fault>> {
-        Ok(self.judged(vec![Attempt::new(case, answer)])?.swap_remove(0).fault)
-    }
-
     /// Purpose: gives `attempts`, with the fault of each whose answer is wrong.
     ///
     /// Contract: `judged : Referee, (listof Attempt) -> io::Result<(listof Attempt)>`
@@ -88,11 +69,11 @@ impl Referee {
 
     /// Purpose: gives the start of `case`, and what each of `moves` leaves up to an illegal one.
     ///
-    /// Contract: `stages : Referee, Case, (listof WrittenMove) -> io::Result<(listof Stage)>`
-    pub fn stages(&self, case: &Case, moves: &[WrittenMove]) -> io::Result<Vec<Stage>> {
+    /// Contract: `stages : Referee, Case, (listof WrittenMove) -> io::Result<(listof Moment)>`
+    pub fn stages(&self, case: &Case, moves: &[WrittenMove]) -> io::Result<Vec<Moment>> {
         let parts = self.ask_one(about("stages", case, moves))?;
-        let stage = |[drawing, sketch]: [String; 2]| Stage { drawing, sketch };
-        Ok(parts.as_chunks().0.iter().cloned().map(stage).collect())
+        let moment = |[drawing, sketch]: [String; 2]| Moment { drawing, sketch };
+        Ok(parts.as_chunks().0.iter().cloned().map(moment).collect())
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use super::{Referee, Reply, question};
+use super::{Referee, question};
 use crate::harness::judge::numbers::numbers_in;
 
 /// The most cases in one file.
@@ -10,7 +10,6 @@ const MOST_CASES: usize = 1000;
 
 /// A case is one call of `answer`.
 #[derive(Clone, Debug)]
-#[cfg_attr(feature = "cli", derive(serde::Serialize, serde::Deserialize))]
 pub struct Case {
     /// The heading under which it stands.
     pub group: String,
@@ -32,7 +31,6 @@ pub struct Case {
 
 /// A written move is one element of an answer, whatever the puzzle.
 #[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(feature = "cli", derive(serde::Serialize, serde::Deserialize))]
 pub struct WrittenMove {
     /// How Rust writes it.
     pub text: String,
@@ -52,18 +50,48 @@ impl WrittenMove {
 }
 
 impl Referee {
-    /// Purpose: lists the cases that students see. With a cache, they are solved only once.
+    /// Purpose: lists the cases that students see.
     ///
     /// Contract: `samples : Referee -> io::Result<(listof Case)>`
     pub fn samples(&self) -> io::Result<Vec<Case>> {
-        listed(&self.seen.file, &self.seen.text, |questions| self.recall(questions))
+        self.cases(&self.seen.file, &self.seen.text)
     }
 
-    /// Purpose: reads the cases in `text`, which errors call `file`. Nothing is kept of them.
+    /// Purpose: reads the cases in `text`, which errors call `file`. Those that students see are
+    /// solved only once, and nothing is kept of any others.
     ///
     /// Contract: `cases : Referee, string, string -> io::Result<(listof Case)>`
     pub fn cases(&self, file: &str, text: &str) -> io::Result<Vec<Case>> {
-        listed(file, text, |questions| self.ask(questions))
+        let is_seen = text == self.seen.text;
+        let refusal = |line, why: &str| io::Error::other(format!("{file}:{line}: {why}"));
+        let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
+        let (mut lines, mut group, mut together) = (Vec::new(), "all the cases", false);
+        for (number, line) in (1..).zip(text.lines().map(str::trim)) {
+            match line.strip_prefix('[').map(|heading| heading.split_once(']')) {
+                Some(Some((name, how))) if ["", "together"].contains(&how.trim()) => {
+                    (group, together) = (name.trim(), !how.is_empty());
+                }
+                Some(_) => {
+                    return Err(refusal(number, "a heading is `[name]` or `[name] together`"));
+                }
+                None if line.is_empty() || line.starts_with('#') => {}
+                None => lines.push((number, line, group, together)),
+            }
+        }
+        if !(1..=MOST_CASES).contains(&lines.len()) {
+            return Err(refusal(
+                1,
+                &format!("list from 1 to {MOST_CASES} cases, one on each line"),
+            ));
+        }
+        let asked = Vec::from_iter(lines.iter().map(|&(_, words, ..)| question(["open", words])));
+        let replies = if is_seen { self.recall(asked)? } else { self.ask(asked)? };
+        let mut cases = Vec::new();
+        for ((number, words, group, together), reply) in lines.into_iter().zip(replies) {
+            let parts = reply.map_err(|why| refusal(number, &why))?;
+            cases.push(Case { group: group.into(), together, ..case(words, &parts) });
+        }
+        Ok(cases)
     }
 
     /// Purpose: reads the one case that `words` describe.
@@ -80,40 +108,6 @@ impl Referee {
         let replies = boards.iter().zip(self.ask(boards.iter().map(|it| question(["open", it])))?);
         Ok(replies.filter_map(|(words, reply)| Some(case(words, &reply.ok()?))).collect())
     }
-}
-
-/// Purpose: reads the cases in `text`, which errors call `file`, and has to `ask` a judge about them.
-///
-/// Contract: `listed : string, string, ((listof string) -> io::Result<(listof Reply)>)
-/// -> io::Result<(listof Case)>`
-fn listed(
-    file: &str,
-    text: &str,
-    ask: impl Fn(Vec<String>) -> io::Result<Vec<Reply>>,
-) -> io::Result<Vec<Case>> {
-    let refusal = |line, why: &str| io::Error::other(format!("{file}:{line}: {why}"));
-    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
-    let (mut lines, mut group, mut together) = (Vec::new(), "all the cases", false);
-    for (number, line) in (1..).zip(text.lines().map(str::trim)) {
-        match line.strip_prefix('[').map(|heading| heading.split_once(']')) {
-            Some(Some((name, how))) if ["", "together"].contains(&how.trim()) => {
-                (group, together) = (name.trim(), !how.is_empty());
-            }
-            Some(_) => return Err(refusal(number, "a heading is `[name]` or `[name] together`")),
-            None if line.is_empty() || line.starts_with('#') => {}
-            None => lines.push((number, line, group, together)),
-        }
-    }
-    if !(1..=MOST_CASES).contains(&lines.len()) {
-        return Err(refusal(1, &format!("list from 1 to {MOST_CASES} cases, one on each line")));
-    }
-    let replies = ask(lines.iter().map(|&(_, words, ..)| question(["open", words])).collect())?;
-    let mut cases = Vec::new();
-    for ((number, words, group, together), reply) in lines.into_iter().zip(replies) {
-        let parts = reply.map_err(|why| refusal(number, &why))?;
-        cases.push(Case { group: group.into(), together, ..case(words, &parts) });
-    }
-    Ok(cases)
 }
 
 /// Purpose: makes the case `words`, from the `parts` with which the judge has described it.

@@ -6,90 +6,67 @@ use std::collections::BTreeMap;
 use std::io;
 
 use super::{Referee, question};
+use crate::review::{Item, Outcome};
 use crate::rust::{self, TokenKind};
 
 /// The most claims that are tried.
 const MOST_CLAIMS: usize = 200;
 
-/// Claims are all that a team has said about the rules, and what came of trying it.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Claims {
-    /// Each claim, in order.
-    pub claims: Vec<Claim>,
-    /// How many misreadings the assignment has.
-    pub misreadings: usize,
-    /// The hint for each of those that no true claim tells from the rules.
-    pub missed: Vec<String>,
-}
+/// What to do about claims that do not pass.
+const HELP: &str = "The handout shows the forms of a claim.";
 
-/// A claim is one line about the rules.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Claim {
-    /// The path of its file.
-    pub file: String,
-    /// The number of its line.
-    pub line: usize,
-    /// What it says.
-    pub text: String,
-    /// Why it is false or cannot be read, unless it is true.
-    pub fault: Option<String>,
-}
-
-impl Claims {
-    /// Purpose: has `referee` try the claims in `files`, unless none of them has the constant.
+impl Referee {
+    /// Purpose: says what comes of item 3 for the claims in `files`, unless none has the constant.
     ///
-    /// Contract: `of : BTreeMap<string, string>, Referee -> io::Result<Claims or false>`
-    pub fn of(files: &BTreeMap<String, String>, referee: &Referee) -> io::Result<Option<Claims>> {
+    /// Contract: `claims : Referee, BTreeMap<string, string> -> io::Result<Outcome or false>`
+    pub fn claims(&self, files: &BTreeMap<String, String>) -> io::Result<Option<Outcome>> {
         let mut sources = files.iter().filter(|(path, _)| path.ends_with(".rs"));
-        let Some(mut claims) = sources.find_map(|(path, text)| written_in(path, text)) else {
-            return Ok(None);
-        };
-        let tried = claims.iter().take(MOST_CLAIMS).map(|claim| claim.text.as_str());
+        let found = sources.find_map(|(path, text)| Some((path, written_in(text)?)));
+        found.map(|(path, claims)| self.weigh(path, &claims)).transpose()
+    }
+
+    /// Purpose: tries the numbered `claims` of `file`. They fail if one is false, or if a misreading
+    /// gets past them all, and then one such is hinted at.
+    ///
+    /// Contract: `weigh : Referee, string, (listof (number, string)) -> io::Result<Outcome>`
+    fn weigh(&self, file: &str, claims: &[(usize, String)]) -> io::Result<Outcome> {
+        if claims.is_empty() {
+            return Ok(Outcome::not_run(Item::Contract, "CLAIMS", "`CLAIMS` has no claim", HELP));
+        }
+        let texts = Vec::from_iter(claims.iter().map(|(_, text)| text.as_str()));
+        let tried = &texts[..texts.len().min(MOST_CLAIMS)];
         // The judge gives how many misreadings it has, each claim's fault, and then the hints.
-        let mut parts = referee.ask_one(question(["claims"].into_iter().chain(tried)))?.into_iter();
-        let misreadings = parts.next().and_then(|count| count.parse().ok()).unwrap_or(0);
-        for (earlier, claim) in claims.iter_mut().enumerate() {
-            claim.fault = match earlier {
-                ..MOST_CLAIMS => parts.next().filter(|fault| !fault.is_empty()),
-                _ => Some(format!("Only {MOST_CLAIMS} claims are tried. Take some out.")),
-            };
+        let reply = self.ask_one(question([&["claims"], tried].concat()))?;
+        let (misreadings, (faults, hints)) = (&reply[0], reply[1..].split_at(tried.len()));
+        let untried = format!("Only {MOST_CLAIMS} claims are tried. Take some out.");
+        let mut complaints = Vec::new();
+        for (place, (line, text)) in claims.iter().enumerate() {
+            let fault = faults.get(place).unwrap_or(&untried);
+            complaints
+                .extend((!fault.is_empty()).then(|| format!("{file}:{line}: {text}\n{fault}")));
         }
-        Ok(Some(Claims { claims, misreadings, missed: parts.collect() }))
-    }
-
-    /// Purpose: says how many claims are true, and how many misreadings get past them.
-    ///
-    /// Contract: `summary : Claims -> string`
-    pub fn summary(&self) -> String {
-        let true_ones = self.claims.iter().filter(|claim| claim.fault.is_none()).count();
-        format!(
-            "True claims: {true_ones} of {}. Misreadings of the rules that get past them: {} of {}.",
-            self.claims.len(),
-            self.missed.len(),
-            self.misreadings
-        )
-    }
-
-    /// Purpose: says which claims are false and hints at one misreading that gets past, unless
-    /// there is neither.
-    ///
-    /// Contract: `failure : Claims -> string or false`
-    pub fn failure(&self) -> Option<String> {
-        let told = |it: &Claim| {
-            Some(format!("{}:{}: {}\n{}", it.file, it.line, it.text, it.fault.as_ref()?))
-        };
-        let mut parts = Vec::from_iter(self.claims.iter().filter_map(told));
-        if let Some(hint) = self.missed.first() {
-            parts.push(format!("Add a claim to `CLAIMS` that answers this. {hint}"));
+        let (all, missed, shown) = (claims.len(), hints.len(), texts.join("\n"));
+        let summary = format!(
+            "True claims: {} of {all}. Misreadings of the rules that get past them: {missed} of \
+             {misreadings}.",
+            all - complaints.len()
+        );
+        let hint =
+            hints.first().map(|it| format!("Add a claim to `CLAIMS` that answers this. {it}"));
+        complaints.extend(hint);
+        if complaints.is_empty() {
+            return Ok(Outcome { shown, ..Outcome::passed(Item::Contract, &summary) });
         }
-        (!parts.is_empty()).then(|| format!("{}\n\n{}", self.summary(), parts.join("\n\n")))
+        let message = "A claim is false, or a misreading of the rules gets past them all.";
+        let shown = [summary, complaints.join("\n\n"), shown].join("\n\n");
+        Ok(Outcome::failed(Item::Contract, "CLAIMS", message, &shown, HELP))
     }
 }
 
-/// Purpose: lists the claims in `text`, the file at `path`, if it defines the constant.
+/// Purpose: lists the claims in `text`, each after the number of its line, if it has the constant.
 ///
-/// Contract: `written_in : string, string -> (listof Claim) or false`
-fn written_in(path: &str, text: &str) -> Option<Vec<Claim>> {
+/// Contract: `written_in : string -> (listof (number, string)) or false`
+fn written_in(text: &str) -> Option<Vec<(usize, String)>> {
     let code = rust::code(text);
     let defines =
         |two: &[rust::Token]| ["const", "static"].contains(&two[0].text) && two[1].text == "CLAIMS";
@@ -103,9 +80,9 @@ fn written_in(path: &str, text: &str) -> Option<Vec<Claim>> {
             let words = words.split("//").next().unwrap_or_default().trim_end_matches('\\');
             let texts =
                 words.split("\\n").map(|it| Vec::from_iter(it.split_whitespace()).join(" "));
-            claims.extend(texts.map(|text| Claim { file: path.into(), line, text, fault: None }));
+            claims.extend(texts.map(|text| (line, text)));
         }
     }
-    claims.retain(|claim| !claim.text.is_empty());
+    claims.retain(|(_, text)| !text.is_empty());
     Some(claims)
 }

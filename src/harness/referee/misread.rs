@@ -17,10 +17,6 @@ pub struct Misread {
     pub hint: String,
     /// The smallest board on which it matters, in the handout's notation.
     pub board: String,
-    /// That board as text.
-    pub drawing: String,
-    /// The same as SVG, if the judge has one.
-    pub picture: String,
     /// A true claim that it denies.
     pub claim: String,
     /// The wish that it gets wrong: `moves`, `after` or `won`.
@@ -35,10 +31,10 @@ impl Referee {
     /// Contract: `misreadings : Referee -> io::Result<(listof Misread)>`
     pub fn misreadings(&self) -> io::Result<Vec<Misread>> {
         let parts = self.ask_one(question(["misreadings"]))?;
-        let misread = |(number, parts): (usize, [String; 8])| {
-            let [name, hint, board, drawing, picture, claim, wish, earns] = parts;
+        let misread = |(number, parts): (usize, [String; 6])| {
+            let [name, hint, board, claim, wish, earns] = parts;
             let (number, earns) = (number.to_string(), earns == "true");
-            Misread { number, name, hint, board, drawing, picture, claim, wish, earns }
+            Misread { number, name, hint, board, claim, wish, earns }
         };
         Ok(parts.as_chunks().0.iter().cloned().enumerate().map(misread).collect())
     }
@@ -72,7 +68,7 @@ impl Referee {
         let asked = cases.iter().map(|it| question(["solve", &it.words, &misread.number]));
         let solved = cases.iter().zip(self.ask(asked)?);
         let attempts =
-            solved.filter_map(|(case, it)| Some(Attempt::new(case, solution(&it.ok()?))));
+            solved.filter_map(|(case, it)| Some(Attempt::new(case, Ok(solution(&it.ok()?)))));
         self.judged(attempts.collect())
     }
 

@@ -2,7 +2,8 @@
 
 pub mod attempt;
 pub mod cases;
-pub mod claims;
+#[cfg(feature = "review")]
+mod claims;
 pub mod misread;
 pub mod positions;
 pub mod program;
@@ -11,6 +12,7 @@ mod triangle;
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::Arc;
 use std::{env, fs, io};
 
 use super::child;
@@ -31,6 +33,7 @@ pub const TRIANGLE_CASES: &str = include_str!("../../assignments/triangle/cases.
 pub const JUDGING: Limits = Limits { seconds: 120.0, megabytes: 2048 };
 
 /// A referee is a judge that is ready for questions. It is compiled when the first is asked.
+#[derive(Clone)]
 pub struct Referee {
     /// The source of the judge.
     pub judge: Document,
@@ -41,7 +44,7 @@ pub struct Referee {
     /// The folder in which its program is kept, and its solutions of the seen cases.
     cache: PathBuf,
     /// That folder, unless one was given.
-    _scratch: Option<Folder>,
+    _scratch: Option<Arc<Folder>>,
 }
 
 /// A reply is the parts of what the judge says to one question, or its refusal.
@@ -56,7 +59,7 @@ impl Referee {
         let scratch = cache.is_none().then(|| Folder::new(&env::temp_dir(), 0o700)).transpose()?;
         let cache = scratch.as_ref().map(|it| &*it.0).or(cache).map(Into::into).unwrap_or_default();
         let version = folder::digest(&(env!("CARGO_PKG_VERSION"), program::LIBRARY, &judge.text));
-        Ok(Referee { judge, seen, version, cache, _scratch: scratch })
+        Ok(Referee { judge, seen, version, cache, _scratch: scratch.map(Arc::new) })
     }
 
     /// Purpose: gives the judge's reply to each of `questions`.

@@ -76,13 +76,6 @@ impl Referee {
         }
     }
 
-    /// Purpose: finds moves that win `board`, if any do. A board that is too large is an error.
-    ///
-    /// Contract: `solution : Referee, string -> io::Result<(listof WrittenMove) or false>`
-    pub fn solution(&self, board: &str) -> io::Result<Option<Vec<WrittenMove>>> {
-        self.search(board)?.map_err(io::Error::other)
-    }
-
     /// Purpose: finds moves that win `board`, if any do, or says why the judge will not search it.
     ///
     /// Contract: `search : Referee, string -> io::Result<Result<(listof WrittenMove) or false, string>>`
@@ -101,11 +94,16 @@ impl Referee {
             .collect()
     }
 
-    /// Purpose: draws `board` as SVG with any `attempt` picked out, if the judge has pictures.
+    /// Purpose: draws `board` with any `attempt` picked out: as text, and as SVG if the judge can.
     ///
-    /// Contract: `picture : Referee, string, WrittenMove or false -> io::Result<string>`
-    pub fn picture(&self, board: &str, attempt: Option<&WrittenMove>) -> io::Result<String> {
-        Ok(self.ask_one(question(["picture", board, attempt.map_or("", |it| &it.text)]))?.concat())
+    /// Contract: `figure : Referee, string, WrittenMove or false -> io::Result<(string, string)>`
+    pub fn figure(
+        &self,
+        board: &str,
+        attempt: Option<&WrittenMove>,
+    ) -> io::Result<(String, String)> {
+        let parts = self.ask_one(question(["draw", board, attempt.map_or("", |it| &it.text)]))?;
+        Ok((parts[0].clone(), parts[1].clone()))
     }
 }
 

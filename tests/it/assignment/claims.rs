@@ -2,18 +2,19 @@
 
 use std::collections::BTreeMap;
 
-use pegs::harness::{self, Claims, Document, Referee};
+use pegs::harness::{self, Document, Referee};
+use pegs::review::{Ending, Outcome};
 use pretty_assertions::assert_eq;
 
 /// What the triangle's judge makes of the file `code`.
-fn tried(code: &str) -> Option<Claims> {
+fn tried(code: &str) -> Option<Outcome> {
     let judge = Document::new("judge.rs", harness::TRIANGLE_JUDGE);
     let referee = Referee::new(judge, Document::new("cases.txt", ""), None).unwrap();
-    Claims::of(&BTreeMap::from([("lib.rs".into(), code.into())]), &referee).unwrap()
+    referee.claims(&BTreeMap::from([("lib.rs".into(), code.into())])).unwrap()
 }
 
 /// The same, for a constant that holds `lines`.
-fn claiming(lines: &str) -> Claims {
+fn claiming(lines: &str) -> Outcome {
     tried(&format!("pub const CLAIMS: &str = \"\n{lines}\n\";")).unwrap()
 }
 
@@ -22,17 +23,17 @@ fn the_handouts_claims_are_true_and_the_models_catch_every_misreading() {
     let handout = include_str!("../../../src/assignments/triangle/handout.md");
     let shown = handout.split("```text").find(|it| it.contains(" allows ")).unwrap();
     let claims = claiming(shown.split("```").next().unwrap());
-    assert_eq!(Vec::from_iter(claims.claims.iter().map(|it| &it.fault)), [&None; 7]);
-    assert!(claims.failure().unwrap().contains("True claims: 7 of 7."));
+    assert!(claims.shown.starts_with("True claims: 7 of 7."), "{}", claims.shown);
     let model = tried(include_str!("../../../src/assignments/triangle/staff/solution.rs")).unwrap();
-    assert_eq!((model.failure(), model.misreadings), (None, 11));
+    assert_eq!(model.ending, Ending::Passed);
+    assert!(model.message.ends_with("get past them: 0 of 11."), "{}", model.message);
 }
 
 #[test]
 fn a_missed_misreading_is_hinted_at_without_a_board() {
     let (none, one) = (claiming("// None yet."), claiming("x/xx/oox allows 3,1 3,3 // right"));
-    assert_eq!([none.missed.len(), one.missed.len()], [11, 10]);
-    let told = one.failure().unwrap();
+    assert_eq!([none.ending, one.ending], [Ending::NotRun, Ending::Failed]);
+    let told = one.shown.strip_suffix("x/xx/oox allows 3,1 3,3").unwrap();
     assert!(
         told.contains("10 of 11") && told.contains("to the left") && !told.contains('/'),
         "{told}"
@@ -54,16 +55,15 @@ fn a_false_or_unreadable_claim_is_told_why_at_its_line_and_catches_nothing() {
         ("oéx is not won", "the symbols o, x and ="),
         ("oox after 1,1 1,3 is XXO", "the symbols o, x and ="),
     ] {
-        let claims = claiming(claim);
-        let told = claims.failure().unwrap();
+        let told = claiming(claim).shown;
         assert!(told.contains(&format!("lib.rs:2: {claim}\n")) && told.contains(why), "{told}");
-        assert_eq!(claims.missed.len(), claims.misreadings);
+        assert!(told.contains("get past them: 11 of 11."), "{told}");
     }
 }
 
 #[test]
 fn the_constant_is_found_in_any_spelling_but_not_in_a_comment() {
-    let count = |code: &str| tried(code).map(|it| it.claims.len());
+    let count = |code: &str| tried(code).map(|it| it.shown.matches("is won").count());
     assert_eq!(count("// const CLAIMS: &str = \"o is won\";"), None);
     assert_eq!(count("const CLAIMS: &str = r#\"o is won\r\nxo is won\"#; fn broken( {"), Some(2));
     assert_eq!(count("static CLAIMS: [&str; 2] = [\"o is won\", \"xo is won\"];"), Some(2));

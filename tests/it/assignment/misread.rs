@@ -114,7 +114,6 @@ fn prove(sets: Vec<Set>) {
     assert_eq!(sets.len(), 15);
     let home = tempfile::tempdir().unwrap();
     let limits = Limits { seconds: 60.0, megabytes: 512 };
-    let runner = Runner::new(Compiler::find(home.path()).unwrap(), "solitaire", limits).unwrap();
     let (mut modules, mut calls, mut asked) = (String::new(), String::new(), Vec::new());
     for (number, set) in sets.into_iter().enumerate() {
         let files = proved(&set);
@@ -128,12 +127,15 @@ fn prove(sets: Vec<Set>) {
             root: "lib.rs".into(),
             files: [("lib.rs".into(), model.clone())].into(),
         };
-        let trial = runner.trial(&source, &referee, &seen, &unseen).unwrap();
+        let compiler = Compiler::keeping(home.path(), false).unwrap();
+        let mut runner = Runner::new(compiler, referee.clone(), "solitaire", limits).unwrap();
+        runner.graded = unseen.clone();
+        let trial = runner.trial(&source).unwrap();
         assert!(trial.attempts.iter().all(Attempt::is_right) && trial.cause.is_none(), "{set:?}");
         assert!(trial.tests.unwrap().iter().all(|test| test.stop.is_none()), "{set:?}");
         assert_eq!(trial.mutants.unwrap().missed, Some(Vec::new()), "{set:?}");
-        let claims = pegs::harness::Claims::of(&source.files, &referee).unwrap().unwrap();
-        assert_eq!(claims.failure(), None, "{set:?}");
+        let claims = referee.claims(&source.files).unwrap().unwrap();
+        assert_eq!(claims.ending, pegs::review::Ending::Passed, "{set:?}: {}", claims.shown);
 
         let misreadings = referee.misreadings().unwrap();
         assert!(misreadings.len() >= 6, "{set:?}");
@@ -163,11 +165,8 @@ fn prove(sets: Vec<Set>) {
         let probes = referee.probes().unwrap().len();
         for name in names {
             let attempt = |(case, line): (&Case, &str)| {
-                Attempt::new(
-                    case,
-                    (line != "None")
-                        .then(|| line.split_terminator(';').map(WrittenMove::new).collect()),
-                )
+                let moves = line.split_terminator(';').map(WrittenMove::new);
+                Attempt::new(case, Ok((line != "None").then(|| moves.collect())))
             };
             let attempts = Vec::from_iter(cases.iter().zip(lines.by_ref()).map(attempt));
             let attempts = referee.judged(attempts).unwrap();

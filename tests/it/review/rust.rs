@@ -82,7 +82,7 @@ fn a_doc_example_sees_only_what_is_public_as_in_rustdoc() {
         Source { name: "work".into(), root: "lib.rs".into(), files: files(&[("lib.rs", text)]) };
     let compiler = Compiler::find(env!("CARGO_TARGET_TMPDIR").as_ref()).unwrap();
     let space = compiler.workspace(None).unwrap();
-    let suite = harness::suite(&space, &source, &[]).unwrap().unwrap();
+    let suite = harness::suite(&space, &source, &[], "").unwrap().unwrap();
     let tests = suite.run(Limits { seconds: 30.0, megabytes: 512 }, None).unwrap();
     let stop = |name| tests.iter().find(|test| test.name == name).unwrap().stop.as_ref();
     assert!(stop("hidden (line 1)").unwrap().words().contains("is private"));

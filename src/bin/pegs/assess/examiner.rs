@@ -7,7 +7,7 @@ use std::{env, fs};
 
 use anyhow::{Context, Result, anyhow, ensure};
 use pegs::harness::design::Designer;
-use pegs::harness::{Compiler, Source};
+use pegs::harness::{Compiler, Runner, Source};
 use pegs::review::Report;
 use serde::Serialize;
 
@@ -16,7 +16,7 @@ use super::exercises::{self, Checks};
 use super::flag::{self, Flag};
 use super::plan::{Plan, Stage};
 use super::reading::{BUG, NO_CODE, Reviewed};
-use super::running::{Trials, Tried};
+use super::running::{self, Tried};
 use super::verdict::Verdict;
 use super::work::{Work, paths::is_rust};
 use crate::common::design::{Trust, designer};
@@ -50,7 +50,7 @@ pub struct Examiner<'a> {
 /// A task is one kind of work, with what runs it.
 enum Task {
     Designs(Box<Designer>),
-    Products(Box<Trials>),
+    Products(Box<Runner>),
     Exercises(Compiler, Vec<Checks>),
 }
 
@@ -79,11 +79,10 @@ impl Examiner<'_> {
         let conditions = fingerprint(&(grader, rust, sandbox, limits.seconds, limits.megabytes));
         let mut cache = Cache { folder: folder.into(), conditions };
         let task = if plan.exercises.is_empty() {
-            let trials = Trials::new(plan, compiler)?;
             let cases = [CASES, UNSEEN_CASES].map(|name| assignment.files.get(name));
-            let game = (&trials.referee.judge.text, cases, &assignment.brief.function);
-            cache.conditions += &fingerprint(&game);
-            Task::Products(Box::new(trials))
+            let judge = assignment.referee()?.judge.text;
+            cache.conditions += &fingerprint(&(judge, cases, &assignment.brief.function));
+            Task::Products(Box::new(running::runner(plan, compiler)?))
         } else {
             let checks =
                 plan.exercises.iter().map(|it| Checks::new(it, &compiler, *limits, &cache));
@@ -134,9 +133,10 @@ impl Examiner<'_> {
                 };
                 project.review = project.review.map(|report| report.with_run(run));
             }
-            (Task::Products(trials), review) => {
+            (Task::Products(runner), review) => {
                 let tried = self.cache.once(&input, || {
-                    trials.run(&project.source, review.as_ref().ok()).inspect(|_| ran = true)
+                    running::tried(runner, &project.source, review.as_ref().ok())
+                        .inspect(|_| ran = true)
                 });
                 project.tried = tried.unwrap_or_else(|error| {
                     let verdict = Verdict::not_run(&error);

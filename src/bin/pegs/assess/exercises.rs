@@ -157,11 +157,10 @@ impl Checks {
         let mut share = passed as f64 / lines.len() as f64;
         let is_matched_by = |lazy: &&str| {
             let answer = self.stub.replace(TODO, lazy);
-            let free =
-                cache.once(&("lazy", &self.version, &answer), || self.run(&answer, compiler))?;
-            anyhow::Ok(free.is_ok_and(|free| {
-                lines.iter().zip(&free).all(|(line, free)| passes(free) || !passes(line))
-            }))
+            let run = || Ok(self.run(&answer, compiler)?.unwrap_or_default());
+            let free: Vec<Line> = cache.once(&("lazy", &self.version, &answer), run)?;
+            let is_free = |line: &Line| free.iter().any(|it| it.name == line.name && passes(it));
+            anyhow::Ok(lines.iter().filter(|it| passes(it)).all(is_free))
         };
         if (1..lines.len()).contains(&passed)
             && (is_constant(&self.stub, source)
@@ -200,8 +199,8 @@ impl Checks {
             child::run(command, Limits { seconds: 30.0 * self.seconds, megabytes: CHECKING }, "")?;
         match Report::read(&file) {
             Ok(report) if run.limit.is_none() && !report.checks.is_empty() => Ok(Ok(report.checks)),
-            _ if let Some(fault) = run.transcript.messages.front() => bail!("{}", fault.text),
-            _ => Ok(space.prove().map(|()| Err(run.stop()))?),
+            _ if let Some(fault) = run.transcript.messages.first() => bail!("{}", fault.text),
+            _ => Ok(compiler.prove().map(|()| Err(run.stop()))?),
         }
     }
 }

@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
+use pegs::harness::Runner;
 
 use super::plan::{Plan, total};
 use super::reading::{NO_CODE, Reviewed};
-use super::running::Trials;
-use super::work;
+use super::{running, work};
 use crate::common::assignment::Assignment;
 use crate::common::sandbox::Sandbox;
 
@@ -33,18 +33,18 @@ pub struct Preview {
 pub fn preview(assignment: &Assignment, files: &[&Path], sandbox: Sandbox) -> Result<Vec<Preview>> {
     super::stop_on_interrupt();
     let plan = Plan::usual(assignment);
-    let trials = Trials::new(&plan, super::proven_compiler(sandbox, plan.limits.megabytes)?)?;
-    files.iter().map(|file| one(&plan, &trials, file)).collect()
+    let runner = running::runner(&plan, super::proven_compiler(sandbox, plan.limits.megabytes)?)?;
+    files.iter().map(|file| one(&plan, &runner, file)).collect()
 }
 
-/// Purpose: grades `file` by `plan`, with its `trials`.
+/// Purpose: grades `file` by `plan`, with its `runner`.
 ///
-/// Contract: `one : Plan, Trials, Path -> Result<Preview>`
-fn one(plan: &Plan, trials: &Trials, file: &Path) -> Result<Preview> {
+/// Contract: `one : Plan, Runner, Path -> Result<Preview>`
+fn one(plan: &Plan, runner: &Runner, file: &Path) -> Result<Preview> {
     let work = work::read(file)?;
     ensure!(work.unread.is_empty(), work.unread.join(" "));
     let mut project = Reviewed::of(&work, plan)?.context(NO_CODE)?;
-    project.tried = trials.run(&project.source, project.review.as_ref().ok())?;
+    project.tried = running::tried(runner, &project.source, project.review.as_ref().ok())?;
     let (mut paragraphs, mut points, mut lacking) = (project.notes(), BTreeMap::new(), Vec::new());
     for (criterion, verdict) in plan.criteria.iter().zip(project.verdicts(&plan.criteria)) {
         let (earned, worth) = (criterion.points(verdict.share), criterion.worth);

@@ -1,9 +1,7 @@
 //! Running a finished project, and the verdicts on its answers and its tests.
 
 use anyhow::{Result, ensure};
-use pegs::harness::{
-    Attempt, Blame, Case, Cause, Compiler, Mistake, Referee, Runner, Source, Stop, Trial,
-};
+use pegs::harness::{Attempt, Blame, Cause, Compiler, Mistake, Runner, Source, Stop, Trial};
 use pegs::review::{self, Report};
 use serde::{Deserialize, Serialize};
 
@@ -18,16 +16,6 @@ const SHOWN: usize = 3;
 /// spoils. No other program with a wrong answer earns more.
 const ONE_RULE_WRONG: f64 = 0.75;
 
-/// Trials are all that is needed to try the products of one assignment.
-pub struct Trials {
-    runner: Runner,
-    /// The judge.
-    pub referee: Referee,
-    /// The cases that students see, which tell the mutants that matter.
-    seen: Vec<Case>,
-    graded: Vec<Case>,
-}
-
 /// A tried product is all that its mark needs of its run.
 #[derive(Default, Serialize, Deserialize)]
 pub struct Tried {
@@ -41,31 +29,25 @@ pub struct Tried {
     pub unsearched: Vec<String>,
 }
 
-impl Trials {
-    /// Purpose: gets `compiler` ready to try products by `plan`.
-    ///
-    /// Contract: `new : Plan, Compiler -> Result<Trials>`
-    pub fn new(plan: &Plan, compiler: Compiler) -> Result<Trials> {
-        let referee = plan.assignment.referee()?;
-        let mut runner = Runner::new(compiler, &plan.assignment.brief.function, plan.limits)?;
-        runner.only_marks = true;
-        Ok(Trials {
-            runner,
-            seen: referee.samples()?,
-            graded: plan.assignment.graded(&referee)?,
-            referee,
-        })
-    }
+/// Purpose: gets `compiler` ready to try products by `plan`.
+///
+/// Contract: `runner : Plan, Compiler -> Result<Runner>`
+pub fn runner(plan: &Plan, compiler: Compiler) -> Result<Runner> {
+    let referee = plan.assignment.referee()?;
+    let graded = plan.assignment.graded(&referee)?;
+    let mut runner = Runner::new(compiler, referee, &plan.assignment.brief.function, plan.limits)?;
+    runner.graded = graded;
+    Ok(runner)
+}
 
-    /// Purpose: runs and judges the product in `source`, which has this `review`.
-    ///
-    /// Contract: `run : Trials, Source, Report or false -> Result<Tried>`
-    pub fn run(&self, source: &Source, review: Option<&Report>) -> Result<Tried> {
-        let trial = self.runner.trial(source, &self.referee, &self.seen, &self.graded)?;
-        ensure!(!super::is_interrupted(), "interrupted");
-        let (answer, tests) = (answers(&trial), tests(&trial, review));
-        Ok(Tried { answer, tests, accidents: accidents(&trial), unsearched: trial.unsearched })
-    }
+/// Purpose: has `runner` try the product in `source`, which has this `review`, and judges that.
+///
+/// Contract: `tried : Runner, Source, Report or false -> Result<Tried>`
+pub fn tried(runner: &Runner, source: &Source, review: Option<&Report>) -> Result<Tried> {
+    let trial = runner.trial(source)?;
+    ensure!(!super::is_interrupted(), "interrupted");
+    let (answer, tests) = (answers(&trial), tests(&trial, review));
+    Ok(Tried { answer, tests, accidents: accidents(&trial), unsearched: trial.unsearched })
 }
 
 /// Purpose: gives the share that the answers in `trial` earn. Saying "no solution" counts only once
@@ -107,7 +89,10 @@ fn answers(trial: &Trial) -> Verdict {
         ),
         _ => (by_cases, String::new()),
     };
-    let mut remarks = Vec::from_iter(trial.cause.iter().map(caused));
+    let mut remarks = Vec::from_iter(trial.cause.iter().map(|it| Remark {
+        shows_case: !matches!(it.blame, Blame::Misreading { .. }),
+        ..drawn(Remark::new(&it.name, &it.why, ""), &it.drawing, &it.picture)
+    }));
     for remark in attempts.iter().filter_map(wrong) {
         if remarks.iter().filter(|shown| shown.mistake == remark.mistake).count() < SHOWN {
             remarks.push(remark);
@@ -116,14 +101,6 @@ fn answers(trial: &Trial) -> Verdict {
     let look =
         trial.cause.iter().filter_map(|it| doubt(it, solved)).chain(one_repair(attempts)).collect();
     Verdict { share, summary: summary + &reason, remarks, look, ..Verdict::default() }
-}
-
-/// Purpose: explains `cause` to the team.
-///
-/// Contract: `caused : Cause -> Remark`
-fn caused(cause: &Cause) -> Remark {
-    let remark = drawn(Remark::new(&cause.name, &cause.why, ""), &cause.drawing, &cause.picture);
-    Remark { shows_case: !matches!(cause.blame, Blame::Misreading { .. }), ..remark }
 }
 
 /// Purpose: says what a person should decide about a program whose fault has this `cause`, and
@@ -232,11 +209,8 @@ fn wrong(attempt: &Attempt) -> Option<Remark> {
         (Err(stop), _) => Some(drawn(stopped(&case.call, stop), &case.drawing, &case.picture)),
         (_, Some(fault)) => {
             let text = format!("{}: {}", case.call, fault.why);
-            Some(drawn(
-                Remark::new(fault.mistake.name(), &text, ""),
-                &fault.drawing,
-                &fault.picture,
-            ))
+            let remark = Remark::new(fault.mistake.name(), &text, "");
+            Some(drawn(remark, &fault.drawing, &fault.picture))
         }
     }
 }

@@ -51,8 +51,8 @@ impl Assignment {
     ///
     /// Contract: `runner : Assignment -> Result<Runner>`
     pub fn runner(&self) -> Result<Runner> {
-        let (compiler, brief) = (Compiler::find(&env::temp_dir())?, self.brief);
-        Ok(Runner::new(compiler, &brief.function, brief.limits.at_home()?)?)
+        let (compiler, limits) = (Compiler::find(&env::temp_dir())?, self.brief.limits.at_home()?);
+        Ok(Runner::new(compiler, self.referee()?, &self.brief.function, limits)?)
     }
 }
 

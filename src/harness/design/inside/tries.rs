@@ -5,10 +5,11 @@ use super::values::Values;
 use super::setup::{call, fail, setup, translates};
 use super::wishes::{count, given_move};
 use crate::harness::Judge;
+use crate::harness::fault::{Mistake, fault};
 use crate::harness::numbers::{move_in, numbers_in};
 use crate::judge::Rules;
 use crate::rows::{are_alike, side_by_side};
-use crate::search::{Flaw, Puzzle, is_solution, replay};
+use crate::search::Puzzle;
 
 /// Purpose: checks that `board` comes back from its translation unchanged.
 ///
@@ -165,29 +166,18 @@ pub fn answer(board: &Board) {
             ),
         };
     };
-    let said = format!("`answer` gives Some([{}]) for this board", texts.join(", "));
-    let Ok(moves) = texts.iter().map(|it| move_in(it)).collect::<Result<Vec<_>, _>>() else {
-        wrong(format!("{said}, with a {step} that is none."), "Keep the header of `answer`.")
+    let Some(found) = fault(start, &Vec::from_iter(texts.iter().map(String::as_str))) else {
+        return;
     };
-    let backwards = Vec::from_iter(moves.iter().rev().copied());
-    match is_solution(start, &moves) {
-        Ok(()) => {}
-        Err(_) if is_solution(start, &backwards).is_ok() => wrong(
-            format!("{said}, which wins only if it is played backwards."),
-            &format!("Put the first {step} in front of the answer to the smaller problem."),
-        ),
-        Err(Flaw::Illegal { number, attempt }) => {
-            let why = replay(start, &moves[..number - 1])[number - 1].why_illegal(attempt);
-            let help = "How does your search combine the answers to its smaller problems?";
-            wrong(format!("{said}, but {step} {number} is illegal: {why}."), help)
+    let help = match found.mistake {
+        Mistake::Backwards => "Put the first move in front of the answer to the smaller problem.",
+        Mistake::Unfinished => {
+            "What is your trivial case? Only a board that is won has the answer Some([])."
         }
-        Err(Flaw::Unfinished) => {
-            let why = replay(start, &moves)[moves.len()].why_unfinished();
-            let help =
-                "What is your trivial case? Only a board that is won has the answer Some([]).";
-            wrong(format!("{said}, but that does not win: {why}."), help)
-        }
-    }
+        _ => "How does your search combine the answers to its smaller problems?",
+    };
+    let (given, why) = (texts.join(", "), found.why.replace('\n', " "));
+    wrong(format!("`answer` gives Some([{given}]) for this board, which does not win. {why}"), help)
 }
 
 /// Purpose: lists the legal moves on `board`, but for those that spoil the game. A team needs no

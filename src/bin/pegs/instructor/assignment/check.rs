@@ -59,13 +59,13 @@ impl CheckFolder {
         let brief = assignment.brief;
         let limits = brief.limits;
         let compiler = sandbox.confine(Compiler::find(&env::temp_dir())?, limits.megabytes);
-        let runner = Runner::new(compiler, &brief.function, limits)?;
+        let runner = Runner::new(compiler, referee, &brief.function, limits)?;
         let (mut files, mut answers) = (Vec::new(), Vec::new());
         for (number, solution) in solutions.iter().enumerate() {
             let project = folder.path().join(number.to_string());
             files.push(project.join("src/lib.rs"));
             output::replace(&files[number], solution.source.as_bytes())?;
-            let attempts = runner.attempts(&Source::read("project", &project)?, &referee, &seen)?;
+            let attempts = runner.attempts(&Source::read("project", &project)?, &seen)?;
             answers.push(first_fault(solution, &attempts)?);
         }
         is_fit &= check_design(&assignment, &solutions[0], &folder.path().join("0"), sandbox)?;

@@ -1,7 +1,7 @@
 //! Holding a handout to the truth: its example boards, and its worked answers.
 
 use anyhow::{Context, Result, bail, ensure};
-use pegs::harness::{Case, Referee, WrittenMove};
+use pegs::harness::{Attempt, Case, Referee, WrittenMove};
 use pegs::review::Drawn;
 use proc_macro2::TokenStream;
 use syn::ExprArray;
@@ -60,7 +60,7 @@ pub fn worked_answers(assignment: &Assignment, referee: &Referee, cases: &[Case]
         let case = cases.iter().find(|case| squeezed(&case.call) == squeezed(call));
         let case = case.with_context(|| format!("{place}: add this call's case to cases.txt"))?;
         let answer = answer(result.trim_start()).context(place.clone())?;
-        if let Some(fault) = referee.fault(case, answer)? {
+        if let Some(fault) = &referee.judged(vec![Attempt::new(case, Ok(answer))])?[0].fault {
             bail!("{place}: this answer is wrong. {}", fault.why);
         }
         count += 1;

@@ -210,7 +210,7 @@ impl Questions {
         if below.len() > MOST_BOARDS {
             return Ok(None);
         }
-        let answer = match self.referee.solution(&board.words)? {
+        let answer = match self.referee.search(&board.words)?.map_err(anyhow::Error::msg)? {
             Some(moves) => format!("Yes. One way: {}.", listed(moves.iter())),
             None => {
                 let firsts = listed(board.steps.iter().map(|it| &it.chosen));
@@ -268,7 +268,7 @@ impl Questions {
     ///
     /// Contract: `figure : Questions, Position, WrittenMove or false -> Result<string>`
     fn figure(&self, board: &Position, chosen: Option<&WrittenMove>) -> Result<String> {
-        let (name, picture) = (escape(&board.words), self.referee.picture(&board.words, chosen)?);
+        let (name, picture) = (escape(&board.words), self.referee.figure(&board.words, chosen)?.1);
         Ok(format!("<figure aria-label=\"{name}\">{picture}{}</figure>", drawn(&board.drawing)))
     }
 }

@@ -71,7 +71,7 @@ impl RunProject {
         let source = Source::read("project", &project)?;
         let wished = review::outline(&source.root, &source.files).unwrap_or_default().wishes_left();
         let attempts = in_turn(&cases, |cases| match wished.is_empty() {
-            true => Ok(assignment.runner()?.attempts(&source, &referee, cases)?),
+            true => Ok(assignment.runner()?.attempts(&source, cases)?),
             false => Ok(designer(&assignment, Trust::Own)?.attempts(&source, cases)?),
         })?;
         let attempt = &attempts[0];
@@ -84,7 +84,7 @@ impl RunProject {
                 wished.join(", ")
             ));
         } else if attempt.fault.is_some() {
-            let cause = assignment.runner()?.cause(&source, &referee)?;
+            let cause = assignment.runner()?.cause(&source)?;
             cause.map_or(Ok(()), |cause| terminal::say(&format!("\n{cause}")))?;
         }
         if starts.len() > 1 && story::is_called(attempt) {

@@ -3,7 +3,7 @@
 use pegs::draw::svg;
 use pegs::draw::text::{self, Ink, Mark};
 use pegs::grid::{Direction, Grid, Posn, get, positions, posn, put, step};
-use pegs::harness::{Credit, Judge, Misreading};
+use pegs::harness::{Judge, Misreading};
 use pegs::peg::{Jumps, directions};
 use pegs::search::Puzzle;
 
@@ -300,7 +300,7 @@ pub fn misreadings_of(lines: Jumps, kinds: &str, has_goal: bool) -> Vec<Misreadi
             wrong("The last peg may stand anywhere", "Does a lone peg win outside the goal?")
                 .with_win(|it| Rules { goal: None, ..it.clone() }.is_won())
                 // With no other twist, a solver that ignores the goal is the book's.
-                .with_credit(if kinds == "o" { Credit::Never } else { Credit::Always }),
+                .earning(kinds != "o"),
             wrong("A peg may not leave the goal", "May a peg that stands in the goal jump?")
                 .forbidding(|it, jump| it.goal == Some(path(jump)[0])),
         ]);
@@ -438,5 +438,5 @@ fn wrong(name: &str, hint: &str) -> Misreading<Rules> {
 ///
 /// Contract: `foreign : string, string -> Misreading`
 fn foreign(name: &str, hint: &str) -> Misreading<Rules> {
-    wrong(name, hint).with_credit(Credit::Never)
+    wrong(name, hint).earning(false)
 }
