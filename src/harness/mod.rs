@@ -31,7 +31,7 @@ pub use folder::Folder;
 pub use judge::{Fault, Judge, Misreading, Mistake, Numbers, claim_against};
 pub use libtest::{Suite, Test};
 pub use programs::suite;
-pub use referee::attempt::{Attempt, Moment};
+pub use referee::attempt::{Attempt, Snapshot};
 pub use referee::cases::{Case, WrittenMove};
 pub use referee::misread::Misread;
 pub use referee::positions::{Position, Step};

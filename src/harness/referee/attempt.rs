@@ -20,8 +20,8 @@ pub struct Attempt {
     pub printed: String,
 }
 
-/// A moment is one board of a replay.
-pub struct Moment {
+/// A snapshot is one board of a replay.
+pub struct Snapshot {
     /// The board as text, with the next move picked out.
     pub drawing: String,
     /// A letter for each of its cells, if it is played with pegs.
@@ -69,11 +69,11 @@ impl Referee {
 
     /// Purpose: gives the start of `case`, and what each of `moves` leaves up to an illegal one.
     ///
-    /// Contract: `stages : Referee, Case, (listof WrittenMove) -> io::Result<(listof Moment)>`
-    pub fn stages(&self, case: &Case, moves: &[WrittenMove]) -> io::Result<Vec<Moment>> {
+    /// Contract: `stages : Referee, Case, (listof WrittenMove) -> io::Result<(listof Snapshot)>`
+    pub fn stages(&self, case: &Case, moves: &[WrittenMove]) -> io::Result<Vec<Snapshot>> {
         let parts = self.ask_one(about("stages", case, moves))?;
-        let moment = |[drawing, sketch]: [String; 2]| Moment { drawing, sketch };
-        Ok(parts.as_chunks().0.iter().cloned().map(moment).collect())
+        let snapshot = |[drawing, sketch]: [String; 2]| Snapshot { drawing, sketch };
+        Ok(parts.as_chunks().0.iter().cloned().map(snapshot).collect())
     }
 }
 

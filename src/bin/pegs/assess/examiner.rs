@@ -43,12 +43,12 @@ pub struct Assessment {
 /// An examiner holds what is needed to carry out one plan.
 pub struct Examiner<'a> {
     plan: &'a Plan,
-    task: Task,
+    exam: Exam,
     cache: Cache,
 }
 
-/// A task is one kind of work, with what runs it.
-enum Task {
+/// An exam is one kind of work, with what runs it.
+enum Exam {
     Designs(Box<Designer>),
     Products(Box<Runner>),
     Exercises(Compiler, Vec<Checks>),
@@ -69,7 +69,7 @@ impl Examiner<'_> {
         if plan.stage == Stage::Review {
             let designer = designer(assignment, sandbox.map_or(Trust::Nothing, Trust::Within))?;
             let cache = Cache { folder: folder.into(), conditions: designer.version.clone() };
-            return Ok(Examiner { plan, task: Task::Designs(Box::new(designer)), cache });
+            return Ok(Examiner { plan, exam: Exam::Designs(Box::new(designer)), cache });
         }
         let sandbox = sandbox.context("there is no sandbox here")?;
         let compiler = super::proven_compiler(sandbox, limits.megabytes)?;
@@ -78,18 +78,18 @@ impl Examiner<'_> {
         let grader = (built.len(), format!("{:?}", built.modified().ok()));
         let conditions = fingerprint(&(grader, rust, sandbox, limits.seconds, limits.megabytes));
         let mut cache = Cache { folder: folder.into(), conditions };
-        let task = if plan.exercises.is_empty() {
+        let exam = if plan.exercises.is_empty() {
             let cases = [CASES, UNSEEN_CASES].map(|name| assignment.files.get(name));
             let judge = assignment.referee()?.judge.text;
             cache.conditions += &fingerprint(&(judge, cases, &assignment.brief.function));
-            Task::Products(Box::new(running::runner(plan, compiler)?))
+            Exam::Products(Box::new(running::runner(plan, compiler)?))
         } else {
             let checks =
                 plan.exercises.iter().map(|it| Checks::new(it, &compiler, *limits, &cache));
             let checks = checks.collect::<Result<_>>()?;
-            Task::Exercises(compiler, checks)
+            Exam::Exercises(compiler, checks)
         };
-        Ok(Examiner { plan, task, cache })
+        Ok(Examiner { plan, exam, cache })
     }
 
     /// Purpose: judges `work` on each criterion. Whatever goes wrong becomes a reason.
@@ -98,8 +98,8 @@ impl Examiner<'_> {
     pub fn assess(&self, work: &Work) -> Assessment {
         let assess = || {
             ensure!(work.unread.is_empty(), work.unread.join(" "));
-            match &self.task {
-                Task::Exercises(compiler, all) => Ok(self.exercises(work, compiler, all)),
+            match &self.exam {
+                Exam::Exercises(compiler, all) => Ok(self.exercises(work, compiler, all)),
                 _ => self.project(work),
             }
         };
@@ -124,8 +124,8 @@ impl Examiner<'_> {
             return Ok(Assessment { notes, ..self.alike(Verdict::nothing(NO_CODE), seen(&())) });
         };
         let (input, mut ran) = ((&project.source.root, &project.source.files), false);
-        match (&self.task, &project.review) {
-            (Task::Designs(designer), Ok(report)) => {
+        match (&self.exam, &project.review) {
+            (Exam::Designs(designer), Ok(report)) => {
                 let run = || Ok(designer.run(&project.source, report)?);
                 let run = match designer.compiler {
                     Ok(_) => self.cache.once(&input, run)?,
@@ -133,7 +133,7 @@ impl Examiner<'_> {
                 };
                 project.review = project.review.map(|report| report.with_run(run));
             }
-            (Task::Products(runner), review) => {
+            (Exam::Products(runner), review) => {
                 let tried = self.cache.once(&input, || {
                     running::tried(runner, &project.source, review.as_ref().ok())
                         .inspect(|_| ran = true)
