@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::chess::{self, Capture, Piece};
+use crate::chess::{self, Piece};
 use crate::grid::{Grid, Posn, get, positions, posn};
 use crate::peg::{self, Jumps, Move};
 
@@ -102,13 +102,6 @@ pub fn puzzle(board: &chess::Board, marks: &[(Posn, Mark)], ink: Ink) -> String 
 /// Contract: `jump_marks : Move -> (listof (Posn, Mark))`
 pub fn jump_marks(jump: Move) -> Vec<(Posn, Mark)> {
     vec![(jump.from, Mark::Moving), (jump.over, Mark::Taken), (jump.to, Mark::Landing)]
-}
-
-/// Purpose: picks out the two squares that `capture` is about to change.
-///
-/// Contract: `capture_marks : Capture -> (listof (Posn, Mark))`
-pub fn capture_marks(capture: Capture) -> Vec<(Posn, Mark)> {
-    vec![(capture.from, Mark::Moving), (capture.to, Mark::Taken)]
 }
 
 /// Purpose: finds the first of `marks` that is on `at`.

@@ -40,18 +40,17 @@ const NAMES: &[(char, &str)] = &[
 /// assert!(board("o/ox/oqo", None).unwrap_err().to_string().starts_with("line 1, column 7"));
 /// ```
 pub fn board(text: &str, symbols: Option<Symbols>) -> Result<Reading<Game>, Error> {
-    let letters = symbols.map_or("oxOX".to_string(), |symbols| symbols.to_string());
+    let letters = symbols.map_or("oxOX".to_string(), |given| String::from_iter(given.0));
     let advice = "Draw a peg as o, an empty hole as x and wood as =, or use --symbols";
     let drawing =
         drawing(lines(text, MAX_CHARACTERS)?, Alphabet { letters, names: NAMES, advice })?;
     let mut notes = drawing.notes.clone();
     let meanings = meanings(&drawing, symbols, &mut notes)?;
     let Game { board, jumps, .. } = laid_out(&drawing.rows, &meanings, &mut notes)?;
-    drawing.split.clone().filter(|_| !is_triangle(&board)).map_or(Ok(()), Err)?;
     let holes = peg::holes_of(&board).len();
     if holes > MAX_HOLES && !is_triangle(&board) {
         let limit = format!("only a triangle can have over {MAX_HOLES}");
-        return Err(Error::new(format!("the board has {holes} holes, and {limit}")));
+        return Err(Error(format!("the board has {holes} holes, and {limit}")));
     }
     notes.extend(warning(&board, symbols.is_none()));
     let jumps = stated_jumps(&drawing, &mut notes).unwrap_or(jumps);
@@ -67,11 +66,15 @@ fn meanings(
     symbols: Option<Symbols>,
     notes: &mut Vec<String>,
 ) -> Result<Meanings, Error> {
-    if let Some(given) = symbols.map(Symbols::meanings) {
+    let meanings_of = |Symbols([peg, hole, wood])| {
+        Meanings::from([(peg, Cell::Peg), (hole, Cell::Hole), (wood, Cell::Wood)])
+    };
+    if let Some(mut given) = symbols.map(meanings_of) {
+        given.insert(BLANK, Cell::Wood);
         let other = drawing.rows.iter().flatten().find(|glyph| !given.contains_key(&glyph.symbol));
         return other.map_or(Ok(given.clone()), |glyph| Err(stray(glyph, &given)));
     }
-    let course = Meanings::from([('o', Cell::Peg), ('x', Cell::Hole), ('=', Cell::Wood)]);
+    let course = meanings_of(Symbols(['o', 'x', '=']));
     let key = drawing.key.iter().filter_map(|(&symbol, means)| Some((symbol, *course.get(means)?)));
     let meanings = guess(&drawing.rows, &key.collect())?;
     if meanings.iter().any(|(symbol, cell)| course.get(symbol) != Some(cell)) {
@@ -108,10 +111,16 @@ fn stated_jumps(drawing: &Drawing, notes: &mut Vec<String>) -> Option<Jumps> {
     let terms: Vec<String> = drawing.prose.iter().flat_map(|text| terms(text)).collect();
     let states = |three: &&[String]| three[0].eq_ignore_ascii_case("jumps") && three[1] == ":";
     let name = &terms.windows(3).find(states)?[2];
+    let rule = jumps(name);
+    notes.extend(rule.clone().err().map(|why| format!("Ignored \"jumps:\", since {why}.")));
+    rule.ok()
+}
+
+/// Purpose: finds the jump rule that is called `name`.
+///
+/// Contract: `jumps : string -> Result<Jumps>`
+pub fn jumps(name: &str) -> Result<Jumps, Error> {
     let rules = [Jumps::Triangular, Jumps::Orthogonal, Jumps::All];
-    let rule = rules.into_iter().find(|jumps| name.eq_ignore_ascii_case(&jumps.to_string()));
-    if rule.is_none() {
-        notes.push("Ignored \"jumps:\", which takes triangular, orthogonal or all.".to_string());
-    }
-    rule
+    let rule = rules.into_iter().find(|rule| name.eq_ignore_ascii_case(&rule.to_string()));
+    rule.ok_or(Error(format!("{name} is no jump rule: write triangular, orthogonal or all")))
 }

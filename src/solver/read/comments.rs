@@ -4,25 +4,19 @@ use super::lines::{Glyph, Line, spelling, words};
 use super::words::{Alphabet, terms};
 
 /// What starts each line of a comment or a quotation, longest first.
-const MARKS: [&str; 13] =
-    ["///", "//!", "//", ";;;", ";;", ";", "--", "##", "#", "%%", "%", "*", ">"];
+const MARKS: [&str; 10] = ["///", "//!", "//", ";;;", ";;", ";", "--", "#", "%", ">"];
 
-/// The lines that only open or close a block of code or of comment.
-const FENCES: [&str; 9] = ["~~~", "/*", "/**", "*/", "#|", "|#", "<!--", "-->", "\"\"\""];
-
-/// Purpose: gives `lines` without fences, and without any comment mark that stands before every row.
+/// Purpose: gives `lines` without Markdown's fences, or a comment mark that stands before every row.
 ///
 /// Contract: `uncommented : (listof Line), Alphabet -> (listof Line)`
 pub fn uncommented(mut lines: Vec<Line>, alphabet: &Alphabet) -> Vec<Line> {
-    let is_fence = |text: String| {
-        FENCES.contains(&text.as_str()) || text.starts_with("```") && !text.contains('/')
-    };
+    let is_fence = |text: String| text == "~~~" || text.starts_with("```") && !text.contains('/');
     lines.retain(|line| !is_fence(spelling(line)));
     let rows = lines.iter().filter(|line| !alphabet.has_word(line));
     let rows: Vec<String> = rows.map(|line| spelling(line)).collect();
     let starts_all = |mark: &&str| {
         // A sign that is used again in the rows is one of their cells, or parts those.
-        let (sign, may_be_cell) = (&mark[..1], "-#%*".contains(&mark[..1]));
+        let (sign, may_be_cell) = (&mark[..1], "-#%".contains(&mark[..1]));
         let is_clear = |rest: &str| {
             (sign == "/" || sign == ">" || !rest.contains(sign))
                 && (!may_be_cell || rest.is_empty() || rest.starts_with(' '))
@@ -52,7 +46,7 @@ pub fn take_remark(line: &mut Line, alphabet: &Alphabet) -> Option<Line> {
         let after = near.get(word.len()..).unwrap_or_default();
         let is_apart = start == 0 || word[0].across > line[start - 1].across + 2;
         let is_remark = match spelling(word).as_str() {
-            ";" | ";;" | ";;;" | "<-" | "<--" | "←" | "/*" => alphabet.has_word(after),
+            ";" | ";;" | "<-" => alphabet.has_word(after),
             "#" | "##" | "--" | "%" => {
                 words(after).first().is_some_and(|it| alphabet.has_word(it)) || starts_key(after)
             }

@@ -5,10 +5,10 @@
 
 use std::collections::BTreeMap;
 
-use super::cells::{cells, rows_of, unbracketed, unruled};
-use super::lines::{Glyph, Line, gaps, least_gap, quoted, spelling, symbols_in, words};
+use super::cells::{fields, slashed, table_sign, unquoted, unruled};
+use super::lines::{Glyph, Line, gaps, least_gap, pieces, quoted, spelling, symbols_in, words};
 use super::outcome::{Error, listed};
-use super::words::{Alphabet, pieces};
+use super::words::Alphabet;
 use super::{comments, labels, lists};
 
 /// A drawing is the rows of a board, before anyone has asked what their symbols mean.
@@ -22,8 +22,6 @@ pub struct Drawing {
     pub key: BTreeMap<char, char>,
     /// What to tell the user about how the rows were found.
     pub notes: Vec<String>,
-    /// The refusal for a drawing that an empty line seems to cut in two, if one does.
-    pub split: Option<Error>,
 }
 
 /// Purpose: finds the one drawing in `lines`.
@@ -38,16 +36,27 @@ pub fn drawing(lines: Vec<Line>, mut alphabet: Alphabet) -> Result<Drawing, Erro
     let prose = lines.iter_mut().filter_map(|line| comments::take_remark(line, &alphabet));
     let mut drawing = Drawing { prose: prose.collect(), key, ..Drawing::default() };
     lines.retain(|line| !line.is_empty());
-    match lists::list(&lines.concat(), &alphabet)? {
-        Some(list) => drawing.add_list(list, &alphabet)?,
-        None => drawing.add_picture(lines, &alphabet)?,
+    let list = lists::take_list(&mut lines, &alphabet)?;
+    let (titles, rows) = sorted(lines, &alphabet);
+    if let Some(list) = list {
+        if let Some(row) = rows.first() {
+            let advice = "check the brackets, or start it with //";
+            return Err(
+                row[0].refuse(&format!("this may be a row, but is not in the list: {advice}"))
+            );
+        }
+        drawing.rows = list;
+    } else {
+        drawing.add_picture(rows, &alphabet)?;
+        titles.iter().try_for_each(|title| drawing.check_title(title, &alphabet))?;
     }
+    drawing.prose.extend(titles);
     drawing.prose.sort_by_key(|text| text[0].line);
     if drawing.rows.is_empty() {
         let advice = alphabet.advice;
         return Err(match drawing.prose.iter().flatten().find(|it| alphabet.is_foreign(it)) {
             Some(first) => first.refuse(&format!("there are words, but no board. {advice}")),
-            None => Error::new(format!("the drawing is empty. {advice}")),
+            None => Error(format!("the drawing is empty. {advice}")),
         });
     }
     drawing.check_is_one_board(&used)?;
@@ -55,137 +64,103 @@ pub fn drawing(lines: Vec<Line>, mut alphabet: Alphabet) -> Result<Drawing, Erro
     Ok(drawing)
 }
 
-/// Purpose: sorts `lines` into titles and rows. The name of a cell, such as `peg`, is no word if
-/// other cells or other names go with it.
+/// Purpose: sorts `lines` into titles and rows. Where a row spells its cells out, as in `peg hole`,
+/// a line with such a name in it is a row too, and so is a lone word, which may be one misspelt.
 ///
-/// Contract: `sorted : (listof Line), Alphabet -> Result<((listof Line), (listof Line))>`
-fn sorted(lines: Vec<Line>, alphabet: &Alphabet) -> Result<(Vec<Line>, Vec<Line>), Error> {
-    let spelt: Vec<bool> = lines.iter().map(|line| alphabet.is_spelt_out(line)).collect();
-    let are_spelt = spelt.iter().filter(|&&is_spelt| is_spelt).count() >= lines.len().min(2);
-    let (mut titles, mut rows) = (Vec::new(), Vec::new());
-    for (line, is_spelt) in lines.into_iter().zip(spelt) {
-        let signs = pieces(&line).filter(|it| it.len() == 1 && it[0].may_be_cell()).count();
-        let is_short_name = matches!(words(&line)[..], [[first, second], number]
-            if [first, second].map(|it| alphabet.is_foreign(it)) == [true; 2]
-                && first.symbol != second.symbol && number.iter().all(Glyph::is_digit));
-        if is_spelt && (are_spelt || signs > usize::from(line[0].symbol.is_alphabetic())) {
-            rows.push(alphabet.shortened(&line)?);
-        } else if alphabet.has_word(&line) || is_short_name {
-            titles.push(line);
-        } else {
-            rows.push(line);
-        }
-    }
-    Ok((titles, rows))
+/// Contract: `sorted : (listof Line), Alphabet -> ((listof Line), (listof Line))`
+fn sorted(lines: Vec<Line>, alphabet: &Alphabet) -> (Vec<Line>, Vec<Line>) {
+    let is_name = |piece: &&[Glyph]| alphabet.symbol_for(&spelling(piece)).is_some();
+    let is_cell = |piece: &&[Glyph]| piece.len() == 1 || is_name(piece);
+    let is_spelt = lines.iter().filter(|line| alphabet.has_word(line)).any(|line| {
+        pieces(line).len() > 1 && pieces(line).iter().all(is_cell) && alphabet.key(line).is_empty()
+    });
+    let is_short_name = |line: &Line| {
+        matches!(words(line)[..], [[first, second], number]
+            if alphabet.is_foreign(first) && alphabet.is_foreign(second)
+                && first.symbol != second.symbol && number.iter().all(Glyph::is_digit))
+    };
+    let is_spelt_row =
+        |line: &Line| is_spelt && (pieces(line).len() == 1 || pieces(line).iter().any(is_name));
+    lines
+        .into_iter()
+        .partition(|it| alphabet.has_word(it) && !is_spelt_row(it) || is_short_name(it))
 }
 
 impl Drawing {
-    /// Purpose: takes the rows of `list`, unless it seems to have left a row outside.
-    ///
-    /// Contract: `add_list : Drawing, lists::RowList, Alphabet -> Result<()>`
-    fn add_list(&mut self, list: lists::RowList, alphabet: &Alphabet) -> Result<(), Error> {
-        let symbols = symbols_in(&list.rows);
-        let (titles, others) = sorted(list.outside, alphabet)?;
-        let has_cell = |row: &&Line| row.iter().any(|glyph| symbols.contains(&glyph.symbol));
-        let is_code = |row: &&Line| row.iter().any(|it| it.is_in("=") && !symbols.contains(&'='));
-        if let Some(row) = others.iter().filter(has_cell).find(|row| !is_code(row)) {
-            return Err(
-                row[0].refuse("this may be a row, but is not in the list: check the brackets")
-            );
-        }
-        self.prose.extend([titles, others].concat());
-        self.rows = list.rows;
-        Ok(())
-    }
-
     /// Purpose: takes the rows that `lines` show, one to a line or all on one line.
     ///
     /// Contract: `add_picture : Drawing, (listof Line), Alphabet -> Result<()>`
     fn add_picture(&mut self, lines: Vec<Line>, alphabet: &Alphabet) -> Result<(), Error> {
-        let (titles, rows) = sorted(lines, alphabet)?;
-        if let [line] = &rows[..]
-            && let Some(second) = line.iter().filter(|glyph| glyph.is_in("([{")).nth(1)
-        {
-            return Err(
-                second.refuse("these may be rows or cells: put brackets round all the rows")
-            );
-        }
-        let mut rows: Vec<Line> = unruled(rows).iter().map(|row| unbracketed(row)).collect();
+        let mut rows: Vec<Line> = unruled(lines).iter().map(|row| unquoted(row)).collect();
         rows.retain(|row| !row.is_empty());
-        self.prose.extend(labels::take_size(&mut rows)?);
         if let [line] = &rows[..] {
-            rows = rows_of(line)?;
-        } else if labels::take_labels(&mut rows) {
-            self.notes.push("Ignored the labels of the rows and columns.".to_string());
+            rows = slashed(line, 0)?;
         }
-        self.rows = cells(rows)?;
-        for title in titles {
-            self.check_title(&title, &alphabet.letters)?;
-            self.prose.push(title);
+        let sign = table_sign(&mut rows);
+        rows.retain(|row| !row.is_empty());
+        let cut = |rows: &[Line]| Vec::from_iter(rows.iter().map(|row| fields(row, sign)));
+        let table = if let Some(table) = labels::unlabelled(&cut(&rows)) {
+            self.notes.push("Ignored the labels of the rows and columns.".to_string());
+            table
+        } else {
+            self.prose.extend(labels::take_size(&mut rows)?);
+            cut(&rows)
+        };
+        for fields in table.iter().filter(|fields| !fields.is_empty()) {
+            self.rows.push(alphabet.cells(fields, sign.is_some())?);
         }
         Ok(())
     }
 
     /// Purpose: refuses `title` if it stands among the rows, or starts or ends with their symbols.
-    /// The ornament of `== Title ==` and the number of `Board 1` do not count. The refusal
-    /// points at what is neither one of those nor one of `letters`.
     ///
-    /// Contract: `check_title : Drawing, Line, string -> Result<()>`
-    fn check_title(&self, title: &[Glyph], letters: &str) -> Result<(), Error> {
+    /// Contract: `check_title : Drawing, Line, Alphabet -> Result<()>`
+    fn check_title(&self, title: &[Glyph], alphabet: &Alphabet) -> Result<(), Error> {
         let mut symbols = symbols_in(&self.rows);
         symbols.extend(symbols.contains(&'o').then_some('x'));
-        let text: Line = title.iter().copied().filter(Glyph::may_be_cell).collect();
-        let is_stray = |glyph: &&Glyph| !symbols.contains(&glyph.symbol);
-        let strays = |word: &[Glyph]| word.iter().filter(is_stray).count();
+        let strays =
+            |word: &[Glyph]| word.iter().filter(|it| !symbols.contains(&it.symbol)).count();
         let is_cells = |word: &[Glyph]| strays(word) <= usize::from(word.len() > 2);
-        let may_be_row = match words(&text)[..] {
-            [only] => strays(only) * 2 <= only.len(),
-            [first, .., last] if first[0].is_in("=-*#+_") && spelling(first) == spelling(last) => {
-                false
-            }
-            [first, ..] if is_cells(first) => true,
-            [.., before, last] if last.iter().all(|it| it.is_digit() || it.is_in("=")) => {
-                is_cells(last) && (is_cells(before) || before[before.len() - 1].is_in(":"))
-            }
-            _ => words(&text).last().is_some_and(|last| is_cells(last)),
+        let may_be_row = match pieces(title)[..] {
+            [first, .., last] => is_cells(first) || is_cells(last),
+            ref few => few.iter().any(|only| strays(only) * 2 <= only.len()),
         };
         let is_above = |row: &Line| row[0].line < title[0].line;
-        let (place, fault) = if self.rows.iter().any(is_above) && !self.rows.iter().all(is_above) {
-            (&title[0], "is in the middle of the drawing, but is not a row")
+        let fault = if self.rows.iter().any(is_above) && !self.rows.iter().all(is_above) {
+            "is in the middle of the drawing, but is not a row"
         } else if may_be_row {
-            (
-                text.iter().filter(is_stray).find(|it| !it.is_in(letters)).unwrap_or(&title[0]),
-                "may be a row, but does not fit",
-            )
+            "may be a row, but does not fit"
         } else {
             return Ok(());
         };
         let advice = "If it is a row, fix it; if it is a title or a remark, start that with //";
+        let place = title.iter().find(|glyph| alphabet.is_foreign(glyph)).unwrap_or(&title[0]);
         Err(place.refuse(&format!("{} {fault}. {advice}", quoted(title))))
     }
 
-    /// Purpose: refuses rows that a wide gap runs down through, and records an empty line that
-    /// parts some of them only. Just the `used` lines have anything on them.
+    /// Purpose: refuses rows that a wide gap runs down through, or that an empty line parts in two.
+    /// Just the `used` lines have anything on them.
     ///
     /// Contract: `check_is_one_board : Drawing, (listof number) -> Result<()>`
-    fn check_is_one_board(&mut self, used: &[usize]) -> Result<(), Error> {
-        let second = |first: Glyph, cure: &str| {
-            first.refuse(&format!("a second board seems to start here: give one only, or {cure}"))
-        };
+    fn check_is_one_board(&self, used: &[usize]) -> Result<(), Error> {
         let rows = &self.rows;
-        let step = least_gap(rows);
-        let past_gap = |row: &Line| Some(row[1 + gaps(row).iter().position(|&it| it > step + 1)?]);
-        if let Some(&[first, _, ..]) =
-            rows.iter().map(past_gap).collect::<Option<Line>>().as_deref()
-        {
-            return Err(second(first, "draw every cell of the gap"));
-        }
+        let widest = least_gap(rows) + usize::from(rows.len() > 1);
+        let past_gap = |row: &Line| Some(row[1 + gaps(row).iter().position(|&it| it > widest)?]);
+        let beside: Option<Line> = rows.iter().map(past_gap).collect();
         let empty_above = |row: &Line| row[0].line - used.partition_point(|&it| it < row[0].line);
         let gap = |pair: &[Line]| empty_above(&pair[1]) - empty_above(&pair[0]);
         let least = rows.windows(2).map(gap).min();
-        let split = rows.windows(2).find(|pair| Some(gap(pair)) > least);
-        self.split = split.map(|pair| second(pair[1][0], "delete the empty line above"));
-        Ok(())
+        let (first, fault) = match (beside, rows.windows(2).find(|pair| Some(gap(pair)) > least)) {
+            (Some(starts), _) if rows.len() == 1 => {
+                (starts[0], "row: put / before it, or draw the gap")
+            }
+            (Some(starts), _) => (starts[0], "board: give one only, or draw every cell of the gap"),
+            (None, Some(pair)) => {
+                (pair[1][0], "board: give one only, or delete the empty line above")
+            }
+            (None, None) => return Ok(()),
+        };
+        Err(first.refuse(&format!("this seems to start a second {fault}")))
     }
 
     /// Purpose: says which lines and remarks were skipped, if any were.

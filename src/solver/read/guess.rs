@@ -39,12 +39,13 @@ pub fn guess(rows: &[Line], key: &Meanings) -> Result<Meanings, Error> {
         *guess.counts.entry(glyph.symbol).or_default() += 1;
     }
     guess.meanings.retain(|symbol, _| guess.counts.contains_key(symbol));
-    guess.follow_conventions();
-    guess.settle(guess.likely_peg(), Cell::Peg);
-    if let Some(peg) = guess.symbol_of(Cell::Peg) {
-        guess.settle(guess.likely_hole(peg), Cell::Hole);
-        guess.settle(guess.likely_wood(peg), Cell::Wood);
+    guess.meanings.extend(guess.counts.get(&BLANK).map(|_| (BLANK, Cell::Wood)));
+    for (cell, symbols) in CONVENTIONS {
+        let usual = guess.unknown().filter(|&symbol| symbols.contains(symbol));
+        guess.settle(usual.max_by_key(|&it| ("ox=".contains(it), guess.count(it))), cell);
     }
+    guess.settle(guess.only(|symbol| symbol == '#' && guess.counts.len() > 2), Cell::Wood);
+    guess.weigh_evidence();
     let unknown = rows.iter().flatten().filter(|it| !guess.meanings.contains_key(&it.symbol));
     if let Some(rarest) = unknown.min_by_key(|glyph| guess.count(glyph.symbol)) {
         return Err(stray(rarest, &guess.meanings));
@@ -53,67 +54,26 @@ pub fn guess(rows: &[Line], key: &Meanings) -> Result<Meanings, Error> {
 }
 
 impl Guess<'_> {
-    /// Purpose: gives each kind of cell to the commonest symbol that conventionally means it.
+    /// Purpose: settles what no convention does. A lone symbol among many of another is the hole
+    /// among the pegs. Otherwise the hole looks empty. A last symbol round the edge is wood.
     ///
-    /// Contract: `follow_conventions : Guess -> ()`
-    fn follow_conventions(&mut self) {
-        if self.count(BLANK) > 1 || self.counts.len() != 2 {
-            self.meanings.extend(self.counts.get(&BLANK).map(|_| (BLANK, Cell::Wood)));
-        }
-        for (cell, symbols) in CONVENTIONS {
-            let usual = self.unknown().into_iter().filter(|&symbol| symbols.contains(symbol));
-            self.settle(usual.max_by_key(|&it| ("ox=".contains(it), self.count(it))), cell);
-        }
-        if self.unknown().contains(&'#') && self.counts.len() > 2 {
-            self.settle(Some('#'), Cell::Wood);
-        }
-    }
-
-    /// Purpose: finds the peg: the one solid symbol that is neither alone nor around the edge.
-    ///
-    /// Contract: `likely_peg : Guess -> char or false`
-    fn likely_peg(&self) -> Option<char> {
-        let mut solid = self.unknown();
-        solid.retain(|&symbol| !FAINT.contains(symbol) && symbol != BLANK);
-        if solid.len() > 1 {
-            solid.retain(|&symbol| self.count(symbol) > 1);
-        }
-        if solid.len() > 1 {
-            solid.retain(|&symbol| !self.is_outside(symbol));
-        }
-        let [peg] = solid[..] else { return None };
-        let has_lone = self.counts.iter().any(|(&symbol, &count)| symbol != peg && count == 1);
-        let is_usual = peg == 'O' && (has_lone || self.count('X') == 0)
-            || peg == 'X' && self.count('O') + self.count('x') == 0;
-        (is_usual || has_lone && self.count(peg) >= MANY).then_some(peg)
-    }
-
-    /// Purpose: finds the hole: a lone symbol among many of `peg`, or else the one that looks empty.
-    ///
-    /// Contract: `likely_hole : Guess, char -> char or false`
-    fn likely_hole(&self, peg: char) -> Option<char> {
-        let unknown = self.unknown();
-        let lone: Vec<char> = unknown.iter().copied().filter(|&it| self.count(it) == 1).collect();
-        match (&lone[..], &unknown[..]) {
-            (&[odd], _) if self.count(peg) >= MANY => Some(odd),
-            (_, &[faint]) if FAINT.contains(faint) => Some(faint),
-            (_, ['X']) if "oO".contains(peg) => Some('X'),
-            (_, ['O']) if peg != 'o' => Some('O'),
-            _ => None,
-        }
-    }
-
-    /// Purpose: finds the wood: the last symbol, if it lies around the edge and is no likely slip
-    /// for `peg`.
-    ///
-    /// Contract: `likely_wood : Guess, char -> char or false`
-    fn likely_wood(&self, peg: char) -> Option<char> {
-        let [last] = self.unknown()[..] else { return None };
-        let is_likely_slip = last.is_alphanumeric() && peg == 'o' && self.count(last) < MANY
-            || "0O".contains(last) && peg == 'o'
-            || CONVENTIONS.iter().any(|(_, symbols)| symbols.contains(last))
-            || self.count(last) == 1;
-        (last == BLANK || self.is_outside(last) && !is_likely_slip).then_some(last)
+    /// Contract: `weigh_evidence : Guess -> ()`
+    fn weigh_evidence(&mut self) {
+        let has_lone = self.counts.values().any(|&count| count == 1);
+        let may_be_peg = |it| has_lone && self.count(it) >= MANY && !FAINT.contains(it);
+        let inner = self.only(|it| may_be_peg(it) && !self.is_outside(it));
+        self.settle(self.only(may_be_peg).or(inner), Cell::Peg);
+        let Some(peg) = self.symbol_of(Cell::Peg) else { return };
+        let lone = self.only(|symbol| self.count(symbol) == 1 && self.count(peg) >= MANY);
+        let faint = self.only(|_| true).filter(|&symbol| FAINT.contains(symbol));
+        self.settle(lone.or(faint), Cell::Hole);
+        let is_likely_slip = |last: char| {
+            peg == 'o' && (last.is_alphanumeric() && self.count(last) < MANY || "0O".contains(last))
+                || CONVENTIONS.iter().any(|(_, symbols)| symbols.contains(last))
+                || self.count(last).min(self.count(peg)) == 1
+        };
+        let last = self.only(|_| true).filter(|&it| self.is_outside(it) && !is_likely_slip(it));
+        self.settle(last, Cell::Wood);
     }
 
     /// Purpose: gives the refusal for what `key` leaves open: a lone peg that may as well be the
@@ -124,7 +84,7 @@ impl Guess<'_> {
         let (peg, hole) = (self.symbol_of(Cell::Peg)?, self.symbol_of(Cell::Hole)?);
         let (rows, is_hole) = (self.rows, |glyph: &Glyph| glyph.symbol == hole);
         let is_lone = self.count(peg) == 1 && self.count(hole) >= MANY;
-        if key.is_empty() && is_lone && (peg != 'o' || hole == 'X') {
+        if key.is_empty() && is_lone && peg != 'o' {
             return Some(rows.iter().flatten().find(|it| it.symbol == peg)?.refuse(&format!(
                 "\"{peg}\" may be the only peg or the only hole: say --symbols '{peg}{hole}' if it \
                  is a peg, or --symbols '{hole}{peg}' if it is a hole"
@@ -164,8 +124,16 @@ impl Guess<'_> {
     /// Purpose: lists the symbols that have no meaning yet.
     ///
     /// Contract: `unknown : Guess -> (listof char)`
-    fn unknown(&self) -> Vec<char> {
-        self.counts.keys().copied().filter(|symbol| !self.meanings.contains_key(symbol)).collect()
+    fn unknown(&self) -> impl Iterator<Item = char> {
+        self.counts.keys().copied().filter(|symbol| !self.meanings.contains_key(symbol))
+    }
+
+    /// Purpose: gives the symbol with no meaning yet that `fits`, if just one does.
+    ///
+    /// Contract: `only : Guess, (char -> boolean) -> char or false`
+    fn only(&self, fits: impl Fn(char) -> bool) -> Option<char> {
+        let mut fitting = self.unknown().filter(|&symbol| fits(symbol));
+        fitting.next().filter(|_| fitting.next().is_none())
     }
 
     /// Purpose: tells how often the drawing uses `symbol`.

@@ -1,7 +1,14 @@
 //! Rows, and ends of rows, that only count the cells: a size, and labels along the sides.
 
-use super::lines::{Glyph, Line, runs, spelling, symbols_in};
+use super::cells::Fields;
+use super::lines::{BLANK, Glyph, Line, runs, spelling, symbols_in};
 use super::outcome::Error;
+
+/// The letters with which `pegs` itself draws.
+const OURS: &str = "oxKQRBNP";
+
+/// The fewest labels that cannot be cells, since a drawing has only three kinds of those.
+const TOO_VARIED: usize = 4;
 
 /// Purpose: takes the first of `rows` away if it is a size, such as `7 7`, `4x4` or `5`. Some
 /// programs add a setting of their own, as in `7 7 0`. A size must agree with the rows below it.
@@ -15,15 +22,16 @@ pub fn take_size(rows: &mut Vec<Line>) -> Result<Option<Line>, Error> {
         _ => return Ok(None),
     };
     let is_numbers = first[0].is_digit() && first.iter().all(|it| it.is_in("0123456789xX×,;"));
-    if !is_numbers || others.is_empty() || is_heading(first, others) {
+    if !is_numbers || others.is_empty() {
         return Ok(None);
     }
     let length = |row: &Line| row.iter().filter(|glyph| glyph.may_be_cell()).count();
     let is_spaced = |row: &Line| numbers(row).len() == length(row);
-    let is_like_rows = is_in_digits(others)
+    let cells = symbols_in(others);
+    let is_like_rows = cells.iter().any(char::is_ascii_digit)
+        && !cells.contains(&'o')
         && first.iter().all(|glyph| !glyph.is_in("xX×"))
         && (is_spaced(first) || numbers(first).len() == 1 && !others.iter().all(is_spaced));
-    let cells = symbols_in(others);
     let is_in_cells = first.iter().all(|it| it.is_in("01,;") || cells.contains(&it.symbol));
     let (height, width) = (others.len(), others.iter().map(length).max().unwrap_or(0));
     let is_exact = size == [height, width] || size == [width, height] || size == [width, width];
@@ -31,7 +39,7 @@ pub fn take_size(rows: &mut Vec<Line>) -> Result<Option<Line>, Error> {
         "this may be the board's size, or its first row: delete a size, or draw in o and x".into()
     } else if is_like_rows && (is_in_cells || !is_exact && length(first) == width) {
         return Ok(None);
-    } else if size.contains(&(height - usize::from(is_heading(&others[0], &others[1..])))) {
+    } else if size.contains(&height) {
         return Ok(Some(rows.remove(0)));
     } else {
         format!(
@@ -42,93 +50,50 @@ pub fn take_size(rows: &mut Vec<Line>) -> Result<Option<Line>, Error> {
     Err(first[0].refuse(&fault))
 }
 
-/// Purpose: takes the labels of rows and columns out of `rows`, and tells whether there were any.
+/// Purpose: gives `rows` without their labels, if each has one. The names of the columns may be
+/// above them, below them, or along the slope of a triangle, as our own drawings have them.
 ///
-/// Contract: `take_labels : (listof Line) -> boolean`
-pub fn take_labels(rows: &mut Vec<Line>) -> bool {
-    let height = rows.len();
-    let has_heading = rows.split_first().is_some_and(|(first, others)| is_heading(first, others));
-    let mut columns = if has_heading { numbers(&rows.remove(0)) } else { Vec::new() };
-    if rows.split_last().is_some_and(|(last, others)| is_heading(last, others)) {
-        rows.pop();
+/// Contract: `unlabelled : (listof Fields) -> (listof Fields) or false`
+pub fn unlabelled(rows: &[Fields]) -> Option<Vec<Fields>> {
+    let is_heading = |row: &&Fields| counts_up(row.iter().filter(|it| it[0].symbol != BLANK));
+    let top = rows.first().filter(is_heading);
+    let body = &rows[usize::from(top.is_some())..];
+    let body = &body[..body.len() - usize::from(body.last().filter(is_heading).is_some())];
+    let labels = || body.iter().map(|row| &row[0]);
+    let is_letter = |field: &Line| field.iter().any(|glyph| glyph.is_in(OURS));
+    let is_like_ours =
+        body.iter().flatten().any(is_letter) && labels().any(|label| numbers(label) == [1]);
+    let are_labels = counts_up(labels()) || counts_up(labels().rev());
+    if !are_labels || body.len() < TOO_VARIED && !is_like_ours {
+        return None;
     }
-    let Some(labels) = row_labels(rows) else { return rows.len() < height };
-    let is_repeated = rows.iter().zip(&labels).all(|(row, label)| {
-        row.len() > 2 * label.len() && spelling(row).ends_with(&format!(" {}", spelling(label)))
-    });
-    for (row, label) in rows.iter_mut().zip(&labels) {
-        row.truncate(row.len() - if is_repeated { label.len() } else { 0 });
-        row.drain(..label.len());
-        columns.extend(numbers(row));
+    let ends_as_it_starts = |row: &Fields| spelling(&row[0]) == spelling(&row[row.len() - 1]);
+    let is_repeated = body.iter().all(|row| row.len() > 2 && ends_as_it_starts(row));
+    let inner = |row: &Fields| row[1..row.len() - usize::from(is_repeated)].to_vec();
+    let mut body: Vec<Fields> = body.iter().map(inner).collect();
+    let is_number = |field: &Line| field.iter().all(Glyph::is_digit);
+    let mut columns =
+        Vec::from_iter(top.into_iter().chain(&body).flatten().filter(|it| is_number(it)));
+    columns.sort_by_key(|name| numbers(name));
+    if is_like_ours && counts_up(columns.into_iter()) {
+        body.iter_mut().for_each(|row| row.retain(|field| !is_number(field)));
     }
-    // Our own drawings pick cells out with brackets, and number a triangle along its slope.
-    columns.sort();
-    let is_sloped = columns.iter().copied().eq(1..=columns.len()) && !is_in_digits(rows);
-    for row in rows.iter_mut() {
-        let has_marks = row.iter().filter(|glyph| glyph.is_in("<>!")).count() % 2 == 0;
-        row.retain(|glyph| !(is_sloped && glyph.is_digit() || has_marks && glyph.is_in("<>!")));
+    // Our own drawings pick cells out with brackets.
+    for field in body.iter_mut().flatten().filter(|field| field.iter().any(|it| it.is_in(OURS))) {
+        field.retain(|glyph| !glyph.is_in("[]()<>"));
     }
-    true
+    Some(body)
 }
 
-/// Purpose: tells whether `line` names the columns of the `others`, as `a b c` or `1 2 3` does. A
-/// short one could be cells, unless the rows have labels too.
+/// Purpose: tells whether `labels` count up in ones, from 0, from 1 or from `a`.
 ///
-/// Contract: `is_heading : Line, (listof Line) -> boolean`
-fn is_heading(line: &[Glyph], others: &[Line]) -> bool {
-    let names: Line = line.iter().filter(|glyph| !glyph.is_in("|,;+ ")).copied().collect();
-    let letters = || names.iter().map(|glyph| glyph.symbol.to_ascii_lowercase());
-    let is_lettered = letters().eq(('a'..='z').take(names.len()))
-        && others.iter().flatten().any(|glyph| !letters().any(|name| name == glyph.symbol));
-    let mut values = numbers(&names);
-    if values.len() == 1 && names.len() > 2 {
-        values = names.chunks(1).flat_map(numbers).collect();
-    }
-    let is_numbered = names.iter().all(Glyph::is_digit) && counts_up(&values);
-    let is_long = names.len() > 3 || names.len() == 3 && (is_lettered || !is_in_digits(others));
-    (is_lettered || is_numbered)
-        && !names.is_empty()
-        && !others.is_empty()
-        && (is_long || row_labels(others).is_some())
-}
-
-/// Purpose: gives the label that starts each of `rows`, if those count up or down.
-///
-/// Contract: `row_labels : (listof Line) -> (listof Line) or false`
-fn row_labels(rows: &[Line]) -> Option<Vec<Line>> {
-    let (mut values, labels): (Vec<usize>, Vec<Line>) =
-        rows.iter().map(|row| label(row)).collect::<Option<_>>()?;
-    if values.first() > values.last() {
-        values.reverse();
-    }
-    let rests = Vec::from_iter(rows.iter().zip(&labels).map(|(row, it)| row[it.len()..].to_vec()));
-    let cells = symbols_in(&rests);
-    let is_cell = |glyph: &Glyph| cells.contains(&glyph.symbol) || glyph.is_in("01,;|");
-    let may_be_cells = if labels.first()?.iter().any(Glyph::is_digit) {
-        is_in_digits(&rests) && rows.len() < 4 && labels.iter().flatten().all(is_cell)
-            || rows.len() == 1 && !cells.iter().any(|cell| cell.is_alphabetic())
-    } else {
-        rows.len() < 3
-    };
-    (counts_up(&values) && !may_be_cells).then_some(labels)
-}
-
-/// Purpose: gives the value of the number or letter that starts `row`, and its glyphs with any
-/// punctuation of its own.
-///
-/// Contract: `label : Line -> (number, Line) or false`
-fn label(row: &[Glyph]) -> Option<(usize, Line)> {
-    let start = usize::from(row.first()?.symbol == '|');
-    let word = row[start..].chunk_by(Glyph::touches).next()?;
-    let digits = word.iter().take_while(|glyph| glyph.is_digit()).count();
-    let value = match word[0].symbol.to_ascii_lowercase() {
-        letter @ 'a'..='z' => letter as usize - 'a' as usize + 1,
-        _ => *numbers(&word[..digits]).first()?,
-    };
-    let end = digits.max(1);
-    let is_punctuated = row.get(start + end).is_some_and(|next| next.is_in(":,;"))
-        || word.len() == end + 1 && word[end].is_in(".") && row.len() > word.len();
-    Some((value, row[..start + end + usize::from(is_punctuated)].to_vec()))
+/// Contract: `counts_up : (listof Line) -> boolean`
+fn counts_up<'a>(labels: impl Iterator<Item = &'a Line>) -> bool {
+    let name = |label: &Line| spelling(label).trim_end_matches([':', '.', ')']).to_lowercase();
+    let names: Vec<String> = labels.map(name).collect();
+    let is_from = |first: usize| (first..).zip(&names).all(|(it, name)| it.to_string() == *name);
+    let is_lettered = ('a'..).zip(&names).all(|(it, name)| it.to_string() == *name);
+    !names.is_empty() && (is_from(0) || is_from(1) || is_lettered)
 }
 
 /// Purpose: lists the numbers that are written in `line`.
@@ -137,19 +102,4 @@ fn label(row: &[Glyph]) -> Option<(usize, Line)> {
 fn numbers(line: &[Glyph]) -> Vec<usize> {
     let digits = runs(line, |symbol| symbol.is_ascii_digit());
     digits.into_iter().map(|run| spelling(run).parse().unwrap_or(usize::MAX)).collect()
-}
-
-/// Purpose: tells whether `numbers` count up in ones, from 0 or from 1.
-///
-/// Contract: `counts_up : (listof number) -> boolean`
-fn counts_up(numbers: &[usize]) -> bool {
-    matches!(numbers, &[first @ (0 | 1), ..] if (first..).zip(numbers).all(|(a, &b)| a == b))
-}
-
-/// Purpose: tells whether the cells of `rows` are digits, so that a digit is no sign of a label.
-///
-/// Contract: `is_in_digits : (listof Line) -> boolean`
-fn is_in_digits(rows: &[Line]) -> bool {
-    let glyphs = || rows.iter().flatten();
-    !glyphs().any(|glyph| glyph.is_in("ox")) && glyphs().filter(|it| it.is_digit()).count() > 1
 }

@@ -19,7 +19,7 @@ pub fn laid_out(
     notes: &mut Vec<String>,
 ) -> Result<Game, Error> {
     if !all_rows.iter().flatten().any(|glyph| meanings[&glyph.symbol] == Cell::Peg) {
-        return Err(Error::new("the board has no pegs: draw a peg as o, or use --symbols"));
+        return Err(Error("the board has no pegs: draw a peg as o, or use --symbols".into()));
     }
     let is_hole = |glyph: &Glyph| meanings[&glyph.symbol] != Cell::Wood;
     let has_hole = |row: &Line| row.iter().any(is_hole);
@@ -129,7 +129,7 @@ fn assembled(holes: &[Line], meanings: &Meanings) -> Result<Board, Error> {
     let (height, left) = (holes.len(), left_edge(holes));
     let width = holes.iter().flatten().map(|glyph| glyph.across - left + 1).max().unwrap_or(0);
     if height > MAX_ROWS || width > MAX_ROWS {
-        return Err(Error::new(format!(
+        return Err(Error(format!(
             "the board is {height} by {width}, and none can have over {MAX_ROWS} rows or columns"
         )));
     }

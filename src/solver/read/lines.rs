@@ -11,7 +11,7 @@ const MAX_LINES: usize = 10_000;
 pub const BLANK: char = ' ';
 
 /// The signs that part or enclose rows and cells.
-pub const PUNCTUATION: &str = ",;|/()[]{}\"'`";
+pub const PUNCTUATION: &str = ",;|/\\()[]{}\"'`";
 
 /// A glyph is one visible character, and where it was typed.
 #[derive(Clone, Copy, Debug)]
@@ -35,7 +35,7 @@ impl Glyph {
     ///
     /// Contract: `refuse : Glyph, string -> Error`
     pub fn refuse(&self, message: &str) -> Error {
-        Error::new(format!("line {}, column {}: {message}", self.line, self.column))
+        Error(format!("line {}, column {}: {message}", self.line, self.column))
     }
 
     /// Purpose: tells whether this glyph is one of the characters of `symbols`.
@@ -76,7 +76,7 @@ pub fn lines(text: &str, most: usize) -> Result<Vec<Line>, Error> {
     let tab = if is_from_spreadsheet(&text) { ',' } else { ' ' };
     let signs = text.chars().filter(|&it| !it.is_whitespace() || it == '\t' && tab == ',');
     if signs.clone().count() > 2 * most || signs.filter(|&it| !",\t".contains(it)).count() > most {
-        return Err(Error::new(format!(
+        return Err(Error(format!(
             "it has over {most} characters, too many for one board: check that it is the right \
              file, and draw each cell as one character"
         )));
@@ -85,9 +85,9 @@ pub fn lines(text: &str, most: usize) -> Result<Vec<Line>, Error> {
     let all = (1..).zip(typed).map(|(number, typed)| line(number, typed, tab));
     let lines: Vec<Line> = all.filter(|line| !line.is_empty()).take(MAX_LINES + 1).collect();
     match lines.len() {
-        0 => Err(Error::new("it is empty: draw the board with one row on each line")),
+        0 => Err(Error("it is empty: draw the board with one row on each line".into())),
         1..=MAX_LINES => Ok(lines),
-        _ => Err(Error::new(format!("it has over {MAX_LINES} lines, too many for one board"))),
+        _ => Err(Error(format!("it has over {MAX_LINES} lines, too many for one board"))),
     }
 }
 
@@ -159,6 +159,13 @@ fn width(character: char) -> usize {
 /// Contract: `words : Line -> (listof Line)`
 pub fn words(line: &[Glyph]) -> Vec<&[Glyph]> {
     line.chunk_by(Glyph::touches).collect()
+}
+
+/// Purpose: cuts `line` at its spaces, and at the signs that part rows and cells.
+///
+/// Contract: `pieces : Line -> (listof Line)`
+pub fn pieces(line: &[Glyph]) -> Vec<&[Glyph]> {
+    runs(line, |symbol| !PUNCTUATION.contains(symbol))
 }
 
 /// Purpose: lists the unbroken runs in `line` of symbols that are `wanted`.

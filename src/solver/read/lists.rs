@@ -1,25 +1,21 @@
 //! Drawings that are a programming language's list of rows, each a list of cells or a string.
 
-use super::cells::{fields, split_at, unbracketed};
-use super::lines::{Glyph, Line, packed};
+use super::cells::{fields, slashed, unquoted};
+use super::lines::{Glyph, Line, packed, spelling};
 use super::outcome::Error;
-use super::words::{Alphabet, FILLERS, pieces};
+use super::words::Alphabet;
+
+/// The words that make a list, and say nothing of what is in it.
+const FILLERS: [&str; 3] = ["vec!", "list", "vector"];
 
 /// What stands before the rows in a JSON object such as `pegs solve --json` writes.
 const JSON_KEY: &str = "\"board\":[";
 
-/// A row list is the rows between a pair of brackets, and the lines on either side.
-pub struct RowList {
-    /// The rows, with one glyph for each cell.
-    pub rows: Vec<Line>,
-    /// What is outside the brackets, apart from a name that the list is given.
-    pub outside: Vec<Line>,
-}
-
-/// Purpose: reads the first list of rows in `text`, if it has one.
+/// Purpose: takes the first list of rows out of `lines`, if they have one, and gives its rows.
 ///
-/// Contract: `list : Line, Alphabet -> Result<RowList or false>`
-pub fn list(text: &[Glyph], alphabet: &Alphabet) -> Result<Option<RowList>, Error> {
+/// Contract: `take_list : (listof Line), Alphabet -> Result<(listof Line) or false>`
+pub fn take_list(lines: &mut Vec<Line>, alphabet: &Alphabet) -> Result<Option<Vec<Line>>, Error> {
+    let text = lines.concat();
     let keys = Vec::from_iter((0..text.len()).filter(|&at| starts_with(&text[at..], JSON_KEY)));
     if let [_, second, ..] = keys[..] {
         return Err(text[second].refuse("this is a second board: give one at a time"));
@@ -37,11 +33,11 @@ pub fn list(text: &[Glyph], alphabet: &Alphabet) -> Result<Option<RowList>, Erro
     }
     // The other fields of a JSON object are one remark, however many lines they take.
     let is_joined = |a: &Glyph, b: &Glyph| a.line == b.line || after_key.is_some();
-    let mut outside = Vec::from_iter(text[..start].chunk_by(is_joined).map(Line::from));
-    outside.pop_if(|name| name[0].line == text[start].line && name.iter().any(|it| it.is_in("=")));
-    outside.extend(rest[1..].chunk_by(is_joined).map(Line::from));
-    outside.retain(|line| line.iter().any(Glyph::may_be_cell));
-    Ok(Some(RowList { rows, outside }))
+    *lines = text[..start].chunk_by(is_joined).map(Line::from).collect();
+    lines.pop_if(|name| name[0].line == text[start].line && name.iter().any(|it| it.is_in("=#&")));
+    lines.extend(rest[1..].chunk_by(is_joined).map(Line::from));
+    lines.retain(|line| line.iter().any(Glyph::may_be_cell));
+    Ok(Some(rows))
 }
 
 /// Purpose: tells whether `text` starts with a whole row, in brackets or in quotation marks.
@@ -63,10 +59,10 @@ fn starts_row(text: &[Glyph], alphabet: &Alphabet) -> bool {
 /// Contract: `past_fillers : Line -> Line`
 fn past_fillers(mut text: &[Glyph]) -> &[Glyph] {
     loop {
-        let word = FILLERS.into_iter().find(|&word| word != "Some" && starts_with(text, word));
+        let word = FILLERS.into_iter().find(|&word| starts_with(text, word));
         text = match (word, text) {
             (Some(word), _) => &text[word.len()..],
-            (_, [sign, ..]) if sign.is_in(",&#`\\") || starts_with(text, "'(") => &text[1..],
+            (_, [sign, ..]) if sign.is_in(",&#`") || starts_with(text, "'(") => &text[1..],
             _ => return text,
         };
     }
@@ -83,23 +79,13 @@ fn starts_with(text: &[Glyph], start: &str) -> bool {
 ///
 /// Contract: `closing : Line -> Result<number>`
 fn closing(text: &[Glyph]) -> Result<usize, Error> {
-    let open = &text[0];
-    if open.is_in("\"'") {
-        return (1..text.len()).find(|&at| text[at].symbol == open.symbol).ok_or(unclosed(open));
-    } else if !open.is_in("([{") {
+    let open = text[0];
+    let pairs = [('(', ')'), ('[', ']'), ('{', '}'), ('"', '"'), ('\'', '\'')];
+    let Some(&(_, close)) = pairs.iter().find(|pair| pair.0 == open.symbol) else {
         return Err(open.refuse("this is in the list, but not in a row: check the brackets"));
-    }
-    let mut depth = 0;
-    for at in 1..text.len() {
-        match text[at].symbol {
-            ')' | ']' | '}' if depth == 0 => return Ok(at),
-            ')' | ']' | '}' => depth -= 1,
-            '(' if starts_with(&text[at.saturating_sub(4)..], "Some(") => depth += 1,
-            '(' | '[' | '{' => break,
-            _ => {}
-        }
-    }
-    Err(unclosed(open))
+    };
+    let next = (1..text.len()).find(|&at| [open.symbol, close].contains(&text[at].symbol));
+    next.filter(|&at| text[at].symbol == close).ok_or_else(|| unclosed(&open))
 }
 
 /// Purpose: refuses the bracket or quotation mark `open`, which has no partner.
@@ -114,18 +100,19 @@ fn unclosed(open: &Glyph) -> Error {
 ///
 /// Contract: `rows_in : Glyph, Line, Alphabet -> Result<(listof Line)>`
 fn rows_in(open: &Glyph, inside: &[Glyph], alphabet: &Alphabet) -> Result<Vec<Line>, Error> {
-    if open.is_in("\"'") && inside.iter().any(|glyph| glyph.line != open.line) {
-        return Ok(inside.chunk_by(|a, b| a.line == b.line).map(Line::from).collect());
-    } else if open.is_in("\"'") {
-        return split_at(inside, '/', open.across + 1);
+    if open.is_in("\"'") {
+        let rows = if inside.iter().any(|glyph| glyph.line != open.line) {
+            inside.chunk_by(|a, b| a.line == b.line).map(Line::from).collect()
+        } else {
+            slashed(inside, open.across + 1)?
+        };
+        return rows.into_iter().map(|row| alphabet.cells(&vec![row], false)).collect();
     }
-    let is_drawn = pieces(inside).count() == 1 && !alphabet.is_spelt_out(inside);
-    let is_drawn = is_drawn && !starts_with(inside, "#\\");
-    let mut row = if is_drawn { inside.to_vec() } else { alphabet.shortened(inside)? };
-    row.pop_if(|last| last.is_in(","));
-    match unbracketed(&row) {
-        row if row.is_empty() => Err(open.refuse("this row has no cells")),
-        row if row.iter().any(|glyph| glyph.is_in(",")) => Ok(vec![fields(&row, ',')?]),
-        row => Ok(vec![packed(row)]),
+    let end = inside.len() - usize::from(inside.last().is_some_and(|last| last.is_in(",")));
+    let mut fields = fields(&unquoted(&inside[..end]), Some(','));
+    fields.retain(|field| !FILLERS.contains(&spelling(field).as_str()));
+    if fields.is_empty() {
+        return Err(open.refuse("this row has no cells"));
     }
+    Ok(vec![packed(alphabet.cells(&fields, fields.len() > 1)?)])
 }

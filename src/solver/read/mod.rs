@@ -35,7 +35,7 @@ mod puzzle;
 mod symbols;
 mod words;
 
-pub use board::board;
+pub use board::{board, jumps};
 pub use layout::MAX_ROWS;
 pub use outcome::{Error, Reading};
 pub use position::{position, square};

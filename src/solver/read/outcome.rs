@@ -15,25 +15,14 @@ pub struct Reading<T> {
 
 /// An error is a refusal to read some text. It displays as the place, the cause and what to do.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Error {
-    message: String,
-}
-
-impl Error {
-    /// Purpose: makes the refusal that says `message`.
-    ///
-    /// Contract: `new : string -> Error`
-    pub(super) fn new(message: impl Into<String>) -> Error {
-        Error { message: message.into() }
-    }
-}
+pub struct Error(pub(super) String);
 
 impl fmt::Display for Error {
     /// Purpose: writes what was wrong, for the person who typed it.
     ///
     /// Contract: `fmt : Error, Formatter -> fmt::Result`
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(&self.message)
+        out.write_str(&self.0)
     }
 }
 

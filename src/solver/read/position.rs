@@ -23,10 +23,10 @@ pub fn position(text: &str, board: &peg::Board) -> Result<Posn, Error> {
     if let Some(number) = number(&name) {
         let found = (1..).zip(&holes).find(|&(place, _)| place == number).map(|(_, &at)| at);
         let range = format!("its holes are numbered from 1 to {}", holes.len());
-        return found.ok_or(Error::new(format!("that is not a hole of the board: {range}")));
+        return found.ok_or(Error(format!("that is not a hole of the board: {range}")));
     }
     let Some(at) = place(&name, |row| row) else {
-        return Err(Error::new(format!(
+        return Err(Error(format!(
             "{text:?} does not name a hole: write a row and a column such as 3,2, a hole's number \
              such as 5, or a name such as b3"
         )));
@@ -39,7 +39,7 @@ pub fn position(text: &str, board: &peg::Board) -> Result<Posn, Error> {
         [only] => format!("the only hole in row {row} is {only}"),
         [first, .., last] => format!("row {row} starts at {first} and ends at {last}"),
     };
-    Err(Error::new(format!("{name} is not a hole of the board: {advice}")))
+    Err(Error(format!("{name} is not a hole of the board: {advice}")))
 }
 
 /// Purpose: finds the square of `board` that `text` names: as chess players do, with `a1` at the
@@ -56,12 +56,12 @@ pub fn position(text: &str, board: &peg::Board) -> Result<Posn, Error> {
 pub fn square(text: &str, board: &chess::Board) -> Result<Posn, Error> {
     let name = bare(text);
     let Some(at) = place(&name, |rank| board.len() as i32 + 1 - rank) else {
-        return Err(Error::new(format!("{text:?} does not name a square: write one such as b2")));
+        return Err(Error(format!("{text:?} does not name a square: write one such as b2")));
     };
     if get(board, at).is_none() {
         let corner = posn(1, board.first().map_or(0, Vec::len) as i32);
         let last = chess::square_name(board, corner);
-        return Err(Error::new(format!("{name} is off the board, which runs from a1 to {last}")));
+        return Err(Error(format!("{name} is off the board, which runs from a1 to {last}")));
     }
     Ok(at)
 }

@@ -53,15 +53,26 @@ pub fn puzzle(text: &str) -> Result<Reading<Board>, Error> {
     let drawing = drawing(lines.into_iter().map(from_fen).collect(), alphabet)?;
     let mut notes = drawing.notes;
     let translate = |glyph: &Glyph| Glyph { symbol: letter(glyph.symbol, &drawing.key), ..*glyph };
-    let rows: Vec<Line> =
+    let mut rows: Vec<Line> =
         drawing.rows.iter().map(|row| row.iter().map(translate).collect()).collect();
-    let rows = without_margins(folded(rows, &mut notes));
+    if rows.iter().flatten().any(|glyph| glyph.is_in(EMPTY) && glyph.symbol != BLANK) {
+        // Blanks are then no squares, but the margins of a spreadsheet.
+        rows.iter_mut().for_each(|row| row.retain(|glyph| glyph.symbol != BLANK));
+        rows.retain(|row| !row.is_empty());
+    }
+    let side = rows[0].len().isqrt();
+    if rows.len() == 1 && side >= 4 && side * side == rows[0].len() {
+        notes.push(format!(
+            "Read the {} squares as {side} rows of {side}, top row first.",
+            side * side
+        ));
+        rows = rows[0].chunks(side).map(|row| packed(row.to_vec())).collect();
+    }
     check_symbols(&rows)?;
     check_rectangle(&rows)?;
     let squares = |row: &Line| row.iter().map(|glyph| Piece::from_letter(glyph.symbol)).collect();
     let board: Board = rows.iter().map(squares).collect();
     check_size(&board)?;
-    drawing.split.filter(|_| board.len() != board[0].len()).map_or(Ok(()), Err)?;
     let has = |pieces: &str| drawing.rows.iter().flatten().any(|glyph| glyph.is_in(pieces));
     if has("KQRBNP♔♕♖♗♘♙") && has("kqrbnp♚♛♜♝♞♟") {
         notes.push("Read all the pieces as one colour, so every pawn captures upward.".into());
@@ -75,26 +86,19 @@ pub fn puzzle(text: &str) -> Result<Reading<Board>, Error> {
 /// Contract: `from_fen : Line -> Line`
 fn from_fen(line: Line) -> Line {
     let words = words(&line);
-    let is_placing = |word: &&[Glyph]| {
-        word.iter().any(|glyph| glyph.symbol == '/')
-            && word.iter().any(|glyph| glyph.symbol.is_alphabetic())
-            && word.iter().filter(|glyph| !glyph.is_in("KQRBNPkqrbnp0123456789/\"'`")).count() < 2
-    };
-    let Some(at) = words.iter().position(is_placing) else {
+    let has = |symbols| words[0].iter().any(|glyph| glyph.is_in(symbols));
+    if !has("/") || !has("KQRBNPkqrbnp") || words[0].len() > 2 * MAX_SIDE * MAX_SIDE {
         return line;
-    };
-    let has_turn = words.get(at + 1).is_some_and(|next| ["w", "b"].contains(&&*spelling(next)));
+    }
     let squares = |run: &[Glyph]| match spelling(run).parse() {
-        Ok(empty @ 1..=MAX_SIDE) if run[0].symbol != '0' && words[at].len() < 200 => {
+        Ok(empty @ 1..=MAX_SIDE) if run[0].symbol != '0' => {
             vec![Glyph { symbol: '.', ..run[0] }; empty]
         }
         _ => run.to_vec(),
     };
-    let placing =
-        words[at].chunk_by(|a, b| a.is_digit() && b.is_digit()).flat_map(squares).collect();
-    let after = if has_turn { Line::new() } else { words[at + 1..].concat() };
-    let before = Some(words[..at].concat()).filter(|it| !spelling(it).contains("FEN"));
-    [before.unwrap_or_default(), placing, after].concat()
+    let placing = words[0].chunk_by(|a, b| a.is_digit() && b.is_digit()).flat_map(squares);
+    let has_turn = words.get(1).is_some_and(|next| ["w", "b"].contains(&&*spelling(next)));
+    placing.chain(if has_turn { Line::new() } else { words[1..].concat() }).collect()
 }
 
 /// Purpose: gives the capital of the piece that `symbol` shows, by the drawing's `key` or by
@@ -105,36 +109,6 @@ fn letter(symbol: char, key: &BTreeMap<char, char>) -> char {
     let mut forms = "♔♕♖♗♘♙♚♛♜♝♞♟kqrbnp".chars().zip("KQRBNP".chars().cycle());
     let usual = forms.find(|&(form, _)| form == symbol).map_or(symbol, |(_, capital)| capital);
     key.get(&symbol).copied().unwrap_or(usual)
-}
-
-/// Purpose: folds `rows` into a square if they are one row of 16, 25 and so on, and adds to
-/// `notes`.
-///
-/// Contract: `folded : (listof Line), (listof string) -> (listof Line)`
-fn folded(rows: Vec<Line>, notes: &mut Vec<String>) -> Vec<Line> {
-    let side = rows[0].len().isqrt();
-    if rows.len() > 1 || side < 4 || side * side != rows[0].len() {
-        return rows;
-    }
-    notes
-        .push(format!("Read the {} squares as {side} rows of {side}, top row first.", side * side));
-    rows[0].chunks(side).map(|row| packed(row.to_vec())).collect()
-}
-
-/// Purpose: drops the blank cells around `rows`, as a spreadsheet or a comma at the end leaves
-/// them, unless blanks are how they show an empty square.
-///
-/// Contract: `without_margins : (listof Line) -> (listof Line)`
-fn without_margins(rows: Vec<Line>) -> Vec<Line> {
-    let is_blank = |glyph: &Glyph| glyph.symbol == BLANK;
-    let trim = |row: &Line| {
-        let mut cells: Line = row.iter().copied().skip_while(is_blank).collect();
-        while cells.pop_if(|last| is_blank(last)).is_some() {}
-        cells
-    };
-    let trimmed: Vec<Line> = rows.iter().map(trim).filter(|row| !row.is_empty()).collect();
-    let cells = || trimmed.iter().flatten();
-    if cells().any(|glyph| glyph.is_in(EMPTY)) && !cells().any(is_blank) { trimmed } else { rows }
 }
 
 /// Purpose: refuses the first symbol of `rows` that is neither a piece nor their commonest way of
@@ -188,13 +162,13 @@ fn check_size(board: &Board) -> Result<(), Error> {
     let (rows, columns) = (board.len(), board[0].len());
     if rows > MAX_SIDE || columns > MAX_SIDE {
         let hint = if rows == 1 { ": put / between the rows" } else { "" };
-        return Err(Error::new(format!(
+        return Err(Error(format!(
             "the board is {rows} by {columns}, and the most is {MAX_SIDE} by {MAX_SIDE}{hint}"
         )));
     }
     match chess::pieces(board).len() {
-        0 => Err(Error::new(format!("the board has no pieces. {ADVICE}"))),
+        0 => Err(Error(format!("the board has no pieces. {ADVICE}"))),
         1..=MAX_PIECES => Ok(()),
-        many => Err(Error::new(format!("there are {many} pieces, and the most is {MAX_PIECES}"))),
+        many => Err(Error(format!("there are {many} pieces, and the most is {MAX_PIECES}"))),
     }
 }

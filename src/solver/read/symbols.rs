@@ -1,14 +1,13 @@
 //! Which character of a peg drawing stands for what.
 
 use std::collections::BTreeMap;
-use std::fmt;
 use std::str::FromStr;
 
 use super::lines::{BLANK, Glyph, PUNCTUATION, is_invisible, plain};
 use super::outcome::{Error, listed};
 use crate::peg::Cell;
 
-/// Symbols are the characters with which a drawing shows a peg, an empty hole and perhaps wood.
+/// Symbols are the characters with which a drawing shows a peg, an empty hole and wood.
 ///
 /// ```
 /// # use pegs::{peg::sketch, read::{Symbols, board}};
@@ -16,24 +15,10 @@ use crate::peg::Cell;
 /// assert_eq!(board("10/12", Some(symbols)).unwrap().value.board, sketch("o=/ox"));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Symbols {
-    peg: char,
-    hole: char,
-    wood: Option<char>,
-}
+pub struct Symbols(pub [char; 3]);
 
 /// Meanings say which cell each symbol of a drawing stands for.
 pub type Meanings = BTreeMap<char, Cell>;
-
-impl Symbols {
-    /// Purpose: gives what these symbols mean. Blanks and `=` are wood unless they say otherwise.
-    ///
-    /// Contract: `meanings : Symbols -> Meanings`
-    pub(super) fn meanings(self) -> Meanings {
-        let wood = [BLANK, self.wood.unwrap_or('=')].map(|symbol| (symbol, Cell::Wood));
-        wood.into_iter().chain([(self.peg, Cell::Peg), (self.hole, Cell::Hole)]).collect()
-    }
-}
 
 impl FromStr for Symbols {
     type Err = Error;
@@ -43,29 +28,25 @@ impl FromStr for Symbols {
     /// Contract: `from_str : string -> Result<Symbols>`
     fn from_str(text: &str) -> Result<Symbols, Error> {
         let symbols: Vec<char> = text.chars().filter(|&c| !is_invisible(c)).map(plain).collect();
-        let (peg, hole, wood) = match symbols[..] {
-            [peg, hole] => (peg, hole, None),
-            [peg, hole, wood] => (peg, hole, Some(wood)),
-            _ => return Err(Error::new("give the characters for peg, hole and wood, such as 120")),
+        let [peg, hole, wood] = match symbols[..] {
+            [peg, hole] if peg == '=' || hole == '=' => [peg, hole, BLANK],
+            [peg, hole] => [peg, hole, '='],
+            [peg, hole, wood] => [peg, hole, wood],
+            _ => {
+                return Err(Error(
+                    "give the characters for peg, hole and wood, such as 120".into(),
+                ));
+            }
         };
-        if peg == hole || wood == Some(peg) || wood == Some(hole) {
-            Err(Error::new("peg, hole and wood each need a character of their own"))
+        if peg == hole || wood == peg || wood == hole {
+            Err(Error("peg, hole and wood each need a character of their own".into()))
         } else if peg.is_whitespace() || hole.is_whitespace() {
-            Err(Error::new("only wood can be drawn as a space"))
-        } else if let Some(sign) = symbols.iter().find(|&&c| c == '\\' || PUNCTUATION.contains(c)) {
-            Err(Error::new(format!("{sign} separates rows or cells, so it cannot be one")))
+            Err(Error("only wood can be drawn as a space".into()))
+        } else if let Some(sign) = symbols.iter().find(|&&c| PUNCTUATION.contains(c)) {
+            Err(Error(format!("{sign} separates rows or cells, so it cannot be one")))
         } else {
-            Ok(Symbols { peg, hole, wood })
+            Ok(Symbols([peg, hole, wood]))
         }
-    }
-}
-
-impl fmt::Display for Symbols {
-    /// Purpose: writes the characters for a peg, a hole and perhaps wood, as they are read.
-    ///
-    /// Contract: `fmt : Symbols, Formatter -> fmt::Result`
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "{}{}{}", self.peg, self.hole, String::from_iter(self.wood))
     }
 }
 

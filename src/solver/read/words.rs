@@ -2,12 +2,9 @@
 
 use std::collections::BTreeSet;
 
+use super::cells::Fields;
 use super::lines::{Glyph, Line, packed, quoted, runs, spelling};
 use super::outcome::Error;
-use crate::spelling::slips;
-
-/// The words that make a list, and say nothing of what is in it.
-pub const FILLERS: [&str; 7] = ["vec!", "listOf", "list", "vector", "quote", "array", "Some"];
 
 /// An alphabet is what one game's drawings are made of.
 pub struct Alphabet {
@@ -41,27 +38,21 @@ impl Alphabet {
         })
     }
 
-    /// Purpose: gives the symbol that `word` names, as `Cell::Peg` does `o`, with at most so many
-    /// typing `mistakes`.
+    /// Purpose: gives the symbol that `word` names, as `peg`, `Cell::Peg` and `Some(Peg)` do `o`.
     ///
-    /// Contract: `symbol_for : Alphabet, string, number -> char or false`
-    fn symbol_for(&self, word: &str, mistakes: usize) -> Option<char> {
-        let word = word.rsplit("::").next().filter(|word| word.len() < 10)?;
-        let fits = |name: &str| slips(word, name) <= mistakes;
-        self.names.iter().find(|(_, names)| names.split(' ').any(fits)).map(|&(symbol, _)| symbol)
+    /// Contract: `symbol_for : Alphabet, string -> char or false`
+    pub fn symbol_for(&self, word: &str) -> Option<char> {
+        let word = word.trim_end_matches(')').rsplit([':', '(']).next()?;
+        let has_it = |names: &str| names.split(' ').any(|name| name.eq_ignore_ascii_case(word));
+        self.names.iter().find(|(_, names)| has_it(names)).map(|&(symbol, _)| symbol)
     }
 
     /// Purpose: lists what `line` explains as a key does: each symbol, and the symbol it means.
     ///
     /// Contract: `key : Alphabet, Line -> (listof (char, char))`
     pub fn key(&self, line: &[Glyph]) -> Vec<(char, char)> {
-        let (terms, mut key, mut at) = (terms(line), Vec::new(), 0);
-        while at < terms.len() {
-            let entry = self.key_entry(&terms[at..]);
-            key.extend(entry);
-            at += if entry.is_some() { 3 } else { 1 };
-        }
-        key
+        let terms = terms(line);
+        (0..terms.len()).filter_map(|at| self.key_entry(&terms[at..])).collect()
     }
 
     /// Purpose: reads the `o = peg` or `peg = o` with which `terms` start, if they do.
@@ -70,39 +61,39 @@ impl Alphabet {
     pub fn key_entry(&self, terms: &[String]) -> Option<(char, char)> {
         let [left, link, right, after @ ..] = terms else { return None };
         let ends = after.first().is_none_or(|next| {
-            next.chars().count() == 1 || next == "and" || self.symbol_for(next, 0).is_some()
+            next.chars().count() == 1 || next == "and" || self.symbol_for(next).is_some()
         });
-        let entry = |symbol: &str, word| Some((symbol.parse().ok()?, self.symbol_for(word, 0)?));
+        let entry = |symbol: &str, word| Some((symbol.parse().ok()?, self.symbol_for(word)?));
         let is_link = ["=", ":", "-", "is", "means", "for"].contains(&link.as_str());
         (is_link && ends).then(|| entry(left, right).or_else(|| entry(right, left)))?
     }
 
-    /// Purpose: tells whether most of the long pieces of `line` name cells, or nearly do.
+    /// Purpose: gives a glyph for each cell of a row with these `fields`. If the row `is_listed`
+    /// or has a name in it, each field is one cell. Otherwise every glyph is, where it stands.
     ///
-    /// Contract: `is_spelt_out : Alphabet, Line -> boolean`
-    pub fn is_spelt_out(&self, line: &[Glyph]) -> bool {
-        let long = Vec::from_iter(pieces(line).filter(|piece| piece.len() > 1).take(20));
-        let symbol = |it: &[Glyph]| self.symbol_for(&spelling(it), self.has_word(it).into());
-        long.iter().filter_map(|piece| symbol(piece)).count() * 2 > long.len()
-            && self.key(line).is_empty()
-    }
-
-    /// Purpose: gives `line`, which names its cells one by one, with a glyph for each name.
-    ///
-    /// Contract: `shortened : Alphabet, Line -> Result<Line>`
-    pub fn shortened(&self, line: &[Glyph]) -> Result<Line, Error> {
-        let mut glyphs = Line::new();
-        for piece in pieces(line) {
-            let word = spelling(piece);
-            if let Ok(symbol) = word.trim_start_matches("#\\").parse() {
-                glyphs.push(Glyph { symbol, ..piece[0] });
-            } else if !FILLERS.contains(&word.as_str()) {
-                let why = || format!("{} is not a cell. {}", quoted(piece), self.advice);
-                let symbol = self.symbol_for(&word, 0).ok_or_else(|| piece[0].refuse(&why()))?;
-                glyphs.push(Glyph { symbol, ..piece[0] });
-            }
+    /// Contract: `cells : Alphabet, Fields, boolean -> Result<Line>`
+    pub fn cells(&self, fields: &Fields, is_listed: bool) -> Result<Line, Error> {
+        let short = |field: &Line| {
+            let name = (field.len() > 1).then(|| self.symbol_for(&spelling(field))).flatten();
+            name.map_or_else(|| field.clone(), |symbol| vec![Glyph { symbol, ..field[0] }])
+        };
+        let shortened: Fields = fields.iter().map(short).collect();
+        let cells = shortened.concat();
+        if let Some(sign) = cells.iter().find(|glyph| !glyph.may_be_cell()) {
+            return Err(sign.refuse(&format!(
+                "this {} is out of place. Give each row a line of its own, or put / between all the \
+                 rows. In a list, put brackets round each row, and round all the rows",
+                sign.symbol
+            )));
         }
-        Ok(packed(glyphs))
+        let has_name = cells.len() < fields.iter().map(Vec::len).sum();
+        match shortened.iter().find(|field| field.len() > 1) {
+            _ if !is_listed && !has_name => Ok(cells),
+            Some(many) => {
+                Err(many[0].refuse(&format!("{} is not one cell. {}", quoted(many), self.advice)))
+            }
+            None => Ok(packed(cells)),
+        }
     }
 }
 
@@ -110,7 +101,7 @@ impl Alphabet {
 ///
 /// Contract: `terms : Line -> (listof string)`
 pub fn terms(line: &[Glyph]) -> Vec<String> {
-    let mut text = spelling(line).replace(['"', '\'', '`'], "").replace("::", " ");
+    let mut text = spelling(line).replace(['"', '\'', '`'], "");
     for arrow in ["<=>", "<->", "=>", "->", "→"] {
         text = text.replace(arrow, "=");
     }
@@ -118,11 +109,4 @@ pub fn terms(line: &[Glyph]) -> Vec<String> {
     let text: String = text.chars().map(spaced).collect();
     let terms = text.split_whitespace().filter(|term| !["a", "an", "the"].contains(term));
     terms.map(String::from).collect()
-}
-
-/// Purpose: cuts `line` at its spaces, and around each mark of punctuation.
-///
-/// Contract: `pieces : Line -> (listof Line)`
-pub fn pieces(line: &[Glyph]) -> impl Iterator<Item = &[Glyph]> {
-    line.chunk_by(|a, b| a.touches(b) && a.may_be_cell() && b.may_be_cell())
 }

@@ -94,7 +94,7 @@ proptest! {
 
     #[test]
     fn our_own_drawing_gives_back_the_game_marks_and_all(game in any_game()) {
-        let marks = [Mark::Moving, Mark::Taken, Mark::Landing, Mark::Wrong];
+        let marks = [Mark::Moving, Mark::Taken, Mark::Landing];
         let marks: Vec<_> = peg::holes_of(&game.board).into_iter().zip(marks).collect();
         for marks in [&[][..], &marks] {
             let text = text::board(&game.board, game.jumps, marks, Ink::Plain);

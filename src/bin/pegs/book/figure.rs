@@ -5,7 +5,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use pegs::draw::player::{self, Answer};
 use pegs::draw::svg::{self, escaped};
-use pegs::draw::text::{capture_marks, jump_marks};
+use pegs::draw::text::{Mark, jump_marks};
 use pegs::fast::{Budget, Method};
 use pegs::grid::posn;
 use pegs::peg::{self, Jumps};
@@ -14,7 +14,8 @@ use pegs::read;
 use super::material::Material;
 use super::paragraph::Paragraph;
 use super::stepper::stepper;
-use crate::puzzle::game::{AnyGame, as_capture};
+use crate::puzzle::game::AnyGame;
+use crate::puzzle::input::term;
 use crate::puzzle::page;
 
 /// How long one search may take. It is generous, so that a slow machine builds the same book.
@@ -36,10 +37,11 @@ pub fn figure(label: &str, lines: &[&str], material: Material) -> Result<String>
         "chess" => {
             let board = paragraph.puzzle()?.board;
             let place = |name: &str| Ok(read::square(name, &board)?);
-            svg::puzzle(&board, &paragraph.marks(place, |it| capture_marks(as_capture(it)))?)
+            let of_capture = |it: peg::Move| vec![(it.from, Mark::Moving), (it.to, Mark::Taken)];
+            svg::puzzle(&board, &paragraph.marks(place, of_capture)?)
         }
         "player" if let Some(case) = paragraph.settings.remove("case") => {
-            page::of_case(material.assignment, case)?
+            term::game(material.assignment, Some(case), None)?.player()?
         }
         "player" => {
             let opens = paragraph.choice("opens", &[("play", true), ("watch", false)])?;

@@ -10,6 +10,7 @@ use pegs::peg::{self, Jumps, Move};
 use pegs::read;
 
 use crate::puzzle::game::AnyGame;
+use crate::puzzle::input::named;
 
 /// The most rows of a triangle that fit on a page.
 const MOST_ROWS: usize = 30;
@@ -62,27 +63,22 @@ impl<'a> Paragraph<'a> {
     ///
     /// Contract: `pegs : Paragraph -> Result<peg::Game>`
     pub fn pegs(&mut self) -> Result<peg::Game> {
-        let (mut board, usual) = match self.instead_of_rows("shape", "ox=")? {
-            None => (peg::sketch(&self.rows), Jumps::Orthogonal),
-            Some(name) if let Some(it) = peg::shape(name) => (peg::sketch(it.drawing), it.jumps),
-            Some(name) => match name.parse() {
-                Ok(rows @ 1..=MOST_ROWS) => (peg::triangle(rows), Jumps::Triangular),
-                _ => bail!(
-                    "`shape: {name}`: write a number of rows up to {MOST_ROWS}, or a name like cross"
-                ),
-            },
+        let mut game = match self.instead_of_rows("shape", "ox=")? {
+            Some(name) => named(name).context("`shape:`")?,
+            None => peg::Game::new(peg::sketch(&self.rows), Jumps::Orthogonal),
         };
+        ensure!(game.board.len() <= MOST_ROWS, "a page has room for {MOST_ROWS} rows at most");
         if let Some(hole) = self.settings.remove("hole") {
-            board = peg::with_hole(&board, read::position(hole, &board)?).unwrap_or(board);
+            let hole = read::position(hole, &game.board)?;
+            game.board = peg::with_hole(&game.board, hole).unwrap_or(game.board);
         }
-        let is_triangle = peg::holes_of(&board) == peg::holes_of(&peg::full_triangle(board.len()));
-        let usual = if is_triangle { Jumps::Triangular } else { usual };
-        let rules = [
-            ("triangular", Jumps::Triangular),
-            ("orthogonal", Jumps::Orthogonal),
-            ("all", Jumps::All),
-        ];
-        Ok(peg::Game::new(board, self.choice("jumps", &rules)?.unwrap_or(usual)))
+        if let Some(name) = self.settings.remove("jumps") {
+            game.jumps = read::jumps(name)?;
+        } else if peg::holes_of(&game.board) == peg::holes_of(&peg::full_triangle(game.board.len()))
+        {
+            game.jumps = Jumps::Triangular;
+        }
+        Ok(game)
     }
 
     /// Purpose: gives the chess game that the rows or `pieces:` and `seed:` show, with `variant:`.

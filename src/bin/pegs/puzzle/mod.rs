@@ -1,7 +1,7 @@
 //! The commands for someone with a puzzle on the table: `solve`, `count`, `play` and `chess`.
 
 pub mod game;
-mod input;
+pub mod input;
 pub mod judged;
 mod new;
 pub mod page;

@@ -79,14 +79,6 @@ pub fn player(game: &AnyGame, answer: &Answer, [each, all]: [Duration; 2]) -> Re
     Ok(player::board(game, answer, &Vec::from_iter(choices)))
 }
 
-/// Purpose: makes a player for the game of `assignment`, on the board and any goal in `words`.
-///
-/// Contract: `of_case : Assignment, string -> Result<string>`
-#[cfg(feature = "staff")]
-pub fn of_case(assignment: &crate::common::assignment::Assignment, words: &str) -> Result<String> {
-    super::input::term::game(assignment, Some(words), None)?.player()
-}
-
 /// Purpose: gives the moves of `outcome` or its proof in a sentence, or else the limit that it met.
 ///
 /// Contract: `settled : (Outcome peg::Move) -> Result<Answer, Limit>`

@@ -34,7 +34,9 @@ pub struct BoardArgs {
     #[arg(long, value_name = "P")]
     finish: Option<String>,
     /// Jump in six, four or eight directions [default: what suits the board]
-    #[arg(long, value_name = "RULE", ignore_case = true, value_parser = jump_rule())]
+    #[arg(long, value_name = "RULE", ignore_case = true)]
+    #[arg(value_parser = PossibleValuesParser::new(["triangular", "orthogonal", "all"])
+        .try_map(|name| read::jumps(&name)))]
     jumps: Option<Jumps>,
     /// The characters for peg, hole and wood in a drawing, such as 120
     #[arg(long, value_name = "PHW", allow_hyphen_values = true)]
@@ -114,7 +116,7 @@ impl BoardArgs {
     /// Contract: `drawing : BoardArgs -> string or false`
     fn drawing(&self) -> Option<&str> {
         let board = self.board.as_deref()?;
-        let is_drawn = |given: read::Symbols| board.chars().all(|c| given.to_string().contains(c));
+        let is_drawn = |given: read::Symbols| board.chars().all(|c| given.0.contains(&c));
         let is_rows = board.starts_with(|c: char| c.is_ascii_digit())
             && board.parse::<f64>().is_ok()
             && !self.symbols.is_some_and(is_drawn);
@@ -174,7 +176,7 @@ impl PuzzleArgs {
 ///
 /// Contract: `drawn : Input, read::Symbols or false -> Result<peg::Game>`
 fn drawn(input: &Input, symbols: Option<read::Symbols>) -> Result<peg::Game> {
-    let letters = symbols.map_or("ox".into(), |given| given.to_string().to_lowercase());
+    let letters = symbols.map_or("ox".into(), |given| String::from_iter(given.0).to_lowercase());
     let game = input.read(|text| read::board(text, symbols), &letters, || advice(&input.text));
     game.map_err(|why| {
         let pieces = read::puzzle(&input.text).map(|it| chess::sketch_of(&it.value));
@@ -211,13 +213,16 @@ fn advice(argument: &str) -> String {
 /// Purpose: makes the shape called `name`, or else the standard start with that number of rows.
 ///
 /// Contract: `named : string -> Result<peg::Game>`
-fn named(name: &str) -> Result<peg::Game> {
+pub fn named(name: &str) -> Result<peg::Game> {
     if let Some(shape) = peg::shape(name) {
         return Ok(peg::Game::new(peg::sketch(shape.drawing), shape.jumps));
     }
     match name.parse() {
         Ok(rows @ 2..=read::MAX_ROWS) => Ok(peg::Game::new(peg::triangle(rows), Jumps::Triangular)),
         Ok(0 | 1) => bail!("a triangle needs at least 2 rows, not {name}: try 5"),
+        _ if name.parse::<f64>().is_err() => {
+            bail!("{name} is no shape: write one such as cross, or 5")
+        }
         _ if name.contains('.') => bail!("a triangle has a whole number of rows, not {name}"),
         _ => bail!("a triangle can have at most {} rows, not {name}", read::MAX_ROWS),
     }
@@ -235,17 +240,4 @@ fn move_hole(board: &peg::Board, name: &str) -> Result<peg::Board> {
     );
     let moved = peg::with_hole(board, read::position(name, board)?);
     moved.filter(|board| peg::pegs_left(board) > 0).context("that would leave no pegs")
-}
-
-/// Purpose: makes the reader of a jump rule's name, which lists the names in `--help`.
-///
-/// Contract: `jump_rule : -> TypedValueParser`
-fn jump_rule() -> impl TypedValueParser<Value = Jumps> {
-    PossibleValuesParser::new(["triangular", "orthogonal", "all"]).map(|name| {
-        match name.to_lowercase().as_str() {
-            "triangular" => Jumps::Triangular,
-            "orthogonal" => Jumps::Orthogonal,
-            _ => Jumps::All,
-        }
-    })
 }

@@ -14,7 +14,7 @@ use super::game::AnyGame;
 use super::solve::text::{opening, steps, wrapped};
 use crate::common::terminal::{Status, print, say};
 use prompt::ask;
-use typing::{meant, spellings};
+use typing::{help, meant};
 
 /// How long a hint or a solution may be looked for.
 const THINKING_TIME: Duration = Duration::from_secs(10);
@@ -84,9 +84,12 @@ pub fn play(start: AnyGame) -> Result<Status> {
                     break;
                 }
             }
-            "m" | "moves" => round.list_moves()?,
+            "m" | "moves" => match &round.now.moves()[..] {
+                [] => say(&round.advice())?,
+                moves => print(&wrapped(&format!("You can play: {}", round.spelt(moves))))?,
+            },
             "" | "board" => round.show("")?,
-            "?" | "help" => round.help()?,
+            "?" | "help" => say(&format!("{}\n\n{COMMANDS}", help(&round.now)))?,
             _ => round.attempt(&typed)?,
         }
     }
@@ -162,23 +165,6 @@ impl Round {
             }
         }
         Ok(self.plan.clone())
-    }
-
-    /// Purpose: shows every legal move as it would be typed.
-    ///
-    /// Contract: `list_moves : Round -> Result<()>`
-    fn list_moves(&self) -> Result<()> {
-        match &self.now.moves()[..] {
-            [] => say(&self.advice()),
-            moves => print(&wrapped(&format!("You can play: {}", self.spelt(moves)))),
-        }
-    }
-
-    /// Purpose: explains everything that can be typed.
-    ///
-    /// Contract: `help : Round -> Result<()>`
-    fn help(&self) -> Result<()> {
-        say(&format!("{}\n{}\n\n{COMMANDS}", spellings(&self.now), self.now.legend()))
     }
 
     /// Purpose: draws the board under `heading`, with the ending if the game is over.

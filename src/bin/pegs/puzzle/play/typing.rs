@@ -9,17 +9,19 @@ use pegs::read;
 
 use crate::puzzle::game::AnyGame;
 
-/// Purpose: says how a move of `game` may be written, for someone who asks for help.
+/// Purpose: says how a move of `game` may be written, and how it is drawn.
 ///
-/// Contract: `spellings : AnyGame -> string`
-pub fn spellings(game: &AnyGame) -> &'static str {
-    if let AnyGame::Chess(_) = game {
-        return "A move is the square of the piece that captures, then the square of the piece\n\
-                that it takes: a1 b2. Chess players may write Bxb2.";
-    }
-    "A move is the peg that jumps, then the hole in which it lands. Name each by its\n\
-     row and column (4,2), by its column's letter and its row (b4), or by its number\n\
-     in reading order (8)."
+/// Contract: `help : AnyGame -> string`
+pub fn help(game: &AnyGame) -> String {
+    let spellings = if let AnyGame::Chess(_) = game {
+        "A move is the square of the piece that captures, then the square of the piece\n\
+         that it takes: a1 b2. Chess players may write Bxb2."
+    } else {
+        "A move is the peg that jumps, then the hole in which it lands. Name each by its\n\
+         row and column (4,2), by its column's letter and its row (b4), or by its number\n\
+         in reading order (8)."
+    };
+    format!("{spellings}\n{}", game.legend())
 }
 
 /// Purpose: lists the legal moves of `game` that `typed` could mean, or says why it is none. A move
