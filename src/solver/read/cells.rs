@@ -15,8 +15,10 @@ pub type Fields = Vec<Line>;
 /// Contract: `unruled : (listof Line) -> (listof Line)`
 pub fn unruled(mut lines: Vec<Line>) -> Vec<Line> {
     let looks_ruled = |line: &Line| {
-        line.iter().all(|glyph| glyph.is_in("-─+|:"))
-            && ["--", "─", "+-+", "|-|", ":-", "-:"].iter().any(|it| spelling(line).contains(it))
+        line.iter().all(|glyph| glyph.is_in("-─+|:="))
+            && ["--", "─", "===", "+-+", "|-|", ":-", "-:"]
+                .iter()
+                .any(|it| spelling(line).contains(it))
     };
     // A Markdown table needs a heading. An empty one is a row only if that makes the board square.
     if let [heading, rule, body @ ..] = &lines[..]
@@ -33,7 +35,9 @@ pub fn unruled(mut lines: Vec<Line>) -> Vec<Line> {
         text if text.contains(['─', ':']) => false,
         text if text.contains('+') => symbols.contains(&'+') && !text.starts_with("+--"),
         text if text.contains('|') => widths.contains(&line.len()) && symbols.contains(&'-'),
-        _ => widths.contains(&line.len()) || symbols.contains(&'-'),
+        text => {
+            widths.contains(&line.len()) || text.contains(' ') || symbols.contains(&line[0].symbol)
+        }
     };
     lines.retain(|line| symbols.is_empty() || !looks_ruled(line) || may_be_row(line));
     lines
@@ -96,7 +100,8 @@ pub fn table_sign(rows: &mut [Line]) -> Option<char> {
 /// Contract: `fields : Line, char or false -> Fields`
 pub fn fields(row: &[Glyph], sign: Option<char>) -> Fields {
     let Some(first_sign) = row.iter().find(|glyph| Some(glyph.symbol) == sign) else {
-        return words(row).into_iter().map(Line::from).collect();
+        let parts = if sign.is_some() { vec![row] } else { words(row) };
+        return parts.into_iter().map(Line::from).collect();
     };
     let is_side = |glyph: &Glyph| sign == Some('|') && glyph.symbol == '|';
     let end = row.len() - usize::from(row.len() > 1 && is_side(&row[row.len() - 1]));

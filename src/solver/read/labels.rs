@@ -1,7 +1,7 @@
 //! Rows, and ends of rows, that only count the cells: a size, and labels along the sides.
 
 use super::cells::Fields;
-use super::lines::{BLANK, Glyph, Line, runs, spelling, symbols_in};
+use super::lines::{BLANK, Glyph, Line, runs, spelling, symbols_in, words};
 use super::outcome::Error;
 
 /// The letters with which `pegs` itself draws.
@@ -22,7 +22,7 @@ pub fn take_size(rows: &mut Vec<Line>) -> Result<Option<Line>, Error> {
         _ => return Ok(None),
     };
     let is_numbers = first[0].is_digit() && first.iter().all(|it| it.is_in("0123456789xX×,;"));
-    if !is_numbers || others.is_empty() {
+    if !is_numbers || others.first().is_none_or(|next| next[0].line == first[0].line) {
         return Ok(None);
     }
     let length = |row: &Line| row.iter().filter(|glyph| glyph.may_be_cell()).count();
@@ -55,11 +55,13 @@ pub fn take_size(rows: &mut Vec<Line>) -> Result<Option<Line>, Error> {
 ///
 /// Contract: `unlabelled : (listof Fields) -> (listof Fields) or false`
 pub fn unlabelled(rows: &[Fields]) -> Option<Vec<Fields>> {
-    let is_heading = |row: &&Fields| counts_up(row.iter().filter(|it| it[0].symbol != BLANK));
+    let is_heading = |row: &&Fields| {
+        counts_up(row.iter().filter(|field| field[0].symbol != BLANK).flat_map(|it| words(it)))
+    };
     let top = rows.first().filter(is_heading);
     let body = &rows[usize::from(top.is_some())..];
     let body = &body[..body.len() - usize::from(body.last().filter(is_heading).is_some())];
-    let labels = || body.iter().map(|row| &row[0]);
+    let labels = || body.iter().map(|row| &row[0][..]);
     let is_letter = |field: &Line| field.iter().any(|glyph| glyph.is_in(OURS));
     let is_like_ours =
         body.iter().flatten().any(is_letter) && labels().any(|label| numbers(label) == [1]);
@@ -75,11 +77,12 @@ pub fn unlabelled(rows: &[Fields]) -> Option<Vec<Fields>> {
     let mut columns =
         Vec::from_iter(top.into_iter().chain(&body).flatten().filter(|it| is_number(it)));
     columns.sort_by_key(|name| numbers(name));
-    if is_like_ours && counts_up(columns.into_iter()) {
+    if is_like_ours && counts_up(columns.into_iter().map(Vec::as_slice)) {
         body.iter_mut().for_each(|row| row.retain(|field| !is_number(field)));
     }
     // Our own drawings pick cells out with brackets.
-    for field in body.iter_mut().flatten().filter(|field| field.iter().any(|it| it.is_in(OURS))) {
+    for field in body.iter_mut().flatten().filter(|field| field.len() % 3 == 0 && is_letter(field))
+    {
         field.retain(|glyph| !glyph.is_in("[]()<>"));
     }
     Some(body)
@@ -88,8 +91,8 @@ pub fn unlabelled(rows: &[Fields]) -> Option<Vec<Fields>> {
 /// Purpose: tells whether `labels` count up in ones, from 0, from 1 or from `a`.
 ///
 /// Contract: `counts_up : (listof Line) -> boolean`
-fn counts_up<'a>(labels: impl Iterator<Item = &'a Line>) -> bool {
-    let name = |label: &Line| spelling(label).trim_end_matches([':', '.', ')']).to_lowercase();
+fn counts_up<'a>(labels: impl Iterator<Item = &'a [Glyph]>) -> bool {
+    let name = |label: &[Glyph]| spelling(label).trim_end_matches([':', '.', ')']).to_lowercase();
     let names: Vec<String> = labels.map(name).collect();
     let is_from = |first: usize| (first..).zip(&names).all(|(it, name)| it.to_string() == *name);
     let is_lettered = ('a'..).zip(&names).all(|(it, name)| it.to_string() == *name);

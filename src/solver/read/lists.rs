@@ -109,7 +109,8 @@ fn rows_in(open: &Glyph, inside: &[Glyph], alphabet: &Alphabet) -> Result<Vec<Li
         return rows.into_iter().map(|row| alphabet.cells(&vec![row], false)).collect();
     }
     let end = inside.len() - usize::from(inside.last().is_some_and(|last| last.is_in(",")));
-    let mut fields = fields(&unquoted(&inside[..end]), Some(','));
+    let sign = inside[..end].iter().any(|glyph| glyph.is_in(",")).then_some(',');
+    let mut fields = fields(&unquoted(&inside[..end]), sign);
     fields.retain(|field| !FILLERS.contains(&spelling(field).as_str()));
     if fields.is_empty() {
         return Err(open.refuse("this row has no cells"));

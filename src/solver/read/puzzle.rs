@@ -56,9 +56,7 @@ pub fn puzzle(text: &str) -> Result<Reading<Board>, Error> {
     let mut rows: Vec<Line> =
         drawing.rows.iter().map(|row| row.iter().map(translate).collect()).collect();
     if rows.iter().flatten().any(|glyph| glyph.is_in(EMPTY) && glyph.symbol != BLANK) {
-        // Blanks are then no squares, but the margins of a spreadsheet.
-        rows.iter_mut().for_each(|row| row.retain(|glyph| glyph.symbol != BLANK));
-        rows.retain(|row| !row.is_empty());
+        rows = without_margins(&rows);
     }
     let side = rows[0].len().isqrt();
     if rows.len() == 1 && side >= 4 && side * side == rows[0].len() {
@@ -109,6 +107,17 @@ fn letter(symbol: char, key: &BTreeMap<char, char>) -> char {
     let mut forms = "♔♕♖♗♘♙♚♛♜♝♞♟kqrbnp".chars().zip("KQRBNP".chars().cycle());
     let usual = forms.find(|&(form, _)| form == symbol).map_or(symbol, |(_, capital)| capital);
     key.get(&symbol).copied().unwrap_or(usual)
+}
+
+/// Purpose: drops the blank cells around `rows`, as a spreadsheet or a comma at the end leaves them.
+///
+/// Contract: `without_margins : (listof Line) -> (listof Line)`
+fn without_margins(rows: &[Line]) -> Vec<Line> {
+    let is_square = |glyph: &Glyph| glyph.symbol != BLANK;
+    let left = rows.iter().filter_map(|row| row.iter().position(is_square)).min().unwrap_or(0);
+    let inner =
+        |row: &Line| row.iter().rposition(is_square).map(|right| row[left..=right].to_vec());
+    rows.iter().filter_map(inner).collect()
 }
 
 /// Purpose: refuses the first symbol of `rows` that is neither a piece nor their commonest way of

@@ -42,7 +42,7 @@ impl Alphabet {
     ///
     /// Contract: `symbol_for : Alphabet, string -> char or false`
     pub fn symbol_for(&self, word: &str) -> Option<char> {
-        let word = word.trim_end_matches(')').rsplit([':', '(']).next()?;
+        let word = word.trim_start_matches("Some(").trim_end_matches(')').rsplit("::").next()?;
         let has_it = |names: &str| names.split(' ').any(|name| name.eq_ignore_ascii_case(word));
         self.names.iter().find(|(_, names)| has_it(names)).map(|&(symbol, _)| symbol)
     }

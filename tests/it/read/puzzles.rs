@@ -89,6 +89,7 @@ fn a_stray_character_or_an_uneven_row_is_refused_with_its_place() {
             ("C = king, A = pawn, T = rook\nCAT\nK...\nP...", "line 2, column 4"),
             ("TF\nK..\nP..", "line 1, column 1"),
             ("R  \n  P", "line 2, column 3"),
+            (",R,.\nP,.,", "line 1, column 1"),
             ("..../....", "no pieces"),
             (".B\nK.\n\n.N\nP.", "a second board"),
         ],
