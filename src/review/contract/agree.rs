@@ -1,254 +1,171 @@
 //! Whether what a contract says is what a header says.
-
-use std::cell::Cell;
-use std::collections::BTreeSet;
+//!
+//! The header's types are written out as a contract, and both are read as a list of things. They
+//! agree if the lists are equal, and disagree if they hold other things. The rest is for a person.
 
 use super::text::words_of;
-use super::types::{ARRAY, FUNCTION, TUPLE, UNKNOWN, bounds_of, is_number};
+use super::types::{ARRAY, UNKNOWN, bounds_of, is_number};
 use super::{Type, TypeFamily};
 use crate::review::Status;
-use crate::review::source::{Form, Program, Site, words};
+use crate::review::source::{Program, Site, words};
 
-/// The most types that are looked for in one side of a contract. Aliases may go round in a circle,
-/// or double in size at every step.
-const MAX_STEPS: usize = 1000;
+/// A thing is what one word of a contract stands for.
+#[derive(Clone, PartialEq)]
+enum Thing {
+    /// One of Rust's types, such as a number or a list.
+    Standard(TypeFamily),
+    /// One of the team's types, by its name in lower case.
+    Own(String),
+    /// A word that is not defined here, and so may mean anything.
+    Foreign(String),
+}
 
-/// What is reached is the numbers of words that may have been read so far, by one reading or another.
-type Reached = BTreeSet<usize>;
-
-/// A reader looks for the types of a header among the words of one side of a contract.
-struct Reader<'a> {
-    program: &'a Program<'a>,
-    /// What `Self`, the associated types and the type parameters stand for in the header.
-    local: Vec<&'a (String, Type)>,
-    words: Vec<String>,
-    /// Whether to accept a description that only a person could be sure of.
-    is_loose: bool,
-    steps: Cell<usize>,
+/// A side is what a contract says on one side of its arrow, with each thing that it could rightly say.
+struct Side {
+    said: Vec<Thing>,
+    spellings: [Vec<Thing>; 3],
 }
 
 /// Purpose: tells how well one `side` of a contract spells `types`, from the header of `function`.
 ///
 /// Contract: `compare : Program, Site, string, (listof Type) -> Status`
 pub fn compare(program: &Program, function: &Site, side: &str, types: &[Type]) -> Status {
-    let (words, steps) = (words_of(side), Cell::new(0));
-    let (around, bounds) = (&function.around, function.generics.map(bounds_of).unwrap_or_default());
-    let local = around.synonyms.iter().chain(&around.bounds).chain(&bounds).collect();
-    let mut reader = Reader { program, local, words, is_loose: false, steps };
-    let fits = |reader: &Reader| reader.after_all(types, [0].into()).contains(&reader.words.len());
-    if fits(&reader) {
+    let words = words_of(side);
+    let written = Side::of(program, &words, types);
+    if written.spellings.contains(&written.said) {
         return Status::Ok;
     }
-    reader.is_loose = true;
-    let named: Vec<&str> = types.iter().flat_map(Type::all).filter_map(Type::word).collect();
-    let is_known = |word: &String| {
-        ["or", "->", "[", "[]"].contains(&word.as_str())
-            || named.contains(&word.as_str())
-            || TypeFamily::of(word).is_some()
-            || reader.is_own(word)
+    let mut synonyms = function.generics.map(bounds_of).unwrap_or_default();
+    synonyms.extend(function.around.synonyms.clone());
+    let unaliased = |given: &Type| program.spelt_out(&given.replacing(&synonyms), &mut 0);
+    let meaning = |word: &String| {
+        let said = Type::named(own(program, word).unwrap_or(word));
+        let meant = unaliased(&said);
+        if meant == said { vec![word.clone()] } else { words_of(&meant.to_string()) }
     };
-    // A word that nobody has defined may mean anything.
-    let may_fit = !reader.words.iter().all(is_known) || fits(&reader);
-    if may_fit || reader.steps.get() > MAX_STEPS { Status::Look } else { Status::Missing }
+    let types = Vec::from_iter(types.iter().map(unaliased));
+    let plain = Side::of(program, &Vec::from_iter(words.iter().flat_map(meaning)), &types);
+    if plain.spellings.contains(&plain.said) {
+        return Status::Ok;
+    }
+    // Words may describe a type, as its fields describe a struct. Another type's name does not.
+    let is_mixed_up = matches!(without(&written.said, &written.spellings[0])[..], [Thing::Own(_)]);
+    let has = |name| types.iter().flat_map(Type::all).any(|it| it.name == name);
+    let may_be_described = |thing: &Thing| match thing {
+        Thing::Standard(TypeFamily::List) => has(ARRAY),
+        Thing::Standard(family) => matches!(family, TypeFamily::Set | TypeFamily::Map),
+        Thing::Own(_) => !is_mixed_up,
+        Thing::Foreign(_) => true,
+    };
+    let may_fit = plain.spellings.iter().any(|real| may_mean(&plain.said, real, may_be_described));
+    if may_fit || has(UNKNOWN) || is_unclear(program, &words) {
+        Status::Look
+    } else {
+        Status::Missing
+    }
 }
 
-impl Reader<'_> {
-    /// Purpose: gives the places after each word at `starts` that `fits`.
+impl Side {
+    /// Purpose: reads `words`, and spells `types`: in the course's way, in Rust's, and briefly.
     ///
-    /// Contract: `word : Reader, Reached, (string -> boolean) -> Reached`
-    fn word(&self, starts: &Reached, fits: impl Fn(&str) -> bool) -> Reached {
-        let found = starts.iter().filter(|&&at| self.words.get(at).is_some_and(|word| fits(word)));
-        found.map(|at| at + 1).collect()
-    }
-
-    /// Purpose: gives `starts`, and the places after `sign` wherever that comes next.
-    ///
-    /// Contract: `maybe : Reader, Reached, string -> Reached`
-    fn maybe(&self, starts: &Reached, sign: &str) -> Reached {
-        starts | &self.word(starts, |word| word == sign)
-    }
-
-    /// Purpose: gives the places after `types`, in turn, from `starts`. Arrows may part them.
-    ///
-    /// Contract: `after_all : Reader, (listof Type), Reached -> Reached`
-    fn after_all(&self, types: &[Type], starts: Reached) -> Reached {
-        match types {
-            [] => {
-                let is_nothing =
-                    |word: &str| word.eq_ignore_ascii_case("none") || TypeFamily::Nothing.has(word);
-                &starts | &self.word(&starts, is_nothing)
-            }
-            [first, rest @ ..] => rest.iter().fold(self.after(first, &starts), |places, next| {
-                self.after(next, &self.maybe(&places, "->"))
-            }),
-        }
-    }
-
-    /// Purpose: gives the places after each way of writing `real` that begins at one of `starts`.
-    ///
-    /// Contract: `after : Reader, Type, Reached -> Reached`
-    fn after(&self, real: &Type, starts: &Reached) -> Reached {
-        if starts.is_empty() || self.steps.replace(self.steps.get() + 1) > MAX_STEPS {
-            return Reached::new();
-        }
-        let mut ends = self.word(starts, |word| self.stands_for(word, real));
-        let parts = &real.parts;
-        match real.name.as_str() {
-            TUPLE => {
-                let pair = self.word(starts, |word| TypeFamily::Tuple.has(word));
-                ends.extend(self.after_all(parts, starts | &pair));
-                ends.extend(parts.first().into_iter().flat_map(|part| self.after(part, &pair)));
-            }
-            FUNCTION => {
-                let (takes, gives) = parts.split_at(parts.len() - 1);
-                let taken = self.after_all(takes, self.maybe(starts, "["));
-                ends.extend(self.after_all(gives, self.maybe(&taken, "->")));
-                ends.extend(self.word(starts, |word| TypeFamily::Function.has(word)));
-            }
-            UNKNOWN => {}
-            _ => ends.extend(self.after_named(real, starts)),
-        }
-        if self.is_loose {
-            ends.extend(self.after_description(real, starts));
-        }
-        ends
-    }
-
-    /// Purpose: gives the places after each way of writing `real`, whose name is a word.
-    ///
-    /// Contract: `after_named : Reader, Type, Reached -> Reached`
-    fn after_named(&self, real: &Type, starts: &Reached) -> Reached {
-        let (name, parts) = (&real.name, &real.parts[..]);
-        let family = real.family().filter(|_| self.program.data_of(real).is_none());
-        let is_named = |word: &str| {
-            // `u32` is not `usize`, though `number` is both.
-            words(word).concat() == words(name).concat()
-                || !is_number(word) && family.is_some_and(|family| family.has(word))
-                || family == Some(TypeFamily::List) && word == "["
+    /// Contract: `of : Program, (listof string), (listof Type) -> Side`
+    fn of(program: &Program, words: &[String], types: &[Type]) -> Side {
+        let read =
+            |words: &[String]| words.iter().filter_map(|it| thing(program, it, types)).collect();
+        let spelt = |respell: fn(&Type) -> Type| {
+            read(&words_of(&Type::list(&Vec::from_iter(types.iter().map(respell)))))
         };
-        // The last parameters may be left out.
-        let mut places = self.word(starts, is_named);
-        let mut ends = places.clone();
-        for part in parts {
-            places = self.after(part, &places);
-            ends.extend(&places);
+        Side { said: read(words), spellings: [spelt(Type::clone), spelt(in_rust), spelt(briefly)] }
+    }
+}
+
+/// Purpose: gives what `word` stands for in a contract for `types`, unless it makes no difference.
+///
+/// Contract: `thing : Program, string, (listof Type) -> Thing or false`
+fn thing(program: &Program, word: &str, types: &[Type]) -> Option<Thing> {
+    // `u32` is not `usize`, though `number` is both.
+    let is_other_number =
+        is_number(word) && !types.iter().flat_map(Type::all).any(|it| it.name == word);
+    let own = own(program, word);
+    let family = TypeFamily::of(word).or(TypeFamily::of(word.trim_end_matches('s')));
+    let family = family.filter(|_| own != Some(word) && !is_other_number);
+    match (family, own) {
+        (Some(TypeFamily::Nothing | TypeFamily::Wrapper), _) => None,
+        (Some(TypeFamily::Fallible), _) => Some(Thing::Standard(TypeFamily::Optional)),
+        (Some(family), _) => Some(Thing::Standard(family)),
+        (None, Some(name)) => Some(Thing::Own(name.to_lowercase())),
+        // Any letter will do for a type parameter.
+        _ if word.len() == 1 && word.starts_with(char::is_uppercase) => {
+            Some(Thing::Foreign("T".into()))
         }
-        if let (Some(TypeFamily::List | TypeFamily::Set | TypeFamily::Optional), [part]) =
-            (family, parts)
-        {
-            // Other languages write `Move[]` or `Move list`, and `[u8; 2]` may be called a pair.
-            let one = self.after(part, starts);
-            ends.extend(self.word(&one, |word| word == "[]" || word != "[" && is_named(word)));
-            let two = if name == ARRAY { self.after(part, &one) } else { Reached::new() };
-            ends.extend(&two | &self.after(part, &two));
+        _ => Some(Thing::Foreign(words(word).concat())),
+    }
+}
+
+/// Purpose: gives the name of the team's type that `word` is, in any letter case or in the plural.
+///
+/// Contract: `own : Program, string -> string or false`
+fn own<'a>(program: &'a Program, word: &str) -> Option<&'a str> {
+    let alike = program.namesakes(word).chain(program.namesakes(&words(word).concat()));
+    alike.filter(|it| it.is_data()).min_by_key(|it| it.name != word).map(|it| it.name.as_str())
+}
+
+/// Purpose: gives `given` with `Result` for each `Option`, so that it is written before its type.
+///
+/// Contract: `in_rust : Type -> Type`
+fn in_rust(given: &Type) -> Type {
+    let name = if given.name == "Option" { "Result" } else { &given.name };
+    Type::new(name, given.parts.iter().map(in_rust))
+}
+
+/// Purpose: gives `given` with an `Option` for each `Result`, and with parameters only where Rust's
+/// own types have them.
+///
+/// Contract: `briefly : Type -> Type`
+fn briefly(given: &Type) -> Type {
+    match given.family() {
+        Some(TypeFamily::Fallible) => Type::new("Option", given.parts.first().map(briefly)),
+        None if given.word().is_some() => Type::named(&given.name),
+        _ => Type::new(&given.name, given.parts.iter().map(briefly)),
+    }
+}
+
+/// Purpose: tells whether what is `said` may mean what is `real`, some of which `may_be_described`.
+///
+/// Contract: `may_mean : (listof Thing), (listof Thing), (Thing -> boolean) -> boolean`
+fn may_mean(said: &[Thing], real: &[Thing], may_be_described: impl Fn(&Thing) -> bool) -> bool {
+    let (spare, lacking) = (without(said, real), without(real, said));
+    let is_noun = |it: &&Thing| !matches!(it, Thing::Standard(family) if family.is_container());
+    match (spare.is_empty(), lacking.is_empty()) {
+        // Other languages write `Move list`, but none swaps two arguments.
+        (true, true) => said.iter().filter(is_noun).eq(real.iter().filter(is_noun)),
+        (false, false) if lacking.iter().all(may_be_described) => true,
+        _ => spare.iter().any(|it| matches!(it, Thing::Foreign(_))),
+    }
+}
+
+/// Purpose: tells whether `words` use a form that has no one meaning: a plural, a choice between two
+/// types, square brackets near an arrow, or a list that does not say what it holds.
+///
+/// Contract: `is_unclear : Program, (listof string) -> boolean`
+fn is_unclear(program: &Program, words: &[String]) -> bool {
+    let is_plural = |word: &String| word.ends_with('s') && own(program, word) != Some(word);
+    let is_nothing = |word| TypeFamily::of(word) == Some(TypeFamily::Nothing);
+    words.iter().any(is_plural)
+        || words.windows(2).any(|two| two[0] == "or" && !is_nothing(&two[1]))
+        || words.contains(&"[".into()) && words.contains(&"->".into())
+        || words.last().and_then(|it| TypeFamily::of(it)).is_some_and(TypeFamily::is_container)
+}
+
+/// Purpose: gives `things` without one for each of `others`.
+///
+/// Contract: `without : (listof Thing), (listof Thing) -> (listof Thing)`
+fn without(things: &[Thing], others: &[Thing]) -> Vec<Thing> {
+    let mut left = things.to_vec();
+    for other in others {
+        if let Some(place) = left.iter().position(|it| it == other) {
+            left.remove(place);
         }
-        let answers = match (family, self.program.data_of(real)) {
-            (Some(TypeFamily::Optional | TypeFamily::Fallible), _) => {
-                parts.iter().take(1).collect()
-            }
-            (_, Some(data)) if data.form == Form::Enum && ends.is_empty() => {
-                data.parts.iter().filter(|part| !part.all().contains(&real)).collect()
-            }
-            _ => Vec::new(),
-        };
-        if matches!(family, Some(TypeFamily::Boolean | TypeFamily::Optional)) {
-            ends.extend(self.after_failure(&ends, None));
-        }
-        for answer in answers {
-            let failed = self.maybe(&self.after_failure(starts, None), "or");
-            let answered = self.after(answer, &self.maybe(starts, "or"));
-            ends.extend(
-                &self.after_failure(&answered, parts.get(1)) | &self.after(answer, &failed),
-            );
-        }
-        ends.extend(self.meanings(real).iter().flat_map(|meaning| self.after(meaning, starts)));
-        ends
     }
-
-    /// Purpose: gives the places after `or false` and the like, or after `or` and the type `error`.
-    ///
-    /// Contract: `after_failure : Reader, Reached, Type or false -> Reached`
-    fn after_failure(&self, starts: &Reached, error: Option<&Type>) -> Reached {
-        let after_or = self.word(starts, |word| word == "or");
-        let is_failure =
-            |word: &str| TypeFamily::Failure.has(word) || TypeFamily::Nothing.has(word);
-        let mut ends = self.word(&(starts | &after_or), is_failure);
-        ends.extend(error.into_iter().flat_map(|error| self.after(error, &after_or)));
-        ends.extend(self.word(&after_or, |_| self.is_loose));
-        ends
-    }
-
-    /// Purpose: gives the places after words that may describe `real`, as its fields describe a
-    /// struct.
-    ///
-    /// Contract: `after_description : Reader, Type, Reached -> Reached`
-    fn after_description(&self, real: &Type, starts: &Reached) -> Reached {
-        let form = self.program.data_of(real).map(|data| data.form);
-        let is_collection = matches!(real.family(), Some(TypeFamily::Set | TypeFamily::Map));
-        let is_opaque = form.map_or(is_collection || self.is_foreign(real), |it| it != Form::Alias);
-        let mut ends = Reached::new();
-        for &start in starts.iter().filter(|_| is_opaque) {
-            let may_describe = |word: &&String| match word.as_str() {
-                "or" => form == Some(Form::Enum),
-                word => word != "->" && word != real.name,
-            };
-            let length = self.words[start..].iter().take_while(may_describe).count();
-            // Another of the team's types is no description, unless it has a trait that `real` is.
-            let is_other = length > 0 && self.is_own(&self.words[start]) && !self.is_foreign(real);
-            ends.extend(start + 1 + usize::from(is_other)..=start + length);
-        }
-        ends
-    }
-
-    /// Purpose: tells whether `word` alone stands for all of `real`: as an alias, as `Self`, or as
-    /// a letter for any type.
-    ///
-    /// Contract: `stands_for : Reader, string, Type -> boolean`
-    fn stands_for(&self, word: &str, real: &Type) -> bool {
-        let said = Type::named(if word == "self" { "Self" } else { word });
-        let is_letter =
-            word.len() == 1 && word.starts_with(char::is_uppercase) && !self.is_own(word);
-        let spelt = |given: &Type| {
-            let mut parts = 0;
-            let plain = self.program.spelt_out(given, &mut parts);
-            self.steps.set(self.steps.get() + parts);
-            plain.to_string()
-        };
-        is_letter && self.is_foreign(real)
-            || self.meanings(&said).iter().any(|meaning| spelt(meaning) == spelt(real))
-    }
-
-    /// Purpose: lists what else `given` may be written as: what it is an alias of, or holds in a
-    /// box, or is a type parameter for.
-    ///
-    /// Contract: `meanings : Reader, Type -> (listof Type)`
-    fn meanings(&self, given: &Type) -> Vec<Type> {
-        let Type { name, parts } = given;
-        let local = self.local.iter().filter(|(known, _)| known == name);
-        let mut found = Vec::from_iter(local.map(|(_, meaning)| meaning.clone()));
-        found.extend(self.program.namesakes(name).filter_map(|site| site.expand(given)).take(8));
-        found.extend(given.unwrapped().cloned());
-        let original = self.program.imports.get(name).and_then(|path| path.last());
-        found.extend(original.map(|original| Type::new(original, parts.clone())));
-        // `type Result<T> = std::result::Result<T, Error>` leads nowhere new.
-        found.retain(|meaning| {
-            meaning.name != *name || given.unwrapped().is_some() && meaning != given
-        });
-        found
-    }
-
-    /// Purpose: tells whether `word` names one of the team's types, in any letter case.
-    ///
-    /// Contract: `is_own : Reader, string -> boolean`
-    fn is_own(&self, word: &str) -> bool {
-        self.program.namesakes(word).any(Site::is_data)
-    }
-
-    /// Purpose: tells whether `real` is a trait, a type parameter, or a type from elsewhere.
-    ///
-    /// Contract: `is_foreign : Reader, Type -> boolean`
-    fn is_foreign(&self, real: &Type) -> bool {
-        let is_built_in = real.family().is_some() || [TUPLE, FUNCTION].contains(&&*real.name);
-        !is_built_in && self.program.data_of(real).is_none()
-    }
+    left
 }

@@ -1,7 +1,7 @@
 //! Contracts: reading one, and comparing it with a header.
 //!
 //! People write contracts in many styles, so a contract has no grammar here. It is only a row of
-//! words, and the header's types say which words must come next.
+//! words, which is compared with those that the header's types would have.
 
 mod agree;
 mod text;

@@ -11,8 +11,12 @@ const MAX_READINGS: usize = 32;
 /// The ways to write the arrow, of which the last is the usual one.
 const ARROWS: [&str; 12] = ["==>", "=>", "~>", "–>", "—>", "→", "⟶", "⇒", "⟹", "↦", "-->", "->"];
 
+/// Phrases, each with the one word that it means.
+const PHRASES: [(&str, &str); 3] =
+    [("no solution", "false"), ("natural number", "number"), ("true or false", "boolean")];
+
 /// Words that make no difference to a type.
-const IDLE: &str = "a an the of and x whole positive union either mut dyn impl fn Fn FnMut FnOnce";
+const IDLE: &str = "_ a an the of and x whole positive either mut dyn impl fn Fn FnMut FnOnce";
 
 /// How a remark begins, after a contract that is whole.
 const REMARKS: [&str; 11] =
@@ -83,7 +87,8 @@ fn split_name(text: &str) -> (Option<&str>, &str) {
 ///
 /// Contract: `words_of : string -> (listof string)`
 pub fn words_of(side: &str) -> Vec<String> {
-    let side = side.replace("no solution", "false").replace("natural number", "number");
+    let side =
+        PHRASES.iter().fold(side.to_string(), |side, (long, short)| side.replace(long, short));
     let (mut words, mut rest) = (Vec::new(), side.as_str());
     while let Some(first) = rest.chars().next() {
         let (word, after) = rest.split_at(word_length(rest).max(first.len_utf8()));
@@ -93,13 +98,11 @@ pub fn words_of(side: &str) -> Vec<String> {
         let meant = match word {
             "-" if after.starts_with('>') => "->",
             "|" | "/" | "OR" => "or",
-            "!" => "never",
-            "[" if after.starts_with(']') => "[]",
             // The brackets of `[List-of Move]` only group, and so do those of `list[Move]` below.
             "[" if is_container(next) && !beyond.starts_with(['<', ']']) => continue,
-            "[" | "{" => word,
-            "*" if !side[..side.len() - rest.len()].ends_with(" *") && next.is_empty() => word,
-            "#" | "'" if next == "f" || TypeFamily::Failure.has(next) => {
+            "[" | "{" | "*" => word,
+            "self" => "Self",
+            "#" | "'" if ["f", "false", "none"].contains(&next) => {
                 rest = beyond;
                 "false"
             }
@@ -149,7 +152,7 @@ pub fn is_finished(text: &str) -> bool {
     let text = text.trim_end();
     let last = text.rsplit([' ', '\n', '(']).next().unwrap_or("");
     has_arrow(text)
-        && !ARROWS.iter().chain(&[",", "|", "<", " or", " of"]).any(|open| text.ends_with(open))
+        && !ARROWS.iter().chain(&[",", "|", "<", " of"]).any(|open| text.ends_with(open))
         && !TypeFamily::of(last).is_some_and(TypeFamily::is_container)
         && text.matches(['(', '[', '<']).count() + text.matches("->").count()
             <= text.matches([')', ']', '>']).count()

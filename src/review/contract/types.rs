@@ -27,7 +27,7 @@ pub const SLICE: &str = "slice";
 /// The name of several values together, or of none.
 pub const TUPLE: &str = "()";
 /// The name of a function, whose parts are its arguments and then its result.
-pub const FUNCTION: &str = "->";
+const FUNCTION: &str = "->";
 /// The name of what could not be read.
 pub const UNKNOWN: &str = "_";
 
@@ -38,16 +38,13 @@ pub enum TypeFamily {
     Boolean,
     Text,
     Character,
+    /// No value, as in the second half of `Move or false`.
     Nothing,
-    /// The second half of `Move or false`.
-    Failure,
     List,
     Set,
     Map,
     Optional,
     Fallible,
-    Tuple,
-    Function,
     /// A box or the like, which makes no difference to what is in it.
     Wrapper,
 }
@@ -56,7 +53,7 @@ pub enum TypeFamily {
 const NUMBERS: &str = "u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize f32 f64";
 
 /// The names in each family, in lower case and without hyphens.
-const FAMILIES: [(TypeFamily, &str); 15] = [
+const FAMILIES: [(TypeFamily, &str); 12] = [
     (TypeFamily::Number, NUMBERS),
     (
         TypeFamily::Number,
@@ -65,19 +62,16 @@ const FAMILIES: [(TypeFamily, &str); 15] = [
     (TypeFamily::Boolean, "bool boolean true"),
     (TypeFamily::Text, "string str text"),
     (TypeFamily::Character, "char character"),
-    (TypeFamily::Nothing, "void unit nothing never"),
-    (TypeFamily::Failure, "false none null nil fail failure error nosolution"),
+    (TypeFamily::Nothing, "void unit nothing never false none null nil fail failure error"),
     (
         TypeFamily::List,
-        "listof list vec vecof vector vectorof vecdeque linkedlist array arrayof slice sequence \
+        "[ listof list vec vecof vector vectorof vecdeque linkedlist array arrayof slice sequence \
          iterator iter intoiter intoiterator doubleendediterator exactsizeiterator",
     ),
     (TypeFamily::Set, "setof set hashset btreeset"),
     (TypeFamily::Map, "mapof map hashmap btreemap hashof dict dictionary"),
-    (TypeFamily::Optional, "option optional optionof maybe some"),
+    (TypeFamily::Optional, "option optional optionof maybe or"),
     (TypeFamily::Fallible, "result"),
-    (TypeFamily::Tuple, "tuple tupleof pair pairof triple"),
-    (TypeFamily::Function, "function closure predicate"),
     (TypeFamily::Wrapper, "box rc arc cow refcell lazylock lazycell lazy asref into borrow"),
 ];
 
@@ -95,27 +89,11 @@ impl TypeFamily {
         BY_NAME.get(name.replace('-', "").to_ascii_lowercase().as_str()).copied()
     }
 
-    /// Purpose: tells whether `word` is one of the family's names, or the plural of one.
-    ///
-    /// Contract: `has : TypeFamily, string -> boolean`
-    pub fn has(self, word: &str) -> bool {
-        [word, word.trim_end_matches('s')]
-            .into_iter()
-            .any(|name| TypeFamily::of(name) == Some(self))
-    }
-
     /// Purpose: tells whether the family's names take other types as parameters.
     ///
     /// Contract: `is_container : TypeFamily -> boolean`
     pub fn is_container(self) -> bool {
-        matches!(
-            self,
-            TypeFamily::List
-                | TypeFamily::Set
-                | TypeFamily::Map
-                | TypeFamily::Optional
-                | TypeFamily::Tuple
-        )
+        matches!(self, TypeFamily::List | TypeFamily::Set | TypeFamily::Map | TypeFamily::Optional)
     }
 }
 
@@ -259,7 +237,8 @@ impl Type {
     }
 }
 
-/// Purpose: pairs each type parameter of `generics` with each of its bounds.
+/// Purpose: pairs each type parameter of `generics` with each bound that a contract may give in its
+/// place, such as a function or an iterator.
 ///
 /// Contract: `bounds_of : Generics -> (listof (string, Type))`
 pub fn bounds_of(generics: &syn::Generics) -> Vec<(String, Type)> {
@@ -272,7 +251,7 @@ pub fn bounds_of(generics: &syn::Generics) -> Vec<(String, Type)> {
     let pairs = inline.chain(later).flat_map(|(name, bounds)| {
         bounds.iter().filter_map(Type::of_bound).map(move |bound| (name.clone(), bound.limited()))
     });
-    pairs.take(MAX_SIZE).collect()
+    pairs.filter(|(_, it)| it.name == FUNCTION || it.family().is_some()).take(MAX_SIZE).collect()
 }
 
 impl fmt::Display for Type {

@@ -200,15 +200,15 @@ impl<'a> Collector<'a, '_> {
         let own = Type::of(&block.self_ty).limited();
         let owner = Some(own.word().map_or_else(|| own.to_string(), String::from));
         let implements = block.trait_.as_ref().map(|(path, _)| last_name(path));
-        let mut synonyms = vec![("Self".to_string(), own)];
+        let mut synonyms = bounds_of(&block.generics);
+        synonyms.push(("Self".to_string(), own));
         for item in block.items.iter().take(MAX_LISTED) {
             if let ImplItem::Type(it) = item {
                 synonyms.push((name_of(&it.ident), Type::of(&it.ty).limited()));
             }
         }
-        let bounds = bounds_of(&block.generics);
         let around = self.around.inner(is_test_only(&block.attrs));
-        let mut inner = self.within(Surroundings { owner, implements, synonyms, bounds, ..around });
+        let mut inner = self.within(Surroundings { owner, implements, synonyms, ..around });
         for item in &block.items {
             match item {
                 ImplItem::Fn(it) => inner.add_function(it, &it.attrs, &it.sig, Some(&it.block)),
@@ -226,10 +226,9 @@ impl<'a> Collector<'a, '_> {
     /// Contract: `add_trait : Collector, ItemTrait -> ()`
     fn add_trait(&mut self, block: &'a syn::ItemTrait) {
         let name = self.add(block, Form::Trait, &block.ident, &block.attrs).name.clone();
-        let mut bounds = bounds_of(&block.generics);
-        bounds.push(("Self".to_string(), Type::named(&name)));
+        let synonyms = vec![("Self".to_string(), Type::named(&name))];
         let around = self.around.inner(is_test_only(&block.attrs));
-        let mut inner = self.within(Surroundings { owner: Some(name), bounds, ..around });
+        let mut inner = self.within(Surroundings { owner: Some(name), synonyms, ..around });
         for item in &block.items {
             if let syn::TraitItem::Fn(it) = item {
                 inner.add_function(it, &it.attrs, &it.sig, it.default.as_ref());

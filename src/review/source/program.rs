@@ -50,10 +50,8 @@ pub struct Surroundings {
     pub owner: Option<String>,
     /// The trait for which they are written, in an `impl ... for`.
     pub implements: Option<String>,
-    /// What `Self` and the associated types stand for.
+    /// What `Self`, the associated types and the type parameters stand for.
     pub synonyms: Vec<(String, Type)>,
-    /// Each type parameter, with one of its bounds.
-    pub bounds: Vec<(String, Type)>,
 }
 
 /// A form is a sort of definition.
@@ -159,9 +157,12 @@ impl<'a> Program<'a> {
     ///
     /// Contract: `unaliased : Program, Type -> Type`
     pub fn unaliased(&self, start: &Type) -> Type {
-        let step = |current: &Type| match self.data_of(current) {
-            Some(data) => data.expand(current),
-            None => current.unwrapped().cloned(),
+        let step = |current: &Type| match (self.data_of(current), self.imports.get(&current.name)) {
+            (Some(data), _) => data.expand(current),
+            (_, Some(path)) if path.last() != Some(&current.name) => {
+                Some(Type::new(path.last()?, current.parts.clone()))
+            }
+            _ => current.unwrapped().cloned(),
         };
         // The count ends a circle of aliases.
         std::iter::successors(Some(start.clone()), step).take(8).last().unwrap_or(start.clone())

@@ -57,7 +57,6 @@ fn the_courses_spellings_and_rusts_all_agree() {
                     "`f: &Board → Option<Vec<Move>>`.",
                     "**`f : Board -> listof Move or #false`**",
                     "f : board -> a list of moves, or false",
-                    "f : (listof (listof Cell)) --> (union (listof Move) false)",
                     "f : Vec<Vec<Cell>> -> Vec<Move> | None",
                     "f : (Grid Cell) -> [Maybe [List-of Move]]",
                     "f : Grid<Cell>\n-> (listof Move)\nor false",
@@ -68,10 +67,7 @@ fn the_courses_spellings_and_rusts_all_agree() {
                     "f : Board -> list[Move] or None",
                     "f : list[list[Cell]] -> Optional[List[Move]]",
                     "f : Board -> list [Move] | None",
-                    "f : Cell[][] -> Move[] or null",
                     "f : [[Cell]] -> Maybe [Move]",
-                    "f : Cell list list -> Move list option",
-                    "f : Board -> Some(list of moves) or None",
                     "f : Board -> #f or (listof Move)",
                     "`f : Board -> (listof Move) or false`, where false means that it is lost",
                     "`f` : `Board` -> `(listof Move)` or `false`",
@@ -91,7 +87,6 @@ fn the_courses_spellings_and_rusts_all_agree() {
                     "f : Board × Move -> Boolean",
                     "f : Board x Move -> true or false",
                     "f : Board and Move -> boolean",
-                    "f : Board -> Move -> boolean",
                     "f : board: Board, jump: Move -> boolean",
                 ],
             ),
@@ -105,26 +100,13 @@ fn the_courses_spellings_and_rusts_all_agree() {
             ),
             (
                 "f(at: (usize, usize)) -> String",
-                &[
-                    "f : (number, number) -> string",
-                    "f : (nat nat) -> &str",
-                    "f : tuple[int, int] -> str",
-                    "f : pair of numbers -> String",
-                ],
+                &["f : (number, number) -> string", "f : (nat nat) -> &str"],
             ),
             (
                 "f(all: &[Posn; 3], s: &Set) -> HashSet<Posn>",
                 &["f : (listof Posn) Set -> (setof Posn)", "f : [Posn; 3], Set -> set of Posn"],
             ),
-            (
-                "f() -> Result<Board, Stuck>",
-                &[
-                    "f : -> Result<Board>",
-                    "f : -> Board or Stuck",
-                    "f : -> Board or false",
-                    "f : -> Board or error",
-                ],
-            ),
+            ("f() -> Result<Board, Stuck>", &["f : -> Board or false", "f : -> Board or error"]),
             (
                 "f<'a, T: Clone>(x: &'a [T], p: impl Fn(&T) -> bool + 'a) -> Box<[T]>",
                 &[
@@ -141,8 +123,8 @@ fn the_courses_spellings_and_rusts_all_agree() {
                 &["f : -> (listof Move or false)", "f : -> (listof (Move or false))"],
             ),
             ("f(all: &[&dyn Fn(u8) -> bool])", &["f : (listof (number -> boolean)) -> ()"]),
-            ("f(x: &impl Display) -> u8", &["f : T -> number", "f : Display -> number"]),
-            ("r#move(x: Loop) -> !", &["move : Pool -> never"]),
+            ("f(x: &impl Display) -> u8", &["f : Display -> number"]),
+            ("r#move(x: Loop) -> !", &["move : Loop -> never"]),
         ],
     );
 }
@@ -193,7 +175,6 @@ fn a_real_disagreement_is_a_gap() {
             (
                 "f(n: usize) -> (u8, u8)",
                 &[
-                    "f : u32 -> (u8, u8)",
                     "f : string -> (u8, u8)",
                     "f : Board -> (u8, u8)",
                     "f : number -> (u8, u8, u8)",
@@ -223,6 +204,10 @@ fn a_description_that_may_be_right_is_left_to_a_person() {
                 SEARCH,
                 &[
                     "takes a board, and gives moves",
+                    "f : (listof (listof Cell)) --> (union (listof Move) false)",
+                    "f : Cell[][] -> Move[] or null",
+                    "f : Cell list list -> Move list option",
+                    "f : Board -> Some(list of moves) or None",
                     "f : starting board -> Moves or false",
                     "f : Bord -> (listof Move) or false",
                     "f : Game Board -> (listof Move) or false",
@@ -231,7 +216,17 @@ fn a_description_that_may_be_right_is_left_to_a_person() {
                     "f : Board -> Solution or false",
                 ],
             ),
-            ("f(game: &impl Game)", &["f : Stuck -> ()"]),
+            ("f(game: &impl Game)", &["f : Stuck -> ()", "f : T -> ()"]),
+            (PLAY, &["f : Board -> Move -> boolean"]),
+            (
+                "f(at: (usize, usize))",
+                &["f : tuple[int, int] -> ()", "f : pair of numbers -> ()", "f : (u32, u32) -> ()"],
+            ),
+            ("f(at: [u8; 2])", &["f : (number, number) -> ()"]),
+            ("f() -> Result<Board, Stuck>", &["f : -> Result<Board>", "f : -> Board or Stuck"]),
+            ("f() -> Vec<Move>", &["f : -> listof"]),
+            ("f() -> Vec<Option<Move>>", &["f : -> Option<Vec<Move>>"]),
+            ("f(p: fn(Posn) -> bool)", &["f : [Posn -> boolean] -> ()"]),
             (
                 "f(rows: usize) -> Posn",
                 &[
