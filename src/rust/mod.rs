@@ -10,9 +10,7 @@ mod portable;
 mod tokens;
 
 pub use comments::{Comment, CommentLine, Subject, comments};
-pub use declarations::{
-    Declaration, Declaration as Function, declared, functions, marks_tests, tests_start,
-};
+pub use declarations::{Declaration, declared, functions, marks_tests, tests_start};
 pub use modules::{Module, beside, find_modules};
 pub use portable::{included, modules, portable};
 pub use tokens::{Token, TokenKind, code, next_outside, tokens};

@@ -34,10 +34,6 @@ type Loader<'a, E> = &'a mut dyn FnMut(&str) -> Result<Option<String>, E>;
 struct Finder<'a, E> {
     load: Loader<'a, E>,
     found: Vec<Module>,
-    /// The paths of the files whose modules are being read, outermost first.
-    open: Vec<String>,
-    /// How many declarations have been met.
-    met: usize,
 }
 
 /// Purpose: has `load` read each of `roots` and its modules, every file once, and a parent before
@@ -46,7 +42,7 @@ struct Finder<'a, E> {
 ///
 /// Contract: `find_modules : (listof string), Loader -> Result<(listof Module), E>`
 pub fn find_modules<E>(roots: &[&str], load: Loader<E>) -> Result<Vec<Module>, E> {
-    let mut finder = Finder { load, found: Vec::new(), open: Vec::new(), met: 0 };
+    let mut finder = Finder { load, found: Vec::new() };
     for &root in roots {
         let (path, neighbour, name) = (root.into(), root.into(), "crate".into());
         let in_tests = root.starts_with("tests/");
@@ -66,15 +62,16 @@ impl<E> Finder<'_, E> {
         let Some(text) = (self.load)(&module.path)? else { return Ok(false) };
         let place = self.found.len();
         self.found.push(Module { text: text.clone(), ..module.clone() });
-        self.open.push(module.path.clone());
         // The file and the modules in braces around a declaration, each with the byte at its end.
         let mut around = vec![(module, text.len())];
         for declaration in declarations(&text).iter().filter(|it| it.keyword == "mod") {
             around.retain(|(_, end)| declaration.bytes.start < *end);
-            self.met += 1;
-            let is_too_many = self.met > 4 * MAX_FILES || around.len() > MAX_DEPTH;
-            let problem = if is_too_many {
-                Some("there are too many modules. Take one at a time".into())
+            let problem = if around.len() > MAX_DEPTH
+                || declaration.body.is_none() && self.found.len() >= MAX_FILES
+            {
+                Some(format!(
+                    "at most {MAX_FILES} files are read, and modules {MAX_DEPTH} deep. Take one module at a time"
+                ))
             } else if let Some(child) = around[around.len() - 1].0.child(declaration) {
                 if declaration.body.is_some() {
                     around.push((child, declaration.bytes.end));
@@ -88,7 +85,6 @@ impl<E> Finder<'_, E> {
                 self.found[place].problem.get_or_insert((declaration.bytes.clone(), problem));
             }
         }
-        self.open.pop();
         Ok(true)
     }
 
@@ -96,10 +92,6 @@ impl<E> Finder<'_, E> {
     ///
     /// Contract: `follow : Finder, Module, Declaration -> Result<string or false, E>`
     fn follow(&mut self, child: Module, declaration: &Declaration) -> Result<Option<String>, E> {
-        if self.found.len() >= MAX_FILES {
-            let problem = format!("at most {MAX_FILES} files are read. Take one module at a time");
-            return Ok(Some(problem));
-        }
         let paths = match declaration.path {
             Some(_) => vec![child.path.clone()],
             None => {
@@ -108,10 +100,6 @@ impl<E> Finder<'_, E> {
         };
         let name = declaration.name;
         for path in &paths {
-            if self.open.contains(path) {
-                let circle = format!("module `{name}` is {path}, so that file contains itself");
-                return Ok(Some(circle + ". Remove this line"));
-            }
             if self.read(Module { path: path.clone(), ..child.clone() })? {
                 return Ok(None);
             }

@@ -23,13 +23,11 @@ pub struct Token<'a> {
 pub enum TokenKind {
     /// A name or a keyword.
     Word,
-    /// A lifetime or a label, such as `'a`.
-    Lifetime,
     /// A whole number, or one with a point.
     Number,
     /// A string or a character, with its quotation marks.
     Text,
-    /// Punctuation, or a character that is not Rust's.
+    /// Punctuation, a lifetime, or a character that is not Rust's.
     Sign,
     /// An ordinary comment.
     Comment,
@@ -74,15 +72,10 @@ impl Token<'_> {
 /// Contract: `tokens : string -> (listof Token)`
 ///
 /// A lost quotation mark would turn all the code below it into strings. So if a string or a comment
-/// is never closed, every string is taken to end with its line.
+/// is never closed, every token is taken to end with its line.
 pub fn tokens(source: &str) -> Vec<Token<'_>> {
-    let mut is_broken = false;
-    let found = cut(source, |rest| {
-        let lexeme = first_lexeme(rest);
-        is_broken |= lexeme.is_open;
-        lexeme
-    });
-    if is_broken { tokens_by_line(source) } else { found }
+    let (found, is_broken) = cut(source, [source]);
+    if is_broken { cut(source, source.split_inclusive('\n')).0 } else { found }
 }
 
 /// Purpose: lists the tokens of `source` that are not comments.
@@ -92,40 +85,25 @@ pub fn code(source: &str) -> Vec<Token<'_>> {
     tokens(source).into_iter().filter(|token| !token.is_comment()).collect()
 }
 
-/// Purpose: lists the tokens of `source`, of which only a closed comment may outlast its line.
+/// Purpose: cuts `source` into tokens, none of which outlasts one of its `parts`. It also tells
+/// whether a string or a comment was left open.
 ///
-/// Contract: `tokens_by_line : string -> (listof Token)`
-fn tokens_by_line(source: &str) -> Vec<Token<'_>> {
-    let (mut left_in_line, mut comments_close) = (0, true);
-    cut(source, |rest| {
-        if left_in_line == 0 {
-            left_in_line = rest.find('\n').unwrap_or(rest.len()).max(1);
-        }
-        let mut lexeme = first_lexeme(&rest[..left_in_line]);
-        if lexeme.is_open && comments_close && rest.starts_with("/*") {
-            let whole = first_lexeme(rest);
-            comments_close = !whole.is_open;
-            lexeme = if comments_close { whole } else { lexeme };
-        }
-        left_in_line = left_in_line.saturating_sub(lexeme.length);
-        lexeme
-    })
-}
-
-/// Purpose: cuts `source` into tokens, asking `next` what comes first in what is left of it.
-///
-/// Contract: `cut : string, (string -> Lexeme) -> (listof Token)`
-fn cut(source: &str, mut next: impl FnMut(&str) -> Lexeme) -> Vec<Token<'_>> {
-    let (mut found, mut line) = (Vec::new(), 1);
+/// Contract: `cut : string, (listof string) -> ((listof Token), boolean)`
+fn cut<'a>(source: &'a str, parts: impl IntoIterator<Item = &'a str>) -> (Vec<Token<'a>>, bool) {
+    let (mut found, mut is_broken, mut end, mut line) = (Vec::new(), false, 0, 1);
     let mut start = source.len() - source.trim_start_matches('\u{feff}').len();
-    while start < source.len() {
-        let lexeme = next(&source[start..]);
-        let text = &source[start..start + lexeme.length];
-        found.extend(lexeme.kind.map(|kind| Token { kind, text, start, line }));
-        line += text.matches('\n').count();
-        start += text.len();
+    for part in parts {
+        end += part.len();
+        while start < end {
+            let lexeme = first_lexeme(&source[start..end]);
+            let text = &source[start..start + lexeme.length];
+            found.extend(lexeme.kind.map(|kind| Token { kind, text, start, line }));
+            is_broken |= lexeme.is_open;
+            line += text.matches('\n').count();
+            start += text.len();
+        }
     }
-    found
+    (found, is_broken)
 }
 
 /// Purpose: finds what comes first in `text`.
@@ -148,7 +126,6 @@ fn first_lexeme(text: &str) -> Lexeme {
         Lexed::Ident | Lexed::RawIdent | Lexed::InvalidIdent | Lexed::UnknownPrefix => {
             (TokenKind::Word, true)
         }
-        Lexed::Lifetime { .. } | Lexed::RawLifetime => (TokenKind::Lifetime, true),
         Lexed::Literal { kind, .. } => match kind {
             LiteralKind::Int { .. } | LiteralKind::Float { .. } => (TokenKind::Number, true),
             LiteralKind::Char { terminated }

@@ -173,11 +173,9 @@ fn modules_are_found_where_the_compiler_finds_them() {
 }
 
 #[test]
-fn a_module_that_is_missing_circular_or_outside_is_refused_at_its_line() {
+fn a_module_that_is_missing_or_outside_is_refused_at_its_line() {
     for (declaration, cause) in [
         ("mod gone;", "Add gone.rs or gone/mod.rs"),
-        ("#[path = \"lib.rs\"] mod me;", "contains itself"),
-        ("#[path = \"./x/../lib.rs\"] mod me;", "contains itself"),
         ("#[path = \"../other.rs\"] mod out;", "outside"),
         ("#[path = \"..\"] mod up { mod out; }", "outside"),
         ("#[path = \"/other.rs\"] mod out;", "outside"),
@@ -188,8 +186,12 @@ fn a_module_that_is_missing_circular_or_outside_is_refused_at_its_line() {
         let refusal = crate_of(&[("lib.rs", declaration)]).and(refusal).unwrap_err();
         assert!(refusal.message.contains(cause) && refusal.position.is_some(), "{refusal}");
     }
-    let circle = [("lib.rs", "mod a;"), ("a.rs", "#[path = \"lib.rs\"] mod back;")];
-    assert_eq!(crate_of(&circle).unwrap_err().file, "a.rs");
+}
+
+#[test]
+fn a_file_that_contains_itself_is_read_once() {
+    let circle = [("lib.rs", "mod a;"), ("a.rs", "#[path = \"./x/../lib.rs\"] mod back;")];
+    assert_eq!(crate_of(&circle).unwrap().files, ["lib.rs", "a.rs"]);
 }
 
 #[test]

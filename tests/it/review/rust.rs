@@ -14,13 +14,13 @@ fn files(all: &[(&str, &str)]) -> BTreeMap<String, String> {
 
 #[test]
 fn code_below_an_odd_literal_or_a_lost_quote_is_still_code() {
-    let below = "fn f(a: &'static str) -> char { g(\"x\", '\"') } // \"y\"\n/** z\n */ fn h() {}";
+    let below = "fn f(a: &'static str) -> char { g(\"x\", '\"') } // \"y\"\n/** z */ fn h() {}";
     let spelt = |source| Vec::from_iter(rust::tokens(source).iter().map(|it| it.text.to_string()));
     for above in [r#"r"/\";"#, r###"r##"a"#b"##;"###, "\"lost;", "r#\"lost\";", "'é';"] {
         let source = format!("const S: &str = {above}\n{below}");
         assert!(spelt(source.leak()).ends_with(&spelt(below)), "{above}");
     }
-    assert_eq!(spelt("/* /* */ a\nb"), ["/* /* */ a", "b"]);
+    assert_eq!(spelt("/* /* */ a\nb"), ["/* /* */ a\n", "b"]);
     assert_eq!(spelt("\"two\nlines\" a::b"), ["\"two\nlines\"", "a", "::", "b"]);
 }
 

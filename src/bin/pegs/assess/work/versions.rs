@@ -32,7 +32,7 @@ pub fn progress(texts: &[&str], function: &str) -> (Progress, usize) {
     let named = |name| all.iter().find(|it| it.name == name);
     let (reviewed, answer) = (named(function), named("answer"));
     // The stub has most of `answer`.
-    let is_whole = |it: &rust::Function| rust::code(it.text).iter().all(|it| it.text != "todo");
+    let is_whole = |it: &rust::Declaration| rust::code(it.text).iter().all(|it| it.text != "todo");
     let written = usize::from(reviewed.is_some_and(|it| !it.is_stub))
         + usize::from(answer.is_some_and(is_whole));
     let progress = match () {
