@@ -63,9 +63,7 @@ fn check_contract(program: &Program, function: &Site, notes: &mut Notes) {
     let write = format!("for this header, write /// Contract: `{fitting}`");
     let Some(passage) = function.docs.labelled(Label::Contract) else {
         let message = format!("`{name}` has no contract");
-        let correction = function.docs.correction(Label::Contract);
-        let (status, help) = correction.map_or((Missing, write), |correction| (Look, correction));
-        return notes.add(status, Kind::NoContract, (name, function.place), message, &help);
+        return notes.add(Missing, Kind::NoContract, (name, function.place), message, &write);
     };
     let readings = Contract::readings(&passage.text);
     let judged = readings.iter().map(|contract| judge(program, function, contract));

@@ -94,7 +94,7 @@ fn filled_in<'a>(function: &'a Site, label: Label, notes: &mut Notes) -> Option<
         ("recipe", Kind::NoRecipe, &RECIPES[..], wanted)
     } else {
         let wanted = ", then what gets smaller at every step and where that stops";
-        ("termination argument", Kind::NoTermination, &["terminat"][..], wanted)
+        ("termination argument", Kind::NoTermination, &["termin"][..], wanted)
     };
     let help = format!("write `/// {label:?}:`{wanted}");
     match function.docs.labelled(label) {
@@ -104,11 +104,10 @@ fn filled_in<'a>(function: &'a Site, label: Label, notes: &mut Notes) -> Option<
             notes.add(Missing, Kind::Template, (name, passage.place), message, &help);
         }
         None => {
-            let correction = function.docs.correction(label);
-            let is_there = correction.is_some() || function.docs.prose().any(|it| says(it, stems));
+            let is_there = function.docs.prose().any(|it| says(it, stems));
             let (status, ending) = if is_there { (Look, " with its label") } else { (Missing, "") };
             let message = format!("`{name}` has no {noun}{ending}");
-            notes.add(status, kind, (name, function.place), message, &correction.unwrap_or(help));
+            notes.add(status, kind, (name, function.place), message, &help);
         }
     }
     None

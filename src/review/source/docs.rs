@@ -5,7 +5,6 @@ use super::labels::{Label, split_at_labels};
 use super::wording::{answer_below, words};
 use crate::review::contract::{TypeFamily, continues, has_arrow, is_finished};
 use crate::rust::{Comment, CommentLine, Subject};
-use crate::spelling::slips;
 
 /// The length in bytes beyond which a passage is no longer one contract.
 const MAX_CONTRACT: usize = 2000;
@@ -146,18 +145,6 @@ impl<'a> Docs<'a> {
     /// Contract: `labelled : Docs, Label -> Passage or false`
     pub fn labelled(&self, label: Label) -> Option<&Passage<'a>> {
         self.passages.iter().find(|passage| passage.label == Some(label))
-    }
-
-    /// Purpose: says how to fix a line that seems to open with a misspelling of `label`, if any does.
-    ///
-    /// Contract: `correction : Docs, Label -> string or false`
-    pub fn correction(&self, label: Label) -> Option<String> {
-        let label = &format!("{label:?}");
-        let lines = self.passages.iter().flat_map(|passage| passage.text.lines());
-        let mut openings = lines.filter_map(|line| Some(line.split_once(':')?.0.trim_matches('*')));
-        let typed =
-            openings.find(|typed| typed.len() <= 2 * label.len() && slips(typed, label) <= 2)?;
-        Some(format!("did you mean `{label}:` where you wrote `{typed}:`?"))
     }
 
     /// Purpose: finds the passage that is labelled as the purpose, or else the first unlabelled one.

@@ -57,6 +57,7 @@ fn labels_may_have_any_mark_and_contracts_none() {
     each_gives(contract, &["Contract: takes both, gives one"], &["look 5 no-contract play"]);
     let in_passing = ["Uses generative recursion.", "Recipie: generative"];
     each_gives("Recipe: generative", &in_passing, &["look 4 no-recipe solitaire"]);
+    each_gives("Termination:", &["Terminaton:"], &["look 4 no-termination solitaire"]);
 }
 
 #[test]

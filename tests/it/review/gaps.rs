@@ -177,18 +177,6 @@ fn any_function_can_be_held_to_items_3_to_5() {
 }
 
 #[test]
-fn the_help_names_a_misspelt_label() {
-    for (label, slip) in [("Recipe", "Recipie"), ("Termination", "Terminaton")] {
-        let source = LISTS.replace(&format!("{label}:"), &format!("{slip}:"));
-        let report = review(&source, Scope::Review);
-        let mut helps: Vec<_> =
-            report.findings_of(Item::Recipe).map(|found| found.help.clone()).collect();
-        helps.dedup();
-        assert_eq!(helps, [format!("did you mean `{label}:` where you wrote `{slip}:`?")]);
-    }
-}
-
-#[test]
 fn a_data_definition_goes_above_a_type_or_in_the_place_of_a_template() {
     for (comment, place) in [("", "above it"), ("/// TODO\n", "in its place")] {
         let report = review(&format!("{LISTS}\n{comment}struct Tally;"), Scope::Product);
