@@ -4,7 +4,7 @@
 //! agree if the lists are equal, and disagree if they hold other things. The rest is for a person.
 
 use super::text::words_of;
-use super::types::{ARRAY, UNKNOWN, bounds_of, is_number};
+use super::types::{ARRAY, TUPLE, UNKNOWN, bounds_of, is_number};
 use super::{Type, TypeFamily};
 use crate::review::Status;
 use crate::review::source::{Program, Site, words};
@@ -20,10 +20,25 @@ enum Thing {
     Foreign(String),
 }
 
+/// A liberty is one way in which a right contract may differ from the course's spelling.
+#[derive(Clone, Copy)]
+enum Liberty {
+    /// `T or false` for `Result<T, E>`.
+    OrFalse,
+    /// `Option<T>` or `[Maybe T]` for `T or false`.
+    OptionFirst,
+    /// `Result<T>` for `Result<T, E>`.
+    NoError,
+    /// `Flaw` for `Flaw<M>`.
+    NoLetters,
+    /// `Range` for `Range<number>`.
+    NoParameters,
+}
+
 /// A side is what a contract says on one side of its arrow, with each thing that it could rightly say.
 struct Side {
     said: Vec<Thing>,
-    spellings: [Vec<Thing>; 3],
+    spellings: Vec<Vec<Thing>>,
 }
 
 /// Purpose: tells how well one `side` of a contract spells `types`, from the header of `function`.
@@ -66,16 +81,20 @@ pub fn compare(program: &Program, function: &Site, side: &str, types: &[Type]) -
 }
 
 impl Side {
-    /// Purpose: reads `words`, and spells `types`: in the course's way, in Rust's, and briefly.
+    /// Purpose: reads `words`, and spells `types` in the course's way and then with every liberty.
     ///
     /// Contract: `of : Program, (listof string), (listof Type) -> Side`
     fn of(program: &Program, words: &[String], types: &[Type]) -> Side {
+        use Liberty::*;
+        let mut all = vec![Type::new(TUPLE, types.to_vec())];
+        for liberty in [OrFalse, OptionFirst, NoError, NoLetters, NoParameters] {
+            let freer = all.iter().map(|it| with_liberty(it, liberty));
+            all.extend(Vec::from_iter(freer.filter(|it| !all.contains(it))));
+        }
         let read =
             |words: &[String]| words.iter().filter_map(|it| thing(program, it, types)).collect();
-        let spelt = |respell: fn(&Type) -> Type| {
-            read(&words_of(&Type::list(&Vec::from_iter(types.iter().map(respell)))))
-        };
-        Side { said: read(words), spellings: [spelt(Type::clone), spelt(in_rust), spelt(briefly)] }
+        let spellings = all.iter().map(|it| read(&words_of(&it.to_string()))).collect();
+        Side { said: read(words), spellings }
     }
 }
 
@@ -110,23 +129,21 @@ fn own<'a>(program: &'a Program, word: &str) -> Option<&'a str> {
     alike.filter(|it| it.is_data()).min_by_key(|it| it.name != word).map(|it| it.name.as_str())
 }
 
-/// Purpose: gives `given` with `Result` for each `Option`, so that it is written before its type.
+/// Purpose: gives `given` as it is written with this `liberty`, wherever that can be taken.
 ///
-/// Contract: `in_rust : Type -> Type`
-fn in_rust(given: &Type) -> Type {
-    let name = if given.name == "Option" { "Result" } else { &given.name };
-    Type::new(name, given.parts.iter().map(in_rust))
-}
-
-/// Purpose: gives `given` with an `Option` for each `Result`, and with parameters only where Rust's
-/// own types have them.
-///
-/// Contract: `briefly : Type -> Type`
-fn briefly(given: &Type) -> Type {
-    match given.family() {
-        Some(TypeFamily::Fallible) => Type::new("Option", given.parts.first().map(briefly)),
-        None if given.word().is_some() => Type::named(&given.name),
-        _ => Type::new(&given.name, given.parts.iter().map(briefly)),
+/// Contract: `with_liberty : Type, Liberty -> Type`
+fn with_liberty(given: &Type, liberty: Liberty) -> Type {
+    let (name, parts) = (&given.name, given.parts.iter().map(|it| with_liberty(it, liberty)));
+    match (liberty, given.family()) {
+        (Liberty::OrFalse, Some(TypeFamily::Fallible)) => Type::new("Option", parts.take(1)),
+        // A `Result` is written before its type, and reads as the same thing.
+        (Liberty::OptionFirst, Some(TypeFamily::Optional)) => Type::new("Result", parts),
+        (Liberty::NoError, Some(TypeFamily::Fallible)) => Type::new(name, parts.take(1)),
+        (Liberty::NoLetters, None) if given.word().is_some() => {
+            Type::new(name, parts.filter(|it| it.name.len() > 1))
+        }
+        (Liberty::NoParameters, None) if given.word().is_some() => Type::named(name),
+        _ => Type::new(name, parts),
     }
 }
 

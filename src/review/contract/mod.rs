@@ -9,4 +9,4 @@ mod types;
 
 pub use agree::compare;
 pub use text::{Contract, continues, has_arrow, is_finished};
-pub use types::{ARRAY, SLICE, TUPLE, Type, TypeFamily, UNKNOWN, bounds_of};
+pub use types::{ARRAY, SLICE, TUPLE, Type, TypeFamily, UNKNOWN};

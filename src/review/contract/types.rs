@@ -237,8 +237,7 @@ impl Type {
     }
 }
 
-/// Purpose: pairs each type parameter of `generics` with each bound that a contract may give in its
-/// place, such as a function or an iterator.
+/// Purpose: pairs each type parameter of `generics` with each of its bounds.
 ///
 /// Contract: `bounds_of : Generics -> (listof (string, Type))`
 pub fn bounds_of(generics: &syn::Generics) -> Vec<(String, Type)> {
@@ -251,7 +250,7 @@ pub fn bounds_of(generics: &syn::Generics) -> Vec<(String, Type)> {
     let pairs = inline.chain(later).flat_map(|(name, bounds)| {
         bounds.iter().filter_map(Type::of_bound).map(move |bound| (name.clone(), bound.limited()))
     });
-    pairs.filter(|(_, it)| it.name == FUNCTION || it.family().is_some()).take(MAX_SIZE).collect()
+    pairs.take(MAX_SIZE).collect()
 }
 
 impl fmt::Display for Type {

@@ -104,7 +104,7 @@ fn filled_in<'a>(function: &'a Site, label: Label, notes: &mut Notes) -> Option<
             notes.add(Missing, Kind::Template, (name, passage.place), message, &help);
         }
         None => {
-            let is_there = function.docs.prose().any(|it| says(it, stems));
+            let is_there = function.docs.passages.iter().any(|it| says(it, stems));
             let (status, ending) = if is_there { (Look, " with its label") } else { (Missing, "") };
             let message = format!("`{name}` has no {noun}{ending}");
             notes.add(status, kind, (name, function.place), message, &help);

@@ -12,7 +12,7 @@ use super::file::{File, Location};
 use super::labels::subjects;
 use super::program::{Form, Program, Site, Surroundings};
 use super::syntax::{is_test_only, last_name, name_of, source_of, words_in};
-use crate::review::contract::{Type, UNKNOWN, bounds_of};
+use crate::review::contract::{Type, UNKNOWN};
 use crate::rust;
 
 /// The most functions, one inside another, that are collected. Each holds a copy of its source.
@@ -200,8 +200,7 @@ impl<'a> Collector<'a, '_> {
         let own = Type::of(&block.self_ty).limited();
         let owner = Some(own.word().map_or_else(|| own.to_string(), String::from));
         let implements = block.trait_.as_ref().map(|(path, _)| last_name(path));
-        let mut synonyms = bounds_of(&block.generics);
-        synonyms.push(("Self".to_string(), own));
+        let mut synonyms = vec![("Self".to_string(), own)];
         for item in block.items.iter().take(MAX_LISTED) {
             if let ImplItem::Type(it) = item {
                 synonyms.push((name_of(&it.ident), Type::of(&it.ty).limited()));

@@ -50,7 +50,7 @@ pub struct Surroundings {
     pub owner: Option<String>,
     /// The trait for which they are written, in an `impl ... for`.
     pub implements: Option<String>,
-    /// What `Self`, the associated types and the type parameters stand for.
+    /// What `Self` and the associated types stand for.
     pub synonyms: Vec<(String, Type)>,
 }
 
@@ -138,11 +138,13 @@ impl<'a> Program<'a> {
         self.namesakes(name).filter(move |it| it.form == Form::Function && it.name == name)
     }
 
-    /// Purpose: finds the type that `wanted` names, if the team defined it.
+    /// Purpose: finds the type that `wanted` names, if the team defined it. An alias comes first.
     ///
     /// Contract: `data_of : Program, Type -> Site or false`
     pub fn data_of(&self, wanted: &Type) -> Option<&Site<'a>> {
-        self.namesakes(&wanted.name).find(|it| it.is_data() && it.name == wanted.name)
+        let named =
+            self.namesakes(&wanted.name).filter(|it| it.is_data() && it.name == wanted.name);
+        named.min_by_key(|it| it.form != Form::Alias)
     }
 
     /// Purpose: finds the header that `method` has in its trait, if that is one of the team's.

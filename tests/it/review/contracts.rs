@@ -106,7 +106,10 @@ fn the_courses_spellings_and_rusts_all_agree() {
                 "f(all: &[Posn; 3], s: &Set) -> HashSet<Posn>",
                 &["f : (listof Posn) Set -> (setof Posn)", "f : [Posn; 3], Set -> set of Posn"],
             ),
-            ("f() -> Result<Board, Stuck>", &["f : -> Board or false", "f : -> Board or error"]),
+            (
+                "f() -> Result<Board, Stuck>",
+                &["f : -> Board or false", "f : -> Result<Board>", "f : -> Board or error"],
+            ),
             (
                 "f<'a, T: Clone>(x: &'a [T], p: impl Fn(&T) -> bool + 'a) -> Box<[T]>",
                 &[
@@ -216,6 +219,7 @@ fn a_description_that_may_be_right_is_left_to_a_person() {
                     "f : Board -> Solution or false",
                 ],
             ),
+            ("f() -> Cell", &["f : -> (listof Move) or false"]),
             ("f(game: &impl Game)", &["f : Stuck -> ()", "f : T -> ()"]),
             (PLAY, &["f : Board -> Move -> boolean"]),
             (
@@ -223,7 +227,7 @@ fn a_description_that_may_be_right_is_left_to_a_person() {
                 &["f : tuple[int, int] -> ()", "f : pair of numbers -> ()", "f : (u32, u32) -> ()"],
             ),
             ("f(at: [u8; 2])", &["f : (number, number) -> ()"]),
-            ("f() -> Result<Board, Stuck>", &["f : -> Result<Board>", "f : -> Board or Stuck"]),
+            ("f() -> Result<Board, Stuck>", &["f : -> Board or Stuck"]),
             ("f() -> Vec<Move>", &["f : -> listof"]),
             ("f() -> Vec<Option<Move>>", &["f : -> Option<Vec<Move>>"]),
             ("f(p: fn(Posn) -> bool)", &["f : [Posn -> boolean] -> ()"]),

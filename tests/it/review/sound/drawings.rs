@@ -41,7 +41,7 @@ fn read(drawing: &str) -> Board {
 
 /// Tries moves, depth first, until one peg is left.
 ///
-/// `solitaire : Board -> (listof Move) or false`
+/// `solitaire : Board -> Outcome`
 ///
 /// - Design recipe: generative
 /// - Termination argument: each board on the stack has fewer pegs than the one that put it there.
