@@ -213,7 +213,9 @@ fn paths_and_files_of_tests_are_taken_up_to_their_limits() {
         class.put(&format!("in/long-{team}.zip"), zipped(&[(&long, SOUND.as_bytes())]));
         class.put(&format!("in/deep-{team}.zip"), zipped(&[(&deep, SOUND.as_bytes())]));
         class.put(&format!("in/many-{team}/lib.rs"), SOUND);
-        (0..10 + over).for_each(|n| class.put(&format!("in/many-{team}/tests/{n}.rs"), "#[test]"));
+        for number in 0..10 + over {
+            class.put(&format!("in/many-{team}/tests/{number}.rs"), "#[test] fn a() {}");
+        }
     }
     class.review(&[]);
     let attention = notes(&class);

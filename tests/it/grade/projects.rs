@@ -182,7 +182,7 @@ fn a_missing_or_unreadable_file_does_not_cost_the_marks_for_the_others() {
         ("in/module/lib.rs", &format!("mod extra;\n{lib}")),
         ("in/module/extra.rs", "fn ("),
         ("in/tests/src/lib.rs", &lib),
-        ("in/tests/tests/a.rs", "#[test] fn ("),
+        ("in/tests/tests/a.rs", "#[test] fn a( {"),
     ]);
     class.review(&[]);
     assert_eq!(class.totals(), ["missing=30", "module=30", "tests=30"]);

@@ -118,6 +118,32 @@ fn a_corrected_id_keeps_its_marks_and_a_newcomer_waits_for_a_person() {
 }
 
 #[test]
+fn what_is_decided_about_one_student_outlasts_a_corrected_id() {
+    let class = graded();
+    let absent = ["--roster=roster.csv", "--date=2025-10-16", "--member=2=absent"];
+    sign(&class, "work.rs", "T1", "", &absent);
+    class.put("out/settings.toml", class.read("out/settings.toml") + "absent = 4\n");
+    for id in ["B,2", "B,002", "B,22"] {
+        class.put("roster.csv", ROSTER.replace("B,2", id));
+        class.review(&[]);
+        assert_eq!(cells(&class)[..2], ["24", "20"], "{id}");
+    }
+}
+
+#[test]
+fn a_meeting_sees_the_sign_off_from_before_the_roster_had_ids() {
+    let class = Class::with(&[("in/T1.rs", SOUND)]);
+    for (roster, verdicts) in
+        [("team,student\nT1,A\n", "fpppp"), ("team,student,id\nT1,A,1\n", "ppppp")]
+    {
+        class.put("roster.csv", roster);
+        sign(&class, "in/T1.rs", "T1", verdicts, &["--roster=roster.csv"]);
+    }
+    class.review(&["--roster=roster.csv", "--signoffs=signed"]);
+    assert_eq!(class.totals(), ["A=30"]);
+}
+
+#[test]
 fn a_dismissed_flag_stays_dismissed_when_the_other_team_is_renamed() {
     let Some(model) = super::solution("project") else { return };
     let class = Class::with(&[("in/1.rs", &model), ("in/2.rs", &model)]);

@@ -37,7 +37,6 @@ use crate::common::{checkout::Checkout, judge::UNSEEN_CASES, sandbox::Sandbox};
 use crate::review::signoff::SignOff;
 use report::{Marks, gradebook::Gradebook, grades, summary};
 use scoring::{Findings, GradedWork, class};
-use teams::Class;
 
 /// What `pegs grade --help` shows below the options.
 const EXAMPLES: &str = "\
@@ -104,7 +103,7 @@ impl Grade {
         let sandbox = if plan.stage == Stage::Review { sandbox.ok() } else { Some(sandbox?) };
         options::keep(given, settings, out)?;
 
-        if let count @ 1.. = findings.works.partition_point(|work| !work.is_absent) {
+        if let count @ 1.. = findings.works.partition_point(|work| !work.team.is_absent) {
             let jobs = self.jobs.or(thread::available_parallelism().ok()).map_or(1, NonZero::get);
             let examiner = Examiner::new(plan, sandbox, &out.join("cache"))?;
             class::assess(&mut findings.works[..count], &examiner, jobs)?;
@@ -129,29 +128,23 @@ impl Grade {
     /// Contract: `gather : Grade, Grading -> Result<Findings>`
     fn gather(&self, grading: &Grading) -> Result<Findings> {
         let Grading { settings, plan, .. } = grading;
-        let (mut findings, roster) = (Findings::new(grading), teams::roster::read(settings)?);
-        let Class { teams, absent, strays, is_zoned } = match &settings.submissions {
-            Some(download) => teams::gather(download, &settings.zone()?, roster)?,
-            None => Class { teams: vec![], absent: roster, strays: vec![], is_zoned: false },
-        };
-        let (alike, unchecked) = match findings.is_project && !teams.is_empty() {
-            true => self.comparison.flags(&teams, &plan.assignment, &self.checkout)?,
+        let (mut findings, (teams, strays)) = (Findings::new(grading), teams::gather(settings)?);
+        let present = &teams[..teams.partition_point(|team| !team.is_absent)];
+        let (alike, unchecked) = match findings.is_project && !present.is_empty() {
+            true => self.comparison.flags(present, &plan.assignment, &self.checkout)?,
             false => Default::default(),
         };
-        let works = teams.into_iter().map(|team| GradedWork { team, ..GradedWork::default() });
-        findings.works.extend(works);
+        findings.works.extend(teams.into_iter().map(|team| GradedWork::new(team, &plan.criteria)));
         findings.works.iter_mut().zip(alike).for_each(|(work, flag)| work.flags.extend(flag));
-        findings.lacks_zone = is_zoned && settings.time_zone.is_none();
         findings.problems.extend(strays.into_iter().chain(unchecked).chain(only_seen_cases(plan)));
         if findings.is_project {
             check_works(&mut findings.works, plan)?;
         }
         if let Some(export) = &settings.gradebook {
             let gradebook = Gradebook::read(export, &findings)?;
-            findings.works.iter_mut().for_each(|work| gradebook.describe(work));
+            let present = findings.works.iter_mut().filter(|work| !work.team.is_absent);
+            present.for_each(|work| gradebook.describe(work));
         }
-        let absent = absent.into_iter().map(|team| GradedWork::absent(team, &plan.criteria));
-        findings.works.extend(absent);
         Ok(findings)
     }
 }
@@ -161,7 +154,7 @@ impl Grade {
 ///
 /// Contract: `check_works : (listof GradedWork), Plan -> Result<()>`
 fn check_works(works: &mut [GradedWork], plan: &Plan) -> Result<()> {
-    let (mut others, half) = (0, works.len() / 2);
+    let (mut others, half) = (0, works.iter().filter(|it| !it.team.is_absent).count() / 2);
     for GradedWork { team, misplaced, .. } in works {
         let sources = team.submission.work.sources.values().map(String::as_str);
         *misplaced = label::other_assignment(&plan.assignment, sources);

@@ -117,8 +117,7 @@ impl Sitting {
     ///
     /// Contract: `drafts : Sitting -> (listof Decision)`
     pub fn drafts(&self) -> Vec<Decision> {
-        let all = self.log.decisions(&self.assignment.brief.id).into_iter();
-        all.filter(|draft| self.party.overlaps(&draft.party)).collect()
+        self.party.among(self.log.decisions(&self.assignment.brief.id), |it| it.party.clone())
     }
 
     /// Purpose: takes in what others have saved, and gathers the verdicts in the team's sign-offs
@@ -181,7 +180,7 @@ pub fn enrolled(team: &str, settings: &Settings) -> Result<Party> {
     let party = |team: &str, students| Party { team: team.into(), students, ..Party::default() };
     let Some(file) = &settings.roster else { return Ok(party(team, Vec::new())) };
     let listed = roster::read(settings)?;
-    let mut teams: Vec<&str> = listed.iter().map(|listed| listed.team.as_str()).collect();
+    let mut teams: Vec<&str> = listed.iter().map(|listed| listed.name.as_str()).collect();
     if let Some(place) = names::find(team, &teams) {
         return Ok(party(teams[place], listed[place].members.clone()));
     }

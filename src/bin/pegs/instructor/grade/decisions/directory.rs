@@ -2,23 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use super::list::Party;
+use super::list::{Decision, Party};
+use super::ruling::Ruling;
 use crate::common::names;
-use crate::instructor::grade::teams::{Register, Team};
+use crate::instructor::grade::teams::{Register, Seat, Team};
 use crate::review::signoff::Member;
 
 /// Bindings are for the decisions that name only a team. They hold, by each one's id and that name,
 /// the students whom it was first given to, so that it stays with them when the roster changes.
 pub type Bindings = BTreeMap<String, Vec<Member>>;
-
-/// A seat is the place of one student in a class. A team whose students are not known has one seat.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Seat {
-    /// The team's place in the class.
-    pub team: usize,
-    /// The student's place in the team.
-    pub member: usize,
-}
 
 /// A directory knows the students and the teams of a class.
 pub struct Directory<'a> {
@@ -27,9 +19,7 @@ pub struct Directory<'a> {
     /// What earlier runs made of decisions that name only a team.
     pub bindings: Bindings,
     /// The students of all the teams.
-    register: Register,
-    /// The seat of each of those in turn.
-    seats: Vec<Seat>,
+    register: Register<Seat>,
 }
 
 impl<'a> Directory<'a> {
@@ -37,14 +27,7 @@ impl<'a> Directory<'a> {
     ///
     /// Contract: `new : (listof Team), Bindings -> Directory`
     pub fn new(teams: Vec<&'a Team>, bindings: Bindings) -> Directory<'a> {
-        let (mut register, mut seats) = (Register::default(), Vec::new());
-        for (team, Team { members, .. }) in teams.iter().enumerate() {
-            for (member, Member { name, id }) in members.iter().enumerate() {
-                register.add(name, &[id], "");
-                seats.push(Seat { team, member });
-            }
-        }
-        Directory { teams, bindings, register, seats }
+        Directory { register: Register::of(teams.iter().copied()), teams, bindings }
     }
 
     /// Purpose: lists the seats of `party`, for the decision that has this `id`. The team's name
@@ -88,10 +71,7 @@ impl<'a> Directory<'a> {
     ///
     /// Contract: `seat : Directory, Member, string -> Seat or false`
     fn seat(&self, student: &Member, team: &str) -> Option<Seat> {
-        let find = |id: &str| {
-            let place = self.register.find(&Member { id: id.into(), ..student.clone() });
-            place.map(|place| self.seats[place])
-        };
+        let find = |id: &str| self.register.find(&Member { id: id.into(), ..student.clone() });
         find(&student.id).or_else(|| find("").filter(|seat| self.named(team) == Some(seat.team)))
     }
 
@@ -107,12 +87,39 @@ impl<'a> Directory<'a> {
     }
 }
 
+impl Party {
+    /// Purpose: keeps those of `all` whose `party` has a student of this one.
+    ///
+    /// Contract: `among : Party, (listof T), (T -> Party) -> (listof T)`
+    pub fn among<T>(&self, mut all: Vec<T>, party: impl Fn(&T) -> Party) -> Vec<T> {
+        let (name, members) = (self.team.clone(), self.students.clone());
+        let team = Team { name, members, ..Team::default() };
+        let directory = Directory::new(vec![&team], Bindings::new());
+        all.retain(|it| !directory.seats("", &party(it)).is_empty());
+        all
+    }
+}
+
+/// Purpose: has `decision`, if it is about one student, know them as today's `members` do. Their ID
+/// may have been added or corrected since.
+///
+/// Contract: `readdress : Decision, (listof Member) -> ()`
+pub fn readdress(decision: &mut Decision, members: &[Member]) {
+    let Decision { ruling, party, .. } = decision;
+    if let Ruling::Adjustment { student: Some(who), .. } | Ruling::Explained { student: who, .. } =
+        ruling
+    {
+        let then = party.students.iter().find(|student| student.known_as() == who);
+        let now = member_called(members, who).or_else(|| member_called(members, &then?.name));
+        *who = now.unwrap_or(who.clone());
+    }
+}
+
 /// Purpose: gives the name that a ruling has for the one of `members` whose ID or name is `who`.
 ///
 /// Contract: `member_called : (listof Member), string -> string or false`
 pub fn member_called(members: &[Member], who: &str) -> Option<String> {
-    let mut register = Register::default();
-    members.iter().for_each(|member| register.add(&member.name, &[&member.id], ""));
+    let register = Register::of([&Team { members: members.into(), ..Team::default() }]);
     let find = |id: &str| register.find(&Member { name: who.into(), id: id.into() });
-    Some(members[find(who).or_else(|| find(""))?].known_as().into())
+    Some(members[find(who).or_else(|| find(""))?.member].known_as().into())
 }

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use super::ruling::{Ruling, Settlement};
 use crate::assess::plan::Criterion;
-use crate::common::{amount::Amount, dates::Deadline, names};
+use crate::common::{amount::Amount, dates::Deadline};
 use crate::review::signoff::{Member, Showing};
 
 /// A decision is one thing that one person settled, at a meeting, at the desk or in `marks.toml`.
@@ -76,19 +76,6 @@ pub struct Terms {
     pub days_late: Option<u16>,
     pub comment: String,
     pub remarks: String,
-}
-
-impl Party {
-    /// Purpose: tells whether it has a student in common with `other`. Where either has no
-    /// students, they must have the same name.
-    ///
-    /// Contract: `overlaps : Party, Party -> boolean`
-    pub fn overlaps(&self, other: &Party) -> bool {
-        if self.students.is_empty() || other.students.is_empty() {
-            return names::key(&self.team) == names::key(&other.team);
-        }
-        self.students.iter().any(|one| other.students.iter().any(|it| it.key() == one.key()))
-    }
 }
 
 impl Decision {

@@ -18,8 +18,8 @@ pub fn party(signoff: &SignOff) -> Party {
 ///
 /// Contract: `of : Party, string, (listof SignOff) -> (listof SignOff)`
 pub fn of(whom: &Party, assignment: &str, mut all: Vec<SignOff>) -> Vec<SignOff> {
-    all.retain(|signoff| signoff.assignment == assignment && whom.overlaps(&party(signoff)));
-    all
+    all.retain(|signoff| signoff.assignment == assignment);
+    whom.among(all, party)
 }
 
 /// Purpose: writes into `signoff` those of `rulings` that a meeting can make.

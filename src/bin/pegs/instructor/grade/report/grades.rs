@@ -49,7 +49,7 @@ pub fn table(findings: &Findings, results: &Results) -> Result<Vec<u8>> {
     let possible = findings.possible().to_string();
     for (work, standing) in findings.works.iter().zip(&results.standings) {
         for Score { own, marks, approval, terms, unconfirmed, .. } in &standing.scores {
-            let is_absent = work.is_absent && own.sum.total.is_none();
+            let is_absent = work.team.is_absent && own.sum.total.is_none();
             let mut attention = Vec::from_iter(is_absent.then_some("Nothing was handed in."));
             attention.extend(standing.open().iter().map(|doubt| doubt.words.as_str()));
             let comment = format!("{} {}", approval.reviewers_comment, terms.comment);

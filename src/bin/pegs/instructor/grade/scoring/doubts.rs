@@ -60,14 +60,15 @@ pub fn of(
         doubts.push(Doubt { flag: Some(flag.word.clone()), ..doubt(&key, &flag.why, false) });
     }
     let handed_in = &work.team.submission.work;
-    let is_open = !work.is_absent && decisions.outcome(EVERY_DOUBT, &work.seen).is_none();
+    let is_open = !work.team.is_absent && decisions.outcome(EVERY_DOUBT, &work.seen).is_none();
     let notes = Vec::from_iter(handed_in.notes.iter().chain(&work.notes).filter(|_| is_open));
     doubts.extend(notes.iter().map(|note| doubt(note, note, false)));
 
     let is_low = notes.is_empty() && sum.earned.is_some_and(|it| it < all.possible() / 10.0);
     let no_credit = format!("No credit. {}", approval.signoff.as_deref().unwrap_or(""));
-    let lacks_credit =
-        !approval.credited && terms.signed_off.is_none() && (approval.has_met || !work.is_absent);
+    let lacks_credit = !approval.credited
+        && terms.signed_off.is_none()
+        && (approval.has_met || !work.team.is_absent);
     let given = marks.iter().filter_map(|it| decisions.item(&it.criterion.key));
     let by_hand = decisions.on(&format!("doubt {EVERY_DOUBT}"));
     let mut seen = given.chain(by_hand).map(|decision| &decision.party.seen);
@@ -100,7 +101,7 @@ pub fn of(
     if !handed_in.unread.is_empty() {
         let words = format!("{} {UNREAD}", handed_in.unread.join(" "));
         doubts.extend(sum.total.is_none().then(|| doubt("unread", &words, false)));
-    } else if !work.is_absent {
+    } else if !work.team.is_absent {
         for (place, (mark, verdict)) in marks.iter().zip(&work.verdicts).enumerate() {
             let Some(words) = on_item(mark, verdict, is_open) else { continue };
             doubts.push(Doubt { item: Some(place), ..doubt(&mark.criterion.key, &words, false) });

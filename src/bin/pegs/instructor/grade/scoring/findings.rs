@@ -15,7 +15,7 @@ use crate::assess::plan::{Criterion, total};
 use crate::assess::{Assessment, Verdict, flag::Flag};
 use crate::common::settings::Settings;
 use crate::instructor::grade::decisions::{Bindings, Directory, Log, Ruling, marks, meetings};
-use crate::instructor::grade::teams::{Team, roster::RosterTeam};
+use crate::instructor::grade::teams::Team;
 use crate::instructor::term::{grading::Grading, late::Policy};
 use crate::review::{sheet, signoff::SignOff};
 
@@ -44,9 +44,6 @@ pub struct Findings {
     pub deadline: Option<Date>,
     /// What late work loses.
     pub late: Policy,
-    /// Whether the download's times are in UTC for want of the deadline's own zone.
-    #[serde(default)]
-    pub lacks_zone: bool,
     /// Whether a team needs a sign-off.
     pub needs_signoff: bool,
     /// The sign-offs that fit no team.
@@ -72,9 +69,6 @@ pub struct GradedWork {
     pub sheet: Vec<String>,
     /// The sign-offs of any of its students, the oldest first.
     pub signoffs: Vec<Signed>,
-    /// Whether it handed in nothing.
-    #[serde(default)]
-    pub is_absent: bool,
     /// Why it seems to be for another assignment, if it does.
     pub misplaced: Option<String>,
     /// How many days late the gradebook says that it was.
@@ -204,16 +198,13 @@ impl Findings {
 }
 
 impl GradedWork {
-    /// Purpose: makes the work of `team`, which handed in nothing to judge on `criteria`.
+    /// Purpose: makes the work of `team`, which has no mark on any of `criteria` until it is assessed.
     ///
-    /// Contract: `absent : RosterTeam, (listof Criterion) -> GradedWork`
-    pub fn absent(team: RosterTeam, criteria: &[Criterion]) -> GradedWork {
-        let RosterTeam { team: name, members, .. } = team;
-        let team = Team { name, members, ..Team::default() };
+    /// Contract: `new : Team, (listof Criterion) -> GradedWork`
+    pub fn new(team: Team, criteria: &[Criterion]) -> GradedWork {
         let verdict =
             Verdict { summary: "Nothing was handed in.".into(), fault: true, ..Verdict::default() };
-        let verdicts = vec![verdict; criteria.len()];
-        GradedWork { team, verdicts, is_absent: true, ..GradedWork::default() }
+        GradedWork { team, verdicts: vec![verdict; criteria.len()], ..GradedWork::default() }
     }
 
     /// Purpose: keeps what the grader has `found` in the work, and compares it with the sign-offs.
@@ -231,20 +222,23 @@ impl GradedWork {
 }
 
 /// Purpose: reads the `bytes` of findings of format 1, which kept the gradebook's column and the
-/// absent teams apart, and took any table that is not UTF-8 for Windows-1252.
+/// absent teams apart, and took any table that is not UTF-8 for Windows-1252. Its times are local
+/// already, so any zone will do.
 ///
 /// Contract: `migrated : (listof byte) -> Result<Findings>`
 fn migrated(bytes: &[u8]) -> serde_json::Result<Findings> {
     let mut stored: Value = serde_json::from_slice(bytes)?;
     let (column, absent) = (stored["column"].take(), stored["absent"].take());
     let gradebook = column.is_object().then_some("export.csv");
-    stored["settings"] =
-        json!({ "gradebook": gradebook, "column": column["title"], "encoding": "windows-1252" });
+    stored["settings"] = json!({ "gradebook": gradebook, "column": column["title"],
+                                 "encoding": "windows-1252", "time_zone": "UTC" });
     stored["function"] =
         column["about"].as_array().and_then(|it| it.last().cloned()).unwrap_or("".into());
     let mut findings: Findings = serde_json::from_value(stored)?;
-    for team in serde_json::from_value(absent).unwrap_or(Vec::new()) {
-        findings.works.push(GradedWork::absent(team, &findings.criteria));
+    for listed in absent.as_array().into_iter().flatten() {
+        let (name, members) = serde_json::from_value(json!([listed["team"], listed["members"]]))?;
+        let team = Team { name, members, is_absent: true, ..Team::default() };
+        findings.works.push(GradedWork::new(team, &findings.criteria));
     }
     Ok(findings)
 }

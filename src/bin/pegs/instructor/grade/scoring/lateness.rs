@@ -4,7 +4,7 @@ use jiff::ToSpan;
 use serde::Serialize;
 
 use super::findings::{Findings, GradedWork};
-use crate::instructor::grade::decisions::Terms;
+use crate::instructor::grade::{decisions::Terms, intake::Origin};
 use crate::instructor::term::late::Policy;
 
 /// What a person is asked where nothing says how late some work was.
@@ -60,7 +60,8 @@ pub fn charge(findings: &Findings, work: &GradedWork, terms: &Terms, earned: f64
     }
     // The world's clocks run from 12 hours behind UTC to 14 ahead.
     let [least, most] = [-12, 14].map(|hours| days_at(hours).map(|days| policy.cost(days, earned)));
-    if findings.lacks_zone && least != most {
+    let is_in_utc = matches!(submission.origin, Origin::Gradescope(_));
+    if is_in_utc && findings.settings.time_zone.is_none() && least != most {
         charge.doubt = Some(WHICH_ZONE);
     }
     charge

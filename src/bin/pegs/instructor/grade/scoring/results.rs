@@ -10,7 +10,8 @@ use super::doubts::{self, Doubt};
 use super::findings::{Findings, GradedWork};
 use super::score::{Own, Score};
 use crate::assess::plan::{rounded, total};
-use crate::instructor::grade::decisions::{Decisions, Log, Seat, Settlement, marks, meetings};
+use crate::instructor::grade::decisions::{Decisions, Log, Settlement, marks, meetings};
+use crate::instructor::grade::teams::Seat;
 use crate::review::signoff::{Member, SignOff};
 
 /// Results are all that is reported about a class, beside its findings.
@@ -69,13 +70,13 @@ impl Results {
         let standing = |(work, scores)| TeamStanding::new(findings, work, scores, is_lost);
         let standings = Vec::from_iter(findings.works.iter().zip(scores).map(standing));
 
-        let is_uploaded = findings.works.iter().any(|work| !work.is_absent);
+        let is_uploaded = findings.works.iter().any(|work| !work.team.is_absent);
         let lack = if is_uploaded { "no submission" } else { "no verdicts from a meeting" };
         let mut problems = Vec::new();
         for (work, TeamStanding { name, members, score, .. }) in
             findings.works.iter().zip(&standings)
         {
-            if work.is_absent && score.sum.total.is_none() {
+            if work.team.is_absent && score.sum.total.is_none() {
                 problems.push(format!("{name} ({members}) has {lack}, and so no total."));
             }
         }
@@ -199,8 +200,9 @@ fn facts(findings: &Findings) -> Vec<String> {
         (_, None) => "A sign-off on any day counts: there is no deadline.",
         (_, Some(deadline)) => &format!("A sign-off counts if it was made by {deadline}."),
     };
-    let works = findings.works.iter().filter(|work| !work.is_absent && !work.team.submission.late);
-    let mut times = Vec::from_iter(works.map(|work| work.team.submission.handed_in));
+    let teams = findings.works.iter().map(|work| &work.team);
+    let in_time = teams.filter(|team| !team.is_absent && !team.submission.late);
+    let mut times = Vec::from_iter(in_time.map(|team| team.submission.handed_in));
     times.retain(|time| time.is_none() || findings.late.due.is_none());
     let lack = if times.iter().any(Option::is_some) { "have no deadline" } else { "state no time" };
     let late = format!("Submissions that count as in time, since they {lack}: {}.", times.len());

@@ -8,7 +8,9 @@ use super::lateness::{Charge, charge};
 use super::signed::Signed;
 use crate::assess::plan::{Criterion, total};
 use crate::common::amount::Amount;
-use crate::instructor::grade::decisions::{Decisions, EVERY_DOUBT, Ruling, Terms, Venue};
+use crate::instructor::grade::decisions::{
+    Decisions, EVERY_DOUBT, Ruling, Terms, Venue, readdress,
+};
 use crate::review::signoff::{Member, Showing};
 
 /// A score is how one student stands, or a whole team whose students are not known.
@@ -103,7 +105,8 @@ impl Score {
         signoffs.extend(findings.strays.iter().chain(&work.signoffs).filter(is_adopted));
         signoffs.sort_by_key(|it| it.signoff.order());
         let (approval, signed) = approval::judge(findings, &signoffs, &terms);
-        let decisions = Decisions::new([signed, others.0].concat());
+        let mut decisions = Decisions::new([signed, others.0].concat());
+        decisions.0.iter_mut().for_each(|decision| readdress(decision, &work.team.members));
         let (terms, conflicts) = (decisions.terms(), decisions.conflicts());
 
         let marks = item_marks(&findings.criteria, work, &decisions);
@@ -122,11 +125,9 @@ impl Score {
         };
         let sum = sum_with(0.0);
 
-        // A ruling may be from before the roster had the student's ID.
-        let (known_as, name) = (member.known_as().to_string(), &member.name);
-        let amount = terms.adjustments.get(&known_as).or(terms.adjustments.get(name));
-        let explained = terms.explained.get(&known_as).or(terms.explained.get(name));
-        let (amount, explained) = (amount.copied().flatten(), explained.copied().flatten());
+        let known_as = member.known_as().to_string();
+        let amount = terms.adjustments.get(&known_as).copied().flatten();
+        let explained = terms.explained.get(&known_as).copied().flatten();
         let lost = match explained {
             Some(Showing::Unexplained) => findings.settings.unexplained,
             Some(Showing::Absent) => findings.settings.absent,

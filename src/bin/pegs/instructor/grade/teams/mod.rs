@@ -5,43 +5,28 @@ mod phrases;
 mod register;
 pub mod roster;
 
-use std::path::Path;
-
 use anyhow::Result;
-use jiff::tz::TimeZone;
 
-use super::intake::{self, Origin, Submission};
+use super::intake::{self, Person, Submission};
 use crate::common::names::{self, key};
-pub use register::Register;
+use crate::common::settings::Settings;
+use crate::review::signoff::Member;
+pub use register::{Register, Seat};
 pub use roster::Team;
-use roster::{Member, RosterTeam};
 
-/// A class is a download, shared out among the teams of a roster.
-pub struct Class {
-    /// The teams that have a submission, in order.
-    pub teams: Vec<Team>,
-    /// The roster's teams that have none.
-    pub absent: Vec<RosterTeam>,
-    /// A sentence for each file of the download that is nobody's work.
-    pub strays: Vec<String>,
-    /// Whether any time in the download was changed to the zone that was given.
-    pub is_zoned: bool,
-}
-
-/// Purpose: reads the `download`, with its times in `zone`, and gives each submission to its team in
-/// `roster`, which may be empty, or else makes a team of it.
+/// Purpose: gives each submission in the download of `settings` to its team in their roster, or else
+/// makes a team of it. Teams that are absent come last. It also gives a sentence for each file that
+/// is nobody's work.
 ///
-/// Contract: `gather : Path, TimeZone, (listof RosterTeam) -> Result<Class>`
-pub fn gather(download: &Path, zone: &TimeZone, roster: Vec<RosterTeam>) -> Result<Class> {
+/// Contract: `gather : Settings -> Result<((listof Team), (listof string))>`
+pub fn gather(settings: &Settings) -> Result<(Vec<Team>, Vec<String>)> {
+    let mut roster = roster::read(settings)?;
+    let Some(download) = &settings.submissions else { return Ok((roster, Vec::new())) };
     let register = Register::of(&roster);
     let knows = |it: &Submission| !register.named_by(it).is_empty();
-    let (submissions, strays) = intake::download(download, zone, &knows)?;
-    let is_zoned = submissions.iter().any(|it| matches!(it.origin, Origin::Gradescope(_)));
-    let team_of =
-        Vec::from_iter((0..roster.len()).flat_map(|it| vec![it; roster[it].members.len()]));
-    let given = Vec::from_iter(roster.iter().map(|team| team.submission.as_deref().map(key)));
-    let mut handed_in = vec![Vec::new(); roster.len()];
-    let (mut teams, mut absent) = (Vec::new(), Vec::new());
+    let (submissions, strays) = intake::download(download, &settings.zone()?, &knows)?;
+    let given = Vec::from_iter(roster.iter().map(|team| team.chosen.as_deref().map(key)));
+    let (mut handed_in, mut teams) = (vec![Vec::new(); roster.len()], Vec::new());
     for submission in submissions {
         let spellings = submission.parts.iter().chain([&submission.name]);
         let spellings = Vec::from_iter(spellings.map(|it| Some(key(it))));
@@ -49,7 +34,7 @@ pub fn gather(download: &Path, zone: &TimeZone, roster: Vec<RosterTeam>) -> Resu
             Vec::from_iter((0..roster.len()).filter(|&it| spellings.contains(&given[it])));
         // Where the instructor has not said whose it is, the students whom it names do.
         if claims.is_empty() {
-            claims.extend(register.named_by(&submission).iter().map(|&place| team_of[place]));
+            claims.extend(register.named_by(&submission).iter().map(|seat| seat.team));
             claims.retain(|&it| given[it].is_none());
             claims.dedup();
         }
@@ -58,58 +43,37 @@ pub fn gather(download: &Path, zone: &TimeZone, roster: Vec<RosterTeam>) -> Resu
             _ => teams.push(unclaimed(submission, &claims, &roster)),
         }
     }
-    for (listed, submissions) in roster.into_iter().zip(handed_in) {
-        let Some(mut submission) = latest(submissions) else {
-            absent.push(listed);
-            continue;
-        };
-        submission.work.notes.extend(strangers(&submission, &listed));
-        let RosterTeam { team: name, members, .. } = listed;
-        teams.push(Team { name, members, is_unmatched: false, submission });
+    for (team, submissions) in roster.iter_mut().zip(handed_in) {
+        team.is_absent = submissions.is_empty();
+        team.submission = latest(submissions).unwrap_or_default();
     }
-    teams.sort_by_cached_key(|team| names::in_order(&team.name));
-    Ok(Class { teams, absent, strays, is_zoned })
+    teams.extend(roster);
+    teams.sort_by_cached_key(|team| (team.is_absent, names::in_order(&team.name)));
+    Ok((teams, strays))
 }
 
 /// Purpose: makes a team of `submission`, on which none of `roster`, or several, have `claims`.
 ///
-/// Contract: `unclaimed : Submission, (listof number), (listof RosterTeam) -> Team`
-fn unclaimed(mut submission: Submission, claims: &[usize], roster: &[RosterTeam]) -> Team {
+/// Contract: `unclaimed : Submission, (listof number), (listof Team) -> Team`
+fn unclaimed(mut submission: Submission, claims: &[usize], roster: &[Team]) -> Team {
     let mut name = submission.name.clone();
     if roster.is_empty() {
-        let member = |it: &intake::Person| Member {
-            name: it.name.clone(),
-            id: it.ids.first().cloned().unwrap_or_default(),
+        let member = |person: &Person| Member {
+            name: person.name.clone(),
+            id: person.ids.first().cloned().unwrap_or_default(),
         };
         let members = submission.people.iter().map(member).collect();
-        return Team { name, members, is_unmatched: false, submission };
+        return Team { name, members, submission, ..Team::default() };
     }
-    if roster.iter().any(|listed| key(&listed.team) == key(&name)) {
+    if roster.iter().any(|listed| key(&listed.name) == key(&name)) {
         name += " (unmatched)";
     }
-    let why = match Vec::from_iter(claims.iter().map(|&it| roster[it].team.as_str())).join(" or ") {
+    let why = match Vec::from_iter(claims.iter().map(|&it| roster[it].name.as_str())).join(" or ") {
         rivals if rivals.is_empty() => "It matches no team in the roster.".into(),
         rivals => format!("It could belong to {rivals}."),
     };
     submission.work.notes.push(why + " Put its name in the roster's `submission` column.");
-    Team { name, members: Vec::new(), is_unmatched: true, submission }
-}
-
-/// Purpose: gives a note for each of those who handed in `submission` who is not in `team`.
-///
-/// Contract: `strangers : Submission, RosterTeam -> (listof string)`
-fn strangers(submission: &Submission, team: &RosterTeam) -> Vec<String> {
-    let register = Register::of(std::slice::from_ref(team));
-    let is_member = |person: &intake::Person| {
-        !register
-            .named_by(&Submission { people: vec![person.clone()], ..Default::default() })
-            .is_empty()
-    };
-    let others =
-        submission.people.iter().filter(|it| submission.people.len() > 1 && !is_member(it));
-    others
-        .map(|it| format!("{} handed it in too, but is not in this team in the roster.", it.name))
-        .collect()
+    Team { name, is_unmatched: true, submission, ..Team::default() }
 }
 
 /// Purpose: picks the last of one team's `submissions` that holds code, and notes any that differ.

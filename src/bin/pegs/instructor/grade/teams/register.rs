@@ -1,19 +1,29 @@
 //! The one matcher of students, for a roster, a gradebook or a decision. It never picks between two.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use super::phrases;
-use super::roster::{Member, RosterTeam, Team};
+use super::roster::Team;
 use crate::common::names::{self, id_key, key};
 use crate::instructor::grade::intake::{Origin, Submission};
+use crate::review::signoff::Member;
 
-/// A register knows some students, each by their place in the order in which they were added.
+/// A register knows some students, each by a place, such as a seat or a row of a table.
 #[derive(Default)]
-pub struct Register {
+pub struct Register<P> {
     /// The places of those who have each spelling.
-    places: HashMap<(Sort, String), Vec<usize>>,
+    places: HashMap<(Sort, String), Vec<P>>,
     /// The key of each one's group, which may be empty.
-    groups: Vec<String>,
+    groups: BTreeMap<P, String>,
+}
+
+/// A seat is the place of one student in a class. A team whose students are not known has one seat.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Seat {
+    /// The team's place in the class.
+    pub team: usize,
+    /// The student's place in the team.
+    pub member: usize,
 }
 
 /// A sort says what a spelling is of.
@@ -52,42 +62,43 @@ impl Sort {
 /// The sorts of ID, with the strictest first.
 const IDS: [Sort; 3] = [Sort::Id, Sort::ShortId, Sort::BareId];
 
-/// Students are some of those in a register, by their places.
-type Students = BTreeSet<usize>;
-
-impl Register {
-    /// Purpose: makes the register of the members of `roster`, in order.
+impl Register<Seat> {
+    /// Purpose: makes the register of the members of `teams`.
     ///
-    /// Contract: `of : (listof RosterTeam) -> Register`
-    pub fn of(roster: &[RosterTeam]) -> Register {
+    /// Contract: `of : (listof Team) -> Register<Seat>`
+    pub fn of<'a>(teams: impl IntoIterator<Item = &'a Team>) -> Register<Seat> {
         let mut register = Register::default();
-        for RosterTeam { team, members, .. } in roster {
-            members.iter().for_each(|member| register.add(&member.name, &[&member.id], team));
+        for (team, Team { name: group, members, .. }) in teams.into_iter().enumerate() {
+            for (member, Member { name, id }) in members.iter().enumerate() {
+                register.add(Seat { team, member }, name, &[id], group);
+            }
         }
         register
     }
+}
 
-    /// Purpose: adds the student with `name` and `ids`, the service's own first, who is in `group`.
-    /// Any of these may be empty.
+impl<P: Copy + Ord> Register<P> {
+    /// Purpose: adds at `place` the student with `name` and `ids`, the service's own first, who is in
+    /// `group`. Any of these may be empty.
     ///
-    /// Contract: `add : Register, string, (listof string), string -> ()`
-    pub fn add(&mut self, name: &str, ids: &[&str], group: &str) {
+    /// Contract: `add : Register<P>, P, string, (listof string), string -> ()`
+    pub fn add(&mut self, place: P, name: &str, ids: &[&str], group: &str) {
         let any = ids.iter().flat_map(|&id| IDS.map(|sort| (sort, id)));
         let own = ids.first().map(|&id| (Sort::OwnId, id));
         let given = any.chain(own).chain([(Sort::Group, group), (Sort::SqueezedGroup, group)]);
         let names = names::person_keys(name).into_iter().map(|key| (Sort::Name, key));
         for spelling in given.map(|(sort, text)| (sort, sort.spell(text))).chain(names) {
             if !spelling.1.is_empty() {
-                self.places.entry(spelling).or_default().push(self.groups.len());
+                self.places.entry(spelling).or_default().push(place);
             }
         }
-        self.groups.push(key(group));
+        self.groups.insert(place, key(group));
     }
 
     /// Purpose: finds the one student who has the ID of `member`, or if that has none, the name.
     ///
-    /// Contract: `find : Register, Member -> number or false`
-    pub fn find(&self, member: &Member) -> Option<usize> {
+    /// Contract: `find : Register<P>, Member -> P or false`
+    pub fn find(&self, member: &Member) -> Option<P> {
         names::only(match member.id.as_str() {
             "" => self.with(&[Sort::Name], &member.name),
             id => self.with(&IDS[..2], id),
@@ -97,8 +108,8 @@ impl Register {
     /// Purpose: finds each student of `team`, or else says who was not found. If it has no members,
     /// they are the student or the group that its submission names.
     ///
-    /// Contract: `of_team : Register, Team -> (listof Result<number, string>)`
-    pub fn of_team(&self, team: &Team) -> Vec<Result<usize, String>> {
+    /// Contract: `of_team : Register<P>, Team -> (listof Result<P, string>)`
+    pub fn of_team(&self, team: &Team) -> Vec<Result<P, String>> {
         let Team { name, members, submission, .. } = team;
         let find = |member: &Member| {
             let listed = submission.people.iter().find(|person| person.ids.contains(&member.id));
@@ -113,7 +124,7 @@ impl Register {
             Origin::Canvas(id) => self.with(&[Sort::OwnId], id),
             _ => self.named_by(submission),
         };
-        let groups = BTreeSet::from_iter(places.iter().map(|&place| self.groups[place].as_str()));
+        let groups = BTreeSet::from_iter(places.iter().map(|place| self.groups[place].as_str()));
         let is_clear = places.len() == 1 || (groups.len() == 1 && !groups.contains(""));
         if is_clear { places.into_iter().map(Ok).collect() } else { vec![Err(name.clone())] }
     }
@@ -121,14 +132,14 @@ impl Register {
     /// Purpose: gives the students whose `submission` could be: those whose IDs it has, or else
     /// whose names. If it names a group that none of them is in, that group's students count too.
     ///
-    /// Contract: `named_by : Register, Submission -> Students`
-    pub fn named_by(&self, submission: &Submission) -> Students {
+    /// Contract: `named_by : Register<P>, Submission -> (setof P)`
+    pub fn named_by(&self, submission: &Submission) -> BTreeSet<P> {
         let Submission { name, owner, origin, people, .. } = submission;
         let sorts = [&IDS[..], &[Sort::Name], &[Sort::Group]];
         let lists = |phrase: &str| sorts.iter().any(|it| !self.with(it, phrase).is_empty());
         let phrases = phrases::mentioned(submission, lists);
         let [mut by_id, mut by_name, mut group] = sorts
-            .map(|sorts| Students::from_iter(phrases.iter().flat_map(|it| self.with(sorts, it))));
+            .map(|sorts| BTreeSet::from_iter(phrases.iter().flat_map(|it| self.with(sorts, it))));
         by_id.extend(self.with_any_id(people.iter().flat_map(|person| &person.ids)));
         by_name.extend(people.iter().flat_map(|person| self.with(&[Sort::Name], &person.name)));
         match origin {
@@ -138,7 +149,7 @@ impl Register {
             }
             // The number could be a group's, so the name must agree too, unless it is hidden.
             Origin::Moodle(number) => {
-                let agrees = |it: &usize| by_name.contains(it) || owner.ends_with("Participant");
+                let agrees = |it: &P| by_name.contains(it) || owner.ends_with("Participant");
                 by_id.extend(self.with(&[Sort::OwnId], number).into_iter().filter(agrees));
             }
             _ => {}
@@ -147,7 +158,7 @@ impl Register {
         let students = match (by_id.is_empty(), name != owner) {
             (false, true) => return by_id,
             (false, false) => by_id,
-            (true, true) => Students::new(),
+            (true, true) => BTreeSet::new(),
             (true, false) => by_name,
         };
         let both = &students & &group;
@@ -156,15 +167,15 @@ impl Register {
 
     /// Purpose: gives the students who have any of `ids`.
     ///
-    /// Contract: `with_any_id : Register, (listof string) -> Students`
-    fn with_any_id<'a>(&self, ids: impl Iterator<Item = &'a String>) -> Students {
+    /// Contract: `with_any_id : Register<P>, (listof string) -> (setof P)`
+    fn with_any_id<'a>(&self, ids: impl Iterator<Item = &'a String>) -> BTreeSet<P> {
         ids.flat_map(|id| self.with(&IDS[..2], id)).collect()
     }
 
     /// Purpose: gives the students who have `text` as the first of `sorts` that any has it as.
     ///
-    /// Contract: `with : Register, (listof Sort), string -> Students`
-    fn with(&self, sorts: &[Sort], text: &str) -> Students {
+    /// Contract: `with : Register<P>, (listof Sort), string -> (setof P)`
+    fn with(&self, sorts: &[Sort], text: &str) -> BTreeSet<P> {
         let found = sorts.iter().find_map(|&sort| self.places.get(&(sort, sort.spell(text))));
         found.into_iter().flatten().copied().collect()
     }

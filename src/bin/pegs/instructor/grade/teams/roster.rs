@@ -9,18 +9,7 @@ use crate::common::names;
 use crate::common::settings::Settings;
 use crate::instructor::grade::intake::Submission;
 use crate::instructor::table::{Row, Table};
-pub use crate::review::signoff::Member;
-
-/// A roster team is all that the roster says of one team.
-#[derive(Clone, Deserialize, Serialize)]
-pub struct RosterTeam {
-    /// The team's name.
-    pub team: String,
-    /// Its students.
-    pub members: Vec<Member>,
-    /// The name of its submission, where the instructor gave one.
-    pub submission: Option<String>,
-}
+use crate::review::signoff::Member;
 
 /// A team is some students and the submission for which they are marked.
 #[derive(Clone, Default, Deserialize, Serialize)]
@@ -31,6 +20,12 @@ pub struct Team {
     pub members: Vec<Member>,
     /// Whether there is a roster in which it has no place.
     pub is_unmatched: bool,
+    /// Whether it has no submission.
+    #[serde(default)]
+    pub is_absent: bool,
+    /// The name of its submission, where the roster gives one.
+    #[serde(skip)]
+    pub chosen: Option<String>,
     /// Its work.
     pub submission: Submission,
 }
@@ -41,8 +36,8 @@ const COLUMNS: [&str; 4] = ["team", "student", "id", "submission"];
 /// Purpose: reads the teams from the roster of `settings`, if they have one. For exercises each
 /// student is a team, which keeps its name only if it had nobody else.
 ///
-/// Contract: `read : Settings -> Result<(listof RosterTeam)>`
-pub fn read(settings: &Settings) -> Result<Vec<RosterTeam>> {
+/// Contract: `read : Settings -> Result<(listof Team)>`
+pub fn read(settings: &Settings) -> Result<Vec<Team>> {
     let Some(path) = &settings.roster else { return Ok(Vec::new()) };
     let is_header = |row: &Row| COLUMNS[..2].iter().all(|title| row.column(title).is_some());
     let table = Table::read(path, settings.encoding.as_deref(), is_header)?.with_context(|| {
@@ -68,14 +63,14 @@ pub fn read(settings: &Settings) -> Result<Vec<RosterTeam>> {
             Some(_) => teams.len(),
         };
         if at == teams.len() {
-            teams.push(RosterTeam { team: team.into(), members: Vec::new(), submission: None });
+            teams.push(Team { name: team.into(), is_absent: true, ..Team::default() });
         }
         let advice = "Give every row one, even for a team of one";
         ensure!(!team.is_empty(), "{place}: {student} has no team. {advice}");
         ensure!(!student.is_empty(), "{place}: the student's name is missing");
         teams[at].members.push(Member { name: student.into(), id: id.into() });
         if !submission.is_empty() {
-            let named = teams[at].submission.get_or_insert_with(|| submission.into());
+            let named = teams[at].chosen.get_or_insert_with(|| submission.into());
             ensure!(named == submission, "{place}: {team} already has the submission {named}");
         }
         if let Some(earlier) = seen.insert((id.is_empty(), who.to_lowercase()), row.line) {
@@ -93,11 +88,11 @@ pub fn read(settings: &Settings) -> Result<Vec<RosterTeam>> {
 
 /// Purpose: gives each of `teams` that shares its name the one that `name_for` makes for its student.
 ///
-/// Contract: `rename_shared : (listof RosterTeam), (Member -> string) -> ()`
-fn rename_shared(teams: &mut [RosterTeam], name_for: fn(&Member) -> String) {
+/// Contract: `rename_shared : (listof Team), (Member -> string) -> ()`
+fn rename_shared(teams: &mut [Team], name_for: fn(&Member) -> String) {
     let mut counts: HashMap<String, usize> = HashMap::new();
-    teams.iter().for_each(|listed| *counts.entry(names::key(&listed.team)).or_default() += 1);
-    for listed in teams.iter_mut().filter(|listed| counts[&names::key(&listed.team)] > 1) {
-        listed.team = name_for(&listed.members[0]);
+    teams.iter().for_each(|listed| *counts.entry(names::key(&listed.name)).or_default() += 1);
+    for listed in teams.iter_mut().filter(|listed| counts[&names::key(&listed.name)] > 1) {
+        listed.name = name_for(&listed.members[0]);
     }
 }

@@ -34,8 +34,8 @@ pub struct Roll {
     pub table: Table,
     /// The students, from the top down. Canvas's rows of points and policies are for nobody.
     pub students: Vec<Student>,
-    /// The same students, to look up.
-    pub register: Register,
+    /// The places of those students, to look up.
+    pub register: Register<usize>,
 }
 
 /// A student is what one row says about who it is for.
@@ -71,7 +71,7 @@ impl Roll {
             let ids = Vec::from_iter(id_columns.iter().map(|&it| row.id(Some(it))));
             let Some(&first_id) = ids.iter().find(|id| !id.is_empty()) else { continue };
             let name = Vec::from_iter(name_columns.iter().map(|&it| row.get(Some(it)))).join(" ");
-            register.add(&name, &ids, row.get(group));
+            register.add(students.len(), &name, &ids, row.get(group));
             let name = if name.trim().is_empty() { first_id.into() } else { name };
             students.push(Student { row: place, name, id: names::id_key(first_id) });
         }
