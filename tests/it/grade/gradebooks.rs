@@ -157,13 +157,24 @@ fn a_column_is_known_by_whole_words_and_an_excuse_in_any_case() {
 fn a_maximum_is_read_with_its_thousands_and_a_decimal_comma_needs_a_witness() {
     let class = Class::with(&[("in/a_11_1_lib.rs", &FLAWED)]);
     let export = |most| format!("Student;ID;Pegs (8)\nPoints Possible;;{most}\nA;11;{{}}\n");
-    for (most, mark) in
-        [("1,001.00", "800.8"), ("1.001,00", "800,8"), ("1 001", "800.8"), ("7", "5.6")]
-    {
+    for (most, mark) in [
+        ("1,001.00", "800.8"),
+        ("1.001,00", "800,8"),
+        ("1 001", "800.8"),
+        ("7", "5.6"),
+        ("6.1E+01", "48.8"),
+        ("6,100E+01", "48,8"),
+    ] {
         fills(&class, &export(most), utf8, &[], &[mark]);
     }
     class.put("export.csv", export("1,000"));
     class.refuses(&["--gradebook", "export.csv"], "could be 1000 or 1");
+}
+
+#[test]
+fn moodles_maximum_is_read_from_the_first_row_that_has_one() {
+    let class = Class::with(&[("in/s1.rs", SOUND)]);
+    fills(&class, "Identifier,Grade,Maximum Grade\ns1,{},\ns2,,60\n", utf8, &[], &["60"]);
 }
 
 #[test]

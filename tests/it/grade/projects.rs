@@ -37,7 +37,7 @@ fn every_accident_gets_a_row_and_a_reason_and_keeps_the_reviews_marks() {
         .for_each(|(team, body, _)| class.put(&format!("in/{team}.rs"), answering(body)));
     class.put("in/unnamed.rs", SOUND);
     class.grade(&[]);
-    for (team, _, reason) in accidents.into_iter().chain([("unnamed", "", "`answer`")]) {
+    for (team, _, reason) in accidents.into_iter().chain([("unnamed", "", "<code>answer</code>")]) {
         says(&class.page(&format!("teams/{team}")), reason);
         assert_eq!([&class.column("answer")[team], &class.column("wish_list")[team]], ["0", "6"]);
     }

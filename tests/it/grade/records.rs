@@ -144,6 +144,8 @@ fn what_needs_a_look_earns_its_points_until_a_person_says_otherwise() {
     says(&class.review(&[]), "Teams that need a person: 2.");
     assert_eq!(class.totals(), ["a=30", "gone=30"]);
     let page = class.page("staff/a");
+    let graders = page.split_once("The grader on").unwrap().1.split("<pre>").next().unwrap();
+    assert!(graders.contains("<code>board_of</code>") && !graders.contains('`'), "{graders}");
     let seen = &page.split_once("of this work is <code>").unwrap().1[..8];
     class.put("out/marks.toml", format!("version = 1\n[teams.a]\nseen = '{seen}'\n"));
     says(&class.review(&[]), "Teams that need a person: 1.");

@@ -7,7 +7,7 @@ use pegs::harness::Source;
 use pegs::rust;
 
 use super::paths::{file_name, is_in};
-use super::versions::{self, Progress};
+use super::versions::{self, Headway};
 use super::{Sources, Work, file_names_in};
 use crate::common::roots;
 
@@ -30,16 +30,16 @@ pub fn project(work: &Work, function: &str) -> Option<(Source, Vec<String>)> {
         |root: &str| Vec::from_iter(rust::modules(root, all).iter().map(|&it| all[it].as_str()));
     let rank = |path: &str| {
         let ((top, has_manifest), name) = (folder_around(work, path), file_name(path));
-        let (progress, written) = versions::progress(&texts(path), function);
+        let (headway, written) = versions::headway(&texts(path), function);
         let shape = (name != "lib.rs", top.matches('/').count(), name != "main.rs");
-        (progress, versions::age(work, path, !has_manifest), Reverse(written), shape)
+        (headway, versions::age(work, path, !has_manifest), Reverse(written), shape)
     };
     let mut ranked = Vec::from_iter(starts.into_iter().map(|path| (rank(path), path)));
     ranked.sort();
-    let (&((progress, ..), root), rest) = ranked.split_first()?;
-    let equals = rest.iter().filter(|((other, ..), _)| *other == progress).map(|&(_, path)| path);
+    let (&((headway, ..), root), rest) = ranked.split_first()?;
+    let equals = rest.iter().filter(|((other, ..), _)| *other == headway).map(|&(_, path)| path);
     let is_rival = |path: &&str| {
-        (progress < Progress::Other || file_name(path) == "lib.rs") && texts(path) != texts(root)
+        (headway < Headway::Other || file_name(path) == "lib.rs") && texts(path) != texts(root)
     };
     let rivals = Vec::from_iter(equals.filter(is_rival).take(3)).join(" or ");
     if !rivals.is_empty() {

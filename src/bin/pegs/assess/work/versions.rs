@@ -10,9 +10,9 @@ use super::paths::top_of;
 /// Words that mark work which has been put aside.
 const PUT_ASIDE: [&str; 5] = ["old", "backup", "bak", "saved", "stub"];
 
-/// A progress is how far a program has got, with the furthest first.
+/// A headway is how far a program has got, with the furthest first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Progress {
+pub enum Headway {
     /// The reviewed function, or `answer`, is written.
     Begun,
     /// One of them is there, as in the stub.
@@ -26,8 +26,8 @@ pub enum Progress {
 /// Purpose: tells how far the program in `texts` has got, and how many of `function` and `answer`
 /// it has written.
 ///
-/// Contract: `progress : (listof string), string -> (Progress, number)`
-pub fn progress(texts: &[&str], function: &str) -> (Progress, usize) {
+/// Contract: `headway : (listof string), string -> (Headway, number)`
+pub fn headway(texts: &[&str], function: &str) -> (Headway, usize) {
     let all = Vec::from_iter(texts.iter().flat_map(|text| rust::functions(text)));
     let named = |name| all.iter().find(|it| it.name == name);
     let (reviewed, answer) = (named(function), named("answer"));
@@ -35,13 +35,13 @@ pub fn progress(texts: &[&str], function: &str) -> (Progress, usize) {
     let is_whole = |it: &rust::Declaration| rust::code(it.text).iter().all(|it| it.text != "todo");
     let written = usize::from(reviewed.is_some_and(|it| !it.is_stub))
         + usize::from(answer.is_some_and(is_whole));
-    let progress = match () {
-        _ if written > 0 => Progress::Begun,
-        _ if reviewed.or(answer).is_some() => Progress::Stub,
-        _ if !all.is_empty() => Progress::Other,
-        _ => Progress::Blank,
+    let headway = match () {
+        _ if written > 0 => Headway::Begun,
+        _ if reviewed.or(answer).is_some() => Headway::Stub,
+        _ if !all.is_empty() => Headway::Other,
+        _ => Headway::Blank,
     };
-    (progress, written)
+    (headway, written)
 }
 
 /// An age sorts the versions of one piece of work, with the one that should be graded first.

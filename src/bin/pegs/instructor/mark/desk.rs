@@ -76,7 +76,7 @@ impl Desk {
         {
             let mut team = json!(standing);
             team["seen"] = json!(work.seen);
-            team["is_absent"] = json!(work.is_absent);
+            team["is_absent"] = json!(work.team.is_absent);
             team["alike"] = json!(alike);
             team["graders"] =
                 work.verdicts.iter().map(|it| (!it.fault).then_some(it.share)).collect();

@@ -3,7 +3,7 @@
 
 pub mod number;
 
-use std::cmp::Reverse;
+use std::collections::BTreeMap;
 use std::ops::Range;
 use std::path::Path;
 
@@ -36,7 +36,7 @@ pub struct Row {
     /// The line on which it starts, from 1.
     pub line: usize,
     /// What its cells say, from the left.
-    cells: Vec<String>,
+    pub cells: Vec<String>,
     /// The same as they are written, quotes included.
     written: Vec<String>,
     /// The bytes of the table's text that it takes up.
@@ -45,15 +45,8 @@ pub struct Row {
     is_sound: bool,
 }
 
-/// A change is a new value for one cell.
-pub struct Change {
-    /// The place of the cell's row among the table's `rows`.
-    pub row: usize,
-    /// The cell's column.
-    pub column: usize,
-    /// What it should say.
-    pub value: String,
-}
+/// Changes are new values for cells, by the place of each one's row among `rows`, and its column.
+pub type Changes = BTreeMap<(usize, usize), String>;
 
 impl Row {
     /// Purpose: gives the text in `column`, which is empty if there is no such cell.
@@ -69,13 +62,6 @@ impl Row {
     pub fn id(&self, column: Option<usize>) -> &str {
         let text = self.get(column);
         text.strip_suffix(".0").filter(|whole| whole.parse::<u64>().is_ok()).unwrap_or(text)
-    }
-
-    /// Purpose: lists the text of every cell.
-    ///
-    /// Contract: `texts : Row -> (listof string)`
-    pub fn texts(&self) -> Vec<&str> {
-        self.cells.iter().map(String::as_str).collect()
     }
 
     /// Purpose: finds the cell that says `title`, capitals and spaces aside.
@@ -149,16 +135,13 @@ impl Table {
 
     /// Purpose: gives the file's bytes with each of `changes` made.
     ///
-    /// Contract: `with : Table, (listof Change) -> Result<(listof byte)>`
-    ///
-    /// Requires: no two changes are to one cell.
-    pub fn with(&self, changes: &[Change]) -> Result<Vec<u8>> {
-        let (mut text, mut changes) = (self.text.clone(), Vec::from_iter(changes));
-        changes.sort_by_key(|change| Reverse(change.row));
-        for changes in changes.chunk_by(|a, b| a.row == b.row) {
-            let row = &self.rows[changes[0].row];
+    /// Contract: `with : Table, Changes -> Result<(listof byte)>`
+    pub fn with(&self, changes: &Changes) -> Result<Vec<u8>> {
+        let mut text = self.text.clone();
+        // From the bottom up, no change moves a row that is still to be changed.
+        for (place, row) in self.rows.iter().enumerate().rev() {
             let mut written = row.written.clone();
-            for Change { column, value, .. } in changes {
+            for ((_, column), value) in changes.range((place, 0)..(place + 1, 0)) {
                 let needs_quotes = value.contains([self.separator, '"', '\r', '\n']);
                 written.resize(written.len().max(column + 1), String::new());
                 written[*column] = if needs_quotes { quoted(value) } else { value.clone() };

@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io;
 use std::path::Path;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, ensure};
 use pegs::rust::{self, Token};
 use zip::ZipArchive;
 
@@ -58,14 +58,12 @@ fn input_of(source: &str) -> Option<String> {
 /// Contract: `check_signoffs : Assignment, (listof SignOff) -> Result<()>`
 pub fn check_signoffs(assignment: &Assignment, signoffs: &[SignOff]) -> Result<()> {
     let id = &assignment.brief.id;
-    match signoffs.last() {
-        Some(SignOff { assignment: other, .. })
-            if signoffs.iter().all(|it| it.assignment != *id) =>
-        {
-            bail!("the sign-offs are for the assignment `{other}`, and not for `{id}`. {ADVICE}")
-        }
-        _ => Ok(()),
-    }
+    let Some(SignOff { assignment: other, .. }) = signoffs.last() else { return Ok(()) };
+    ensure!(
+        signoffs.iter().any(|signoff| signoff.assignment == *id),
+        "the sign-offs are for the assignment `{other}`, and not for `{id}`. {ADVICE}"
+    );
+    Ok(())
 }
 
 /// Purpose: refuses to replace the zip or folder `out` if nobody chose `assignment`, and the

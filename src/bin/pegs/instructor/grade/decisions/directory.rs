@@ -110,8 +110,9 @@ pub fn readdress(decision: &mut Decision, members: &[Member]) {
         ruling
     {
         let then = party.students.iter().find(|student| student.known_as() == who);
-        let now = member_called(members, who).or_else(|| member_called(members, &then?.name));
-        *who = now.unwrap_or(who.clone());
+        let is_new = |id: &String| party.students.iter().all(|student| student.known_as() != id);
+        let corrected = || member_called(members, &then?.name).filter(is_new);
+        *who = member_called(members, who).or_else(corrected).unwrap_or(who.clone());
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::folder::Marks;
+use super::Marks;
 use super::grades::{self, Totals};
 use crate::instructor::grade::scoring::Results;
 

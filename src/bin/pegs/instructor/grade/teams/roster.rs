@@ -49,7 +49,7 @@ pub fn read(settings: &Settings) -> Result<Vec<Team>> {
     })?;
     let columns = COLUMNS.map(|title| table.header.column(title));
     for title in COLUMNS {
-        let count = table.header.texts().iter().filter(|it| names::key(it) == title).count();
+        let count = table.header.cells.iter().filter(|it| names::key(it) == title).count();
         ensure!(count < 2, "{} has {count} columns called `{title}`: keep one", path.display());
     }
     let (mut teams, mut places, mut seen) = (Vec::new(), HashMap::new(), HashMap::new());

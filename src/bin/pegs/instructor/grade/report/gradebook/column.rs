@@ -3,7 +3,7 @@
 use anyhow::{Context, Result, bail, ensure};
 use pegs::review::Brief;
 
-use super::roll::{IDS, NAMES, Roll, Student};
+use super::roll::{IDS, NAMES, Roll};
 use crate::assess::plan::{Criterion, rounded, total};
 use crate::common::names;
 use crate::instructor::grade::scoring::{Findings, Score};
@@ -78,7 +78,7 @@ impl Column {
         ensure!(is_free, "that column says who a student is. Name the assignment's");
         // The maximum is the best witness of the decimal mark, then the marks, then any other cell.
         let marks = table.rows.iter().map(|row| row.get(Some(place)));
-        let others = table.rows.iter().flat_map(|row| row.texts());
+        let others = table.rows.iter().flat_map(|row| &row.cells).map(String::as_str);
         let mut witnesses = [maximum(table, place).0].into_iter().chain(marks).chain(others);
         let mark = witnesses.find_map(number::decimal_mark);
         let (title, out_of) = (table.header.get(Some(place)).into(), out_of(table, place, mark)?);
@@ -91,7 +91,8 @@ impl Column {
 ///
 /// Contract: `all : Roll, Findings -> Result<(listof Column)>`
 pub fn all(roll: &Roll, findings: &Findings) -> Result<Vec<Column>> {
-    let (table, titles, settings) = (&roll.table, roll.table.header.texts(), &findings.settings);
+    let (table, settings) = (&roll.table, &findings.settings);
+    let titles = Vec::from_iter(table.header.cells.iter().map(String::as_str));
     let end = |title: &str| AFTER_TITLE.iter().find_map(|end| title.rfind(end));
     let bare = Vec::from_iter(titles.iter().map(|it| &it[..end(it).unwrap_or(it.len())]));
     let advice = "If it is not there, create the assignment and export again";
@@ -137,8 +138,8 @@ pub fn all(roll: &Roll, findings: &Findings) -> Result<Vec<Column>> {
     };
     let assignments = (0..titles.len()).filter(|&it| bare[it] != titles[it]);
     let free = assignments.clone().filter(is_free);
-    let is_blank = |it, who: &Student| ["", "-"].contains(&table.rows[who.row].get(Some(it)));
-    let is_empty = |&it: &usize| roll.students.iter().all(|student| is_blank(it, student));
+    let is_blank = |it, row: usize| ["", "-"].contains(&table.rows[row].get(Some(it)));
+    let is_empty = |&it: &usize| roll.students.keys().all(|&row| is_blank(it, row));
     let meant = (table.header.column("Grade").filter(is_free))
         .or(names::only(free.clone().filter(|&it| is_ours(it))))
         .or(names::only(free.filter(|&it| review.is_some() && has(it, "product"))))
@@ -167,7 +168,11 @@ fn maximum(table: &Table, column: usize) -> (&str, usize) {
     }
     let canvas = table.rows.iter().find(|row| row.column("Points Possible").is_some());
     let moodle = table.header.column("Maximum Grade");
-    let (row, column) = canvas.map_or((&table.rows[0], moodle), |row| (row, Some(column)));
+    let stating = table.rows.iter().find(|row| !row.get(moodle).is_empty());
+    let (row, column) = match canvas {
+        Some(row) => (row, Some(column)),
+        None => (stating.unwrap_or(&table.rows[0]), moodle),
+    };
     (row.get(column), row.line)
 }
 

@@ -3,6 +3,7 @@
 mod column;
 mod roll;
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -11,7 +12,7 @@ use anyhow::{Context, Result};
 use crate::assess::plan::{rounded, total};
 use crate::common::{names, output, settings::Settings};
 use crate::instructor::grade::scoring::{Findings, GradedWork, Results, Score};
-use crate::instructor::table::{Change, number};
+use crate::instructor::table::{Changes, number};
 use column::Column;
 use roll::{Cells, Roll, Student};
 
@@ -45,6 +46,9 @@ pub struct Gradebook {
     columns: Vec<Column>,
 }
 
+/// Scores are those of the students who have exactly one, by their rows' places.
+type Scores<'a> = BTreeMap<usize, &'a Score>;
+
 impl Gradebook {
     /// Purpose: reads the export at `path`, and finds its columns for the marks of `findings`.
     ///
@@ -59,10 +63,10 @@ impl Gradebook {
     ///
     /// Contract: `describe : Gradebook, GradedWork -> ()`
     pub fn describe(&self, work: &mut GradedWork) {
-        let Roll { table, students, register } = &self.roll;
-        let (column, places) = (table.header.column("Status"), register.of_team(&work.team));
-        let status = |place: &usize| table.rows[students[*place].row].get(column);
-        let statuses = Vec::from_iter(places.iter().flatten().map(status));
+        let Roll { table, register, .. } = &self.roll;
+        let (column, rows) = (table.header.column("Status"), register.of_team(&work.team));
+        let statuses =
+            Vec::from_iter(rows.iter().flatten().map(|&row| table.rows[row].get(column)));
         let any = |start| statuses.iter().any(|status| status.starts_with(start));
         if any("Draft") && !any("Submitted") {
             let note = "Moodle says that this is a draft, which was never submitted for grading.";
@@ -79,25 +83,22 @@ impl Gradebook {
     /// Contract: `write : Gradebook, Findings, Results, Path -> Result<()>`
     pub fn write(&self, findings: &Findings, results: &mut Results, out: &Path) -> Result<()> {
         let (file, copy) = (out.join(FILE), export_in(out).with_file_name("filled.csv"));
-        let mut typed = typed(&file, &copy, &findings.settings);
         let (scores, mut problems) = self.scores(findings, results);
-        let (mut facts, mut ours, mut kept) = (Vec::new(), Vec::new(), Vec::new());
-        for column @ Column { title, .. } in &self.columns {
-            let (values, fact) = self.fill(column, &scores, findings, &mut problems);
-            facts.push(fact);
-            for (Student { row, name, id }, own) in self.roll.students.iter().zip(values) {
+        let (mut facts, mut ours) = (Vec::new(), Changes::new());
+        for column in &self.columns {
+            facts.push(self.fill(column, &scores, findings, &mut ours, &mut problems));
+        }
+        let (mut typed, mut kept) = (typed(&file, &copy, &findings.settings), ours.clone());
+        for &Column { place, ref title, .. } in &self.columns {
+            for (&row, Student { name, id }) in &self.roll.students {
                 let cell = (id.clone(), names::key(title));
-                let theirs = typed.as_mut().and_then(|typed| typed.remove(&cell));
-                let differs = |value: &&String| own.as_ref().is_none_or(|it| !is_same(it, value));
-                if let Some(value) = theirs.as_ref().filter(differs) {
+                let Some(value) = typed.as_mut().and_then(|it| it.remove(&cell)) else { continue };
+                if kept.insert((row, place), value.clone()).is_none_or(|it| !is_same(&it, &value)) {
                     problems.push(format!(
                         "{name} has {value} under \"{title}\", as you typed in {FILE}. To use the \
                          mark from pegs, empty that cell."
                     ));
                 }
-                let change = |value| Change { row: *row, column: column.place, value };
-                kept.extend(theirs.or(own.clone()).map(change));
-                ours.extend(own.map(change));
             }
         }
         let kept = self.roll.table.with(&kept)?;
@@ -118,19 +119,15 @@ impl Gradebook {
     /// Purpose: gives each student's one score among the `results` of `findings`, and says who is
     /// not matched for certain.
     ///
-    /// Contract: `scores : Gradebook, Findings, Results -> ((listof (Score or false)), (listof string))`
-    fn scores<'a>(
-        &self,
-        findings: &Findings,
-        results: &'a Results,
-    ) -> (Vec<Option<&'a Score>>, Vec<String>) {
-        let Roll { students, register, .. } = &self.roll;
-        let (mut claims, mut problems) = (vec![Vec::new(); students.len()], Vec::new());
+    /// Contract: `scores : Gradebook, Findings, Results -> (Scores, (listof string))`
+    fn scores<'a>(&self, findings: &Findings, results: &'a Results) -> (Scores<'a>, Vec<String>) {
+        let Roll { table, students, register } = &self.roll;
+        let (mut claims, mut problems) = (vec![Vec::new(); table.rows.len()], Vec::new());
         for (work, team) in findings.works.iter().zip(&results.standings) {
             let found = register.of_team(&work.team);
             for (found, score) in found.iter().zip(team.scores.iter().cycle()) {
                 match (found, score.own.sum.total) {
-                    (Ok(place), _) => claims[*place].push((team.name.as_str(), score)),
+                    (Ok(row), _) => claims[*row].push((team.name.as_str(), score)),
                     (Err(who), Some(total)) => problems.push(format!(
                         "{who} earned {total}, but matches no one row of the gradebook. \
                          Give the gradebook's ID in a roster."
@@ -139,55 +136,55 @@ impl Gradebook {
                 }
             }
         }
-        let mut scores = Vec::new();
-        for (Student { name, .. }, mut claims) in students.iter().zip(claims) {
+        let mut scores = Scores::new();
+        for (&row, Student { name, .. }) in students {
+            let claims = &mut claims[row];
             if claims.len() > 1 {
                 claims.retain(|(_, score)| score.marks.iter().any(|mark| mark.points.is_some()));
             }
-            let (teams, claimed): (Vec<&str>, Vec<&Score>) = claims.into_iter().unzip();
-            let why = match teams[..] {
-                [_] => None,
-                [] => Some("has no submission that could be matched".into()),
-                _ => Some(format!("matches {}", teams.join(" and "))),
-            };
-            problems.extend(why.map(|why| format!("{name} {why}. {LEFT}")));
-            scores.push(names::only(claimed));
+            let teams = Vec::from_iter(claims.iter().map(|(team, _)| *team)).join(" and ");
+            match claims[..] {
+                [(_, score)] => scores.extend([(row, score)]),
+                [] => {
+                    problems.push(format!("{name} has no submission that could be matched. {LEFT}"))
+                }
+                _ => problems.push(format!("{name} matches {teams}. {LEFT}")),
+            }
         }
         (scores, problems)
     }
 
-    /// Purpose: gives each student's new cell in `column`, from their `scores` among `findings`, and
-    /// says what that comes to. It adds to `problems` whoever is excused.
+    /// Purpose: adds to `changes` each student's new cell in `column`, from their `scores` among
+    /// `findings`, and says what that comes to. It adds to `problems` whoever is excused.
     ///
-    /// Contract: `fill : Gradebook, Column, (listof (Score or false)), Findings, (listof string) ->
-    /// ((listof (string or false)), string)`
+    /// Contract: `fill : Gradebook, Column, Scores, Findings, Changes, (listof string) -> string`
     fn fill(
         &self,
         column: &Column,
-        scores: &[Option<&Score>],
+        scores: &Scores,
         findings: &Findings,
+        changes: &mut Changes,
         problems: &mut Vec<String>,
-    ) -> (Vec<Option<String>>, String) {
+    ) -> String {
         let Column { place, title, portion, out_of, decimal_mark } = column;
         let possible =
             total(findings.criteria.iter().filter(|it| portion.has(it)).map(|it| it.worth));
-        let (mut values, mut replaced, mut waiting) = (Vec::new(), 0, 0);
-        for (Student { row, name, .. }, score) in self.roll.students.iter().zip(scores) {
-            let old = self.roll.table.rows[*row].get(Some(*place));
-            let is_excused = EXCUSED.contains(&old.to_lowercase().as_str());
-            problems.extend(is_excused.then(|| format!("{name} is excused. {LEFT}")));
-            let score = score.filter(|_| !is_excused);
-            let value = score.and_then(|score| portion.of(score)).map(|points| {
+        let (mut filled, mut replaced, mut waiting) = (0, 0, 0);
+        for (&row, Student { name, .. }) in &self.roll.students {
+            let (old, score) = (self.roll.table.rows[row].get(Some(*place)), scores.get(&row));
+            if EXCUSED.contains(&old.to_lowercase().as_str()) {
+                problems.push(format!("{name} is excused. {LEFT}"));
+            } else if let Some(points) = score.and_then(|score| portion.of(score)) {
                 let scaled = rounded(points * out_of.unwrap_or(possible) / possible);
-                scaled.to_string().replace('.', &decimal_mark.to_string())
-            });
-            let is_marked = !["", "-"].contains(&old);
-            replaced += value.iter().filter(|new| is_marked && !is_same(old, new)).count();
-            waiting +=
-                score.iter().filter(|it| value.is_none() && it.own.sum.total.is_some()).count();
-            values.push(value);
+                let new = scaled.to_string().replace('.', &decimal_mark.to_string());
+                filled += 1;
+                replaced += usize::from(!["", "-"].contains(&old) && !is_same(old, &new));
+                changes.insert((row, *place), new);
+            } else if score.is_some_and(|score| score.own.sum.total.is_some()) {
+                waiting += 1;
+            }
         }
-        let (filled, all) = (values.iter().flatten().count(), values.len());
+        let all = self.roll.students.len();
         let mut said = format!("Filled in \"{title}\" for {filled} of {all} students.");
         if out_of.is_none() {
             said += &format!(" That column states no maximum, so the marks are out of {possible}.");
@@ -200,7 +197,7 @@ impl Gradebook {
         if waiting > 0 {
             said += &format!(" Marks that wait for a person: {waiting}.");
         }
-        (values, said)
+        said
     }
 
     /// Purpose: lists what to know before the `results` of `findings` are imported.

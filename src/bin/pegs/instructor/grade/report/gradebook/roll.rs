@@ -1,6 +1,6 @@
 //! A gradebook's table, and which row of it is whose.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
@@ -32,16 +32,14 @@ pub const NAMES: [&[&str]; 4] =
 pub struct Roll {
     /// The file.
     pub table: Table,
-    /// The students, from the top down. Canvas's rows of points and policies are for nobody.
-    pub students: Vec<Student>,
-    /// The places of those students, to look up.
+    /// The students, by their rows' places. Canvas's rows of points and policies are for nobody.
+    pub students: BTreeMap<usize, Student>,
+    /// Those places, to look up.
     pub register: Register<usize>,
 }
 
 /// A student is what one row says about who it is for.
 pub struct Student {
-    /// The row's place in the table.
-    pub row: usize,
     /// Their name, or their ID where names are hidden.
     pub name: String,
     /// The key of their first ID.
@@ -66,14 +64,14 @@ impl Roll {
         let name_columns: Vec<usize> = layouts.find_map(|all: Option<_>| all).unwrap_or_default();
         let id_columns = Vec::from_iter(IDS.into_iter().filter_map(column));
         let (mut students, mut register, group) =
-            (Vec::new(), Register::default(), column("Group"));
+            (BTreeMap::new(), Register::default(), column("Group"));
         for (place, row) in table.rows.iter().enumerate() {
             let ids = Vec::from_iter(id_columns.iter().map(|&it| row.id(Some(it))));
             let Some(&first_id) = ids.iter().find(|id| !id.is_empty()) else { continue };
             let name = Vec::from_iter(name_columns.iter().map(|&it| row.get(Some(it)))).join(" ");
-            register.add(students.len(), &name, &ids, row.get(group));
+            register.add(place, &name, &ids, row.get(group));
             let name = if name.trim().is_empty() { first_id.into() } else { name };
-            students.push(Student { row: place, name, id: names::id_key(first_id) });
+            students.insert(place, Student { name, id: names::id_key(first_id) });
         }
         ensure!(!students.is_empty(), "{} lists no students", path.display());
         Ok(Roll { table, students, register })
@@ -83,11 +81,11 @@ impl Roll {
     ///
     /// Contract: `cells : Roll -> Cells`
     pub fn cells(&self) -> Cells {
-        let titles = Vec::from_iter(self.table.header.texts().into_iter().map(names::key));
+        let titles = Vec::from_iter(self.table.header.cells.iter().map(|it| names::key(it)));
         let mut cells = Cells::new();
-        for Student { row, id, .. } in &self.students {
+        for (&row, Student { id, .. }) in &self.students {
             let own =
-                titles.iter().zip(self.table.rows[*row].texts()).filter(|it| !it.1.is_empty());
+                titles.iter().zip(self.table.rows[row].cells.iter()).filter(|it| !it.1.is_empty());
             cells.extend(own.map(|(title, text)| ((id.clone(), title.clone()), text.into())));
         }
         cells
