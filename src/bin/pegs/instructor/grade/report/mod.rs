@@ -20,8 +20,8 @@ use anyhow::{Context, Result, bail, ensure};
 use crate::assess::cache::fingerprint;
 use crate::common::output::{self, Output};
 use crate::common::settings::Settings;
-use crate::instructor::grade::decisions::{Decision, Log, Party, marks};
-use crate::instructor::grade::scoring::{Findings, GradedWork, Results, TeamStanding};
+use crate::instructor::grade::decisions::{Decision, Log, marks};
+use crate::instructor::grade::scoring::{Findings, Results, TeamStanding};
 use crate::review::files::is_inside;
 use {files::PAGE, gradebook::Gradebook, grades::TABLE};
 pub use {save::Save, templates::STYLE};
@@ -102,37 +102,32 @@ impl Marks {
         self.log.decisions(&self.findings.assignment)
     }
 
-    /// Purpose: stores the `save` of `reviewer`, with one file for each different ruling, and gives
-    /// their ids. If any of it is stale or could not count, it stores none.
+    /// Purpose: stores the `save` of `reviewer`, unless it is stale or could not count, and lists its id.
     ///
     /// Contract: `save : Marks, string, Save -> Result<(listof string)>`
     pub fn save(&mut self, reviewer: &str, save: Save) -> Result<Vec<String>> {
         let _lock = lock(&self.out)?;
         self.refresh()?;
-        let is_current = save.ruling.is_some() || save.graded == self.graded;
-        ensure!(is_current, "the class was graded again. Look at its points again");
-        let (mut all, mut ids) = (save.rulings(&self.findings, &self.results)?, Vec::new());
+        let (ruling, teams) = save.checked(&self.findings, &self.results)?;
         self.marked.clear();
-        while let Some((ruling, _)) = all.first().cloned() {
-            let teams = all.extract_if(.., |(other, _)| *other == ruling).map(|it| it.1).collect();
-            ids.push(self.log.keep(&self.findings.assignment, reviewer, ruling, teams)?);
-        }
-        Ok(ids)
+        Ok(vec![self.log.keep(&self.findings.assignment, reviewer, ruling, teams)?])
     }
 
-    /// Purpose: has `reviewer` accept every unconfirmed point, and tells how many items that was.
+    /// Purpose: has `reviewer` accept every unconfirmed point, with one file for each different
+    /// ruling, and tells how many items that was.
     ///
     /// Contract: `accept_all : Marks, string -> Result<number>`
     pub fn accept_all(&mut self, reviewer: &str) -> Result<usize> {
-        let party = |it: &GradedWork| Party {
-            team: it.team.name.clone(),
-            seen: it.seen.clone(),
-            ..Party::default()
-        };
-        let teams = self.findings.works.iter().map(party).collect();
-        let ids =
-            self.save(reviewer, Save { teams, graded: self.graded.clone(), ..Save::default() })?;
-        Ok(self.decisions().iter().filter(|decision| ids.contains(&decision.id)).count())
+        let _lock = lock(&self.out)?;
+        self.refresh()?;
+        let mut all = save::acceptances(&self.findings, &self.results)?;
+        let count = all.len();
+        self.marked.clear();
+        while let Some((ruling, _)) = all.first().cloned() {
+            let teams = all.extract_if(.., |(other, _)| *other == ruling).map(|it| it.1).collect();
+            self.log.keep(&self.findings.assignment, reviewer, ruling, teams)?;
+        }
+        Ok(count)
     }
 
     /// Purpose: brings the folder's table, pages and gradebook up to date, and lists the teams'
