@@ -126,7 +126,7 @@ fn what_is_decided_about_one_student_outlasts_a_corrected_id() {
     for id in ["B,2", "B,002", "B,22"] {
         class.put("roster.csv", ROSTER.replace("B,2", id));
         class.review(&[]);
-        assert_eq!(cells(&class)[..2], ["24", "20"], "{id}");
+        assert_eq!(class.totals()[..2], ["A=24", "B=20"], "{id}");
     }
 }
 
