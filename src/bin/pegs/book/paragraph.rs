@@ -64,7 +64,7 @@ impl<'a> Paragraph<'a> {
     /// Contract: `pegs : Paragraph -> Result<peg::Game>`
     pub fn pegs(&mut self) -> Result<peg::Game> {
         let mut game = match self.instead_of_rows("shape", "ox=")? {
-            Some(name) => named(name).context("`shape:`")?,
+            Some(name) => named(name).with_context(|| format!("`shape: {name}`"))?,
             None => peg::Game::new(peg::sketch(&self.rows), Jumps::Orthogonal),
         };
         ensure!(game.board.len() <= MOST_ROWS, "a page has room for {MOST_ROWS} rows at most");

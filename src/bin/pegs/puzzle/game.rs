@@ -10,6 +10,9 @@ use pegs::search::Puzzle;
 
 use super::judged::{Judged, as_jump, goal, kinds};
 
+/// A board of more holes than this is too wide for a terminal, so it is only described.
+const LARGEST_DRAWN: usize = 256;
+
 /// This is one moment of any game. Its moves are jumps: a capture is one that passes over the
 /// square on which it lands.
 #[derive(Clone)]
@@ -162,12 +165,13 @@ impl AnyGame {
         counted(self.cells_but("=x.") as u128, noun)
     }
 
-    /// Purpose: says in a sentence or two what is on the board and by which rules it is played.
+    /// Purpose: draws the board, and says what is on it and by which rules it is played.
     ///
-    /// Contract: `summary : AnyGame -> string`
-    pub fn summary(&self) -> String {
+    /// Contract: `opening : AnyGame -> string`
+    pub fn opening(&self) -> String {
+        let drawing = (self.cells_but("=") <= LARGEST_DRAWN).then(|| self.drawing(None) + "\n");
         let tokens = self.tokens();
-        match self {
+        let summary = match self {
             AnyGame::Pegs(peg::Game { board, jumps, finish }) => {
                 let holes = counted(self.cells_but("=") as u128, "hole");
                 let empty = match peg::empty_holes(board)[..] {
@@ -193,7 +197,8 @@ impl AnyGame {
                 "{tokens}. Solo: a piece captures at most twice, and a king is never captured."
             ),
             AnyGame::Chess(_) => format!("{tokens}. Every move is a capture."),
-        }
+        };
+        format!("{}{summary}\n", drawing.unwrap_or_default())
     }
 
     /// Purpose: says how the game has ended, once no move can be made.

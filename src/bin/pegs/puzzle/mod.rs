@@ -13,7 +13,7 @@ use anyhow::{Result, ensure};
 use crate::common::terminal::Status;
 use game::AnyGame;
 use input::{BoardArgs, PuzzleArgs};
-use solve::{Count, Solve};
+use solve::{Inquiry, Solve, count};
 
 /// Why `-` will not do as the board of a game.
 const NEEDS_INPUT: &str = "your moves come from standard input, so the board cannot: name a file";
@@ -33,7 +33,7 @@ In a students' copy, a board in the handout's notation is solved by this term's 
     Solve(Solve<BoardArgs>),
     /// Count the winning sequences of jumps on a peg board
     #[command(after_help = "Examples:\n  pegs count 5 --hole 1,1\n  pegs count cross --finish d4")]
-    Count(Count<BoardArgs>),
+    Count(Inquiry<BoardArgs>),
     /// Play peg solitaire in the terminal
     #[command(after_help = "Examples:
   pegs play 5                     pick a hole, and play the 5-row triangle
@@ -61,7 +61,7 @@ pub enum ChessJob {
     Solve(Solve<PuzzleArgs>),
     /// Count a puzzle's winning sequences of captures
     #[command(after_help = "Example:\n  pegs chess count ..R./N.../.P../B..Q")]
-    Count(Count<PuzzleArgs>),
+    Count(Inquiry<PuzzleArgs>),
     /// Play a puzzle in the terminal
     #[command(after_help = "Examples:
   pegs chess play ..R./N.../.P../B..Q
@@ -79,10 +79,10 @@ impl PuzzleJob {
     /// Contract: `run : PuzzleJob -> Result<Status>`
     pub fn run(self) -> Result<Status> {
         match self {
-            PuzzleJob::Solve(job) => job.run(&job.start.load()?),
+            PuzzleJob::Solve(job) => job.run(&job.inquiry.start.load()?),
             PuzzleJob::Count(job) => {
                 ensure!(job.start.board.is_some(), "say which board to count, as in: pegs count 5");
-                job.run(&job.start.load()?)
+                count(&job, &job.start.load()?)
             }
             PuzzleJob::Play(start) => {
                 ensure!(!start.is_piped(), NEEDS_INPUT);
@@ -93,8 +93,8 @@ impl PuzzleJob {
                     game => play::play(game),
                 }
             }
-            PuzzleJob::Chess(ChessJob::Solve(job)) => job.run(&job.start.load()?),
-            PuzzleJob::Chess(ChessJob::Count(job)) => job.run(&job.start.load()?),
+            PuzzleJob::Chess(ChessJob::Solve(job)) => job.run(&job.inquiry.start.load()?),
+            PuzzleJob::Chess(ChessJob::Count(job)) => count(&job, &job.start.load()?),
             PuzzleJob::Chess(ChessJob::Play(start)) => {
                 ensure!(start.puzzle != "-", NEEDS_INPUT);
                 play::play(start.load()?)

@@ -12,12 +12,12 @@ pub struct Layout<const N: usize> {
     /// The position of each hole.
     pub holes: Vec<Posn>,
     /// The jumps, in pairs: along a line from its lowest hole, then back along the same line.
-    pub jumps: Vec<Jump<N>>,
+    pub jumps: Vec<PackedJump<N>>,
     slopes: Vec<Slope<N>>,
 }
 
-/// A jump is a move on a packed position. It flips its three holes, whichever way it goes.
-pub struct Jump<const N: usize> {
+/// A packed jump is a move on a packed position. It flips its three holes, whichever way it goes.
+pub struct PackedJump<const N: usize> {
     /// The numbers of the holes that it goes from, over and to.
     pub holes: [usize; 3],
     /// The same three, as a set.
@@ -79,7 +79,7 @@ impl<const N: usize> Layout<N> {
         family.lowest = family.lowest ^ Bits::of([first]);
         slope.pair[first] = self.jumps.len() as u16;
         let both_ways = [line, [third, second, first]];
-        self.jumps.extend(both_ways.map(|holes| Jump { holes, flips: Bits::of(holes) }));
+        self.jumps.extend(both_ways.map(|holes| PackedJump { holes, flips: Bits::of(holes) }));
     }
 
     /// Purpose: gives the number of the hole at `at`, if there is a hole there.

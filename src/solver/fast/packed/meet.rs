@@ -22,8 +22,8 @@ const METHOD: &str = "meeting in the middle";
 /// How many positions of a layer are looked at to choose its pagodas.
 const SAMPLE: usize = 2_000;
 
-/// A meeting is what both ends of one count share.
-struct Meeting<'a, const N: usize> {
+/// A rendezvous is what both ends of one count share.
+struct Rendezvous<'a, const N: usize> {
     layout: &'a Layout<N>,
     budget: &'a Budget,
     /// The symmetries that turn winning positions into winning positions.
@@ -46,15 +46,15 @@ pub fn count<const N: usize>(
         return Ok(game.is_won().into());
     }
     let symmetries = Symmetries::keeping(layout, &[layout.pack(game.finish.as_slice())]);
-    let meeting = Meeting { layout, budget, symmetries, full: layout.pack(&layout.holes) };
-    let ends = winning_finishes(game).into_iter().map(|at| meeting.full ^ layout.pack(&[at]));
-    meeting.between(start, &meeting.with_images(ends))
+    let rendezvous = Rendezvous { layout, budget, symmetries, full: layout.pack(&layout.holes) };
+    let ends = winning_finishes(game).into_iter().map(|at| rendezvous.full ^ layout.pack(&[at]));
+    rendezvous.between(start, &rendezvous.with_images(ends))
 }
 
-impl<const N: usize> Meeting<'_, N> {
+impl<const N: usize> Rendezvous<'_, N> {
     /// Purpose: counts the lists of jumps from `start` to the complement of any of `ends`.
     ///
-    /// Contract: `between : Meeting, Bits, (listof Bits) -> Result<number, Limit>`
+    /// Contract: `between : Rendezvous, Bits, (listof Bits) -> Result<number, Limit>`
     ///
     /// Requires: `start` has two pegs or more, and `ends` holds all the images of its members.
     fn between(&self, start: Bits<N>, ends: &[Bits<N>]) -> Result<u128, Limit> {
@@ -98,7 +98,7 @@ impl<const N: usize> Meeting<'_, N> {
     /// Purpose: prepares the step from `layer` towards `goals`. The larger the layer, the more work
     /// it is worth to find pagodas for it.
     ///
-    /// Contract: `jumping : Meeting, Layer, (listof Bits), Bits -> Jumping`
+    /// Contract: `jumping : Rendezvous, Layer, (listof Bits), Bits -> Jumping`
     fn jumping(&self, layer: &Layer<N>, goals: &[Bits<N>], swapped: Bits<N>) -> Jumping<'_, N> {
         // One try takes time in proportion to the cube of the holes.
         let tries = 24 * layer.len().min(1 << 20) / self.layout.holes.len().max(32).pow(3);
@@ -116,7 +116,7 @@ impl<const N: usize> Meeting<'_, N> {
 
     /// Purpose: lists `positions` and all their images, in order and each only once.
     ///
-    /// Contract: `with_images : Meeting, (listof Bits) -> (listof Bits)`
+    /// Contract: `with_images : Rendezvous, (listof Bits) -> (listof Bits)`
     fn with_images(&self, positions: impl IntoIterator<Item = Bits<N>>) -> Vec<Bits<N>> {
         let images = |pegs| self.symmetries.images(pegs).into_iter().take(self.symmetries.len);
         let mut all: Vec<_> = positions.into_iter().flat_map(images).collect();
@@ -127,7 +127,7 @@ impl<const N: usize> Meeting<'_, N> {
 
     /// Purpose: makes the layer in which each of `positions` is reached in one way.
     ///
-    /// Contract: `layer_of : Meeting, (listof Bits) -> Layer`
+    /// Contract: `layer_of : Rendezvous, (listof Bits) -> Layer`
     fn layer_of(&self, positions: &[Bits<N>]) -> Layer<N> {
         Layer::of(positions.iter().map(|&pegs| self.symmetries.canonical(pegs)))
     }
@@ -135,7 +135,7 @@ impl<const N: usize> Meeting<'_, N> {
     /// Purpose: counts the games that pass from `ahead`, by one jump, to the complement of a
     /// position in `behind`, on their way to `finishes`. Each game is counted once for every symmetry.
     ///
-    /// Contract: `joined : Meeting, Layer, Layer, (listof Bits) -> Result<number, Limit>`
+    /// Contract: `joined : Rendezvous, Layer, Layer, (listof Bits) -> Result<number, Limit>`
     fn joined(
         &self,
         ahead: &Layer<N>,

@@ -11,7 +11,7 @@ use pegs::peg::{self, Move};
 use pegs::read;
 
 use super::game::AnyGame;
-use super::solve::text::{opening, steps, wrapped};
+use super::solve::text::{steps, wrapped};
 use crate::common::terminal::{Status, print, say};
 use prompt::ask;
 use typing::{help, meant};
@@ -70,7 +70,7 @@ pub fn pick_hole(game: peg::Game) -> Result<Status> {
 /// Contract: `play : AnyGame -> Result<Status>`
 pub fn play(start: AnyGame) -> Result<Status> {
     let mut round = Round { now: start, past: Vec::new(), plan: None };
-    say(&format!("\n{}{}", opening(&round.now), round.advice()))?;
+    say(&format!("\n{}{}", round.now.opening(), round.advice()))?;
     while !round.now.is_won()
         && let Some(typed) = ask("move")?
     {

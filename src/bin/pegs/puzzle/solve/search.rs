@@ -10,12 +10,14 @@ use pegs::fast::{self, Budget, Headway, Limit, Method, Proof};
 use pegs::grid::Posn;
 use pegs::peg::Move;
 
-use crate::common::terminal::progress_bar;
+use crate::common::terminal::{progress_bar, say};
 use crate::puzzle::game::AnyGame;
 
-/// How to search, and how to answer.
+/// An inquiry is the arguments `A` that choose a game, with how to search it and how to answer.
 #[derive(clap::Args)]
-pub struct Options {
+pub struct Inquiry<A: clap::Args> {
+    #[command(flatten)]
+    pub start: A,
     /// Which search runs
     #[arg(long, value_enum, default_value = "auto")]
     pub method: Method,
@@ -63,16 +65,24 @@ impl Found {
     }
 }
 
-impl Options {
-    /// Purpose: runs `work` within the limits, and gives its answer, with its cost if asked for.
+impl<A: clap::Args> Inquiry<A> {
+    /// Purpose: shows `game` as it was read, and then runs `work` within the limits. Gives its
+    /// answer, with its cost if that is asked for.
     ///
-    /// Contract: `search : Options, (Budget -> Result<T>) -> Result<(T, Option<Stats>)>`
-    pub fn search<T>(&self, work: impl FnOnce(&Budget) -> Result<T>) -> Result<(T, Option<Stats>)> {
-        let budget = &Budget::new(self.time_limit);
+    /// Contract: `run : Inquiry, AnyGame, (Budget -> Result<T>) -> Result<(T, Option<Stats>)>`
+    pub fn run<T>(
+        &self,
+        game: &AnyGame,
+        work: impl FnOnce(&Budget) -> Result<T>,
+    ) -> Result<(T, Option<Stats>)> {
+        if !self.json {
+            say(&game.opening())?;
+        }
+        let (time_limit, budget) = (self.time_limit, &Budget::new(self.time_limit));
         let bar = progress_bar(1000)?;
         let (working, finished) = mpsc::channel::<()>();
         let (answer, took) = thread::scope(|scope| {
-            scope.spawn(move || self.show_progress(&bar, budget, &finished));
+            scope.spawn(move || show_progress(&bar, budget, time_limit, &finished));
             let _until_done = working;
             let started = Instant::now();
             (work(budget), started.elapsed())
@@ -87,25 +97,25 @@ impl Options {
 
     /// Purpose: looks, for a few seconds at most, for some first holes from which `game` can be won.
     ///
-    /// Contract: `working_starts : Options, AnyGame -> (listof Posn)`
+    /// Contract: `working_starts : Inquiry, AnyGame -> (listof Posn)`
     pub fn working_starts(&self, game: &AnyGame) -> Vec<Posn> {
         let AnyGame::Pegs(game) = game else { return Vec::new() };
         fast::working_starts(game, 3, &Budget::new(self.time_limit.min(Duration::from_secs(3))))
     }
+}
 
-    /// Purpose: keeps `bar` in step with `budget` until the sender of `finished` is gone. It shows
-    /// the method's own steps where it knows them, and otherwise the share of the time used.
-    ///
-    /// Contract: `show_progress : Options, ProgressBar, Budget, Receiver<()> -> ()`
-    fn show_progress(&self, bar: &ProgressBar, budget: &Budget, finished: &Receiver<()>) {
-        while finished.recv_timeout(Duration::from_millis(250)) == Err(RecvTimeoutError::Timeout) {
-            let Headway { method, share } = budget.headway();
-            let share = share.unwrap_or(bar.elapsed().div_duration_f64(self.time_limit));
-            bar.set_message(format!("{method}: {} positions", HumanCount(budget.positions())));
-            bar.set_position((share * 1000.0) as u64);
-        }
-        bar.finish_and_clear();
+/// Purpose: keeps `bar` in step with `budget` until the sender of `finished` is gone. It shows
+/// the method's own steps where it knows them, and otherwise the share of `time` used.
+///
+/// Contract: `show_progress : ProgressBar, Budget, Duration, Receiver<()> -> ()`
+fn show_progress(bar: &ProgressBar, budget: &Budget, time: Duration, finished: &Receiver<()>) {
+    while finished.recv_timeout(Duration::from_millis(250)) == Err(RecvTimeoutError::Timeout) {
+        let Headway { method, share } = budget.headway();
+        let share = share.unwrap_or(bar.elapsed().div_duration_f64(time));
+        bar.set_message(format!("{method}: {} positions", HumanCount(budget.positions())));
+        bar.set_position((share * 1000.0) as u64);
     }
+    bar.finish_and_clear();
 }
 
 /// Purpose: reads the value of `--time-limit`.

@@ -13,21 +13,6 @@ use crate::puzzle::game::{AnyGame, counted};
 /// A board of up to this many holes or squares is drawn again for every move.
 const SMALL: usize = 64;
 
-/// A board of more holes than this is too wide for a terminal, so it is only described.
-const LARGEST_DRAWN: usize = 256;
-
-/// Purpose: shows `game` as it was read.
-///
-/// Contract: `opening : AnyGame -> string`
-pub fn opening(game: &AnyGame) -> String {
-    let drawing = if game.cells_but("=") <= LARGEST_DRAWN {
-        game.drawing(None) + "\n"
-    } else {
-        String::new()
-    };
-    format!("{drawing}{}\n", game.summary())
-}
-
 /// Purpose: puts into words what was `found` about `game`, and any `stats`.
 ///
 /// Contract: `written : AnyGame, Found, Stats or false -> Result<string>`
