@@ -1,13 +1,12 @@
 //! Naming what lies behind a program's wrong answers: a misread rule, a missed move, or its search.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeSet, HashMap, HashSet};
 use std::{fmt, io};
 
 use super::answers::Caller;
 use super::referee::attempt::Attempt;
-use super::referee::cases::Case;
+use super::referee::cases::{Case, WrittenMove};
 use super::referee::misread::Misread;
-use super::referee::positions::Step;
 use super::stop::Stop;
 
 /// How many boards are looked at, in search of a move that is missed.
@@ -104,22 +103,30 @@ fn missed_move(caller: &Caller, attempts: &[Attempt]) -> io::Result<Option<Cause
     });
     let attempts = caller.ask(&referee.askable(&Vec::from_iter(winnable))?)?;
     let at: HashMap<_, _> = attempts.iter().map(|it| (&it.case.words, it)).collect();
-    let is_solved = |step: &&Step| at.get(&step.leaves).is_some_and(|it| it.is_right());
+    let line = |words: &String| at.get(words).filter(|it| it.is_right())?.moves();
+    // A search that tries only its first move never prefers each of two moves to the other.
+    let mut choices = Vec::new();
+    for board in &boards {
+        if let Some([first, ..]) = line(&board.words) {
+            let others = board.steps.iter().map(|it| &it.chosen).filter(|&it| it != first);
+            choices.extend(others.map(|other| (first, other)));
+        }
+    }
+    let made = HashSet::<_>::from_iter(choices.iter().map(|(one, other)| pattern(one, other)));
+    let backtracks = choices.iter().any(|(one, other)| made.contains(&pattern(other, one)));
     let failures = boards.iter().filter_map(|board| {
         let wrong = at.get(&board.words).filter(|it| it.answer == Ok(None))?;
-        let solved = Vec::from_iter(board.steps.iter().filter(is_solved));
-        // Where every move wins, even a search that tries only one of them should win.
-        let may_be_search = solved.len() < board.steps.len();
+        let solved = Vec::from_iter(board.steps.iter().filter(|it| line(&it.leaves).is_some()));
+        let may_be_search = !backtracks && solved.len() < board.steps.len();
         let next = solved.first().map(|step| &step.chosen);
         (board.is_won || next.is_some()).then_some((may_be_search, &wrong.case, next))
     });
     let Some((may_be_search, case, next)) = failures.min_by_key(|it| it.0) else {
         return Ok(None);
     };
-    let either = format!("Test that it makes that move rightly. If so, look at the search. {NEXT}");
     let (blame, name, advice) = match (next, may_be_search) {
         (None, _) => (Blame::Rules, "A win is not seen", "Test your test for a win."),
-        (_, true) => (Blame::Search, "The search may give up too soon", &*either),
+        (_, true) => (Blame::Search, "The search gives up too soon", NEXT),
         _ => (
             Blame::Rules,
             "A legal move is missed",
@@ -132,6 +139,15 @@ fn missed_move(caller: &Caller, attempts: &[Attempt]) -> io::Result<Option<Cause
     let why = format!("{} is None, though {though}.\n{advice}", case.call);
     let (drawing, picture) = referee.figure(&case.words, next)?;
     Ok(Some(Cause { blame, name: name.into(), why, drawing, picture }))
+}
+
+/// Purpose: gives the numbers of `one` move and of an `other`, counted from where the one starts.
+/// They are the same wherever on the board the two moves lie.
+///
+/// Contract: `pattern : WrittenMove, WrittenMove -> (listof number)`
+fn pattern(one: &WrittenMove, other: &WrittenMove) -> Vec<i64> {
+    let origin = one.numbers.iter().take(2).cycle();
+    one.numbers.iter().chain(&other.numbers).zip(origin).map(|(it, origin)| it - origin).collect()
 }
 
 impl fmt::Display for Cause {

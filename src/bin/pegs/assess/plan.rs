@@ -42,15 +42,6 @@ pub struct Plan {
 }
 
 impl Plan {
-    /// Purpose: makes the plan for finished projects on `assignment`, with its own points.
-    ///
-    /// Contract: `usual : Assignment -> Plan`
-    pub fn usual(assignment: &Assignment) -> Plan {
-        let (brief, stage) = (assignment.brief, Stage::Product);
-        let (criteria, limits) = (Criterion::all(stage, &brief.points), brief.limits);
-        Plan { assignment: assignment.clone(), stage, exercises: Vec::new(), criteria, limits }
-    }
-
     /// Purpose: tells how many points perfect work earns.
     ///
     /// Contract: `possible : Plan -> number`

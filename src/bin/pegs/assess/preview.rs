@@ -6,7 +6,7 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use pegs::harness::Runner;
 
-use super::plan::{Plan, total};
+use super::plan::{Criterion, Plan, Stage, total};
 use super::reading::{NO_CODE, Reviewed};
 use super::{running, work};
 use crate::common::assignment::Assignment;
@@ -32,8 +32,10 @@ pub struct Preview {
 /// Contract: `preview : Assignment, (listof Path), Sandbox -> Result<(listof Preview)>`
 pub fn preview(assignment: &Assignment, files: &[&Path], sandbox: Sandbox) -> Result<Vec<Preview>> {
     super::stop_on_interrupt();
-    let plan = Plan::usual(assignment);
-    let runner = running::runner(&plan, super::proven_compiler(sandbox, plan.limits.megabytes)?)?;
+    let (brief, stage) = (assignment.brief, Stage::Product);
+    let (criteria, limits) = (Criterion::all(stage, &brief.points), brief.limits);
+    let plan = Plan { assignment: assignment.clone(), stage, exercises: vec![], criteria, limits };
+    let runner = running::runner(&plan, super::proven_compiler(sandbox, limits.megabytes)?)?;
     files.iter().map(|file| one(&plan, &runner, file)).collect()
 }
 

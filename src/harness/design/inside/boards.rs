@@ -21,8 +21,8 @@ const OF_ONE_SORT: usize = 8;
 const STEPS_ON_ONE: usize = 500;
 const STEPS_ON_ALL: usize = 5000;
 
-/// A sample is one board on which designs are tried.
-pub struct Sample {
+/// A specimen is one board on which designs are tried.
+pub struct Specimen {
     /// What the judge knows of it.
     pub rules: Rules,
     /// Its rows and its goal.
@@ -39,17 +39,17 @@ struct Tree {
     can_be_won: bool,
 }
 
-impl Sample {
+impl Specimen {
     /// Purpose: reads the board that `record` describes.
     ///
-    /// Contract: `read : string -> Sample`
+    /// Contract: `read : string -> Specimen`
     ///
     /// Requires: `choose` wrote `record`.
-    pub fn read(record: &str) -> Sample {
+    pub fn read(record: &str) -> Specimen {
         let parts: Vec<&str> = record.split(BETWEEN).collect();
         let rules = Rules::read(parts[1]).expect("the judge has read this board before");
         let case = Some(parts[2].to_string()).filter(|case| !case.is_empty());
-        Sample { rules, given: Values::of_notation(parts[1]), case }
+        Specimen { rules, given: Values::of_notation(parts[1]), case }
     }
 }
 
@@ -75,15 +75,15 @@ pub fn choose() {
         let (mut found, mut allowed) =
             (Vec::new(), FROM_ONE_CASE.min(FROM_ALL_CASES - trees.len()));
         explore(&start, &mut trees, &mut found, &mut allowed);
-        boards.push(Sample { rules: start, given: given.clone(), case: Some(case.into()) });
+        boards.push(Specimen { rules: start, given: given.clone(), case: Some(case.into()) });
         for rules in found.into_iter().filter(|rules| !rules.is_spoilt()) {
             let given = given.with_rows(rules.rows());
             let is_a_case = |case: &String| Rules::start(case).is_ok_and(|it| it.1 == rules);
             let case = Some(given.notation()).filter(is_a_case);
-            boards.push(Sample { rules, given, case });
+            boards.push(Specimen { rules, given, case });
         }
     }
-    let steps = |board: &Sample| trees.get(&board.rules).map_or(usize::MAX, |tree| tree.steps);
+    let steps = |board: &Specimen| trees.get(&board.rules).map_or(usize::MAX, |tree| tree.steps);
     boards.sort_by_cached_key(|it| (it.given.rows.concat().len(), it.rules.counts(), steps(it)));
     let counts = boards.first().map_or(Vec::new(), |board| board.rules.counts());
     tell(&Vec::from_iter(counts.iter().map(|it| it.0)).join(" "));
@@ -109,8 +109,8 @@ pub fn choose() {
 /// Purpose: lists the sorts that `board` is of, going by `trees`, each with how many of it are
 /// wanted. So every move is tried, and every symbol in every cell.
 ///
-/// Contract: `sorts_of : Sample, HashMap<Rules, Tree> -> (listof (string, number))`
-fn sorts_of(board: &Sample, trees: &HashMap<Rules, Tree>) -> Vec<(String, usize)> {
+/// Contract: `sorts_of : Specimen, HashMap<Rules, Tree> -> (listof (string, number))`
+fn sorts_of(board: &Specimen, trees: &HashMap<Rules, Tree>) -> Vec<(String, usize)> {
     let can_be_won = |rules: &Rules| trees.get(rules).is_some_and(|tree| tree.can_be_won);
     let (rules, mut sorts, mut has_dead_end) = (&board.rules, Vec::new(), false);
     for chosen in rules.moves() {

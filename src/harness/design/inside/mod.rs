@@ -18,7 +18,7 @@ use crate::judge::Rules;
 use crate::harness::serve::BETWEEN;
 use crate::rows::NEXT;
 use crate::transcript::tell;
-use boards::Sample;
+use boards::Specimen;
 pub use boards::choose;
 pub use values::{Values, Incomparable, Twins, argument, text, written};
 use setup::{MAY_PANIC, SETUP, TRIED, Setup, call, end};
@@ -65,7 +65,7 @@ fn carry_out(task: &str, listed: &str) {
         take_up(&Values::of_notation(board));
         return reply(call(job, &Values::of_notation(board)));
     }
-    let board = Sample::read(listed);
+    let board = Specimen::read(listed);
     take_up(&board.given);
     match task {
         "board" => tries::translation(&board),

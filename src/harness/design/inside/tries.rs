@@ -1,6 +1,6 @@
 //! What must hold of a design on one board. A try that finds a fault ends the run.
 
-use super::boards::Sample;
+use super::boards::Specimen;
 use super::values::Values;
 use super::setup::{call, fail, setup, translates};
 use super::wishes::{count, given_move};
@@ -13,8 +13,8 @@ use crate::search::Puzzle;
 
 /// Purpose: checks that `board` comes back from its translation unchanged.
 ///
-/// Contract: `translation : Sample -> ()`
-pub fn translation(board: &Sample) {
+/// Contract: `translation : Specimen -> ()`
+pub fn translation(board: &Specimen) {
     let (given, back) = (&board.given, call("board", &board.given));
     if are_alike(&back, &given.rows, &setup().padding) {
         return;
@@ -47,8 +47,8 @@ pub fn translation(board: &Sample) {
 
 /// Purpose: checks that each legal move on `board` comes back from its translation unchanged.
 ///
-/// Contract: `moves : Sample -> ()`
-pub fn moves(board: &Sample) {
+/// Contract: `moves : Specimen -> ()`
+pub fn moves(board: &Specimen) {
     let step = &setup().step;
     for chosen in unspoilt_moves(board) {
         let back = (setup().call)("move", &board.given, &given_move(chosen)).concat();
@@ -67,8 +67,8 @@ pub fn moves(board: &Sample) {
 
 /// Purpose: checks that the measure of `board` gets smaller with each legal move.
 ///
-/// Contract: `measure : Sample -> ()`
-pub fn measure(board: &Sample) {
+/// Contract: `measure : Specimen -> ()`
+pub fn measure(board: &Specimen) {
     let (before, step) = (call("measure", &board.given).concat(), &setup().step);
     if numbers_in(&before).iter().any(|&number| number < 0) {
         fail(
@@ -95,9 +95,9 @@ pub fn measure(board: &Sample) {
 
 /// Purpose: checks that the written helper of this run does what its wish does on `board`.
 ///
-/// Contract: `helper : Sample -> ()`
-pub fn helper(board: &Sample) {
-    let (Sample { rules, given, .. }, job, step) = (board, &setup().helper, &setup().step);
+/// Contract: `helper : Specimen -> ()`
+pub fn helper(board: &Specimen) {
+    let (Specimen { rules, given, .. }, job, step) = (board, &setup().helper, &setup().step);
     let (wish, name) = job.split_once(" for ").unwrap_or_default();
     let differs = |how: String, shown: String| fail(&format!("`{name}` {how}."), &shown, "");
     if wish == "after" {
@@ -143,8 +143,8 @@ pub fn helper(board: &Sample) {
 
 /// Purpose: checks that `answer` is right on `board`.
 ///
-/// Contract: `answer : Sample -> ()`
-pub fn answer(board: &Sample) {
+/// Contract: `answer : Specimen -> ()`
+pub fn answer(board: &Specimen) {
     let (start, step) = (&board.rules, &setup().step);
     let wrong = |message: String, help: &str| -> ! { fail(&message, &start.draw(None), help) };
     let case = Rules::start(board.case.as_deref().unwrap_or_default());
@@ -183,7 +183,7 @@ pub fn answer(board: &Sample) {
 /// Purpose: lists the legal moves on `board`, but for those that spoil the game. A team needs no
 /// value for what those leave.
 ///
-/// Contract: `unspoilt_moves : Sample -> (listof Move)`
-fn unspoilt_moves(board: &Sample) -> Vec<<Rules as Puzzle>::Move> {
+/// Contract: `unspoilt_moves : Specimen -> (listof Move)`
+fn unspoilt_moves(board: &Specimen) -> Vec<<Rules as Puzzle>::Move> {
     board.rules.moves().into_iter().filter(|&it| !board.rules.after(it).is_spoilt()).collect()
 }
