@@ -120,6 +120,8 @@ fn a_slip_in_a_term_is_refused_with_its_place() {
         &inside(&class, "term", &format!("{sign} --member=A=absent")).err,
         "no roster has \"A\" in T3",
     );
+    let twice = "sign ../work.rs --team=T1 --reviewer=R --member=B=absent --member=B=explained";
+    says(&inside(&class, "term", twice).err, "names \"B\" twice");
     says(&inside(&class, "", &format!("term new term {DUE}")).err, "is there already");
 }
 

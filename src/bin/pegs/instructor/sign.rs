@@ -71,7 +71,10 @@ impl Sign {
             let unknown = format!("no roster has \"{who}\" in {team}, so nothing was signed");
             let student = member_called(students, &who).context(unknown)?;
             let (question, outcome) = (String::new(), Some(outcome));
-            rulings.push(Ruling::Explained { student, question, outcome });
+            let ruling = Ruling::Explained { student, question, outcome };
+            let is_new = rulings.iter().all(|it| it.topic() != ruling.topic());
+            ensure!(is_new, "--member names \"{who}\" twice, so nothing was signed");
+            rulings.push(ruling);
         }
         rulings.extend(self.comment.map(|text| Ruling::Comment { text }));
         rulings.extend(self.remarks.map(|text| Ruling::Remarks { text }));

@@ -42,7 +42,7 @@ pub fn text(path: &Path, report: &Report) -> String {
     }
     let can_run = report.items.contains(&Item::Data) && report.definition("drawing_of").is_some();
     if can_run && report.run.is_none() {
-        text += "\nThe design was only read. Add --run to see whether it works.\n";
+        text += "\nThe design was only read. Add --run to `pegs review` to see if it works.\n";
     }
     format!("{text}\n{}\n", verdict(report))
 }

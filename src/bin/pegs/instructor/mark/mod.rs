@@ -57,7 +57,7 @@ pub struct Marking {
     /// A folder that `pegs grade` wrote, or one team's Rust file or crate [default: the term's marks]
     path: Option<PathBuf>,
     /// Mark sample reviews of the assignment. Nothing is recorded
-    #[arg(long, conflicts_with = "path")]
+    #[arg(long, conflicts_with_all = ["path", "team"])]
     practice: bool,
     /// Your name, which is kept with each verdict [default: your login]
     #[arg(long, value_name = "NAME", value_parser = read_name)]
