@@ -169,8 +169,6 @@ impl Runner {
         let driver = self.tools.join(DRIVER);
         vec![
             "-Copt-level=1".into(),
-            // Measured on x86-64, this saves a seventh of the compilation, and the code is as fast.
-            format!("-Cllvm-args=-fast-isel={}", cfg!(target_arch = "x86_64")),
             "--cap-lints=allow".into(),
             // These are slow to compile, so they are on only where they could make a difference.
             format!("-Cdebug-assertions={}", source.mentions("debug_assert")),

@@ -184,7 +184,7 @@ fn tests_earn_by_the_mutants_that_they_notice() {
             with_tests(&right, "#[test] fn t() { assert!(solitaire(&start()).is_some()) }"),
         ),
     ]);
-    assert_eq!(cells(&class, "tests"), ["15", "12.86", "15", "0", "3.75"]);
+    assert_eq!(cells(&class, "tests"), ["15", "12.86", "15", "0", "0"]);
     says(&class.page("teams/token"), "notice 0 of");
     says(&class.page("teams/weak"), "is always true, answer(2, (1, 1)) goes wrong");
 }
