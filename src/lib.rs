@@ -33,7 +33,6 @@
 //! | | [`search`] | What a solution is; backtracking, remembering and counting |
 //! | | [`peg`] | Peg solitaire, and the worked example's `solitaire` |
 //! | | [`chess`] | Solitaire Chess |
-//! | `spelling.rs` | [`spelling`] | Which name a mistyped one was meant to be |
 //! | `solver` | [`draw`] | Boards as text, as pictures and as a page to play on |
 //! | | [`read`] | Boards from text that people type |
 //! | | [`fast`] | Solving and counting large boards, within limits |
@@ -53,8 +52,6 @@
 //! and what comes out. In a contract, `(listof T)` is `Vec<T>`, and `T or false` is `Option<T>`.
 
 mod limits;
-
-pub mod spelling;
 
 mod course;
 pub use course::{chess, grid, peg, search};

@@ -17,18 +17,17 @@ static LIBRARY: LazyLock<Imports> =
 static BINARY: LazyLock<Imports> = LazyLock::new(|| Crate::read("src/bin/pegs", &[]).imports());
 
 /// Each part of the library, and the others that it may use.
-const LIBRARY_PARTS: [(&str, &[&str]); 12] = [
+const LIBRARY_PARTS: [(&str, &[&str]); 11] = [
     ("course::grid", &[]),
     ("course::search", &[]),
     ("course::peg", &["course::grid", "course::search"]),
     ("course::chess", &["course::grid", "course::search"]),
     ("limits", &[]),
-    ("spelling", &[]),
     ("solver::draw", &["course"]),
-    ("solver::read", &["course", "spelling"]),
+    ("solver::read", &["course"]),
     ("solver::fast", &["course"]),
     ("rust", &[]),
-    ("review", &["limits", "spelling", "rust"]),
+    ("review", &["limits", "rust"]),
     ("harness", &["course", "solver::draw", "limits", "rust", "review"]),
 ];
 

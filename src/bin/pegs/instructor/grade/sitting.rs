@@ -7,7 +7,7 @@ use anyhow::{Context, Result, bail, ensure};
 use jiff::{Timestamp, civil::Date, tz::TimeZone};
 use pegs::harness::Source;
 use pegs::review::{Report, Scope, Status};
-use pegs::spelling::slips;
+use strsim::osa_distance;
 
 use super::decisions::{Decision, Decisions, Log, Party, Ruling, meetings};
 use super::teams::roster;
@@ -184,7 +184,7 @@ pub fn enrolled(team: &str, settings: &Settings) -> Result<Party> {
     if let Some(place) = names::find(team, &teams) {
         return Ok(party(teams[place], listed[place].members.clone()));
     }
-    teams.sort_by_cached_key(|other| slips(&names::key(team), &names::key(other)));
+    teams.sort_by_cached_key(|other| osa_distance(&names::key(team), &names::key(other)));
     let (file, nearest) = (file.display(), teams[..teams.len().min(3)].join("\", \""));
     bail!(
         "{file} has no team called \"{team}\", so nothing was signed. The nearest names are \"{nearest}\""
@@ -212,7 +212,7 @@ fn check_store(folder: &Path, path: &Path, settings: &Settings) -> Result<()> {
     let beside = fs::read_dir(folder.with_file_name(".")).ok().filter(|_| settings.term.is_none());
     for entry in beside.with_context(|| format!("{missing}. {advice}"))?.flatten() {
         let other = folder.with_file_name(entry.file_name());
-        let is_near = other != folder && slips(&key(folder), &key(&other)) <= 3;
+        let is_near = other != folder && osa_distance(&key(folder), &key(&other)) <= 3;
         let is_store = is_near && SignOff::all(&other).is_ok_and(|all| !all.is_empty());
         ensure!(!is_store, "{missing}. Did you mean {}? {advice}", other.display());
     }

@@ -7,8 +7,8 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use pegs::peg::{self, Jumps};
 use pegs::review::Brief;
-use pegs::spelling::nearest;
 use pegs::{chess, read};
+use strsim::osa_distance;
 
 use crate::common::assignment::AssignmentOption;
 use crate::common::checkout::Checkout;
@@ -198,8 +198,11 @@ fn drawn(input: &Input, symbols: Option<read::Symbols>) -> Result<peg::Game> {
 fn advice(argument: &str) -> String {
     let names: Vec<_> = peg::SHAPES.iter().map(|shape| shape.name).collect();
     let spellings = names.iter().copied().chain(OTHER_NAMES.map(|(other, _)| other));
-    match nearest(argument, spellings).first() {
-        Some(&meant) => {
+    let nearest = spellings.map(|name| (osa_distance(&argument.to_lowercase(), name), name)).min();
+    // A short word is near to too many others.
+    let allowed = argument.chars().count().min(7).saturating_sub(1) / 2;
+    match nearest.filter(|&(slips, _)| slips <= allowed) {
+        Some((_, meant)) => {
             let known = OTHER_NAMES.iter().find(|&&(other, _)| other == meant);
             format!("Did you mean {}?", known.map_or(meant, |&(_, name)| name))
         }
