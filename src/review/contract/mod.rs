@@ -8,5 +8,5 @@ mod text;
 mod types;
 
 pub use agree::compare;
-pub use text::{Contract, continues, has_arrow, is_finished};
+pub use text::{Contract, has_arrow, is_finished};
 pub use types::{ARRAY, SLICE, TUPLE, Type, TypeFamily, UNKNOWN};

@@ -18,10 +18,6 @@ const PHRASES: [(&str, &str); 3] =
 /// Words that make no difference to a type.
 const IDLE: &str = "_ a an the of and x whole positive either mut dyn impl fn Fn FnMut FnOnce";
 
-/// How a remark begins, after a contract that is whole.
-const REMARKS: [&str; 11] =
-    ["\n", ". ", ";", ",", " (", " —", " - ", " //", " if ", " when ", " where "];
-
 /// A contract is what a function is said to take and to give.
 pub struct Contract {
     /// The function's name, unless it was left out.
@@ -33,21 +29,16 @@ pub struct Contract {
 }
 
 impl Contract {
-    /// Purpose: lists the ways to read `text` as a contract: at each of its arrows, and with or
-    /// without what may be a remark.
+    /// Purpose: lists the ways to read `text` as a contract: at each of its arrows, and either
+    /// all of it or a part between backticks.
     ///
     /// Contract: `readings : string -> (listof Contract)`
     pub fn readings(text: &str) -> Vec<Contract> {
         let text: String = text.chars().take(MAX_LENGTH).collect();
         let text = ARROWS.iter().fold(text, |text, arrow| text.replace(arrow, "->"));
         let text = text.replace("[`", "").replace("`]", "").replace("**", "");
-        let opens_remark = |rest: &str| REMARKS.iter().any(|it| rest.starts_with(it));
-        let cuts = text.char_indices().map(|(at, _)| text.split_at(at));
-        let cuts =
-            cuts.filter(|(kept, rest)| opens_remark(rest) && !continues(rest) && is_finished(kept));
-        let texts = [text.as_str()].into_iter().chain(cuts.map(|(kept, _)| kept));
         let mut found = Vec::new();
-        for text in texts.chain(text.split('`').skip(1).step_by(2)) {
+        for text in [text.as_str()].into_iter().chain(text.split('`').skip(1).step_by(2)) {
             let text = text.replace('`', "");
             let (name, rest) = split_name(text.trim_start_matches([';', ' ']));
             found.extend(rest.match_indices("->").map(|(at, _)| Contract {
@@ -145,23 +136,18 @@ pub fn has_arrow(text: &str) -> bool {
     ARROWS.iter().any(|arrow| text.contains(arrow))
 }
 
-/// Purpose: tells whether `text` could be a whole contract, with nothing left hanging.
+/// Purpose: tells whether `text` is a whole contract, with nothing left hanging for the `next` line
+/// to go on with.
 ///
-/// Contract: `is_finished : string -> boolean`
-pub fn is_finished(text: &str) -> bool {
-    let text = text.trim_end();
+/// Contract: `is_finished : string, string -> boolean`
+pub fn is_finished(text: &str, next: &str) -> bool {
+    let (text, next) = (text.trim_end(), next.trim_start_matches([',', '`', ' ']));
     let last = text.rsplit([' ', '\n', '(']).next().unwrap_or("");
     has_arrow(text)
+        && !has_arrow(next)
+        && !["or ", "|", ">"].iter().any(|joining| next.starts_with(joining))
         && !ARROWS.iter().chain(&[",", "|", "<", " of"]).any(|open| text.ends_with(open))
         && !TypeFamily::of(last).is_some_and(TypeFamily::is_container)
         && text.matches(['(', '[', '<']).count() + text.matches("->").count()
             <= text.matches([')', ']', '>']).count()
-}
-
-/// Purpose: tells whether `rest` goes on with a contract that already has a result.
-///
-/// Contract: `continues : string -> boolean`
-pub fn continues(rest: &str) -> bool {
-    let rest = rest.trim_start_matches([' ', '\n', ',', '`']);
-    ARROWS.iter().chain(&["or ", "|", ">"]).any(|joining| rest.starts_with(joining))
 }

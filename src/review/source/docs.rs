@@ -3,7 +3,7 @@
 use super::file::{File, Location};
 use super::labels::{Label, split_at_labels};
 use super::wording::{answer_below, words};
-use crate::review::contract::{TypeFamily, continues, has_arrow, is_finished};
+use crate::review::contract::{TypeFamily, has_arrow, is_finished};
 use crate::rust::{Comment, CommentLine, Subject};
 
 /// The length in bytes beyond which a passage is no longer one contract.
@@ -169,8 +169,8 @@ impl Passage<'_> {
     ///
     /// Contract: `takes : Passage, string -> boolean`
     fn takes(&self, line: &str) -> bool {
-        let is_whole = || self.text.len() > MAX_CONTRACT || is_finished(&self.text);
-        self.label != Some(Label::Contract) || continues(line) || has_arrow(line) || !is_whole()
+        self.label != Some(Label::Contract)
+            || self.text.len() < MAX_CONTRACT && !is_finished(&self.text, line)
     }
 
     /// Purpose: gives the text with its lines joined.
