@@ -45,7 +45,7 @@ pub use kind::Kind;
 pub use outline::{Argument, Callable, Outline, Spot, inserted};
 pub(crate) use plant::{Mutant, Planted};
 pub use report::{Context, Definition, Example, Report, Role};
-pub use run::{Ending, Outcome, Outcome as ItemOutcome, Redrawn, Run, Standing, Wish};
+pub use run::{Ending, ItemOutcome, Redrawn, Run, Standing, Wish};
 pub use source::{LEFT_OUT, MAX_FILE_BYTES};
 use source::{Program, read_files};
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::fmt;
 
-use super::{Brief, Ending, Finding, Item, Kind, Outcome, Run, Status};
+use super::{Brief, Ending, Finding, Item, ItemOutcome, Kind, Run, Status};
 
 /// A report is all that one check found. It displays as its findings and then a line for each item.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -124,9 +124,9 @@ impl Report {
 
     /// Purpose: gives the finding that `outcome` leads to, unless it passed.
     ///
-    /// Contract: `finding_of : Report, Outcome -> Finding or false`
-    fn finding_of(&self, outcome: &Outcome) -> Option<Finding> {
-        let Outcome { item, ending, subject, message, shown, help } = outcome.clone();
+    /// Contract: `finding_of : Report, ItemOutcome -> Finding or false`
+    fn finding_of(&self, outcome: &ItemOutcome) -> Option<Finding> {
+        let ItemOutcome { item, ending, subject, message, shown, help } = outcome.clone();
         let (status, kind) = match ending {
             Ending::Passed => return None,
             Ending::Failed if item == Item::Examples => (Status::Missing, Kind::ExampleDiffers),

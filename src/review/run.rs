@@ -8,16 +8,16 @@ use super::finding::Item;
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Run {
     /// What came of each item that a program can try, in order.
-    pub outcomes: Vec<Outcome>,
+    pub outcomes: Vec<ItemOutcome>,
     /// The helpers that name a wish, and the written ones that were tried against one.
     pub wishes: Vec<Wish>,
     /// The team's examples, as its own `drawing_of` draws them.
     pub examples: Vec<Redrawn>,
 }
 
-/// An outcome is what came of trying one item.
+/// An item outcome is what came of trying one item.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Outcome {
+pub struct ItemOutcome {
     /// The item.
     pub item: Item,
     /// How the try ended.
@@ -89,35 +89,41 @@ pub struct Redrawn {
 impl Run {
     /// Purpose: finds what came of `item`, if it is one that a program tries.
     ///
-    /// Contract: `outcome : Run, Item -> Outcome or false`
-    pub fn outcome(&self, item: Item) -> Option<&Outcome> {
+    /// Contract: `outcome : Run, Item -> ItemOutcome or false`
+    pub fn outcome(&self, item: Item) -> Option<&ItemOutcome> {
         self.outcomes.iter().find(|outcome| outcome.item == item)
     }
 }
 
-impl Outcome {
+impl ItemOutcome {
     /// Purpose: makes the outcome of an `item` that held, as `message` says.
     ///
-    /// Contract: `passed : Item, string -> Outcome`
-    pub fn passed(item: Item, message: &str) -> Outcome {
-        Outcome { ending: Ending::Passed, ..Outcome::failed(item, "", message, "", "") }
+    /// Contract: `passed : Item, string -> ItemOutcome`
+    pub fn passed(item: Item, message: &str) -> ItemOutcome {
+        ItemOutcome { ending: Ending::Passed, ..ItemOutcome::failed(item, "", message, "", "") }
     }
 
     /// Purpose: makes the outcome of an `item` whose `subject` has the fault that `message` names,
     /// with what is `shown` of it and some `help`.
     ///
-    /// Contract: `failed : Item, string, string, string, string -> Outcome`
-    pub fn failed(item: Item, subject: &str, message: &str, shown: &str, help: &str) -> Outcome {
+    /// Contract: `failed : Item, string, string, string, string -> ItemOutcome`
+    pub fn failed(
+        item: Item,
+        subject: &str,
+        message: &str,
+        shown: &str,
+        help: &str,
+    ) -> ItemOutcome {
         let [subject, message, shown, help] = [subject, message, shown, help].map(String::from);
-        Outcome { item, ending: Ending::Failed, subject, message, shown, help }
+        ItemOutcome { item, ending: Ending::Failed, subject, message, shown, help }
     }
 
     /// Purpose: makes the outcome of an `item` that was not run, for the reason `why`. The `help`
     /// says what to do about `subject`, so that it can be.
     ///
-    /// Contract: `not_run : Item, string, string, string -> Outcome`
-    pub fn not_run(item: Item, subject: &str, why: &str, help: &str) -> Outcome {
-        let outcome = Outcome::failed(item, subject, &format!("Not run: {why}."), "", help);
-        Outcome { ending: Ending::NotRun, ..outcome }
+    /// Contract: `not_run : Item, string, string, string -> ItemOutcome`
+    pub fn not_run(item: Item, subject: &str, why: &str, help: &str) -> ItemOutcome {
+        let outcome = ItemOutcome::failed(item, subject, &format!("Not run: {why}."), "", help);
+        ItemOutcome { ending: Ending::NotRun, ..outcome }
     }
 }

@@ -10,12 +10,12 @@ use anyhow::{Result, ensure};
 #[allow(dead_code)]
 #[path = "../../src/bin/pegs/instructor/grade/similar"]
 mod comparison {
+    pub mod chunks;
     pub mod index;
     pub mod likeness;
-    pub mod pieces;
 }
 
-use comparison::{index::COURSE, likeness::CODE, pieces};
+use comparison::{chunks, index::COURSE, likeness::CODE};
 
 const TEAMS: usize = 2000;
 
@@ -52,7 +52,7 @@ pub fn run() -> Result<()> {
 /// A program in one of the styles, with a statement of the team's own before each `let`.
 fn program(team: usize) -> String {
     let own = |(place, line): (usize, &str)| {
-        let [a, b, c] = [1, 2, 3].map(|n| pieces::mix((team * 1000 + place) as u64, n) >> 44);
+        let [a, b, c] = [1, 2, 3].map(|n| chunks::mix((team * 1000 + place) as u64, n) >> 44);
         let extra = format!("std::hint::black_box(({a} + {b}) * {c} - {a} / {b} % {c});\n");
         format!("{}{line}\n", if line.trim_start().starts_with("let ") { &extra } else { "" })
     };
@@ -64,7 +64,7 @@ fn compare(class: &[String]) -> Result<(f64, usize)> {
     let started = Instant::now();
     let (path, blank) = (String::from("lib.rs"), String::new());
     let sources = [&blank, &blank].into_iter().chain(class);
-    let programs = Vec::from_iter(sources.map(|it| pieces::functions([(&path, it)], "solitaire")));
+    let programs = Vec::from_iter(sources.map(|it| chunks::functions([(&path, it)], "solitaire")));
     let found = CODE.apply(&programs, COURSE + 1..programs.len());
     Ok((started.elapsed().as_secs_f64(), found.iter().filter(|all| !all.is_empty()).count()))
 }

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use std::io;
 
 use super::{Referee, question};
-use crate::review::{Item, Outcome};
+use crate::review::{Item, ItemOutcome};
 use crate::rust::{self, TokenKind};
 
 /// The most claims that are tried.
@@ -18,8 +18,8 @@ const HELP: &str = "The handout shows the forms of a claim.";
 impl Referee {
     /// Purpose: says what comes of item 3 for the claims in `files`, unless none has the constant.
     ///
-    /// Contract: `claims : Referee, BTreeMap<string, string> -> io::Result<Outcome or false>`
-    pub fn claims(&self, files: &BTreeMap<String, String>) -> io::Result<Option<Outcome>> {
+    /// Contract: `claims : Referee, BTreeMap<string, string> -> io::Result<ItemOutcome or false>`
+    pub fn claims(&self, files: &BTreeMap<String, String>) -> io::Result<Option<ItemOutcome>> {
         let mut sources = files.iter().filter(|(path, _)| path.ends_with(".rs"));
         let found = sources.find_map(|(path, text)| Some((path, written_in(text)?)));
         found.map(|(path, claims)| self.weigh(path, &claims)).transpose()
@@ -28,10 +28,15 @@ impl Referee {
     /// Purpose: tries the numbered `claims` of `file`. They fail if one is false, or if a misreading
     /// gets past them all, and then one such is hinted at.
     ///
-    /// Contract: `weigh : Referee, string, (listof (number, string)) -> io::Result<Outcome>`
-    fn weigh(&self, file: &str, claims: &[(usize, String)]) -> io::Result<Outcome> {
+    /// Contract: `weigh : Referee, string, (listof (number, string)) -> io::Result<ItemOutcome>`
+    fn weigh(&self, file: &str, claims: &[(usize, String)]) -> io::Result<ItemOutcome> {
         if claims.is_empty() {
-            return Ok(Outcome::not_run(Item::Contract, "CLAIMS", "`CLAIMS` has no claim", HELP));
+            return Ok(ItemOutcome::not_run(
+                Item::Contract,
+                "CLAIMS",
+                "`CLAIMS` has no claim",
+                HELP,
+            ));
         }
         let texts = Vec::from_iter(claims.iter().map(|(_, text)| text.as_str()));
         let tried = &texts[..texts.len().min(MOST_CLAIMS)];
@@ -55,11 +60,11 @@ impl Referee {
             hints.first().map(|it| format!("Add a claim to `CLAIMS` that answers this. {it}"));
         complaints.extend(hint);
         if complaints.is_empty() {
-            return Ok(Outcome { shown, ..Outcome::passed(Item::Contract, &summary) });
+            return Ok(ItemOutcome { shown, ..ItemOutcome::passed(Item::Contract, &summary) });
         }
         let message = "A claim is false, or a misreading of the rules gets past them all.";
         let shown = [summary, complaints.join("\n\n"), shown].join("\n\n");
-        Ok(Outcome::failed(Item::Contract, "CLAIMS", message, &shown, HELP))
+        Ok(ItemOutcome::failed(Item::Contract, "CLAIMS", message, &shown, HELP))
     }
 }
 

@@ -108,13 +108,6 @@ impl Brief {
         self.questions.get(item.key()).map_or(&[], Vec::as_slice)
     }
 
-    /// Purpose: says how `item` differs here from the book's worked example, if the assignment says.
-    ///
-    /// Contract: `note_on : Brief, Item -> string or false`
-    pub fn note_on(&self, item: Item) -> Option<&str> {
-        self.notes.get(item.key()).map(|note| note.trim())
-    }
-
     /// Purpose: gives the assignment's word for one of the things that an answer lists.
     ///
     /// Contract: `step : Brief -> string`

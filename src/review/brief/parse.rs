@@ -35,8 +35,8 @@ impl Brief {
 
     /// Purpose: checks the names of the assignment, its function, data, questions and notes.
     ///
-    /// Contract: `check_names : Brief -> Result<(), Mistake>`
-    fn check_names(&self) -> Result<(), Mistake> {
+    /// Contract: `check_names : Brief -> Result<(), WrongValue>`
+    fn check_names(&self) -> Result<(), WrongValue> {
         require(self.version == 1, "version", "write `version = 1`")?;
         let is_id = |c: char| c.is_ascii_alphanumeric() || "-_".contains(c);
         let is_plain = !self.id.is_empty() && self.id.chars().all(is_id);
@@ -58,8 +58,8 @@ impl Brief {
 
     /// Purpose: checks the legend, and that each example is drawn in its symbols.
     ///
-    /// Contract: `check_drawings : Brief -> Result<(), Mistake>`
-    fn check_drawings(&self) -> Result<(), Mistake> {
+    /// Contract: `check_drawings : Brief -> Result<(), WrongValue>`
+    fn check_drawings(&self) -> Result<(), WrongValue> {
         for (index, cell) in self.legend.iter().enumerate() {
             let (at, earlier) = (format!("legend.{index}.symbol"), &self.legend[..index]);
             let is_free = cell.symbol != '/' && !cell.symbol.is_whitespace();
@@ -85,8 +85,8 @@ impl Brief {
 
     /// Purpose: checks the points and the limits.
     ///
-    /// Contract: `check_numbers : Brief -> Result<(), Mistake>`
-    fn check_numbers(&self) -> Result<(), Mistake> {
+    /// Contract: `check_numbers : Brief -> Result<(), WrongValue>`
+    fn check_numbers(&self) -> Result<(), WrongValue> {
         check_keys("points", self.points.keys(), &Brief::PARTS)?;
         for part in Brief::PARTS {
             let is_sound = self.points.get(part).is_some_and(|n| (0.0..=10_000.0).contains(n));
@@ -99,8 +99,8 @@ impl Brief {
     }
 }
 
-/// A mistake is the path to a value, such as `examples.0.name`, and what is wrong with that value.
-type Mistake = (String, String);
+/// A wrong value is the path to a value, such as `examples.0.name`, and what is wrong with it.
+type WrongValue = (String, String);
 
 /// What is said of a name that Rust would not take.
 const NAME: &str = "write a name that a Rust function can have, such as `first_board`";
@@ -110,19 +110,19 @@ const TWICE: &str = "this is already used above. Choose another";
 
 /// Purpose: gives a mistake at `path`, unless all `is_well`.
 ///
-/// Contract: `require : boolean, string, string -> Result<(), Mistake>`
-fn require(is_well: bool, path: &str, message: &str) -> Result<(), Mistake> {
+/// Contract: `require : boolean, string, string -> Result<(), WrongValue>`
+fn require(is_well: bool, path: &str, message: &str) -> Result<(), WrongValue> {
     if is_well { Ok(()) } else { Err((path.to_string(), message.to_string())) }
 }
 
 /// Purpose: checks that each of the `keys` of a `section` is `known`.
 ///
-/// Contract: `check_keys : string, (listof string), (listof string) -> Result<(), Mistake>`
+/// Contract: `check_keys : string, (listof string), (listof string) -> Result<(), WrongValue>`
 fn check_keys<'a>(
     section: &str,
     mut keys: impl Iterator<Item = &'a String>,
     known: &[&str],
-) -> Result<(), Mistake> {
+) -> Result<(), WrongValue> {
     keys.try_for_each(|key| {
         let message = format!("nothing here is called `{key}`. Choose from {}", known.join(", "));
         require(known.contains(&key.as_str()), &format!("{section}.{key}"), &message)

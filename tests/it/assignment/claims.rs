@@ -3,18 +3,18 @@
 use std::collections::BTreeMap;
 
 use pegs::harness::{self, Document, Referee};
-use pegs::review::{Ending, Outcome};
+use pegs::review::{Ending, ItemOutcome};
 use pretty_assertions::assert_eq;
 
 /// What the triangle's judge makes of the file `code`.
-fn tried(code: &str) -> Option<Outcome> {
+fn tried(code: &str) -> Option<ItemOutcome> {
     let judge = Document::new("judge.rs", harness::TRIANGLE_JUDGE);
     let referee = Referee::new(judge, Document::new("cases.txt", ""), None).unwrap();
     referee.claims(&BTreeMap::from([("lib.rs".into(), code.into())])).unwrap()
 }
 
 /// The same, for a constant that holds `lines`.
-fn claiming(lines: &str) -> Outcome {
+fn claiming(lines: &str) -> ItemOutcome {
     tried(&format!("pub const CLAIMS: &str = \"\n{lines}\n\";")).unwrap()
 }
 

@@ -1,14 +1,14 @@
 //! How what a run has shown enters a report.
 
-use pegs::review::{Ending, Item, Kind, Outcome, Redrawn, Run, Scope, Status};
+use pegs::review::{Ending, Item, ItemOutcome, Kind, Redrawn, Run, Scope, Status};
 use pretty_assertions::assert_eq;
 
 use super::{LISTS, review, summary};
 
-fn outcome(item: Item, ending: Ending, subject: &str) -> Outcome {
+fn outcome(item: Item, ending: Ending, subject: &str) -> ItemOutcome {
     let [subject, message, shown, help] =
         [subject, "it is so", "o\n\nx", "mend it"].map(String::from);
-    Outcome { item, ending, subject, message, shown, help }
+    ItemOutcome { item, ending, subject, message, shown, help }
 }
 
 #[test]

@@ -31,7 +31,7 @@ impl Material<'_> {
         if brief.id == Brief::standard().id {
             return Ok(String::new());
         }
-        let note = brief.note_on(*item).unwrap_or_default();
+        let note = brief.notes.get(item.key()).map_or("", |note| note.trim());
         Ok(format!(
             "## In your project\n\nThis chapter is about the worked example. Your project has other \
              rules, which are in [The assignment](../start/assignment.md).\n\n{note}"

@@ -3,13 +3,13 @@
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
-use super::pieces::{Piece, Term, mix};
+use super::chunks::{Chunk, Term, mix};
 
 /// How many of the programs that have a run are thought of as its source.
 const MOST_HOLDERS: usize = 32;
 /// With how many others each program is compared in full.
 const MOST_CANDIDATES: usize = 4;
-/// In how many pieces of one program a run is looked for.
+/// In how many chunks of one program a run is looked for.
 const MOST_REPEATS: usize = 8;
 
 /// The place of what every team was given, such as the stub. None of it is evidence.
@@ -17,13 +17,13 @@ pub const GIVEN: usize = 0;
 /// The place of the course's own code. After it come the teams.
 pub const COURSE: usize = 1;
 
-/// An index holds some programs, each a list of pieces. A run is a few terms in a row.
+/// An index holds some programs, each a list of chunks. A run is a few terms in a row.
 pub struct Index {
     /// How many terms make a run.
     length: usize,
-    /// For each program, for each of its pieces, the number of the run that starts at each term.
+    /// For each program, for each of its chunks, the number of the run that starts at each term.
     runs: Vec<Vec<Vec<usize>>>,
-    /// For each run, the programs and pieces that have it, in order.
+    /// For each run, the programs and chunks that have it, in order.
     holders: Vec<Vec<(usize, usize)>>,
     /// For each run, how many programs have it.
     spread: Vec<usize>,
@@ -49,7 +49,7 @@ pub struct Overlap {
     pub counted: usize,
     /// How many of those are in the other.
     pub shared: usize,
-    /// The place of each piece that is found, that of its match, and the terms that they share.
+    /// The place of each chunk that is found, that of its match, and the terms that they share.
     pub pairs: Vec<(usize, usize, usize)>,
 }
 
@@ -65,16 +65,16 @@ impl Overlap {
 impl Index {
     /// Purpose: finds the runs of `length` terms in `programs`.
     ///
-    /// Contract: `new : (listof (listof Piece)), number -> Index`
-    pub fn new(programs: &[Vec<Piece>], length: usize) -> Index {
+    /// Contract: `new : (listof (listof Chunk)), number -> Index`
+    pub fn new(programs: &[Vec<Chunk>], length: usize) -> Index {
         let (mut numbers, mut holders) = (HashMap::new(), Vec::<Vec<(usize, usize)>>::new());
         let mut runs = vec![Vec::new(); programs.len()];
-        for (program, pieces) in programs.iter().enumerate() {
-            for (piece, Piece { terms, .. }) in pieces.iter().enumerate() {
+        for (program, chunks) in programs.iter().enumerate() {
+            for (chunk, Chunk { terms, .. }) in chunks.iter().enumerate() {
                 let number = |hash| {
                     let run = *numbers.entry(hash).or_insert(holders.len());
                     holders.resize(numbers.len(), Vec::new());
-                    holders[run].push((program, piece));
+                    holders[run].push((program, chunk));
                     run
                 };
                 runs[program].push(hashes(terms, length).into_iter().map(number).collect());
@@ -116,13 +116,13 @@ impl Index {
         others
     }
 
-    /// Purpose: measures how much of `program` is in `other`, in `view`. Each piece is matched with
+    /// Purpose: measures how much of `program` is in `other`, in `view`. Each chunk is matched with
     /// just one, so that scraps from all over a large program do not add up.
     ///
     /// Contract: `overlap : Index, number, number, View -> Overlap`
     pub fn overlap(&self, program: usize, other: usize, view: View) -> Overlap {
         let mut overlap = Overlap { program, other, ..Overlap::default() };
-        for (piece, runs) in self.runs[program].iter().enumerate().filter(|it| !it.1.is_empty()) {
+        for (chunk, runs) in self.runs[program].iter().enumerate().filter(|it| !it.1.is_empty()) {
             let mut counts = vec![true; runs.len() + self.length - 1];
             let mut found: Vec<(usize, usize)> = Vec::new();
             for (start, &run) in runs.iter().enumerate() {
@@ -141,13 +141,13 @@ impl Index {
             overlap.counted += counts.iter().filter(|&&counts| counts).count();
             if let Some((shared @ 1.., theirs)) = best {
                 overlap.shared += shared;
-                overlap.pairs.push((piece, theirs, shared));
+                overlap.pairs.push((chunk, theirs, shared));
             }
         }
         overlap
     }
 
-    /// Purpose: counts the terms that lie in a run of `found`, each of which is a piece and a start,
+    /// Purpose: counts the terms that lie in a run of `found`, each of which is a chunk and a start,
     /// and that `counts` is true of.
     ///
     /// Contract: `covered : Index, (listof (number, number)), (listof boolean) -> number`

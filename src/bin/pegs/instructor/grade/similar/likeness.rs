@@ -4,10 +4,10 @@ use std::cmp::Reverse;
 use std::collections::BTreeSet;
 use std::ops::Range;
 
+use super::chunks::Chunk;
 use super::index::{COURSE, Index, Overlap, View};
-use super::pieces::Piece;
 
-/// A rule says how much is too much, of one sort of piece. Shares are out of 100.
+/// A rule says how much is too much, of one sort of chunk. Shares are out of 100.
 pub struct Rule {
     /// What is compared.
     pub what: &'static str,
@@ -34,17 +34,17 @@ pub const WORDING: Rule =
     Rule { what: "wording", run: 6, least: 80, whole: 90, rare: 80, course: 90, much: usize::MAX };
 
 impl Rule {
-    /// Purpose: tells whether a program with `pieces` is large enough to be flagged.
+    /// Purpose: tells whether a program with `chunks` is large enough to be flagged.
     ///
-    /// Contract: `can_apply : Rule, (listof Piece) -> boolean`
-    pub fn can_apply(&self, pieces: &[Piece]) -> bool {
-        pieces.iter().map(|piece| piece.terms.len()).sum::<usize>() >= self.least
+    /// Contract: `can_apply : Rule, (listof Chunk) -> boolean`
+    pub fn can_apply(&self, chunks: &[Chunk]) -> bool {
+        chunks.iter().map(|chunk| chunk.terms.len()).sum::<usize>() >= self.least
     }
 
     /// Purpose: lists the overlaps that are too large, for each of `programs` in `class`, the closest first.
     ///
-    /// Contract: `apply : Rule, (listof (listof Piece)), Range<number> -> (listof (listof Overlap))`
-    pub fn apply(&self, programs: &[Vec<Piece>], class: Range<usize>) -> Vec<Vec<Overlap>> {
+    /// Contract: `apply : Rule, (listof (listof Chunk)), Range<number> -> (listof (listof Overlap))`
+    pub fn apply(&self, programs: &[Vec<Chunk>], class: Range<usize>) -> Vec<Vec<Overlap>> {
         let index = Index::new(programs, self.run);
         let (mut found, mut pairs) = (vec![Vec::new(); programs.len()], BTreeSet::new());
         for team in class.clone().filter(|&team| self.can_apply(&programs[team])) {

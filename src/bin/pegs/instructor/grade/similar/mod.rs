@@ -3,14 +3,14 @@
 //! | Step | Module |
 //! |---|---|
 //! | Collect what a team could have copied | here, `course` |
-//! | Cut each program into pieces, and those into terms | `pieces` |
+//! | Cut each program into chunks, and those into terms | `chunks` |
 //! | Measure what two programs share | `index` |
 //! | Decide whether that is too much | `likeness` |
 
+mod chunks;
 mod course;
 mod index;
 mod likeness;
-mod pieces;
 
 use std::cmp::Reverse;
 use std::path::PathBuf;
@@ -29,15 +29,15 @@ use crate::assess::work::paths::{file_name, is_rust};
 use crate::assess::work::pick;
 use crate::common::assignment::Assignment;
 use crate::common::checkout::Checkout;
+use chunks::Chunk;
 use index::{COURSE, Overlap};
 use likeness::{CODE, Rule, WORDING};
-use pieces::Piece;
 
 /// How many of the programs that a team's is like are named.
 const MOST_NAMED: usize = 3;
-/// How many pairs of pieces are shown for each.
+/// How many pairs of chunks are shown for each.
 const MOST_PAIRS: usize = 12;
-/// How many letters of a piece are shown.
+/// How many letters of a chunk are shown.
 const LONGEST_EXCERPT: usize = 4000;
 
 /// What an instructor is told where the course's own files are not at hand.
@@ -52,19 +52,19 @@ pub struct Comparison {
     earlier: Vec<PathBuf>,
 }
 
-/// A program is one author's code, and what a flag calls it.
-struct Program {
+/// A specimen is one author's program, and what a flag calls it.
+struct Specimen {
     /// Whose it is.
     title: String,
     /// Its files, other than those of tests.
     files: Sources,
 }
 
-impl Program {
+impl Specimen {
     /// Purpose: finds in `submission` the project, with the reviewed `function`, and calls it `title`.
     ///
-    /// Contract: `of : string, Submission, string -> Program`
-    fn of(title: String, submission: &Submission, function: &str) -> Program {
+    /// Contract: `of : string, Submission, string -> Specimen`
+    fn of(title: String, submission: &Submission, function: &str) -> Specimen {
         let mut files = Sources::new();
         if let Some((Source { root, files: sources, .. }, _)) =
             pick::project(&submission.work, function)
@@ -78,7 +78,7 @@ impl Program {
                 sources.clone().into_iter().filter(|(path, _)| is_rust(path) && is_used(path)),
             );
         }
-        Program { title, files }
+        Specimen { title, files }
     }
 }
 
@@ -98,29 +98,29 @@ impl Comparison {
         let given = course::in_assignment(assignment, &["stub.rs", "handout.md", "hints.md"]);
         let model = course::in_assignment(assignment, &["staff/solution.rs"]);
         let mut programs = vec![
-            Program { title: "the stub".into(), files: given },
-            Program { title: "the course".into(), files: course::samples() },
+            Specimen { title: "the stub".into(), files: given },
+            Specimen { title: "the course".into(), files: course::samples() },
         ];
         let class = programs.len()..programs.len() + teams.len();
         programs
-            .extend(teams.iter().map(|it| Program::of(it.name.clone(), &it.submission, function)));
-        programs.push(Program { title: "the model solution".into(), files: model });
+            .extend(teams.iter().map(|it| Specimen::of(it.name.clone(), &it.submission, function)));
+        programs.push(Specimen { title: "the model solution".into(), files: model });
         for path in &self.earlier {
             let earlier = intake::download(path, &TimeZone::UTC, &|_| false);
             for submission in earlier.context("--earlier needs a class's download")?.0 {
                 let title = format!("{} of the earlier class {}", submission.name, path.display());
-                programs.push(Program::of(title, &submission, function));
+                programs.push(Specimen::of(title, &submission, function));
             }
         }
 
         let files = || programs.iter().map(|program| &program.files);
-        let mut functions = Vec::from_iter(files().map(|it| pieces::functions(it, function)));
+        let mut functions = Vec::from_iter(files().map(|it| chunks::functions(it, function)));
         let has_code = |place: usize| place > COURSE && CODE.can_apply(&functions[place]);
         // Comments are compared where there is little code, or some is unwritten, as in a design.
         let wording = |(place, files): (usize, _)| {
             let mut all = Sources::values(files).flat_map(|text| rust::functions(text));
             let is_design = !has_code(place) || all.any(|function| function.is_stub);
-            if is_design { pieces::comments(files) } else { Vec::new() }
+            if is_design { chunks::comments(files) } else { Vec::new() }
         };
         let comments = Vec::from_iter(files().enumerate().map(wording));
         let course =
@@ -128,12 +128,12 @@ impl Comparison {
         let limit = course.is_none().then(|| NO_COURSE.to_string());
         let course = course.unwrap_or_else(course::carried);
         functions[COURSE] =
-            course.iter().flat_map(|file| pieces::functions([file], function)).collect();
+            course.iter().flat_map(|file| chunks::functions([file], function)).collect();
 
         let mut flags: Vec<Option<Flag>> = vec![None; teams.len()];
-        for (rule, pieces) in [(&CODE, &functions), (&WORDING, &comments)] {
-            for (team, alike) in class.clone().zip(rule.apply(pieces, class.clone())) {
-                describe(&mut flags[team - class.start], team, &alike, rule, &programs, pieces);
+        for (rule, chunks) in [(&CODE, &functions), (&WORDING, &comments)] {
+            for (team, alike) in class.clone().zip(rule.apply(chunks, class.clone())) {
+                describe(&mut flags[team - class.start], team, &alike, rule, &programs, chunks);
             }
         }
         Ok((flags, limit))
@@ -141,17 +141,17 @@ impl Comparison {
 }
 
 /// Purpose: adds to the `flag` of `team`, which it makes if needed, the `programs` that `rule` finds
-/// `alike`, and the `pieces` that show it.
+/// `alike`, and the `chunks` that show it.
 ///
-/// Contract: `describe : Flag or false, number, (listof Overlap), Rule, (listof Program),
-/// (listof (listof Piece)) -> ()`
+/// Contract: `describe : Flag or false, number, (listof Overlap), Rule, (listof Specimen),
+/// (listof (listof Chunk)) -> ()`
 fn describe(
     flag: &mut Option<Flag>,
     team: usize,
     alike: &[Overlap],
     rule: &Rule,
-    programs: &[Program],
-    pieces: &[Vec<Piece>],
+    programs: &[Specimen],
+    chunks: &[Vec<Chunk>],
 ) {
     for (place, overlap @ Overlap { program, other, .. }) in alike.iter().enumerate() {
         let blank = || Flag {
@@ -177,19 +177,19 @@ fn describe(
         pairs.sort_by_key(|&(.., shared)| Reverse(shared));
         for &(one, two, _) in pairs.iter().take(MOST_PAIRS) {
             let mut row =
-                vec![excerpt(whose, &pieces[*program][one]), excerpt(source, &pieces[*other][two])];
-            // The team's own piece is always on the left.
+                vec![excerpt(whose, &chunks[*program][one]), excerpt(source, &chunks[*other][two])];
+            // The team's own chunk is always on the left.
             row.rotate_left(usize::from(*program != team));
             flag.evidence.push(row);
         }
     }
 }
 
-/// Purpose: quotes `piece`, which is the work of `author`.
+/// Purpose: quotes `chunk`, which is the work of `author`.
 ///
-/// Contract: `excerpt : string, Piece -> Excerpt`
-fn excerpt(author: &str, piece: &Piece) -> Excerpt {
-    let Piece { path, source, bytes, .. } = piece;
+/// Contract: `excerpt : string, Chunk -> Excerpt`
+fn excerpt(author: &str, chunk: &Chunk) -> Excerpt {
+    let Chunk { path, source, bytes, .. } = chunk;
     let before = &source[..bytes.start];
     let indent = before.rsplit('\n').next().filter(|start| start.len() < 40).unwrap_or("");
     let code = format!("{indent}{:.LONGEST_EXCERPT$}", &source[bytes.clone()]);

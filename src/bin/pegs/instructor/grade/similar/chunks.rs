@@ -1,4 +1,4 @@
-//! The pieces of a program that are compared: its functions, and apart from them its comments.
+//! The chunks of a program that are compared: its functions, and apart from them its comments.
 
 use std::collections::{BTreeMap, HashSet};
 use std::ops::Range;
@@ -35,8 +35,8 @@ pub enum Term {
     Fixed(u64),
 }
 
-/// A piece is one function, or one block of comments.
-pub struct Piece<'a> {
+/// A chunk is one function, or one block of comments.
+pub struct Chunk<'a> {
     /// The path of its file.
     pub path: &'a str,
     /// The text of that file.
@@ -50,14 +50,14 @@ pub struct Piece<'a> {
 /// Purpose: lists the functions in `files` that could be evidence. That leaves out tests, examples,
 /// translations, and the short search that everyone learns, whether or not it is the reviewed `function`.
 ///
-/// Contract: `functions : (listof (string, string)), string -> (listof Piece)`
+/// Contract: `functions : (listof (string, string)), string -> (listof Chunk)`
 pub fn functions<'a>(
     files: impl IntoIterator<Item = (&'a String, &'a String)>,
     function: &str,
-) -> Vec<Piece<'a>> {
+) -> Vec<Chunk<'a>> {
     let files = Vec::from_iter(files.into_iter().map(|(path, it)| (path, it, rust::functions(it))));
     let own = files.iter().flat_map(|(.., all)| all).map(|it| it.name).collect();
-    let (mut pieces, mut room) = (Vec::new(), MOST_TOKENS);
+    let (mut chunks, mut room) = (Vec::new(), MOST_TOKENS);
     for (path, source, all) in &files {
         let mut end = 0;
         for Declaration { name, text, bytes, in_tests, .. } in all {
@@ -76,11 +76,11 @@ pub fn functions<'a>(
             let is_example = header.get(3).is_some_and(|it| it.text == ")");
             let is_translation = TRANSLATIONS.contains(name) && terms.len() <= LARGEST_TRANSLATION;
             if !(is_search || is_example || is_translation) {
-                pieces.push(Piece { path, source, bytes: bytes.clone(), terms });
+                chunks.push(Chunk { path, source, bytes: bytes.clone(), terms });
             }
         }
     }
-    pieces
+    chunks
 }
 
 /// Purpose: turns `body` into terms, in a program that defines the functions `own`.
@@ -128,9 +128,9 @@ fn noise(body: &[Token], at: usize) -> usize {
 /// Purpose: lists the blocks of comments in `files`, without contracts, which few could word in two
 /// ways.
 ///
-/// Contract: `comments : (mapof string string) -> (listof Piece)`
-pub fn comments(files: &BTreeMap<String, String>) -> Vec<Piece<'_>> {
-    let mut pieces = Vec::new();
+/// Contract: `comments : (mapof string string) -> (listof Chunk)`
+pub fn comments(files: &BTreeMap<String, String>) -> Vec<Chunk<'_>> {
+    let mut chunks = Vec::new();
     for (path, source) in files {
         let tokens = rust::tokens(source);
         let blocks = tokens.chunk_by(|a, b| a.is_comment() && b.is_comment());
@@ -140,10 +140,10 @@ pub fn comments(files: &BTreeMap<String, String>) -> Vec<Piece<'_>> {
             let lines = source[bytes.clone()].lines().filter(|line| !line.contains("->"));
             let words = lines.flat_map(|line| line.split(|it: char| !it.is_alphanumeric()));
             let terms = words.filter(|it| !it.is_empty()).map(|it| Term::Fixed(hash(it))).collect();
-            pieces.push(Piece { path, source, bytes, terms });
+            chunks.push(Chunk { path, source, bytes, terms });
         }
     }
-    pieces
+    chunks
 }
 
 /// Purpose: sums `text` up in a number.
