@@ -25,6 +25,8 @@ enum Thing {
 enum Liberty {
     /// `T or false` for `Result<T, E>`.
     OrFalse,
+    /// `T or E` for `Result<T, E>`.
+    OrError,
     /// `Option<T>` or `[Maybe T]` for `T or false`.
     OptionFirst,
     /// `Result<T>` for `Result<T, E>`.
@@ -87,7 +89,7 @@ impl Side {
     fn of(program: &Program, words: &[String], types: &[Type]) -> Side {
         use Liberty::*;
         let mut all = vec![Type::new(TUPLE, types.to_vec())];
-        for liberty in [OrFalse, OptionFirst, NoError, NoLetters, NoParameters] {
+        for liberty in [OrFalse, OrError, OptionFirst, NoError, NoLetters, NoParameters] {
             let freer = all.iter().map(|it| with_liberty(it, liberty));
             all.extend(Vec::from_iter(freer.filter(|it| !all.contains(it))));
         }
@@ -136,6 +138,9 @@ fn with_liberty(given: &Type, liberty: Liberty) -> Type {
     let (name, parts) = (&given.name, given.parts.iter().map(|it| with_liberty(it, liberty)));
     match (liberty, given.family()) {
         (Liberty::OrFalse, Some(TypeFamily::Fallible)) => Type::new("Option", parts.take(1)),
+        (Liberty::OrError, Some(TypeFamily::Fallible)) if given.parts.len() == 2 => {
+            Type::new(TUPLE, parts.flat_map(|part| [Type::named("or"), part]).skip(1))
+        }
         // A `Result` is written before its type, and reads as the same thing.
         (Liberty::OptionFirst, Some(TypeFamily::Optional)) => Type::new("Result", parts),
         (Liberty::NoError, Some(TypeFamily::Fallible)) => Type::new(name, parts.take(1)),

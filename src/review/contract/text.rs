@@ -12,8 +12,12 @@ const MAX_READINGS: usize = 32;
 const ARROWS: [&str; 12] = ["==>", "=>", "~>", "–>", "—>", "→", "⟶", "⇒", "⟹", "↦", "-->", "->"];
 
 /// Phrases, each with the one word that it means.
-const PHRASES: [(&str, &str); 3] =
-    [("no solution", "false"), ("natural number", "number"), ("true or false", "boolean")];
+const PHRASES: [(&str, &str); 4] = [
+    ("no solution", "false"),
+    ("natural number", "number"),
+    ("true or false", "boolean"),
+    (" * ", " and "),
+];
 
 /// Words that make no difference to a type.
 const IDLE: &str = "_ a an the of and x whole positive either mut dyn impl fn Fn FnMut FnOnce";

@@ -106,7 +106,12 @@ fn the_courses_spellings_and_rusts_all_agree() {
             ),
             (
                 "f() -> Result<Board, Stuck>",
-                &["f : -> Board or false", "f : -> Result<Board>", "f : -> Board or error"],
+                &[
+                    "f : -> Board or false",
+                    "f : -> Board or Stuck",
+                    "f : -> Result<Board>",
+                    "f : -> Board or error",
+                ],
             ),
             (
                 "f<'a, T: Clone>(x: &'a [T], p: impl Fn(&T) -> bool + 'a) -> Box<[T]>",
@@ -228,7 +233,6 @@ fn a_description_that_may_be_right_is_left_to_a_person() {
                 &["f : tuple[int, int] -> ()", "f : pair of numbers -> ()", "f : (u32, u32) -> ()"],
             ),
             ("f(at: [u8; 2])", &["f : (number, number) -> ()"]),
-            ("f() -> Result<Board, Stuck>", &["f : -> Board or Stuck"]),
             ("f() -> Vec<Move>", &["f : -> listof"]),
             ("f() -> Vec<Option<Move>>", &["f : -> Option<Vec<Move>>"]),
             ("f(p: fn(Posn) -> bool)", &["f : [Posn -> boolean] -> ()"]),
