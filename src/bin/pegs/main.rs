@@ -23,6 +23,7 @@ use common::checkout::Checkout;
 use common::terminal::{self, Status};
 #[cfg(feature = "instructor")]
 use instructor::{grade, gradescope, mark, sign};
+use student::choice::Choice;
 
 /// What `pegs --help` shows below the commands.
 const EXAMPLES: &str = "\
@@ -68,9 +69,10 @@ enum ForStudents {
     List(Checkout),
     /// Check an exercise
     #[command(after_help = "Examples:\n  pegs check\n  pegs check 14\n  pegs check project")]
-    Check(student::choice::Choice),
+    Check(Choice),
     /// Check an exercise each time you save it
-    Watch(student::watch::Watch),
+    #[command(after_help = student::watch::EXAMPLES)]
+    Watch(Choice),
     /// Show a hint for an exercise
     Hint(student::hint::Hint),
     /// Start an exercise afresh, after saving a copy of your work
@@ -178,7 +180,7 @@ fn run(command: Command) -> Result<Status> {
                 student::list::show(&checkout.find()?).map(|()| Status::Done)
             }
             ForStudents::Check(choice) => student::check::run(&choice),
-            ForStudents::Watch(job) => job.run(),
+            ForStudents::Watch(choice) => student::watch::run(choice),
             ForStudents::Hint(job) => job.run(),
             ForStudents::Reset(job) => job.run(),
             #[cfg(feature = "instructor")]

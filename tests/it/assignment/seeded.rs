@@ -151,7 +151,10 @@ fn one_set_of_rules_agrees_with_brute_force_and_takes_a_teams_review() {
 fn a_folder_from_the_first_release_still_works_and_its_seed_gives_the_same_boards() {
     let stored = "tests/it/assignment/stored/seed-90210417";
     let ran = pegs_in(root(), &format!("assignment check {stored}"));
-    assert_ran(&ran, 0, &["lists no misreadings", "with 40.0 for `answer`", "is ready"]);
+    // Its model is right, and lacks only the tests that grading now asks for.
+    let said = ["lists no misreadings", "with 40.0 for `answer`", "The team's own tests:"];
+    assert_ran(&ran, 1, &said);
+    assert_eq!(ran.out.matches("FAILED").count(), 1, "{}", ran.out);
     let old = texts(&root().join(stored));
     let new = made("--seed 90210417 --shape square --twist heavy,goal");
     for name in ["cases.txt", "staff/cases.txt"] {

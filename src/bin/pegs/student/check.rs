@@ -2,9 +2,10 @@
 
 use anyhow::Result;
 
+use super::checking::Checking;
 use super::choice::Choice;
+use super::list;
 use super::progress::Progress;
-use super::{checking, list};
 use crate::common::terminal::{self, Status};
 
 /// Purpose: runs the checks of the exercise that `choice` means, and shows what they found.
@@ -15,7 +16,7 @@ pub fn run(choice: &Choice) -> Result<Status> {
         return terminal::say(list::ALL_DONE).map(|()| Status::Done);
     };
     terminal::note(&format!("Checking {} ...", exercise.name));
-    let result = checking::to_end(&exercise)?;
+    let result = Checking::start(&exercise, false)?.finish()?;
     terminal::print(&result.text)?;
     Ok(if result.progress == Progress::Done { Status::Done } else { Status::Failed })
 }

@@ -38,17 +38,6 @@ pub struct Finished {
     pub text: String,
 }
 
-/// Purpose: checks `exercise` and waits for the result. It checks once more if the exercise was
-/// saved meanwhile.
-///
-/// Contract: `to_end : Exercise -> Result<Finished>`
-pub fn to_end(exercise: &Exercise) -> Result<Finished> {
-    let before = progress::stamp(exercise);
-    let once = || Checking::start(exercise, false)?.finish();
-    let finished = once()?;
-    if progress::stamp(exercise) == before { Ok(finished) } else { once() }
-}
-
 impl Checking {
     /// Purpose: starts to check `exercise`. A run that `is_watched` can be abandoned, and does not
     /// hear Ctrl-C, so the caller must listen for that. It explains only the simplest failure, so

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::Result;
 
-use super::checking;
+use super::checking::Checking;
 use super::progress::{self, Progress};
 use crate::common::exercise::{self, Exercise};
 use crate::common::terminal;
@@ -66,7 +66,9 @@ fn progress_of(exercise: &Exercise) -> Result<Progress> {
         Some(Progress::Done) => Ok(Progress::Done),
         _ if exercise.is_untouched() => Ok(Progress::NotStarted),
         Some(progress) => Ok(progress),
-        None if exercise.file().is_file() => Ok(checking::to_end(exercise)?.progress),
+        None if exercise.file().is_file() => {
+            Ok(Checking::start(exercise, false)?.finish()?.progress)
+        }
         None => Ok(Progress::Broken),
     }
 }

@@ -24,17 +24,13 @@ const PAUSE: Duration = Duration::from_millis(20);
 /// The exercises that are not in view are looked at once in so many pauses.
 const ROUND: u64 = 20;
 
-/// The options of `pegs watch`.
-#[derive(clap::Args)]
-#[command(after_help = "Examples:
+/// What `pegs watch --help` shows below the options.
+pub const EXAMPLES: &str = "\
+Examples:
   pegs watch       check whichever exercise you save, and move on as each is done
   pegs watch 14    stay with one exercise
 
-Keys: h shows the next hint, l lists the exercises, and q quits.")]
-pub struct Watch {
-    #[command(flatten)]
-    choice: Choice,
-}
+Keys: h shows the next hint, l lists the exercises, and q quits.";
 
 /// A session is the state of one watch.
 struct Session {
@@ -52,40 +48,37 @@ struct Session {
     stamps: Vec<(u64, Exercise)>,
 }
 
-impl Watch {
-    /// Purpose: checks an exercise after every save, until the student quits. An error does not end
-    /// the watch, since the terminal is only put back to normal after a key.
-    ///
-    /// Contract: `run : Watch -> Result<Status>`
-    pub fn run(self) -> Result<Status> {
-        let Watch { choice } = self;
-        let Some(exercise) = choice.find()? else {
-            return terminal::say(list::ALL_DONE).map(|()| Status::Done);
+/// Purpose: checks the exercise that `choice` means after every save, until the student quits. An
+/// error does not end the watch, since the terminal is only put back to normal after a key.
+///
+/// Contract: `run : Choice -> Result<Status>`
+pub fn run(choice: Choice) -> Result<Status> {
+    let Some(exercise) = choice.find()? else {
+        return terminal::say(list::ALL_DONE).map(|()| Status::Done);
+    };
+    let all = exercise::all(exercise.course())?;
+    let stamps = all.into_iter().map(|one| (stamp(&one), one)).collect();
+    let mut session =
+        Session { choice, exercise, run: None, hints_shown: 0, just_done: None, stamps };
+    let (sender, keys) = mpsc::channel();
+    let quit = sender.clone();
+    ctrlc::set_handler(move || quit.send('q').unwrap_or_default())
+        .context("could not listen for Ctrl-C")?;
+    session.check(session.exercise.clone())?;
+    thread::spawn(move || listen(&sender));
+    for pauses in 1.. {
+        let served = match keys.recv_timeout(PAUSE) {
+            Ok('q') => break,
+            Ok('h') => session.hint(),
+            Ok('l') => list::show(session.exercise.course()).and_then(|()| session.prompt()),
+            _ => match session.saved(pauses % ROUND == 0) {
+                Some(saved) => session.answer(saved),
+                None => session.report(),
+            },
         };
-        let all = exercise::all(exercise.course())?;
-        let stamps = all.into_iter().map(|one| (stamp(&one), one)).collect();
-        let mut session =
-            Session { choice, exercise, run: None, hints_shown: 0, just_done: None, stamps };
-        let (sender, keys) = mpsc::channel();
-        let quit = sender.clone();
-        ctrlc::set_handler(move || quit.send('q').unwrap_or_default())
-            .context("could not listen for Ctrl-C")?;
-        session.check(session.exercise.clone())?;
-        thread::spawn(move || listen(&sender));
-        for pauses in 1.. {
-            let served = match keys.recv_timeout(PAUSE) {
-                Ok('q') => break,
-                Ok('h') => session.hint(),
-                Ok('l') => list::show(session.exercise.course()).and_then(|()| session.prompt()),
-                _ => match session.saved(pauses % ROUND == 0) {
-                    Some(saved) => session.answer(saved),
-                    None => session.report(),
-                },
-            };
-            served.unwrap_or_else(|error| terminal::complain(&error));
-        }
-        Ok(Status::Done)
+        served.unwrap_or_else(|error| terminal::complain(&error));
     }
+    Ok(Status::Done)
 }
 
 /// Purpose: tells `sender` of each letter that is typed, up to a `q`. Without a terminal, a letter

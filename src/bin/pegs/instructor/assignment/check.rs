@@ -21,62 +21,52 @@ use crate::common::terminal::{self, Status};
 use crate::instructor::handout::{GIVEN, check_page};
 use crate::instructor::mark::guide::Guide;
 
-/// The options of `pegs assignment check`.
-#[derive(clap::Args)]
-#[command(after_help = "Example:\n  pegs assignment check ../autumn")]
-pub struct CheckFolder {
-    /// The assignment's folder
-    #[arg(value_name = "DIR")]
-    folder: PathBuf,
-}
+/// Purpose: looks for mistakes in the assignment's `folder`, and then grades its model, its stub and
+/// its wrong solutions.
+///
+/// Contract: `run : Path -> Result<Status>`
+pub fn run(folder: &Path) -> Result<Status> {
+    let assignment = Assignment::read(folder)?;
+    let solutions = solutions::of(&assignment)?;
+    check_pages(&assignment)?;
+    Guide::of(&assignment)?.check(&assignment)?;
+    let referee = assignment.referee()?;
+    let (seen, graded) = (referee.samples()?, assignment.graded(&referee)?);
+    let unseen = if assignment.files.contains_key(UNSEEN_CASES) { graded.len() } else { 0 };
+    report(true, &format!("the judge reads {} seen cases and {unseen} unseen", seen.len()))?;
+    let worked = examples::worked_answers(&assignment, &referee, &seen)?;
+    report(true, &format!("the handout's boards and its {worked} worked answers are true"))?;
 
-impl CheckFolder {
-    /// Purpose: looks for mistakes in the folder, and then grades its model, stub and wrong solutions.
-    ///
-    /// Contract: `run : CheckFolder -> Result<Status>`
-    pub fn run(self) -> Result<Status> {
-        let assignment = Assignment::read(&self.folder)?;
-        let solutions = solutions::of(&assignment)?;
-        check_pages(&assignment)?;
-        Guide::of(&assignment)?.check(&assignment)?;
-        let referee = assignment.referee()?;
-        let (seen, graded) = (referee.samples()?, assignment.graded(&referee)?);
-        let unseen = if assignment.files.contains_key(UNSEEN_CASES) { graded.len() } else { 0 };
-        report(true, &format!("the judge reads {} seen cases and {unseen} unseen", seen.len()))?;
-        let worked = examples::worked_answers(&assignment, &referee, &seen)?;
-        report(true, &format!("the handout's boards and its {worked} worked answers are true"))?;
-
-        let mut is_fit = check_misreadings(&referee, &assignment.path_of(CASES), &seen)?;
-        if unseen > 0 {
-            is_fit &= check_misreadings(&referee, &assignment.path_of(UNSEEN_CASES), &graded)?;
-        }
-
-        let sandbox = Sandbox::find().unwrap_or(Sandbox::Absent);
-        if sandbox == Sandbox::Absent {
-            terminal::note("There is no sandbox here, so the folder's solutions run without one.");
-        }
-        let folder = tempfile::tempdir().context("could not make a temporary folder")?;
-        let brief = assignment.brief;
-        let limits = brief.limits;
-        let compiler = sandbox.confine(Compiler::find(&env::temp_dir())?, limits.megabytes);
-        let runner = Runner::new(compiler, referee, &brief.function, limits)?;
-        let (mut files, mut answers) = (Vec::new(), Vec::new());
-        for (number, solution) in solutions.iter().enumerate() {
-            let project = folder.path().join(number.to_string());
-            files.push(project.join("src/lib.rs"));
-            output::replace(&files[number], solution.source.as_bytes())?;
-            let attempts = runner.attempts(&Source::read("project", &project)?, &seen)?;
-            answers.push(first_fault(solution, &attempts)?);
-        }
-        is_fit &= check_design(&assignment, &solutions[0], &folder.path().join("0"), sandbox)?;
-        let files = Vec::from_iter(files.iter().map(PathBuf::as_path));
-        let marks = preview(&assignment, &files, sandbox)?;
-        for ((solution, fault), marks) in solutions.iter().zip(answers).zip(marks) {
-            is_fit &= weigh(solution, fault, &marks)?;
-        }
-        terminal::say(if is_fit { "It is ready to be set." } else { "It is not ready." })?;
-        Ok(if is_fit { Status::Done } else { Status::Failed })
+    let mut is_fit = check_misreadings(&referee, &assignment.path_of(CASES), &seen)?;
+    if unseen > 0 {
+        is_fit &= check_misreadings(&referee, &assignment.path_of(UNSEEN_CASES), &graded)?;
     }
+
+    let sandbox = Sandbox::find().unwrap_or(Sandbox::Absent);
+    if sandbox == Sandbox::Absent {
+        terminal::note("There is no sandbox here, so the folder's solutions run without one.");
+    }
+    let folder = tempfile::tempdir().context("could not make a temporary folder")?;
+    let brief = assignment.brief;
+    let limits = brief.limits;
+    let compiler = sandbox.confine(Compiler::find(&env::temp_dir())?, limits.megabytes);
+    let runner = Runner::new(compiler, referee, &brief.function, limits)?;
+    let (mut files, mut answers) = (Vec::new(), Vec::new());
+    for (number, solution) in solutions.iter().enumerate() {
+        let project = folder.path().join(number.to_string());
+        files.push(project.join("src/lib.rs"));
+        output::replace(&files[number], solution.source.as_bytes())?;
+        let attempts = runner.attempts(&Source::read("project", &project)?, &seen)?;
+        answers.push(first_fault(solution, &attempts)?);
+    }
+    is_fit &= check_design(&assignment, &solutions[0], &folder.path().join("0"), sandbox)?;
+    let files = Vec::from_iter(files.iter().map(PathBuf::as_path));
+    let marks = preview(&assignment, &files, sandbox)?;
+    for ((solution, fault), marks) in solutions.iter().zip(answers).zip(marks) {
+        is_fit &= weigh(solution, fault, &marks)?;
+    }
+    terminal::say(if is_fit { "It is ready to be set." } else { "It is not ready." })?;
+    Ok(if is_fit { Status::Done } else { Status::Failed })
 }
 
 /// Purpose: makes sure that `assignment` has every file for students, that the book can show its
@@ -141,7 +131,7 @@ fn check_design(
     project: &Path,
     sandbox: Sandbox,
 ) -> Result<bool> {
-    if model.is_older() {
+    if !model.source.contains("fn drawing_of") {
         return report(true, "the model solution has no translations, so its design is not run");
     }
     let load = |_: &str| Ok(Some(model.source.clone()));
@@ -188,11 +178,7 @@ fn weigh(solution: &Solution, fault: Option<String>, marks: &Preview) -> Result<
     let (earned, worth, answer) = (marks.earned, marks.possible, marks.points["answer"]);
     let words = format!("{what} earns {earned:.1} of {worth}, with {answer:.1} for `answer`");
     let feedback = format!("{}{}", marks.text, fault.as_deref().unwrap_or_default());
-    let lacks_only_tests = marks.lacking == ["tests"] && marks.points["tests"] > 0.0;
     let complaint = match says {
-        None if lacks_only_tests && fault.is_none() && solution.is_older() => {
-            return report(true, &format!("{words}. To earn the rest, it needs more tests"));
-        }
         None if earned < worth || fault.is_some() => format!("but is told:\n{feedback}"),
         Some(_) if earned == worth => "and should earn less".into(),
         Some(says) if !feedback.contains(says) => {

@@ -41,15 +41,6 @@ pub struct Solution {
     pub says: Option<String>,
 }
 
-impl Solution {
-    /// Purpose: tells whether it has no translations, as in a folder that `pegs` 0.1 wrote.
-    ///
-    /// Contract: `is_older : Solution -> boolean`
-    pub fn is_older(&self) -> bool {
-        !self.source.contains("fn drawing_of")
-    }
-}
-
 /// Purpose: lists the solutions of `assignment`, with the model first.
 ///
 /// Contract: `of : Assignment -> Result<(listof Solution)>`

@@ -1,8 +1,9 @@
 //! `pegs handout`: the students' copy of the course, with one assignment and no answers.
 
-pub mod pages;
+mod pages;
 mod samples;
 mod this_term;
+pub mod worked;
 
 use std::path::{Path, PathBuf};
 
@@ -59,9 +60,6 @@ This page sets **your project**. The chapters and the other exercises solve a di
 const WORKED_EXAMPLE: &str = "# The worked example\n
 **This is not your project.** Yours is in [The assignment](assignment.md). This is the problem that the
 chapters solve, as it was set to another class.\n\n";
-
-/// The sections of it that follow.
-const PROBLEM: [&str; 4] = ["The game", "The task", "The design review", "The example boards"];
 
 /// The options of `pegs handout`.
 #[derive(clap::Args)]
@@ -165,10 +163,8 @@ fn set(files: &mut Files, assignment: &Assignment, term: &str) -> Result<()> {
 ///
 /// Contract: `add_worked_example : Files -> Result<()>`
 fn add_worked_example(files: &mut Files) -> Result<()> {
-    let handout = Assignment::embedded().text("handout.md")?;
-    let parts = pages::sections(&handout).into_iter().filter(|it| PROBLEM.contains(&&*it.title));
-    let problem = String::from_iter(parts.map(|section| &handout[section.span]));
-    files.insert("book/src/start/example.md".into(), format!("{WORKED_EXAMPLE}{problem}").into());
+    let problem = worked::quote("handout.md", "## The game", "### Writing it down")?;
+    files.insert("book/src/start/example.md".into(), format!("{WORKED_EXAMPLE}{problem}\n").into());
     let summary = files.get_mut(SUMMARY).context("the book has no SUMMARY.md")?;
     let entries = "(start/assignment.md)\n- [The worked example](start/example.md)";
     *summary = text_of(summary).replace("(start/assignment.md)", entries).into();

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use pegs::rust::beside;
-use pulldown_cmark::{Event, HeadingLevel, Parser, Tag};
+use pulldown_cmark::{Event, Parser, Tag};
 
 use crate::common::files::Files;
 use crate::instructor::pack::{SUMMARY, text_of};
@@ -13,15 +13,6 @@ const STAFF_HEADINGS: [&str; 2] = ["For instructors", "Adding an exercise"];
 
 /// How a note for staff begins.
 const STAFF_NOTE: &str = "<details><summary>For the teacher</summary>";
-
-/// A section is a heading, and all up to the next heading of any level.
-pub struct Section {
-    level: HeadingLevel,
-    /// The heading's words.
-    pub title: String,
-    /// Where it is in its page.
-    pub span: Range<usize>,
-}
 
 /// A link is a place where one page leads to another.
 struct Link {
@@ -80,27 +71,17 @@ fn notes(page: &str) -> Vec<Range<usize>> {
 ///
 /// Contract: `staff_sections : string -> (listof Range<number>)`
 fn staff_sections(page: &str) -> Vec<Range<usize>> {
-    let (mut found, mut staff_level) = (Vec::new(), None);
-    for Section { level, title, span } in sections(page) {
-        let is_for_staff = STAFF_HEADINGS.iter().any(|start| title.starts_with(start));
-        staff_level = staff_level.filter(|&above| above < level).or(is_for_staff.then_some(level));
-        found.extend(staff_level.map(|_| span));
-    }
-    found
-}
-
-/// Purpose: lists the sections of `page`.
-///
-/// Contract: `sections : string -> (listof Section)`
-pub fn sections(page: &str) -> Vec<Section> {
-    let mut found: Vec<Section> = Vec::new();
-    for (event, heading) in Parser::new(page).into_offset_iter() {
-        if let Event::Start(Tag::Heading { level, .. }) = event {
-            if let Some(last) = found.last_mut() {
-                last.span.end = heading.start;
-            }
-            let title = page[heading.clone()].trim_start_matches('#').trim().into();
-            found.push(Section { level, title, span: heading.start..page.len() });
+    let heading = |(event, span): (Event, Range<usize>)| match event {
+        Event::Start(Tag::Heading { level, .. }) => Some((level, span.start)),
+        _ => None,
+    };
+    let headings = Vec::from_iter(Parser::new(page).into_offset_iter().filter_map(heading));
+    let mut found = Vec::new();
+    for (index, &(level, start)) in headings.iter().enumerate() {
+        let title = page[start..].trim_start_matches(['#', ' ']);
+        if STAFF_HEADINGS.iter().any(|words| title.starts_with(words)) {
+            let next = headings[index + 1..].iter().find(|(other, _)| *other <= level);
+            found.push(start..next.map_or(page.len(), |&(_, end)| end));
         }
     }
     found

@@ -55,48 +55,26 @@ impl Dealer {
         Dealer { variant: variant.clone(), state: 0, given: HashSet::new() }
     }
 
-    /// Purpose: deals a board without a move. If a twist can forbid a move, it does so here.
+    /// Purpose: deals the handout's small boards: one without a move, one with two moves, one that
+    /// can be won, one that only the twists keep from being won, and one that is won already.
     ///
-    /// Contract: `stuck : Dealer -> Rules`
-    pub fn stuck(&mut self) -> Rules {
-        let is_held_by_twist = self.variant.has(Twist::Colours) || self.variant.has(Twist::Fixed);
+    /// Contract: `examples : Dealer -> (listof Rules)`
+    pub fn examples(&mut self) -> [Rules; 5] {
         let plain = Variant { twists: Vec::new(), ..self.variant };
-        self.find(4, 0, |board| {
-            board.moves().is_empty()
-                && under(&plain, board, 'o').moves().is_empty() != is_held_by_twist
-        })
-    }
-
-    /// Purpose: deals a board with two moves, of which the first jumps a heavy peg if there is one.
-    ///
-    /// Contract: `before : Dealer -> Rules`
-    pub fn before(&mut self) -> Rules {
-        self.find(5, 0, |board| match board.moves()[..] {
+        let plainly = |board: &Rules| under(&plain, board, 'o');
+        // If a twist can forbid a move, it does so here.
+        let is_held_by_twist = self.variant.has(Twist::Colours) || self.variant.has(Twist::Fixed);
+        let stuck = self.find(4, 0, |board| {
+            board.moves().is_empty() && plainly(board).moves().is_empty() != is_held_by_twist
+        });
+        // The first move jumps a heavy peg, if there is one.
+        let before = self.find(5, 0, |board| match board.moves()[..] {
             [first, _] => board.cell(path(first)[1]) == 'h' || !board.kinds.contains('h'),
             _ => false,
-        })
-    }
-
-    /// Purpose: deals a small board that is won already.
-    ///
-    /// Contract: `won : Dealer -> Rules`
-    pub fn won(&mut self) -> Rules {
-        self.played_backwards(1, 0)
-    }
-
-    /// Purpose: deals a small board that can be won.
-    ///
-    /// Contract: `winnable : Dealer -> Rules`
-    pub fn winnable(&mut self) -> Rules {
-        self.find(4, 0, is_solvable)
-    }
-
-    /// Purpose: deals a small board that only the twists keep from being won.
-    ///
-    /// Contract: `lost : Dealer -> Rules`
-    pub fn lost(&mut self) -> Rules {
-        let plain = Variant { twists: Vec::new(), ..self.variant };
-        self.find(4, 0, |board| !is_solvable(board) && is_solvable(&under(&plain, board, 'o')))
+        });
+        let start = self.find(4, 0, is_solvable);
+        let lost = self.find(4, 0, |board| !is_solvable(board) && is_solvable(&plainly(board)));
+        [stuck, before, start, lost, self.played_backwards(1, 0)]
     }
 
     /// Purpose: deals a group of cases for each size, as the text of a cases file.

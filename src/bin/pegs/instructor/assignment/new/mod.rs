@@ -7,33 +7,14 @@ mod judge;
 mod smallest;
 mod text;
 mod variant;
-mod worked;
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
 use crate::common::assignment::Assignment;
 use crate::common::output;
-use crate::common::terminal::{self, Status};
 use variant::{BoardShape, Twist, Variant};
-
-/// What `pegs assignment new --help` shows below the options.
-const EXAMPLES: &str = "\
-Examples:
-  pegs assignment new ../autumn --seed 48151623                 let the seed choose the rules
-  pegs assignment new ../autumn --seed 48151623 --shape cross --twist heavy,goal";
-
-/// The options of `pegs assignment new`.
-#[derive(clap::Args)]
-#[command(after_help = EXAMPLES, mut_arg("seed", |seed| seed.required(true)))]
-pub struct NewFolder {
-    /// A new or empty folder for the assignment
-    #[arg(value_name = "DIR")]
-    folder: PathBuf,
-    #[command(flatten)]
-    rules: RuleOptions,
-}
 
 /// The options that choose the rules of a new assignment.
 #[derive(clap::Args)]
@@ -47,19 +28,6 @@ pub struct RuleOptions {
     /// One or two changes to the rules, with a comma between them [default: the seed's two]
     #[arg(long, value_delimiter = ',', alias = "twists")]
     twist: Vec<Twist>,
-}
-
-impl NewFolder {
-    /// Purpose: writes the assignment's folder, and says what to do with it.
-    ///
-    /// Contract: `run : NewFolder -> Result<Status>`
-    pub fn run(self) -> Result<Status> {
-        let (title, folder) = (self.rules.write(&self.folder)?, self.folder.display());
-        terminal::say(&format!(
-            "Wrote {folder}: {title}.\nRead its handout.md, and prove it with `pegs assignment check`."
-        ))?;
-        Ok(Status::Done)
-    }
 }
 
 impl RuleOptions {

@@ -1,7 +1,5 @@
 //! Finding the smallest board on which each misreading matters.
 
-use std::collections::HashSet;
-
 use anyhow::{Context, Result};
 use pegs::grid::{Posn, positions};
 use pegs::harness::Misreading;
@@ -20,7 +18,7 @@ type Version = Misreading<Rules>;
 ///
 /// Contract: `boards : Variant, (listof Version) -> Result<(listof Rules)>`
 pub fn boards(variant: &Variant, misreadings: &[Version]) -> Result<Vec<Rules>> {
-    let (truth, mut boards) = (Version::new("", "", ""), Vec::new());
+    let (truth, mut boards) = (Version::none(), Vec::new());
     for (place, misreading) in misreadings.iter().enumerate().rev() {
         let later = misreadings[place + 1..].iter();
         let alike =
@@ -43,7 +41,7 @@ fn smallest(variant: &Variant, misreading: &Version, others: &[&Version]) -> Opt
         filled(&empty, &holes, kinds, pegs, &|board| {
             let marked = positions(&board.cells, |cell| cell == 'm').len();
             if marked != usize::from(variant.has(Twist::Marked))
-                || ![misreading, others[0]].iter().any(|it| is_winnable(board, it))
+                || ![misreading, others[0]].iter().any(|it| wins_both(board, it, board, it))
             {
                 return None;
             }
@@ -92,14 +90,8 @@ fn filled(
 ///
 /// Contract: `tells_apart : Rules, Version, Version -> boolean`
 fn tells_apart(board: &Rules, one: &Version, other: &Version) -> bool {
-    (is_winnable(board, one) || is_winnable(board, other)) && !wins_both(board, one, board, other)
-}
-
-/// Purpose: tells whether `board` can be won by this `reading`.
-///
-/// Contract: `is_winnable : Rules, Version -> boolean`
-fn is_winnable(board: &Rules, reading: &Version) -> bool {
-    matches!(reading.solve(board, &mut HashSet::new()), Ok(Some(_)))
+    let is_won_by = |first, second| wins_both(board, first, board, second);
+    (is_won_by(one, one) || is_won_by(other, other)) && !is_won_by(one, other)
 }
 
 /// Purpose: tells whether one list of moves wins `board` by `one` reading, and `twin` by an `other`.

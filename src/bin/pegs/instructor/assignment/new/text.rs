@@ -1,16 +1,17 @@
 //! The text of a new assignment's files: the templates, filled in for one set of rules.
 
 use anyhow::{Context, Result};
-use handlebars::Handlebars;
+use handlebars::{Handlebars, RenderErrorReason, handlebars_helper};
 use pegs::harness::{Judge, claim_against};
 use pegs::search::{Puzzle, remembering};
 use serde_json::{Value, json};
 
 use super::boards::{Dealer, case};
 use super::judge::{Jump, Rules, misreadings_of, path};
+use super::smallest;
 use super::variant::{Twist, Variant};
-use super::{smallest, worked};
 use crate::common::files::Files;
+use crate::instructor::handout::worked::quote;
 
 /// The name of each file that has a template, and that template.
 const TEMPLATES: [(&str, &str); 9] = [
@@ -31,6 +32,11 @@ const TEMPLATES: [(&str, &str); 9] = [
 /// The names of the example boards.
 const NAMES: [&str; 4] = ["stuck", "before", "after", "start"];
 
+// A template quotes the worked example, as in `{{worked "stub.rs" "type Move" "Item 2"}}`.
+handlebars_helper!(Worked: |file: str, first: str, next: str| {
+    quote(file, first, next).map_err(|why| RenderErrorReason::Other(why.to_string()))?
+});
+
 /// Purpose: makes the files of the assignment for `variant` and `seed`.
 ///
 /// Contract: `files : Variant, number -> Result<Files>`
@@ -47,7 +53,7 @@ pub fn files(variant: &Variant, seed: u64) -> Result<Files> {
     facts["claims"] = claims.into();
     let mut engine = Handlebars::new();
     engine.register_escape_fn(handlebars::no_escape);
-    engine.register_helper("worked", Box::new(worked::quote));
+    engine.register_helper("worked", Box::new(Worked));
     let twists = engine.render_template(include_str!("templates/twists.toml.hbs"), &facts)?;
     add_twists(&mut facts, variant, &toml::from_str(&twists)?);
     let mut files = Files::from([("judge.rs".into(), judge(variant, &boards).into())]);
@@ -94,8 +100,7 @@ fn judge(variant: &Variant, boards: &[String]) -> String {
 ///
 /// Contract: `facts : Variant, Dealer -> Result<Value>`
 fn facts(variant: &Variant, dealer: &mut Dealer) -> Result<Value> {
-    let (stuck, before) = (dealer.stuck(), dealer.before());
-    let (start, lost) = (dealer.winnable(), dealer.lost());
+    let [stuck, before, start, lost, won] = dealer.examples();
     let jump = before.moves()[0];
     let after = before.after(jump);
     let solution = remembering(&start).context("the example `start` has no solution")?;
@@ -122,7 +127,7 @@ fn facts(variant: &Variant, dealer: &mut Dealer) -> Result<Value> {
         "after": board(&after),
         "start": board(&start),
         "lost": board(&lost),
-        "won": board(&dealer.won()),
+        "won": board(&won),
         "solution": Vec::from_iter(solution.chunks(3).map(listed)),
         "jump": Rules { goal: None, ..before.clone() }.draw(Some(jump)),
         "picture": before.picture(Some(jump)),
