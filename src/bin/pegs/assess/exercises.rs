@@ -17,7 +17,7 @@ use super::work::paths::{file_name, is_in};
 use super::work::{Work, versions};
 use crate::common::exercise::{self, Exercise, Number};
 use crate::common::originals::digest;
-use crate::common::report::{Line, Report, Status};
+use crate::common::report::{CheckReport, CheckResult, CheckStatus};
 
 /// The megabytes that an exercise's checks may use: those of one check, and room for the rest.
 const CHECKING: u64 = 512;
@@ -150,7 +150,7 @@ impl Checks {
             Err(stop) => return Ok(stopped_dead(&stop)),
         };
         let remark =
-            |it: &Line| Remark::new(&format!("{}: {}", self.name, it.name), "", &it.message);
+            |it: &CheckResult| Remark::new(&format!("{}: {}", self.name, it.name), "", &it.message);
         let remarks = Vec::from_iter(lines.iter().filter(|it| !passes(it)).map(remark));
         let passed = lines.len() - remarks.len();
         let mut summary = format!("{passed} of {} checks pass.", lines.len());
@@ -175,8 +175,8 @@ impl Checks {
     /// Purpose: has `compiler` build the checks around `source`, and gives the result of each, or
     /// why there are none. Unsafe code is refused, since it could run before the checks do.
     ///
-    /// Contract: `run : Checks, string, Compiler -> Result<Result<(listof Line), Stop>>`
-    fn run(&self, source: &str, compiler: &Compiler) -> Result<Result<Vec<Line>, Stop>> {
+    /// Contract: `run : Checks, string, Compiler -> Result<Result<(listof CheckResult), Stop>>`
+    fn run(&self, source: &str, compiler: &Compiler) -> Result<Result<Vec<CheckResult>, Stop>> {
         let (package, library) = (&self.package, format!("lib{}.rlib", self.package));
         let own = [&format!("--crate-name={package}"), "-Copt-level=1", "-Funsafe-code"];
         let linked = ["--cfg=test".into(), format!("--extern={package}={library}")];
@@ -197,7 +197,7 @@ impl Checks {
         // Each check has limits of its own, and they run one at a time.
         let run =
             child::run(command, Limits { seconds: 30.0 * self.seconds, megabytes: CHECKING }, "")?;
-        match Report::read(&file) {
+        match CheckReport::read(&file) {
             Ok(report) if run.limit.is_none() && !report.checks.is_empty() => Ok(Ok(report.checks)),
             _ if let Some(fault) = run.transcript.messages.first() => bail!("{}", fault.text),
             _ => Ok(compiler.prove().map(|()| Err(run.stop()))?),
@@ -207,9 +207,9 @@ impl Checks {
 
 /// Purpose: tells whether `line` is a pass.
 ///
-/// Contract: `passes : Line -> boolean`
-fn passes(line: &Line) -> bool {
-    line.status == Status::Passed
+/// Contract: `passes : CheckResult -> boolean`
+fn passes(line: &CheckResult) -> bool {
+    line.status == CheckStatus::Passed
 }
 
 /// Purpose: builds the libraries of `exercise` in the folder `target`. It gives the files of each,

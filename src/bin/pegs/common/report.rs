@@ -8,27 +8,27 @@ use serde::{Deserialize, Serialize};
 
 /// A report is the results of one run of an exercise's checks.
 #[derive(Clone, Debug, Deserialize, Serialize)]
-pub struct Report {
+pub struct CheckReport {
     format: u32,
     /// The results, in the order in which they are shown.
-    pub checks: Vec<Line>,
+    pub checks: Vec<CheckResult>,
 }
 
-/// A line is the result of one check, test or example.
+/// A check result is that of one check, test or example.
 #[derive(Clone, Debug, Deserialize, Serialize)]
-pub struct Line {
+pub struct CheckResult {
     /// What it tries.
     pub name: String,
     /// How it ended.
-    pub status: Status,
+    pub status: CheckStatus,
     /// The explanation of a failure, with its boards drawn in plain text.
     pub message: String,
 }
 
-/// A status is how a line ended, as far as a command needs to know.
+/// A status is how a check ended, as far as a command needs to know.
 #[derive(Clone, Copy, Debug, Deserialize, PartialEq, Serialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Status {
+pub enum CheckStatus {
     Passed,
     /// It ran out of time.
     Timeout,
@@ -37,13 +37,13 @@ pub enum Status {
     Failed,
 }
 
-impl Report {
+impl CheckReport {
     /// Purpose: loads the report that the checks left at `path`.
     ///
-    /// Contract: `read : Path -> Result<Report>`
-    pub fn read(path: &Path) -> Result<Report> {
+    /// Contract: `read : Path -> Result<CheckReport>`
+    pub fn read(path: &Path) -> Result<CheckReport> {
         let unreadable = || format!("could not read the checks' report {}", path.display());
-        let report: Report = serde_json::from_slice(&fs::read(path).with_context(unreadable)?)
+        let report: CheckReport = serde_json::from_slice(&fs::read(path).with_context(unreadable)?)
             .with_context(unreadable)?;
         ensure!(report.format == 1, "these exercises need a newer pegs: install it again");
         Ok(report)
@@ -51,8 +51,8 @@ impl Report {
 
     /// Purpose: counts the results that are passes.
     ///
-    /// Contract: `passed : Report -> number`
+    /// Contract: `passed : CheckReport -> number`
     pub fn passed(&self) -> usize {
-        self.checks.iter().filter(|line| line.status == Status::Passed).count()
+        self.checks.iter().filter(|line| line.status == CheckStatus::Passed).count()
     }
 }

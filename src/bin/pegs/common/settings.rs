@@ -86,10 +86,6 @@ pub struct Settings {
     /// The instructor's clone of the course.
     #[arg(skip)]
     pub course: Option<PathBuf>,
-    /// The version of the file's format. It is read, and then of no more use.
-    #[arg(skip)]
-    #[serde(skip_serializing)]
-    pub version: Option<u32>,
 }
 
 impl Settings {

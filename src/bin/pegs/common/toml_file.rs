@@ -3,9 +3,10 @@
 use std::ops::RangeInclusive;
 use std::path::Path;
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, ensure};
 use serde::de::DeserializeOwned;
 use toml::Spanned;
+use toml::de::{DeTable, Deserializer};
 
 /// The size of the largest such file.
 pub const MAX_BYTES: u64 = 16 << 20;
@@ -18,13 +19,6 @@ pub struct TomlFile<'a> {
     pub text: &'a str,
 }
 
-/// A versioned file is any that says which format it is in.
-#[derive(serde::Deserialize)]
-struct Versioned {
-    /// The format's number.
-    version: Option<Spanned<u32>>,
-}
-
 impl TomlFile<'_> {
     /// Purpose: reads the whole file, once its version is known to be one that we understand.
     ///
@@ -33,14 +27,15 @@ impl TomlFile<'_> {
         let located = |error: toml::de::Error| {
             self.fault(error.span().map_or(0, |span| span.start), error.message())
         };
-        match toml::from_str::<Versioned>(self.text).map_err(located)?.version {
-            None => Err(self.fault(0, "the file must start with `version = 1`")),
-            Some(version) if *version.get_ref() != 1 => {
-                Err(self
-                    .fault(version.span().start, "this pegs reads only `version = 1`: update pegs"))
-            }
-            Some(_) => toml::from_str(self.text).map_err(located),
-        }
+        let mut table = DeTable::parse(self.text).map_err(located)?;
+        let version = table.get_mut().remove("version");
+        let version =
+            version.ok_or_else(|| self.fault(0, "the file must start with `version = 1`"))?;
+        ensure!(
+            &self.text[version.span()] == "1",
+            self.fault(version.span().start, "this pegs reads only `version = 1`: update pegs")
+        );
+        T::deserialize(Deserializer::from(table)).map_err(located)
     }
 
     /// Purpose: makes an error that says `what` is wrong with the line that holds byte `at`.

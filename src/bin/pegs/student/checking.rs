@@ -14,7 +14,7 @@ use tempfile::TempDir;
 use super::progress::{self, Progress};
 use crate::common::exercise::{self, Exercise};
 use crate::common::originals;
-use crate::common::report::{Report, Status};
+use crate::common::report::{CheckReport, CheckStatus};
 
 /// How many lines of the compiler's messages are shown. Later errors often follow from the first.
 const COMPILER_LINES: usize = 80;
@@ -87,11 +87,11 @@ impl Checking {
             let text = format!("{text}\n{}\n{warnings}", what_next(&self.exercise, &text));
             return Ok(Finished { progress: Progress::Broken, text });
         }
-        let report = Report::read(&path)?;
+        let report = CheckReport::read(&path)?;
         let (passed, of) = (report.passed(), report.checks.len());
         let progress = if succeeded { Progress::Done } else { Progress::Failing { passed, of } };
         // A time-out may be the fault of a busy computer.
-        let is_sure = report.checks.iter().all(|line| line.status != Status::Timeout);
+        let is_sure = report.checks.iter().all(|line| line.status != CheckStatus::Timeout);
         if is_sure && progress::fingerprint(&self.exercise) == self.files {
             progress::remember(&self.exercise, self.files, progress);
         }

@@ -28,9 +28,6 @@ const GENERAL: &str = include_str!("guide.toml");
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Guide {
-    /// The version of the file's format.
-    #[serde(rename = "version")]
-    _version: u32,
     /// How long a meeting should take.
     pub minutes: u16,
     /// What earns each verdict, by the key of the item.
@@ -100,7 +97,8 @@ impl Guide {
         for key in guide.scale.keys().chain(changes.map(|change| &change.item)) {
             file.among(key, &Item::FIVE.map(Item::key))?;
         }
-        for (key, scale) in toml::from_str::<Guide>(GENERAL)?.scale {
+        let general: Guide = TomlFile { path: Path::new(FILE), text: GENERAL }.parse()?;
+        for (key, scale) in general.scale {
             guide.scale.entry(key).or_insert(scale);
         }
         Ok(Guide { path, text, ..guide })

@@ -19,8 +19,6 @@ pub const DEFAULT: &str = include_str!("rubric.toml");
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Rubric {
-    #[serde(rename = "version")]
-    _version: u32,
     pub review: ReviewSection,
     pub points: Figures,
     pub exercises: Figures,

@@ -8,7 +8,7 @@ use pegs::peg::directions;
 use pegs::search::{Puzzle, remembering};
 
 use super::judge::{Rules, is_peg, left_of, path};
-use super::variant::{Twist, Variant};
+use super::variant::{PegVariant, Twist};
 
 /// The number of pegs on the boards of each group of cases.
 const SIZES: [usize; 4] = [5, 6, 7, 8];
@@ -40,7 +40,7 @@ struct Effort {
 /// A dealer makes boards for one set of rules, and never gives the same one twice.
 pub struct Dealer {
     /// The rules.
-    variant: Variant,
+    variant: PegVariant,
     /// The state of its random numbers. The same state gives the same boards on every machine.
     pub state: u64,
     /// The boards that it has given.
@@ -50,8 +50,8 @@ pub struct Dealer {
 impl Dealer {
     /// Purpose: makes a dealer for `variant`, in a state that depends on nothing else.
     ///
-    /// Contract: `new : Variant -> Dealer`
-    pub fn new(variant: &Variant) -> Dealer {
+    /// Contract: `new : PegVariant -> Dealer`
+    pub fn new(variant: &PegVariant) -> Dealer {
         Dealer { variant: variant.clone(), state: 0, given: HashSet::new() }
     }
 
@@ -60,7 +60,7 @@ impl Dealer {
     ///
     /// Contract: `examples : Dealer -> (listof Rules)`
     pub fn examples(&mut self) -> [Rules; 5] {
-        let plain = Variant { twists: Vec::new(), ..self.variant };
+        let plain = PegVariant { twists: Vec::new(), ..self.variant };
         let plainly = |board: &Rules| under(&plain, board, 'o');
         // If a twist can forbid a move, it does so here.
         let is_held_by_twist = self.variant.has(Twist::Colours) || self.variant.has(Twist::Fixed);
@@ -211,8 +211,8 @@ fn jumps_back(board: &Rules) -> Vec<[(Posn, char); 3]> {
 /// Purpose: gives `board` as a solver for `rival` sees it, if it takes a peg of a kind that it does
 /// not know for a `stranger`.
 ///
-/// Contract: `under : Variant, Rules, char -> Rules`
-fn under(rival: &Variant, board: &Rules, stranger: char) -> Rules {
+/// Contract: `under : PegVariant, Rules, char -> Rules`
+fn under(rival: &PegVariant, board: &Rules, stranger: char) -> Rules {
     let kinds = rival.kinds();
     let seen = |&cell: &char| if is_peg(cell) && !kinds.contains(cell) { stranger } else { cell };
     let cells = board.cells.iter().map(|row| row.iter().map(seen).collect()).collect();

@@ -14,7 +14,7 @@ use anyhow::{Context, Result, ensure};
 
 use crate::common::assignment::Assignment;
 use crate::common::output;
-use variant::{BoardShape, Twist, Variant};
+use variant::{BoardShape, PegVariant, Twist};
 
 /// The options that choose the rules of a new assignment.
 #[derive(clap::Args)]
@@ -42,9 +42,9 @@ impl RuleOptions {
             "give one twist or two: with more, the project is harder than the course prepares for"
         );
         let seed = self.seed.context("give --seed, with a long number that you keep secret")?;
-        let seeded = Variant::seeded(seed);
+        let seeded = PegVariant::seeded(seed);
         let twists = if self.twist.is_empty() { seeded.twists } else { self.twist };
-        let variant = Variant { shape: self.shape.unwrap_or(seeded.shape), twists };
+        let variant = PegVariant { shape: self.shape.unwrap_or(seeded.shape), twists };
         output::publish("assignment", &text::files(&variant, seed)?, folder, false)?;
         Ok(Assignment::read(folder)?.brief.title.clone())
     }

@@ -5,7 +5,7 @@ use pegs::grid::{Posn, positions};
 use pegs::harness::Misreading;
 
 use super::judge::Rules;
-use super::variant::{Twist, Variant};
+use super::variant::{PegVariant, Twist};
 
 /// The most pegs that such a board may need.
 const MOST_PEGS: usize = 4;
@@ -16,8 +16,8 @@ type Version = Misreading<Rules>;
 /// Purpose: finds a board of `variant` for each of `misreadings`. Each tells its misreading from the
 /// true rules, and together they tell every one from every other, whatever cases a seed deals.
 ///
-/// Contract: `boards : Variant, (listof Version) -> Result<(listof Rules)>`
-pub fn boards(variant: &Variant, misreadings: &[Version]) -> Result<Vec<Rules>> {
+/// Contract: `boards : PegVariant, (listof Version) -> Result<(listof Rules)>`
+pub fn boards(variant: &PegVariant, misreadings: &[Version]) -> Result<Vec<Rules>> {
     let (truth, mut boards) = (Version::none(), Vec::new());
     for (place, misreading) in misreadings.iter().enumerate().rev() {
         let later = misreadings[place + 1..].iter();
@@ -33,8 +33,8 @@ pub fn boards(variant: &Variant, misreadings: &[Version]) -> Result<Vec<Rules>> 
 /// Purpose: finds a start of `variant` with the fewest rows, and then the fewest pegs, that tells
 /// `misreading` from each of the `others`.
 ///
-/// Contract: `smallest : Variant, Version, (listof Version) -> Rules or false`
-fn smallest(variant: &Variant, misreading: &Version, others: &[&Version]) -> Option<Rules> {
+/// Contract: `smallest : PegVariant, Version, (listof Version) -> Rules or false`
+fn smallest(variant: &PegVariant, misreading: &Version, others: &[&Version]) -> Option<Rules> {
     let search = |pegs, kinds: &str, outline: usize| {
         let empty = variant.empty(outline);
         let holes = positions(&empty.cells, |cell| cell == 'x');

@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use super::boards::{Dealer, case};
 use super::judge::{Jump, Rules, misreadings_of, path};
 use super::smallest;
-use super::variant::{Twist, Variant};
+use super::variant::{PegVariant, Twist};
 use crate::common::files::Files;
 use crate::instructor::handout::worked::quote;
 
@@ -39,8 +39,8 @@ handlebars_helper!(Worked: |file: str, first: str, next: str| {
 
 /// Purpose: makes the files of the assignment for `variant` and `seed`.
 ///
-/// Contract: `files : Variant, number -> Result<Files>`
-pub fn files(variant: &Variant, seed: u64) -> Result<Files> {
+/// Contract: `files : PegVariant, number -> Result<Files>`
+pub fn files(variant: &PegVariant, seed: u64) -> Result<Files> {
     let mut dealer = Dealer::new(variant);
     let mut facts = facts(variant, &mut dealer)?;
     let (mut boards, mut claims) = (Vec::new(), Vec::new());
@@ -70,8 +70,8 @@ pub fn files(variant: &Variant, seed: u64) -> Result<Files> {
 /// Purpose: adds to `facts` what is `said` of the twists of `variant`, the kinds of peg that they
 /// bring, and the title that they make.
 ///
-/// Contract: `add_twists : Value, Variant, Value -> ()`
-fn add_twists(facts: &mut Value, variant: &Variant, said: &Value) {
+/// Contract: `add_twists : Value, PegVariant, Value -> ()`
+fn add_twists(facts: &mut Value, variant: &PegVariant, said: &Value) {
     let words = variant.words();
     let twists = Vec::from_iter(words[1..].iter().map(|word| &said[word]));
     let pegs = twists.iter().filter_map(|twist| twist.get("peg"));
@@ -85,8 +85,8 @@ fn add_twists(facts: &mut Value, variant: &Variant, said: &Value) {
 /// Purpose: gives the source of the judge, with its constants set for `variant` and for the
 /// `boards` of its misreadings.
 ///
-/// Contract: `judge : Variant, (listof string) -> string`
-fn judge(variant: &Variant, boards: &[String]) -> String {
+/// Contract: `judge : PegVariant, (listof string) -> string`
+fn judge(variant: &PegVariant, boards: &[String]) -> String {
     let jumps = variant.shape.jumps();
     include_str!("judge.rs")
         .replace("[&str] = &[]", &format!("[&str] = &{boards:#?}"))
@@ -98,8 +98,8 @@ fn judge(variant: &Variant, boards: &[String]) -> String {
 /// Purpose: gathers what the templates say of `variant`, with boards from `dealer`. Each word for
 /// its shape and its twists is a fact that is true.
 ///
-/// Contract: `facts : Variant, Dealer -> Result<Value>`
-fn facts(variant: &Variant, dealer: &mut Dealer) -> Result<Value> {
+/// Contract: `facts : PegVariant, Dealer -> Result<Value>`
+fn facts(variant: &PegVariant, dealer: &mut Dealer) -> Result<Value> {
     let [stuck, before, start, lost, won] = dealer.examples();
     let jump = before.moves()[0];
     let after = before.after(jump);

@@ -34,7 +34,7 @@ pub enum Twist {
 
 /// A variant is one set of rules: a shape, and its twists in their order above.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Variant {
+pub struct PegVariant {
     /// The kind of board.
     pub shape: BoardShape,
     /// How its rules differ from the usual ones.
@@ -69,31 +69,34 @@ impl Twist {
     }
 }
 
-impl Variant {
+impl PegVariant {
     /// Purpose: gives the shape and the two twists that `seed` stands for. There are 3 shapes and 10
     /// pairs, and those numbers share no factor, so any 30 seeds in a row give 30 variants.
     ///
-    /// Contract: `seeded : number -> Variant`
-    pub fn seeded(seed: u64) -> Variant {
+    /// Contract: `seeded : number -> PegVariant`
+    pub fn seeded(seed: u64) -> PegVariant {
         let (shapes, twists) = (BoardShape::value_variants(), Twist::value_variants());
         let mut pairs = Vec::new();
         for (index, &first) in twists.iter().enumerate() {
             pairs.extend(twists[index + 1..].iter().map(|&second| vec![first, second]));
         }
         let pick = |count: usize| (seed % count as u64) as usize;
-        Variant { shape: shapes[pick(shapes.len())], twists: pairs.swap_remove(pick(pairs.len())) }
+        PegVariant {
+            shape: shapes[pick(shapes.len())],
+            twists: pairs.swap_remove(pick(pairs.len())),
+        }
     }
 
     /// Purpose: tells whether `twist` is among these rules.
     ///
-    /// Contract: `has : Variant, Twist -> boolean`
+    /// Contract: `has : PegVariant, Twist -> boolean`
     pub fn has(&self, twist: Twist) -> bool {
         self.twists.contains(&twist)
     }
 
     /// Purpose: gives the letters of the kinds of peg, with the plain one first.
     ///
-    /// Contract: `kinds : Variant -> string`
+    /// Contract: `kinds : PegVariant -> string`
     pub fn kinds(&self) -> String {
         ['o'].into_iter().chain(self.twists.iter().filter_map(|twist| twist.letter())).collect()
     }
@@ -101,7 +104,7 @@ impl Variant {
     /// Purpose: gives a game by these rules with no pegs and no goal yet, on the small (0) or the
     /// large (1) `outline` of its shape.
     ///
-    /// Contract: `empty : Variant, number -> Rules`
+    /// Contract: `empty : PegVariant, number -> Rules`
     pub fn empty(&self, outline: usize) -> Rules {
         let outlines = match self.shape {
             BoardShape::Triangle => ["x===/xx==/xxx=/xxxx", "x====/xx===/xxx==/xxxx=/xxxxx"],
@@ -114,7 +117,7 @@ impl Variant {
 
     /// Purpose: lists the words for the shape and the twists, as the options spell them.
     ///
-    /// Contract: `words : Variant -> (listof string)`
+    /// Contract: `words : PegVariant -> (listof string)`
     pub fn words(&self) -> Vec<String> {
         let twists = self.twists.iter().map(|twist| format!("{twist:?}").to_lowercase());
         [format!("{:?}", self.shape).to_lowercase()].into_iter().chain(twists).collect()
@@ -123,15 +126,16 @@ impl Variant {
     /// Purpose: lists the other rules that a solver from elsewhere may be playing by: those of any
     /// shape, with all, some or none of these twists.
     ///
-    /// Contract: `rivals : Variant -> (listof Variant)`
-    pub fn rivals(&self) -> Vec<Variant> {
+    /// Contract: `rivals : PegVariant -> (listof PegVariant)`
+    pub fn rivals(&self) -> Vec<PegVariant> {
         let mut subsets = vec![Vec::new()];
         for &twist in &self.twists {
             subsets.extend(subsets.clone().into_iter().map(|some| [some, vec![twist]].concat()));
         }
         let mut rivals = Vec::new();
         for &shape in BoardShape::value_variants() {
-            rivals.extend(subsets.iter().map(|twists| Variant { shape, twists: twists.clone() }));
+            rivals
+                .extend(subsets.iter().map(|twists| PegVariant { shape, twists: twists.clone() }));
         }
         rivals.retain(|rival| rival != self);
         rivals

@@ -42,8 +42,6 @@ struct TeamSection {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Written {
-    #[serde(rename = "version")]
-    _version: u32,
     #[serde(default)]
     teams: BTreeMap<Spanned<String>, TeamSection>,
 }
