@@ -1,8 +1,4 @@
 //! The `pegs` command: this file reads the command line, and one module does each job.
-#![cfg_attr(
-    not(feature = "staff"),
-    allow(dead_code, reason = "the shared modules also serve commands that this build lacks")
-)]
 
 mod assess;
 #[cfg(feature = "staff")]

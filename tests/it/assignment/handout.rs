@@ -106,7 +106,7 @@ fn the_copy_has_its_book_and_deadlines_and_nothing_that_is_not_for_students() {
     assert_for_students(&files);
     let code = files.iter().filter(|(name, _)| name.starts_with("src/") && name.ends_with(".rs"));
     let lines: usize = code.map(|(_, text)| text.lines().count()).sum();
-    assert!(lines <= 31_000, "it has grown to {lines} lines of Rust");
+    assert!(lines <= 27_000, "it has grown to {lines} lines of Rust");
 }
 
 #[test]

@@ -158,8 +158,9 @@ impl Checks {
         let is_matched_by = |lazy: &&str| {
             let answer = self.stub.replace(TODO, lazy);
             let run = || Ok(self.run(&answer, compiler)?.unwrap_or_default());
-            let free: Vec<Line> = cache.once(&("lazy", &self.version, &answer), run)?;
-            let is_free = |line: &Line| free.iter().any(|it| it.name == line.name && passes(it));
+            let free: Vec<CheckResult> = cache.once(&("lazy", &self.version, &answer), run)?;
+            let is_free =
+                |line: &CheckResult| free.iter().any(|it| it.name == line.name && passes(it));
             anyhow::Ok(lines.iter().filter(|it| passes(it)).all(is_free))
         };
         if (1..lines.len()).contains(&passed)

@@ -6,7 +6,6 @@ use pegs::harness::Limits;
 use pegs::review::Item;
 
 use crate::common::assignment::Assignment;
-use crate::common::exercise::Exercise;
 pub use crate::common::stage::Stage;
 
 /// What the rubric calls the further items of a finished project, and their titles.
@@ -34,7 +33,8 @@ pub struct Plan {
     /// How much of the project is graded, unless exercises are.
     pub stage: Stage,
     /// The exercises that are graded in place of the project, if any are.
-    pub exercises: Vec<Exercise>,
+    #[cfg(feature = "instructor")]
+    pub exercises: Vec<crate::common::exercise::Exercise>,
     /// What earns points, in the order in which it is shown.
     pub criteria: Vec<Criterion>,
     /// What a submission may use for one task.
@@ -52,6 +52,7 @@ impl Plan {
     /// Purpose: names what is graded, for the top of a page.
     ///
     /// Contract: `title : Plan -> string`
+    #[cfg(feature = "instructor")]
     pub fn title(&self) -> String {
         let title = &self.assignment.brief.title;
         match self.stage {

@@ -6,7 +6,7 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use pegs::harness::Runner;
 
-use super::plan::{Criterion, Plan, Stage, total};
+use super::plan::{Criterion, Plan, Stage};
 use super::reading::{NO_CODE, Reviewed};
 use super::{running, work};
 use crate::common::assignment::Assignment;
@@ -14,12 +14,8 @@ use crate::common::sandbox::Sandbox;
 
 /// A preview is the marks that a program can give to one project, and the reasons.
 pub struct Preview {
-    /// The points that it earns.
-    pub earned: f64,
-    /// How many of those are for each item, by its key.
+    /// The points that it earns for each item, by its key.
     pub points: BTreeMap<String, f64>,
-    /// The keys of the items on which it loses any.
-    pub lacking: Vec<String>,
     /// The points that perfect work earns.
     pub possible: f64,
     /// All that the team would be told, as plain text.
@@ -47,14 +43,12 @@ fn one(plan: &Plan, runner: &Runner, file: &Path) -> Result<Preview> {
     ensure!(work.unread.is_empty(), work.unread.join(" "));
     let mut project = Reviewed::of(&work, plan)?.context(NO_CODE)?;
     project.tried = running::tried(runner, &project.source, project.review.as_ref().ok())?;
-    let (mut paragraphs, mut points, mut lacking) = (project.notes(), BTreeMap::new(), Vec::new());
+    let (mut paragraphs, mut points) = (project.notes(), BTreeMap::new());
     for (criterion, verdict) in plan.criteria.iter().zip(project.verdicts(&plan.criteria)) {
         let (earned, worth) = (criterion.points(verdict.share), criterion.worth);
         let reasons = verdict.text().replace('\n', "\n    ").replace("\n    \n", "\n\n");
         paragraphs.push(format!("{}: {earned} of {worth}. {reasons}", criterion.title));
         points.insert(criterion.key.clone(), earned);
-        lacking.extend((earned < worth).then(|| criterion.key.clone()));
     }
-    let (earned, text) = (total(points.values().copied()), paragraphs.join("\n") + "\n");
-    Ok(Preview { earned, points, lacking, possible: plan.possible(), text })
+    Ok(Preview { points, possible: plan.possible(), text: paragraphs.join("\n") + "\n" })
 }

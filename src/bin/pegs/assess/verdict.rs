@@ -56,6 +56,7 @@ impl Verdict {
     /// Purpose: makes the verdict on work that the grader itself failed to run, with `error`.
     ///
     /// Contract: `not_run : anyhow::Error -> Verdict`
+    #[cfg(feature = "instructor")]
     pub(super) fn not_run(error: &anyhow::Error) -> Verdict {
         let look = vec![format!("The grader could not run it: {error:#}")];
         Verdict { look, fault: true, ..Verdict::nothing("The grader could not run it.") }

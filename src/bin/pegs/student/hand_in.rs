@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 use walkdir::WalkDir;
 
+use crate::assess::plan::total;
 use crate::assess::preview::preview;
 use crate::common::assignment::AssignmentOption;
 use crate::common::checkout::Checkout;
@@ -80,7 +81,7 @@ impl HandIn {
         let preview = preview(&assignment, &[zip], Sandbox::Absent)
             .with_context(|| format!("{out} is packed, but the grader could not be tried on it"))?
             .swap_remove(0);
-        let (earned, worth) = (preview.earned, preview.possible);
+        let (earned, worth) = (total(preview.points.into_values()), preview.possible);
         terminal::say(&format!(
             "{}\nThe grader gives it {earned} of {worth}. That is not your mark: a person judges the review,\n\
              and your instructor may use other cases and points.\n",

@@ -35,6 +35,7 @@ pub enum Output {
     /// A zip of the named command, made by [`zipped`].
     Zip(&'static str),
     /// A text file, such as a table, that always opens with these words.
+    #[cfg(feature = "instructor")]
     Opening(&'static str),
 }
 
@@ -80,6 +81,7 @@ impl Output {
             Output::Zip(command) => {
                 ZipArchive::new(file).is_ok_and(|zip| zip.comment() == stamp(command).as_bytes())
             }
+            #[cfg(feature = "instructor")]
             Output::Opening(words) => opening(file).starts_with(words),
         }
     }

@@ -9,6 +9,7 @@ use pegs::review::{self, Ending, Scope};
 
 use super::examples;
 use super::solutions::{self, Solution};
+use crate::assess::plan::total;
 use crate::assess::preview::{Preview, preview};
 use crate::book::material::Material;
 use crate::common::assignment::Assignment;
@@ -175,7 +176,8 @@ fn first_fault(solution: &Solution, attempts: &[Attempt]) -> Result<Option<Strin
 /// Contract: `weigh : Solution, string or false, Preview -> Result<boolean>`
 fn weigh(solution: &Solution, fault: Option<String>, marks: &Preview) -> Result<bool> {
     let Solution { what, place, says, .. } = solution;
-    let (earned, worth, answer) = (marks.earned, marks.possible, marks.points["answer"]);
+    let earned = total(marks.points.values().copied());
+    let (worth, answer) = (marks.possible, marks.points["answer"]);
     let words = format!("{what} earns {earned:.1} of {worth}, with {answer:.1} for `answer`");
     let feedback = format!("{}{}", marks.text, fault.as_deref().unwrap_or_default());
     let complaint = match says {
