@@ -30,7 +30,14 @@ pub fn preview(assignment: &Assignment, files: &[&Path], sandbox: Sandbox) -> Re
     super::stop_on_interrupt();
     let (brief, stage) = (assignment.brief, Stage::Product);
     let (criteria, limits) = (Criterion::all(stage, &brief.points), brief.limits);
-    let plan = Plan { assignment: assignment.clone(), stage, exercises: vec![], criteria, limits };
+    let plan = Plan {
+        assignment: assignment.clone(),
+        stage,
+        #[cfg(feature = "instructor")]
+        exercises: vec![],
+        criteria,
+        limits,
+    };
     let runner = running::runner(&plan, super::proven_compiler(sandbox, limits.megabytes)?)?;
     files.iter().map(|file| one(&plan, &runner, file)).collect()
 }
