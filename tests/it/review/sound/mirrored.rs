@@ -33,7 +33,7 @@ pub fn solitaire(board: &Board) -> Option<Vec<Move>> {
 }
 
 /// Purpose : prolonge les coups déjà joués.
-/// Contract : chercher :: Board -> [Move] -> Maybe [Move]
+/// Contract : chercher :: Board, [Move] -> Maybe [Move]
 fn chercher(board: &Board, déjà: &[Move]) -> Option<Vec<Move>> {
     if gagné(board) {
         return Some(déjà.to_vec());
