@@ -28,7 +28,7 @@ pub use crate::limits::Limits;
 pub use advice::advice;
 pub use compiler::{Access, Compiler, Workspace};
 pub use folder::Folder;
-pub use judge::{Fault, Judge, Misreading, Mistake, Numbers, claim_against};
+pub use judge::{Fault, Judge, Misreading, Mistake, Numbers, claim_against, jumps};
 pub use libtest::{Suite, Test};
 pub use programs::suite;
 pub use referee::attempt::{Attempt, Snapshot};

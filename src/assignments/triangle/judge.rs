@@ -1,8 +1,9 @@
 //! The judge of peg solitaire on a triangle. A case is its rows and its empty hole: `4 2,1`.
 
 use pegs::draw::svg;
-use pegs::draw::text::{self, Ink, Mark};
-use pegs::grid::{Direction, Posn, get, posn, step};
+use pegs::draw::text::{self, Ink};
+use pegs::grid::{Direction, get, posn, step};
+use pegs::harness::jumps::{Jump, as_move, jumps_of, marks};
 use pegs::harness::{Judge, Misreading};
 use pegs::peg::{self, Cell, Game, Jumps};
 use pegs::search::Puzzle;
@@ -19,12 +20,6 @@ const WAYS: [(Direction, &str, &str); 6] = [
     ((1, 1), "down and to the right", "o/xo/xxx"),
     ((-1, -1), "up and to the left", "x/xo/xxo"),
 ];
-
-/// A place is a row and a column, both from 1.
-type Place = (usize, usize);
-
-/// A jump is where a peg starts, and where it lands.
-type Jump = (Place, Place);
 
 /// The rules are the library's game, with its moves written as `answer` writes them.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -67,8 +62,11 @@ impl Judge for Rules {
         if !(2..=MOST_ROWS).contains(&rows) {
             return Err(format!("a triangle here has from 2 to {MOST_ROWS} rows"));
         }
-        let (down, across) = signed((row, column));
-        let board = peg::with_hole(&peg::full_triangle(rows), posn(down, across))
+        let hole = i32::try_from(row).ok().zip(i32::try_from(column).ok());
+        let board = hole
+            .and_then(|(down, across)| {
+                peg::with_hole(&peg::full_triangle(rows), posn(down, across))
+            })
             .ok_or(format!("a triangle of {rows} rows has no hole at {row},{column}"))?;
         Ok((format!("{rows}, ({row}, {column})"), Rules(Game::new(board, Jumps::Triangular))))
     }
@@ -178,39 +176,9 @@ impl Judge for Rules {
 ///
 /// Contract: `jumps : Rules, Jumps, (listof Cell) -> (listof Jump)`
 fn jumps(rules: &Rules, lines: Jumps, landings: &[Cell]) -> Vec<Jump> {
-    let (board, mut found) = (&rules.0.board, Vec::new());
-    let place = |at: Posn| (at.row as usize, at.column as usize);
-    for from in peg::pegs(board) {
-        for &direction in peg::directions(lines) {
-            let (over, to) = (step(from, direction), step(step(from, direction), direction));
-            if get(board, over) == Some(Cell::Peg)
-                && get(board, to).is_some_and(|it| landings.contains(&it))
-            {
-                found.push((place(from), place(to)));
-            }
-        }
-    }
-    found
-}
-
-/// Purpose: picks out the cells of `attempt`, if there is one.
-///
-/// Contract: `marks : Jump or false -> (listof (Posn, Mark))`
-fn marks(attempt: Option<Jump>) -> Vec<(Posn, Mark)> {
-    attempt.map_or(Vec::new(), |jump| text::jump_marks(as_move(jump)))
-}
-
-/// Purpose: gives `jump` as the library writes it.
-///
-/// Contract: `as_move : Jump -> peg::Move`
-fn as_move(jump: Jump) -> peg::Move {
-    peg::jump(signed(jump.0), signed(jump.1))
-}
-
-/// Purpose: gives `place` in the library's numbers. One that is far off the board stays off it.
-///
-/// Contract: `signed : Place -> (number, number)`
-fn signed(place: Place) -> (i32, i32) {
-    let number = |given: usize| i32::from(i16::try_from(given).unwrap_or(i16::MAX));
-    (number(place.0), number(place.1))
+    let board = &rules.0.board;
+    jumps_of(peg::pegs(board), lines, |jump| {
+        get(board, jump.over) == Some(Cell::Peg)
+            && get(board, jump.to).is_some_and(|it| landings.contains(&it))
+    })
 }

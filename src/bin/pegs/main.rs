@@ -67,7 +67,7 @@ enum ForStudents {
     #[command(after_help = "Examples:\n  pegs check\n  pegs check 14\n  pegs check project")]
     Check(Choice),
     /// Check an exercise each time you save it
-    #[command(after_help = student::watch::EXAMPLES)]
+    #[command(after_help = student::check::WATCH_EXAMPLES)]
     Watch(Choice),
     /// Show a hint for an exercise
     Hint(student::hint::Hint),
@@ -175,8 +175,8 @@ fn run(command: Command) -> Result<Status> {
             ForStudents::List(checkout) => {
                 student::list::show(&checkout.find()?).map(|()| Status::Done)
             }
-            ForStudents::Check(choice) => student::check::run(&choice),
-            ForStudents::Watch(choice) => student::watch::run(choice),
+            ForStudents::Check(choice) => student::check::once(&choice),
+            ForStudents::Watch(choice) => student::check::watch(choice),
             ForStudents::Hint(job) => job.run(),
             ForStudents::Reset(job) => job.run(),
             #[cfg(feature = "instructor")]

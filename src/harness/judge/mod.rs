@@ -3,6 +3,7 @@
 
 pub mod claims;
 pub mod fault;
+pub mod jumps;
 pub mod misreading;
 pub mod numbers;
 pub mod rules;

@@ -22,7 +22,7 @@ pub const LIBRARY: &[(&str, &str)] = &embedded!(
     "solver/draw/svg/ground.rs" "solver/draw/svg/scene.rs"
     "harness/child/transcript.rs" "harness/judge/mod.rs" "harness/judge/claims.rs"
     "harness/judge/fault.rs" "harness/judge/misreading.rs" "harness/judge/numbers.rs"
-    "harness/judge/rules.rs" "harness/judge/serve.rs"
+    "harness/judge/rules.rs" "harness/judge/serve.rs" "harness/judge/jumps.rs"
 );
 
 /// The top of a judge's crate. Its modules are private, so only what is used is compiled.

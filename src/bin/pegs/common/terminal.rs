@@ -24,22 +24,8 @@ pub enum Status {
 ///
 /// Contract: `print : string -> Result<()>`
 pub fn print(text: &str) -> Result<()> {
-    write_out(&harmless(text))
-}
-
-/// Purpose: wipes the terminal, and puts the cursor at its top.
-///
-/// Contract: `clear : -> Result<()>`
-pub fn clear() -> Result<()> {
-    write_out("\x1b[2J\x1b[H")
-}
-
-/// Purpose: writes `text` to standard output with all its control characters.
-///
-/// Contract: `write_out : string -> Result<()>`
-fn write_out(text: &str) -> Result<()> {
     let mut out = anstream::stdout().lock();
-    match out.write_all(text.as_bytes()).and_then(|()| out.flush()) {
+    match out.write_all(harmless(text).as_bytes()).and_then(|()| out.flush()) {
         Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
         written => written.context("could not write to standard output"),
     }

@@ -1,9 +1,8 @@
-//! The student's commands. Each has a file of its own, and these serve several:
+//! The student's commands. These modules serve several:
 //!
 //! - `choice` finds the exercise that a command is about;
 //! - `checking` runs its checks;
-//! - `progress` remembers the result;
-//! - `saved` keeps work that would be overwritten.
+//! - `progress` remembers the result.
 
 pub mod book;
 pub mod check;
@@ -15,6 +14,4 @@ pub mod list;
 mod progress;
 pub mod reset;
 pub mod run;
-mod saved;
 pub mod update;
-pub mod watch;

@@ -1,9 +1,10 @@
 //! `pegs reset`: starting an exercise afresh, without losing what was there.
 
+use std::path::Path;
+
 use anyhow::{Context, Result, ensure};
 
 use super::choice::Choice;
-use super::saved::save;
 use crate::common::exercise::Exercise;
 use crate::common::originals::{self, SUMS};
 use crate::common::terminal::{self, Status};
@@ -80,4 +81,20 @@ fn restore(exercise: &Exercise, name: &str, fresh: &[u8]) -> Result<()> {
     }
     output::replace(&file, fresh)?;
     terminal::say(&format!("{name} is now as it was handed out."))
+}
+
+/// Purpose: keeps `work` in the course at `top`, under the first `numbered` name that no other work
+/// has, and gives its path from there.
+///
+/// Contract: `save : Path, (listof byte), (number -> string) -> Result<string>`
+pub fn save(top: &Path, work: &[u8], numbered: impl Fn(u32) -> String) -> Result<String> {
+    let mut number = 1;
+    loop {
+        let copy = format!("exercises/saved/{}", numbered(number));
+        let path = top.join(&copy);
+        if output::create(&path, work)? || files::read(&path)? == work {
+            return Ok(copy);
+        }
+        number += 1;
+    }
 }

@@ -1,8 +1,6 @@
 //! `pegs handout`: the students' copy of the course, with one assignment and no answers.
 
 mod pages;
-mod samples;
-mod this_term;
 pub mod worked;
 
 use std::path::{Path, PathBuf};
@@ -16,6 +14,7 @@ use super::pack::{self, SUMMARY, text_of};
 use super::seal;
 use super::term::grading::Grading;
 use super::term::label;
+use crate::assess::plan::Criterion;
 use crate::book::material::Material;
 use crate::book::{self, chapter};
 use crate::common::assignment::{Assignment, AssignmentOption, BRIEF, IN_COURSE};
@@ -105,9 +104,9 @@ impl Handout {
         let mut files = pack::course(&course)?;
         pack::drop_feature(&mut files, "instructor", "cli");
         files.extend(OWN.map(|(name, text)| (name.into(), text.into())));
-        let mut sources = samples::withhold(&mut files, assignment.brief);
+        let mut sources = pages::withhold(&mut files, assignment.brief);
         sources.extend(files::below(&course, "book/theme", |it| !files::is_hidden(it))?);
-        set(&mut files, assignment, &this_term::section(&grading, &notes))?;
+        set(&mut files, assignment, &this_term(&grading, &notes))?;
         pages::for_students(&mut files);
         add_made(&mut files, &sources, assignment)?;
         write(files, &out)?;
@@ -130,6 +129,41 @@ impl Handout {
 /// Contract: `check_page : string, string, Material -> Result<()>`
 pub fn check_page(page: &str, name: &str, material: Material) -> Result<()> {
     chapter::expand(page, name, &material.course.join(ASSIGNMENT_PAGE), material).map(drop)
+}
+
+/// Purpose: gives the section of Markdown that has the deadlines of `grading`, whatever its rubric
+/// changes in the assignment, and the instructor's `notes`. It is empty if there are none of these.
+///
+/// Contract: `this_term : Grading, string -> string`
+fn this_term(grading: &Grading, notes: &str) -> String {
+    let (plan, zone) = (&grading.plan, grading.settings.time_zone.as_deref().unwrap_or("UTC"));
+    let in_words = |day: Date| day.strftime("%A %-d %B %Y").to_string();
+    let mut text = String::new();
+    if let Some(day) = grading.review_due {
+        text += &format!("- **The design review** is due on {} ({day}).\n", in_words(day));
+    }
+    if let Some(due) = grading.late.due {
+        let day = in_words(due.0.date());
+        text += &format!("- **The product** is due on {day} ({due}, {zone} time).\n");
+    }
+    let brief = plan.assignment.brief;
+    let worth =
+        |key: &str| plan.criteria.iter().find(|it| it.key == key).map_or(0.0, |it| it.worth);
+    if brief.points.iter().any(|(key, &usual)| worth(key) != usual) {
+        let row = |it: &Criterion| format!("  - {}: {}\n", it.title, it.worth);
+        text += "- **The points** are these, in place of those below:\n";
+        text.extend(plan.criteria.iter().map(row));
+    }
+    if plan.limits.seconds != brief.limits.seconds {
+        let seconds = plan.limits.seconds;
+        text += &format!(
+            "- **The time limit** in grading is {seconds} seconds, whatever it is below.\n"
+        );
+    }
+    if text.is_empty() && notes.trim().is_empty() {
+        return text;
+    }
+    format!("## This term\n\n{text}\n{}\n\n", notes.trim())
 }
 
 /// Purpose: makes `assignment` the project of the course in `files`, and shows its handout in the

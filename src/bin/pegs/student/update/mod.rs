@@ -4,14 +4,13 @@
 //! last, and every other step does no harm if it is done twice, so a second run finishes the job.
 
 mod handout;
-mod news;
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
-use super::saved::save;
+use super::reset::save;
 use crate::common::checkout::Checkout;
 use crate::common::files::{self, Files, contents};
 use crate::common::listing::{LISTING, Listing, MADE};
@@ -66,9 +65,9 @@ impl Update {
         );
         let listing = handed_out(&top, &files)?;
         if !self.anyway {
-            news::refuse_wrong(&top, &listing, &files)?;
+            handout::refuse_wrong(&top, &listing, &files)?;
         }
-        terminal::print(&news::changes(&top, &files))?;
+        terminal::print(&handout::changes(&top, &files))?;
         let mut course = Course { top, listing, changed: Vec::new() };
         course.take(&files).context(
             "the update is not finished, but your work is safe. \

@@ -4,10 +4,11 @@ use std::collections::{HashMap, HashSet};
 
 use pegs::grid::{Posn, positions, step};
 use pegs::harness::Judge;
+use pegs::harness::jumps::as_move;
 use pegs::peg::directions;
 use pegs::search::{Puzzle, remembering};
 
-use super::judge::{Rules, is_peg, left_of, path};
+use super::judge::{Rules, is_peg, left_of};
 use super::variant::{PegVariant, Twist};
 
 /// The number of pegs on the boards of each group of cases.
@@ -69,7 +70,7 @@ impl Dealer {
         });
         // The first move jumps a heavy peg, if there is one.
         let before = self.find(5, 0, |board| match board.moves()[..] {
-            [first, _] => board.cell(path(first)[1]) == 'h' || !board.kinds.contains('h'),
+            [first, _] => board.cell(as_move(first).over) == 'h' || !board.kinds.contains('h'),
             _ => false,
         });
         let start = self.find(4, 0, is_solvable);

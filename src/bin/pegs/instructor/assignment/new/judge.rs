@@ -3,8 +3,9 @@
 use pegs::draw::svg;
 use pegs::draw::text::{self, Ink, Mark};
 use pegs::grid::{Direction, Grid, Posn, get, positions, posn, put, step};
+use pegs::harness::jumps::{Jump, as_move, jumps_of, marks};
 use pegs::harness::{Judge, Misreading};
-use pegs::peg::{Jumps, directions};
+use pegs::peg::{Jumps, Move, directions};
 use pegs::search::Puzzle;
 
 /// The lines along which a peg may jump.
@@ -22,12 +23,6 @@ const BOARDS: &[&str] = &[];
 /// Each kind of peg but the plain one, and what it is called.
 const NAMES: [(char, &str); 4] =
     [('b', "blue peg"), ('m', "marked peg"), ('h', "heavy peg"), ('f', "fixed peg")];
-
-/// A place is a row and a column, both counted from 1.
-pub type Place = (usize, usize);
-
-/// A jump is where a peg starts, and where it lands.
-pub type Jump = (Place, Place);
 
 /// The rules are one moment of a game, with all that says how it may go on.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -77,18 +72,10 @@ impl Rules {
     ///
     /// Contract: `jumps_onto : Rules, Jumps, (char -> boolean) -> (listof Jump)`
     fn jumps_onto(&self, lines: Jumps, is_free: fn(char) -> bool) -> Vec<Jump> {
-        let place = |at: Posn| (at.row as usize, at.column as usize);
-        let mut jumps = Vec::new();
-        for from in self.pegs() {
-            for &direction in directions(lines) {
-                let (over, to) = (step(from, direction), step(step(from, direction), direction));
-                let is_allowed = self.why_not(self.cell(from), self.cell(over)).is_none();
-                if is_allowed && get(&self.cells, to).is_some_and(is_free) {
-                    jumps.push((place(from), place(to)));
-                }
-            }
-        }
-        jumps
+        jumps_of(self.pegs(), lines, |Move { from, over, to }| {
+            self.why_not(self.cell(from), self.cell(over)).is_none()
+                && get(&self.cells, to).is_some_and(is_free)
+        })
     }
 
     /// Purpose: copies this game, with each cell of `changes` at its place.
@@ -102,7 +89,7 @@ impl Rules {
     ///
     /// Contract: `pair : Rules, Jump -> (char, char)`
     fn pair(&self, jump: Jump) -> (char, char) {
-        let [from, over, _] = path(jump);
+        let Move { from, over, .. } = as_move(jump);
         (self.cell(from), self.cell(over))
     }
 }
@@ -130,7 +117,7 @@ impl Puzzle for Rules {
     ///
     /// Contract: `after : Rules, Jump -> Rules`
     fn after(&self, chosen: Jump) -> Rules {
-        let [from, over, to] = path(chosen);
+        let Move { from, over, to } = as_move(chosen);
         self.with(&[(from, 'x'), (over, left_of(self.cell(over))), (to, self.cell(from))])
     }
 }
@@ -208,7 +195,7 @@ impl Judge for Rules {
     ///
     /// Contract: `why_illegal : Rules, Jump -> string`
     fn why_illegal(&self, attempt: Jump) -> String {
-        let [from, over, to] = path(attempt);
+        let Move { from, over, to } = as_move(attempt);
         let leads_there = |&direction| step(step(from, direction), direction) == to;
         if !directions(self.jumps).iter().any(leads_there) {
             return "a jump goes two holes along one of this board's lines".into();
@@ -272,22 +259,6 @@ pub fn left_of(jumped: char) -> char {
     if jumped == 'h' { 'o' } else { 'x' }
 }
 
-/// Purpose: gives the start, the middle and the end of `jump`. What is far off the board stays off.
-///
-/// Contract: `path : Jump -> (listof Posn)`
-pub fn path(jump: Jump) -> [Posn; 3] {
-    let signed = |(row, column): Place| (row.min(10_000) as i32, column.min(10_000) as i32);
-    let jump = pegs::peg::jump(signed(jump.0), signed(jump.1));
-    [jump.from, jump.over, jump.to]
-}
-
-/// Purpose: picks out the cells of `attempt`, if there is one.
-///
-/// Contract: `marks : Jump or false -> (listof (Posn, Mark))`
-fn marks(attempt: Option<Jump>) -> Vec<(Posn, Mark)> {
-    attempt.into_iter().flat_map(path).zip([Mark::Moving, Mark::Taken, Mark::Landing]).collect()
-}
-
 /// Purpose: lists the misreadings of the game along `lines` that has these `kinds` of peg, and
 /// perhaps a goal. They have no boards yet.
 ///
@@ -302,7 +273,7 @@ pub fn misreadings_of(lines: Jumps, kinds: &str, has_goal: bool) -> Vec<Misreadi
                 // With no other twist, a solver that ignores the goal is the book's.
                 .earning(kinds != "o"),
             wrong("A peg may not leave the goal", "May a peg that stands in the goal jump?")
-                .forbidding(|it, jump| it.goal == Some(path(jump)[0])),
+                .forbidding(|it, jump| it.goal == Some(as_move(jump).from)),
         ]);
     }
     all
@@ -320,7 +291,7 @@ fn of_any_game(lines: Jumps) -> Vec<Misreading<Rules>> {
             (down, _) => format!("{down} and {across}"),
         };
         wrong(&format!("No jump goes {words}"), &format!("May a peg jump {words}?"))
-            .forbidding(move |_, jump| step(path(jump)[0], way) == path(jump)[1])
+            .forbidding(move |_, jump| step(as_move(jump).from, way) == as_move(jump).over)
     };
     let mut all = Vec::from_iter(directions(lines).iter().map(without));
     let (other, name) = match lines {
@@ -358,14 +329,14 @@ fn of_any_game(lines: Jumps) -> Vec<Misreading<Rules>> {
 fn of_kind(kind: char, kinds: &str) -> Vec<Misreading<Rules>> {
     let leaving = |left: char| {
         move |it: &Rules, jump| match it.pair(jump) {
-            (_, jumped) if jumped == kind => it.after(jump).with(&[(path(jump)[1], left)]),
+            (_, jumped) if jumped == kind => it.after(jump).with(&[(as_move(jump).over, left)]),
             _ => it.after(jump),
         }
     };
     let landing = |peg: char, landed: char| {
         move |it: &Rules, jump| match it.pair(jump) {
             (jumper, jumped) if jumper == peg && (jumper == kind || jumped == kind) => {
-                it.after(jump).with(&[(path(jump)[2], landed)])
+                it.after(jump).with(&[(as_move(jump).to, landed)])
             }
             _ => it.after(jump),
         }

@@ -2,12 +2,13 @@
 
 use anyhow::{Context, Result};
 use handlebars::{Handlebars, RenderErrorReason, handlebars_helper};
+use pegs::harness::jumps::{Jump, as_move};
 use pegs::harness::{Judge, claim_against};
 use pegs::search::{Puzzle, remembering};
 use serde_json::{Value, json};
 
 use super::boards::{Dealer, case};
-use super::judge::{Jump, Rules, misreadings_of, path};
+use super::judge::{Rules, misreadings_of};
 use super::smallest;
 use super::variant::{PegVariant, Twist};
 use crate::common::files::Files;
@@ -105,6 +106,7 @@ fn facts(variant: &PegVariant, dealer: &mut Dealer) -> Result<Value> {
     let after = before.after(jump);
     let solution = remembering(&start).context("the example `start` has no solution")?;
     let examples = [&stuck, &before, &after, &start];
+    let path = |jump| [as_move(jump).from, as_move(jump).over, as_move(jump).to];
     let places = |jump| path(jump).map(|at| at.to_string());
     let [from, _, to] = places(jump);
     let purposes = [

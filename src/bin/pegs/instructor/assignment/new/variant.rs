@@ -54,21 +54,6 @@ impl BoardShape {
     }
 }
 
-impl Twist {
-    /// Purpose: gives the letter of the kind of peg that this twist brings, if it brings one.
-    ///
-    /// Contract: `letter : Twist -> char or false`
-    fn letter(self) -> Option<char> {
-        match self {
-            Twist::Colours => Some('b'),
-            Twist::Marked => Some('m'),
-            Twist::Heavy => Some('h'),
-            Twist::Fixed => Some('f'),
-            Twist::Goal => None,
-        }
-    }
-}
-
 impl PegVariant {
     /// Purpose: gives the shape and the two twists that `seed` stands for. There are 3 shapes and 10
     /// pairs, and those numbers share no factor, so any 30 seeds in a row give 30 variants.
@@ -98,7 +83,14 @@ impl PegVariant {
     ///
     /// Contract: `kinds : PegVariant -> string`
     pub fn kinds(&self) -> String {
-        ['o'].into_iter().chain(self.twists.iter().filter_map(|twist| twist.letter())).collect()
+        let letter = |twist: &Twist| match twist {
+            Twist::Colours => "b",
+            Twist::Marked => "m",
+            Twist::Heavy => "h",
+            Twist::Fixed => "f",
+            Twist::Goal => "",
+        };
+        ["o"].into_iter().chain(self.twists.iter().map(letter)).collect()
     }
 
     /// Purpose: gives a game by these rules with no pegs and no goal yet, on the small (0) or the
