@@ -12,7 +12,7 @@ use super::libtest;
 use super::programs::CALLER;
 use super::referee::Referee;
 use super::referee::attempt::Attempt;
-use super::referee::cases::{Case, WrittenMove};
+use super::referee::cases::Case;
 use super::stop::Stop;
 use crate::limits::Limits;
 use crate::rust::{self, TokenKind};
@@ -157,7 +157,7 @@ fn answered(run: &Execution, cases: &[Case]) -> Vec<Attempt> {
         let (place, words) = rest.split_once('\n').unwrap_or_default();
         let answer = match topic {
             "none" => Ok(None),
-            "some" => Ok(Some(rest.lines().map(WrittenMove::new).collect())),
+            "some" => Ok(Some(rest.lines().map(String::from).collect())),
             "panic" => Err(Stop::of_panic(place, words)),
             _ => continue,
         };

@@ -4,8 +4,9 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 use std::{fmt, io};
 
 use super::answers::Caller;
+use super::judge::numbers::numbers_in;
 use super::referee::attempt::Attempt;
-use super::referee::cases::{Case, WrittenMove};
+use super::referee::cases::Case;
 use super::referee::misread::Misread;
 use super::stop::Stop;
 
@@ -134,7 +135,7 @@ fn missed_move(caller: &Caller, attempts: &[Attempt]) -> io::Result<Option<Cause
         ),
     };
     let though = next.map_or("this board is won".into(), |it| {
-        format!("your program wins from the board that the move {} leaves", it.text)
+        format!("your program wins from the board that the move {it} leaves")
     });
     let why = format!("{} is None, though {though}.\n{advice}", case.call);
     let (drawing, picture) = referee.figure(&case.words, next)?;
@@ -144,10 +145,11 @@ fn missed_move(caller: &Caller, attempts: &[Attempt]) -> io::Result<Option<Cause
 /// Purpose: gives the numbers of `one` move and of an `other`, counted from where the one starts.
 /// They are the same wherever on the board the two moves lie.
 ///
-/// Contract: `pattern : WrittenMove, WrittenMove -> (listof number)`
-fn pattern(one: &WrittenMove, other: &WrittenMove) -> Vec<i64> {
-    let origin = one.numbers.iter().take(2).cycle();
-    one.numbers.iter().chain(&other.numbers).zip(origin).map(|(it, origin)| it - origin).collect()
+/// Contract: `pattern : string, string -> (listof number)`
+fn pattern(one: &str, other: &str) -> Vec<i128> {
+    let (one, other) = (numbers_in(one), numbers_in(other));
+    let origin = one.iter().take(2).cycle();
+    one.iter().chain(&other).zip(origin).map(|(it, origin)| it - origin).collect()
 }
 
 impl fmt::Display for Cause {

@@ -3,7 +3,7 @@
 //!
 //! | Job | Modules |
 //! |---|---|
-//! | Say how code failed | `stop`, `advice` |
+//! | Say how code failed | `stop` |
 //! | Run one program within limits | `child` |
 //! | Compile a crate with its tests and doc examples | `folder`, `compiler`, `source`, `examples`, `programs` |
 //! | Run those tests | `libtest` |
@@ -12,7 +12,6 @@
 //! | Try a whole project | `answers`, `cause`, `mutants`, `project`; and beside its code, `driver` and `supervisor` |
 //! | Run a design, with its wishes granted | `design` |
 
-mod advice;
 pub mod child;
 mod compiler;
 mod examples;
@@ -25,9 +24,9 @@ mod source;
 mod stop;
 
 pub use crate::limits::Limits;
-pub use advice::advice;
 pub use compiler::{Access, Compiler, Workspace};
 pub use folder::Folder;
+pub use judge::numbers::numbers_in;
 pub use judge::{Fault, Judge, Misreading, Mistake, Numbers, claim_against, jumps};
 pub use libtest::{Suite, Test};
 pub use programs::suite;
@@ -38,7 +37,7 @@ pub use referee::positions::{Position, Step};
 pub use referee::program::{Document, LIBRARY};
 pub use referee::{Referee, TRIANGLE_CASES, TRIANGLE_JUDGE};
 pub use source::Source;
-pub use stop::{Stop, own_printing};
+pub use stop::{Stop, advice, own_printing};
 
 // Mutants are planted by the review checker, which alone reads Rust.
 #[cfg(feature = "review")]

@@ -58,7 +58,7 @@ fn each_wrong_answer_gets_its_own_name_and_is_replayed_as_far_as_it_is_legal() {
         judged[0].fault.as_ref().map(|fault| fault.mistake)
     };
     let from_zero = |it: &WrittenMove| {
-        WrittenMove::new(&format!("{:?}", Vec::from_iter(it.numbers.iter().map(|n| n - 1))))
+        format!("{:?}", Vec::from_iter(harness::numbers_in(it).iter().map(|n| n - 1)))
     };
     let twice = [&line[..3], &line[2..]].concat();
     assert_eq!(mistake(Some(line.clone())), None);
@@ -113,6 +113,14 @@ fn at_home_the_judge_solves_a_list_of_cases_once_unless_its_note_is_cut_short() 
     assert_eq!([call("4 2,1"), call("4 2,2")], ["answer(noted)", "answer(4, (2, 2))"]);
     fs::write(&note, &marked[..marked.len() - 1]).unwrap();
     assert_eq!(call("4 2,1"), "answer(4, (2, 1))");
+}
+
+#[test]
+#[ignore = "slow: .ci/run runs it"]
+fn two_misreadings_may_not_share_a_name() {
+    let judge = harness::TRIANGLE_JUDGE.replace("may land on wood", "may land on another peg");
+    let refusal = referee(&judge, "4 2,1", None).misreadings().unwrap_err().to_string();
+    assert!(refusal.contains("another peg\" needs a name of its own"), "{refusal}");
 }
 
 #[test]

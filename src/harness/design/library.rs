@@ -16,13 +16,12 @@ const COMPILED: &str = "libpegs_design.rlib";
 const CHOSEN: &str = "boards.txt";
 
 /// The library's own files. The others are those of every judge.
-pub const SOURCES: [(&str, &str); 7] = [
+pub const SOURCES: [(&str, &str); 6] = [
     ("rows.rs", include_str!("rows.rs")),
     ("inside/mod.rs", include_str!("inside/mod.rs")),
     ("inside/boards.rs", include_str!("inside/boards.rs")),
-    ("inside/setup.rs", include_str!("inside/setup.rs")),
+    ("inside/team.rs", include_str!("inside/team.rs")),
     ("inside/tries.rs", include_str!("inside/tries.rs")),
-    ("inside/values.rs", include_str!("inside/values.rs")),
     ("inside/wishes.rs", include_str!("inside/wishes.rs")),
 ];
 

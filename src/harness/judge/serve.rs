@@ -1,6 +1,6 @@
 //! How a judge replies to the questions of a referee.
 //!
-//! A question is one line: a verb, and then its parts. A misreading is named by its number.
+//! A question is one line: a verb, and then its parts.
 
 use std::collections::HashSet;
 use std::fmt::Debug;
@@ -30,9 +30,8 @@ pub fn reply<J: Judge>(question: &str) -> String {
 ///
 /// Contract: `parts : (listof string) -> Result<(listof string), string>`
 fn parts<J: Judge>(question: &[&str]) -> Result<Vec<String>, String> {
-    let reading = |number: &str| {
-        let listed = number.parse().ok().and_then(|it| J::misreadings().into_iter().nth(it));
-        listed.unwrap_or_else(Misreading::none)
+    let reading = |name: &str| {
+        J::misreadings().into_iter().find(|it| it.name == name).unwrap_or_else(Misreading::none)
     };
     Ok(match *question {
         ["open", case] => open::<J>(case)?,
@@ -50,18 +49,19 @@ fn parts<J: Judge>(question: &[&str]) -> Result<Vec<String>, String> {
             let (board, attempt) = (board_in::<J>(board)?, move_in(attempt)?);
             Vec::from_iter((!board.moves().contains(&attempt)).then(|| board.why_illegal(attempt)))
         }
-        ["solve", board, number] => {
+        ["solve", board, name] => {
             let board = board_in::<J>(board)?;
             board.lacks().map_or(Ok(()), Err)?;
-            solution(reading(number).solve(&board, &mut HashSet::new())?)
+            solution(reading(name).solve(&board, &mut HashSet::new())?)
         }
         ["misreadings"] => misreadings::<J>()?,
-        ["differs", case, number] => {
-            Vec::from_iter(claim_against(&reading(number), &board_in(case)?, ""))
+        ["differs", name, ref cases @ ..] => {
+            let (reading, mut starts) = (reading(name), cases.iter().flat_map(|it| board_in(it)));
+            Vec::from_iter(starts.find_map(|start| claim_against(&reading, &start, "")))
         }
         ["misread", ref answers @ ..] => {
             let fits = |it: &Misreading<J>| answers.chunks(2).all(|two| is_right_by(it, two));
-            Vec::from_iter(J::misreadings().iter().position(fits).map(|it| it.to_string()))
+            Vec::from_iter(J::misreadings().into_iter().find(fits).map(|it| it.name))
         }
         ["claims", ref claims @ ..] => {
             let mut missed = J::misreadings();
@@ -133,7 +133,17 @@ fn position<J: Judge>(words: &str) -> Result<Vec<String>, String> {
 /// Contract: `misreadings : -> Result<(listof string), string>`
 fn misreadings<J: Judge>() -> Result<Vec<String>, String> {
     let mut parts = Vec::new();
+    let mut names = HashSet::new();
     for it in J::misreadings() {
+        if it.name.is_empty()
+            || it.name.contains(char::is_control)
+            || !names.insert(it.name.clone())
+        {
+            return Err(format!(
+                "the misreading {:?} needs a name of its own, on one line",
+                it.name
+            ));
+        }
         let refusal = |why: &str| format!("the board of the misreading \"{}\": {why}", it.name);
         let board: J = board_in(&it.board).map_err(|why| refusal(&why))?;
         let claim = claim_against(&it, &board, goal_of(&board, &it.board).unwrap_or_default());
@@ -145,7 +155,7 @@ fn misreadings<J: Judge>() -> Result<Vec<String>, String> {
 }
 
 /// Purpose: tells whether an `attempt` is right by one `reading`. It is a case, and then `None` or
-/// moves that each end with `;`.
+/// moves with `;` between them.
 ///
 /// Contract: `is_right_by : Misreading, (listof string) -> boolean`
 fn is_right_by<J: Judge>(reading: &Misreading<J>, attempt: &[&str]) -> bool {

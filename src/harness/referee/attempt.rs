@@ -81,7 +81,7 @@ impl Referee {
 ///
 /// Contract: `about : string, Case, (listof WrittenMove) -> string`
 fn about(verb: &str, case: &Case, moves: &[WrittenMove]) -> String {
-    question([verb, &case.words].into_iter().chain(moves.iter().map(|it| it.text.as_str())))
+    question([verb, &case.words].into_iter().chain(moves.iter().map(String::as_str)))
 }
 
 /// Purpose: reads the `parts` in which the judge gives the fault of some moves from `case`, if any.
@@ -100,8 +100,7 @@ fn found(case: &Case, parts: Vec<String>) -> Option<Fault> {
 ///
 /// Contract: `missed : Case -> Fault or false`
 fn missed(case: &Case) -> Option<Fault> {
-    let line: Vec<&str> = case.solution.as_ref()?.iter().map(|it| it.text.as_str()).collect();
-    let rows: Vec<String> = line.chunks(4).map(|row| row.join(", ")).collect();
+    let rows = Vec::from_iter(case.solution.as_ref()?.chunks(4).map(|row| row.join(", ")));
     let why = format!(
         "The answer is None, but this start has a solution. This one wins:\n[{}]",
         rows.join(",\n ")

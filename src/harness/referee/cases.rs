@@ -3,7 +3,6 @@
 use std::io;
 
 use super::{Referee, question};
-use crate::harness::judge::numbers::numbers_in;
 
 /// The most cases in one file.
 const MOST_CASES: usize = 1000;
@@ -29,25 +28,8 @@ pub struct Case {
     pub solution: Option<Vec<WrittenMove>>,
 }
 
-/// A written move is one element of an answer, whatever the puzzle.
-#[derive(Clone, Debug, PartialEq)]
-pub struct WrittenMove {
-    /// How Rust writes it.
-    pub text: String,
-    /// The numbers in that, with any that is too large cut down to fit.
-    pub numbers: Vec<i64>,
-}
-
-impl WrittenMove {
-    /// Purpose: makes the move that Rust writes as `text`.
-    ///
-    /// Contract: `new : string -> WrittenMove`
-    pub fn new(text: &str) -> WrittenMove {
-        let fitted = |number: i128| number.clamp(i32::MIN.into(), i32::MAX.into()) as i64;
-        let numbers = numbers_in(text).into_iter().map(fitted).collect();
-        WrittenMove { text: text.into(), numbers }
-    }
-}
+/// A written move is one element of an answer, whatever the puzzle, as Rust writes it.
+pub type WrittenMove = String;
 
 impl Referee {
     /// Purpose: lists the cases that students see.
@@ -124,6 +106,5 @@ fn case(words: &str, parts: &[String]) -> Case {
 ///
 /// Contract: `solution : (listof string) -> (listof WrittenMove) or false`
 pub fn solution(parts: &[String]) -> Option<Vec<WrittenMove>> {
-    let (_won, moves) = parts.split_first()?;
-    Some(moves.iter().map(|text| WrittenMove::new(text)).collect())
+    parts.get(1..).map(<[_]>::to_vec)
 }

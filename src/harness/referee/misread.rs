@@ -9,8 +9,6 @@ use super::{Referee, question};
 /// A misread is what the tools are told of one of an assignment's misreadings.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Misread {
-    /// Its place in the judge's list, as a question has it.
-    number: String,
     /// What it wrongly holds.
     pub name: String,
     /// A question that leads to the true rule.
@@ -31,12 +29,15 @@ impl Referee {
     /// Contract: `misreadings : Referee -> io::Result<(listof Misread)>`
     pub fn misreadings(&self) -> io::Result<Vec<Misread>> {
         let parts = self.ask_one(question(["misreadings"]))?;
-        let misread = |(number, parts): (usize, [String; 6])| {
-            let [name, hint, board, claim, wish, earns] = parts;
-            let (number, earns) = (number.to_string(), earns == "true");
-            Misread { number, name, hint, board, claim, wish, earns }
+        let misread = |[name, hint, board, claim, wish, earns]: [String; 6]| Misread {
+            name,
+            hint,
+            board,
+            claim,
+            wish,
+            earns: earns == "true",
         };
-        Ok(parts.as_chunks().0.iter().cloned().enumerate().map(misread).collect())
+        Ok(parts.as_chunks().0.iter().cloned().map(misread).collect())
     }
 
     /// Purpose: makes a case of each misreading's smallest board, if `answer` takes such boards.
@@ -53,19 +54,17 @@ impl Referee {
     ///
     /// Contract: `differs : Referee, Misread, (listof Case) -> io::Result<boolean>`
     pub fn differs(&self, misread: &Misread, cases: &[Case]) -> io::Result<bool> {
-        for case in cases {
-            if !self.ask_one(question(["differs", &case.words, &misread.number]))?.is_empty() {
-                return Ok(true);
-            }
-        }
-        Ok(false)
+        let starts = cases.iter().map(|case| case.words.as_str());
+        Ok(!self
+            .ask_one(question(["differs", &misread.name].into_iter().chain(starts)))?
+            .is_empty())
     }
 
     /// Purpose: gives the judged answers to `cases` of a sound search that plays by `misread`.
     ///
     /// Contract: `play_by : Referee, Misread, (listof Case) -> io::Result<(listof Attempt)>`
     pub fn play_by(&self, misread: &Misread, cases: &[Case]) -> io::Result<Vec<Attempt>> {
-        let asked = cases.iter().map(|it| question(["solve", &it.words, &misread.number]));
+        let asked = cases.iter().map(|it| question(["solve", &it.words, &misread.name]));
         let solved = cases.iter().zip(self.ask(asked)?);
         let attempts =
             solved.filter_map(|(case, it)| Some(Attempt::new(case, Ok(solution(&it.ok()?)))));
@@ -86,11 +85,10 @@ impl Referee {
         answered.sort_by_key(|it| it.moves().is_none());
         let mut parts = vec!["misread".to_string()];
         for attempt in answered {
-            let moves =
-                attempt.moves().map(|it| it.iter().map(|it| it.text.clone() + ";").collect());
-            parts.extend([attempt.case.words.clone(), moves.unwrap_or("None".into())]);
+            let moves = attempt.moves().map_or("None".into(), |moves| moves.join(";"));
+            parts.extend([attempt.case.words.clone(), moves]);
         }
         let found = self.ask_one(question(parts.iter().map(String::as_str)))?;
-        Ok(self.misreadings()?.into_iter().find(|it| found.contains(&it.number)))
+        Ok(self.misreadings()?.into_iter().find(|it| found.contains(&it.name)))
     }
 }

@@ -87,7 +87,7 @@ impl Referee {
     ///
     /// Contract: `refusals : Referee, (listof (string, WrittenMove)) -> io::Result<(listof (string or false))>`
     pub fn refusals(&self, attempts: &[(&str, WrittenMove)]) -> io::Result<Vec<Option<String>>> {
-        let asked = attempts.iter().map(|(board, tried)| question(["refuse", board, &tried.text]));
+        let asked = attempts.iter().map(|(board, tried)| question(["refuse", board, tried]));
         self.ask(asked)?
             .into_iter()
             .map(|reply| Ok(reply.map_err(io::Error::other)?.pop()))
@@ -102,7 +102,7 @@ impl Referee {
         board: &str,
         attempt: Option<&WrittenMove>,
     ) -> io::Result<(String, String)> {
-        let parts = self.ask_one(question(["draw", board, attempt.map_or("", |it| &it.text)]))?;
+        let parts = self.ask_one(question(["draw", board, attempt.map_or("", String::as_str)]))?;
         Ok((parts[0].clone(), parts[1].clone()))
     }
 }
@@ -114,10 +114,7 @@ fn position(parts: Vec<String>) -> Position {
     let ([words, drawing, is_won, unfinished, is_slanted], steps) =
         parts.split_first_chunk().expect("the judge gives five parts first");
     let (rows, goal) = words.split_once(' ').unwrap_or((words, ""));
-    let step = |[text, leaves]: &[String; 2]| Step {
-        chosen: WrittenMove::new(text),
-        leaves: leaves.into(),
-    };
+    let step = |[chosen, leaves]: [String; 2]| Step { chosen, leaves };
     Position {
         words: words.into(),
         rows: rows.split('/').map(String::from).collect(),
@@ -126,6 +123,6 @@ fn position(parts: Vec<String>) -> Position {
         is_won: is_won == "true",
         unfinished: unfinished.into(),
         is_slanted: is_slanted == "true",
-        steps: steps.as_chunks().0.iter().map(step).collect(),
+        steps: steps.as_chunks().0.iter().cloned().map(step).collect(),
     }
 }

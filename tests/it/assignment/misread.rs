@@ -165,7 +165,7 @@ fn prove(sets: Vec<Set>) {
         let probes = referee.probes().unwrap().len();
         for name in names {
             let attempt = |(case, line): (&Case, &str)| {
-                let moves = line.split_terminator(';').map(WrittenMove::new);
+                let moves = line.split_terminator(';').map(WrittenMove::from);
                 Attempt::new(case, Ok((line != "None").then(|| moves.collect())))
             };
             let attempts = Vec::from_iter(cases.iter().zip(lines.by_ref()).map(attempt));

@@ -19,8 +19,7 @@ use super::reading::{BUG, NO_CODE, Reviewed};
 use super::running::{self, Tried};
 use super::verdict::Verdict;
 use super::work::{Work, paths::is_rust};
-use crate::common::design::{Trust, designer};
-use crate::common::judge::{CASES, UNSEEN_CASES};
+use crate::common::judge::{CASES, Trust, UNSEEN_CASES, designer};
 use crate::common::sandbox::Sandbox;
 
 /// An assessment is all that the grader found out about one submission.

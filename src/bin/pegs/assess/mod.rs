@@ -4,13 +4,12 @@
 //! |---|---|
 //! | Say what earns points | `plan` |
 //! | Find the program in a submission | `work` |
-//! | Review it, and judge the review | `reading`, `design` |
+//! | Review it, and judge the review | `reading` |
 //! | Run it, and judge the run | `running`, or `exercises` |
 //! | Take those steps for one's own work, or for a class's | `preview`, `examiner` |
 
 #[cfg(feature = "instructor")]
 pub mod cache;
-mod design;
 #[cfg(feature = "instructor")]
 mod examiner;
 #[cfg(feature = "instructor")]

@@ -1,14 +1,16 @@
-//! Reviewing as much of a project as can be read, without letting one project hold up the class.
+//! Reviewing as much of a project as can be read, and the verdicts on that review.
 
+use std::collections::HashSet;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 
 use anyhow::{Result, bail};
 use pegs::harness::Source;
-use pegs::review::{self, Brief, LEFT_OUT, Refusal, Report, Scope};
+use pegs::review::{
+    self, Brief, Definition, Finding, Item, Kind, LEFT_OUT, Refusal, Report, Scope, Status,
+};
 
-use super::design;
 use super::plan::{Criterion, Plan, Stage};
 use super::running::Tried;
 use super::verdict::{Remark, Verdict};
@@ -23,6 +25,8 @@ pub const NO_CODE: &str = "The submission holds no Rust code.";
 const PATIENCE: Duration = Duration::from_secs(30);
 /// How many files may be repaired or left out, before the whole project is given up.
 const MOST_UNREAD: usize = 10;
+/// How many of the gaps in one item are shown.
+const SHOWN: usize = 20;
 
 /// A reviewed project is a team's crate, with all that has been found out about it.
 pub struct Reviewed {
@@ -59,8 +63,8 @@ impl Reviewed {
         let verdict = |it: &Criterion| match (it.key.as_str(), it.review_item(), &self.review) {
             ("answer", ..) => self.tried.answer.clone(),
             ("tests", ..) => self.tried.tests.clone(),
-            (_, Some(item), Ok(report)) => design::item(report, item),
-            (_, None, Ok(report)) => design::contracts(report),
+            (_, Some(item), Ok(report)) => on_item(report, item),
+            (_, None, Ok(report)) => on_contracts(report),
             (.., Err(refusal)) => {
                 let quote =
                     Remark::new("The source cannot be read as Rust", "", &refusal.to_string());
@@ -77,6 +81,55 @@ impl Reviewed {
     pub fn notes(&self) -> Vec<String> {
         [&self.notes[..], &self.tried.accidents].concat()
     }
+}
+
+/// Purpose: gives `item` all of its points unless `report` has a gap in it.
+///
+/// Contract: `on_item : Report, Item -> Verdict`
+fn on_item(report: &Report, item: Item) -> Verdict {
+    let gaps = report.findings_of(item).filter(|it| it.status == Status::Missing);
+    let gaps: Vec<&Finding> = gaps.collect();
+    let remarks = gaps.iter().take(SHOWN).map(|gap| Remark::of(gap)).collect();
+    let outcome = report.run.as_ref().and_then(|run| run.outcome(item));
+    let summary = outcome.map_or("No gaps.".into(), |it| format!("No gaps. {}", it.message));
+    match gaps.len() {
+        0 => Verdict { share: 1.0, look: looks(report, item), ..Verdict::nothing(&summary) },
+        1 => Verdict { remarks, ..Verdict::nothing("There is a gap.") },
+        gaps => Verdict { remarks, ..Verdict::nothing(&format!("There are {gaps} gaps.")) },
+    }
+}
+
+/// Purpose: gives the share of the definitions in `report` that are written and explained.
+///
+/// Contract: `on_contracts : Report -> Verdict`
+fn on_contracts(report: &Report) -> Verdict {
+    let elsewhere = [Kind::ExampleDiffers, Kind::NoTests, Kind::NoAssertion];
+    let gaps = report.findings().iter().filter(|it| {
+        it.status == Status::Missing && it.item != Item::Recipe && !elsewhere.contains(&it.kind)
+    });
+    let faulty: HashSet<_> = gaps.clone().map(|gap| (&gap.subject, &gap.file)).collect();
+    let has_gap = |it: &&Definition| faulty.contains(&(&it.name, &it.file));
+    let all = &report.definitions;
+    let lacking: Vec<&str> = all.iter().filter(has_gap).map(|it| it.name.as_str()).collect();
+    let done = all.len() - lacking.len();
+    let mut summary = format!("{done} of {} definitions are complete.", all.len());
+    if !lacking.is_empty() {
+        let more = if lacking.len() > SHOWN { ", and more" } else { "" };
+        summary +=
+            &format!(" Not complete: {}{more}.", lacking[..lacking.len().min(SHOWN)].join(", "));
+    }
+    let remarks =
+        gaps.clone().filter(|gap| gap.item == Item::Rest).take(SHOWN).map(Remark::of).collect();
+    let share = done as f64 / all.len().max(1) as f64;
+    Verdict { share, summary, remarks, look: looks(report, Item::Rest), fault: false }
+}
+
+/// Purpose: lists what `report` leaves to a person under `item`.
+///
+/// Contract: `looks : Report, Item -> (listof string)`
+fn looks(report: &Report, item: Item) -> Vec<String> {
+    let looks = report.findings_of(item).filter(|it| it.status == Status::Look);
+    looks.map(|it| format!("{} ({}:{})", it.message, it.file, it.line)).collect()
 }
 
 /// Purpose: reviews all that can be read of `source`, so that a slip in one place does not cost the

@@ -5,7 +5,6 @@ use pegs::harness::{Attempt, Blame, Cause, Compiler, Mistake, Runner, Source, St
 use pegs::review::{self, Report};
 use serde::{Deserialize, Serialize};
 
-use super::design;
 use super::plan::Plan;
 use super::verdict::{Remark, Verdict};
 
@@ -156,7 +155,7 @@ fn tests(trial: &Trial, review: Option<&Report>) -> Verdict {
             if has_failed { "A test of the team's own fails".into() } else { remark.mistake };
         Some(Remark { mistake, ..remark })
     });
-    let remarks = failures.chain(idle.iter().map(|it| design::remark(it))).take(10).collect();
+    let remarks = failures.chain(idle.iter().map(|it| Remark::of(it))).take(10).collect();
     let summary =
         format!("{good} of {} tests and examples assert something and pass.", tests.len());
     let share = good as f64 / tests.len().max(1) as f64;

@@ -1,5 +1,6 @@
 //! How a submission did on one item, and why.
 
+use pegs::review::Finding;
 use serde::{Deserialize, Serialize};
 
 /// A verdict is how a submission did on one item.
@@ -42,6 +43,13 @@ impl Remark {
     pub(super) fn new(mistake: &str, text: &str, printed: &str) -> Remark {
         let [mistake, text, printed] = [mistake, text, printed].map(String::from);
         Remark { mistake, text, printed, ..Remark::default() }
+    }
+
+    /// Purpose: quotes `finding` for the team.
+    ///
+    /// Contract: `of : Finding -> Remark`
+    pub(super) fn of(finding: &Finding) -> Remark {
+        Remark::new(finding.kind.summary(), "", &finding.to_string())
     }
 }
 

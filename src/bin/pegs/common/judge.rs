@@ -1,13 +1,15 @@
-//! An assignment's judge and its cases, made ready for a command to use.
+//! Getting an assignment ready for a command: its judge, its cases, and what runs code for it.
 
 use std::path::PathBuf;
 use std::{env, fs};
 
 use anyhow::Result;
+use pegs::harness::design::Designer;
 use pegs::harness::{Case, Compiler, Document, Referee, Runner};
 
 use super::assignment::{Assignment, IN_COURSE};
 use super::checkout::Checkout;
+use super::sandbox::Sandbox;
 use super::text;
 
 /// The file of an assignment that holds its judge.
@@ -21,6 +23,18 @@ pub const CASES: &str = "cases.txt";
 
 /// The file of the cases that they do not see.
 pub const UNSEEN_CASES: &str = "staff/cases.txt";
+
+/// A trust is how far a design's code may be run.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Trust {
+    /// As any program of the user's own.
+    Own,
+    /// Only in this sandbox.
+    Within(Sandbox),
+    /// Not at all, since there is no sandbox.
+    #[cfg(feature = "instructor")]
+    Nothing,
+}
 
 impl Assignment {
     /// Purpose: gets the assignment's judge ready for questions.
@@ -56,11 +70,30 @@ impl Assignment {
     }
 }
 
+/// Purpose: gets ready for the designs of `assignment`, which are run as far as `trust` goes.
+///
+/// Contract: `designer : Assignment, Trust -> Result<Designer>`
+pub fn designer(assignment: &Assignment, trust: Trust) -> Result<Designer> {
+    // Nothing is kept that other people's code has been free to change.
+    let found = match cache().filter(|_| trust != Trust::Within(Sandbox::Absent)) {
+        Some(cache) => Compiler::keeping(&cache, trust == Trust::Own),
+        None => Compiler::find(&env::temp_dir()),
+    };
+    let (found, brief) = (found.map_err(|error| error.to_string()), assignment.brief);
+    let compiler = match trust {
+        Trust::Own => found,
+        Trust::Within(sandbox) => found.map(|it| sandbox.confine(it, brief.limits.megabytes)),
+        #[cfg(feature = "instructor")]
+        Trust::Nothing => Err("there is no sandbox on this computer".into()),
+    };
+    Ok(Designer::new(brief, assignment.referee()?, compiler))
+}
+
 /// Purpose: gives the folder in which compiled judges are kept, among what cargo has built. There is
 /// none outside the course, or if the course's folder belongs to someone else.
 ///
 /// Contract: `cache : -> PathBuf or false`
-pub fn cache() -> Option<PathBuf> {
+fn cache() -> Option<PathBuf> {
     let folder = Checkout::default().find().ok()?.join("target/judges");
     fs::create_dir_all(&folder).and_then(|()| tempfile::tempfile_in(&folder)).ok().map(|_| folder)
 }

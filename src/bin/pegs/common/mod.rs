@@ -6,7 +6,6 @@ pub mod assignment;
 pub mod checkout;
 #[cfg(feature = "instructor")]
 pub mod dates;
-pub mod design;
 pub mod exercise;
 pub mod files;
 pub mod judge;

@@ -139,9 +139,9 @@ pub fn goal(position: &Position) -> Option<Posn> {
 ///
 /// Contract: `as_jump : harness::WrittenMove -> Move or false`
 pub fn as_jump(chosen: &harness::WrittenMove) -> Option<Move> {
-    let [row, column, to_row, to_column] = chosen.numbers[..] else { return None };
+    let [row, column, to_row, to_column] = harness::numbers_in(chosen)[..] else { return None };
     // What is far off the board stays off it.
-    let near = |number: i64| number.clamp(-10_000, 10_000) as i32;
+    let near = |number: i128| number.clamp(-10_000, 10_000) as i32;
     Some(peg::jump((near(row), near(column)), (near(to_row), near(to_column))))
 }
 
@@ -149,5 +149,5 @@ pub fn as_jump(chosen: &harness::WrittenMove) -> Option<Move> {
 ///
 /// Contract: `written : Move -> harness::WrittenMove`
 fn written(jump: Move) -> harness::WrittenMove {
-    harness::WrittenMove::new(&format!("{} {}", jump.from, jump.to))
+    format!("{} {}", jump.from, jump.to)
 }

@@ -19,7 +19,7 @@ use pegs::review::Scope;
 
 use crate::common::assignment::AssignmentOption;
 use crate::common::checkout::Checkout;
-use crate::common::design::{Trust, designer};
+use crate::common::judge::{Trust, designer};
 use crate::common::output::Output;
 use crate::common::sandbox::Sandbox;
 use crate::common::terminal::{self, Status};

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::io;
 
-use super::values::Values;
+use super::team::Values;
 use crate::harness::rules::{Judge, goal_of, notation};
 use crate::harness::serve::BETWEEN;
 use crate::judge::Rules;

@@ -5,9 +5,8 @@
 //! says `trying` before each board, and ends with `passed`, `failed` or `panicked`.
 
 mod boards;
-mod setup;
+mod team;
 mod tries;
-mod values;
 mod wishes;
 
 use std::sync::atomic::Ordering;
@@ -20,8 +19,8 @@ use crate::rows::NEXT;
 use crate::transcript::tell;
 use boards::Specimen;
 pub use boards::choose;
-pub use values::{Values, Incomparable, Twins, argument, text, written};
-use setup::{MAY_PANIC, SETUP, TRIED, Setup, call, end};
+pub use team::{Incomparable, Twins, Values, argument, text, written};
+use team::{MAY_PANIC, SETUP, TRIED, Setup, call, end};
 pub use wishes::{after, count, is_granted, moves, won};
 
 /// The size of the stack, which would otherwise differ from one system to the next.

@@ -1,8 +1,7 @@
 //! What must hold of a design on one board. A try that finds a fault ends the run.
 
 use super::boards::Specimen;
-use super::values::Values;
-use super::setup::{call, fail, setup, translates};
+use super::team::{Values, call, fail, setup, translates};
 use super::wishes::{count, given_move};
 use crate::harness::Judge;
 use crate::harness::fault::{Mistake, fault};

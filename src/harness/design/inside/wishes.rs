@@ -2,8 +2,7 @@
 
 use std::fmt::Debug;
 
-use super::values::Values;
-use super::setup::{TRIED, fail, setup, translates};
+use super::team::{TRIED, Values, fail, setup, translates};
 use crate::harness::Judge;
 use crate::harness::numbers::{move_in, numbers_in};
 use crate::judge::Rules;

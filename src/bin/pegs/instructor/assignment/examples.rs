@@ -80,5 +80,5 @@ fn answer(text: &str) -> Result<Option<Vec<WrittenMove>>> {
     let moves: ExprArray =
         syn::parse_str(&format!("[{moves}]")).context("put a comma after each move")?;
     let written = moves.elems.iter().filter_map(|one| one.span().source_text());
-    Ok(Some(written.map(|text| WrittenMove::new(&text)).collect()))
+    Ok(Some(written.collect()))
 }

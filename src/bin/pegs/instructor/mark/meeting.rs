@@ -17,7 +17,7 @@ use super::questions::{Questions, TeamDesign};
 use super::server::{self, Screen};
 use super::{alike, comments};
 use crate::assess::cache::fingerprint;
-use crate::common::design::{Trust, designer};
+use crate::common::judge::{Trust, designer};
 use crate::common::terminal;
 use crate::instructor::grade::decisions::{Decisions, Ruling};
 use crate::instructor::grade::report::Save;

@@ -30,7 +30,7 @@ use super::grade::scoring::Findings;
 use super::grade::sitting::SittingOptions;
 use super::sign::read_name;
 use crate::common::checkout::Checkout;
-use crate::common::design::Trust;
+use crate::common::judge::Trust;
 use crate::common::sandbox::Sandbox;
 use crate::common::terminal::Status;
 use desk::Desk;

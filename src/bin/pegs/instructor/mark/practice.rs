@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use super::guide::Guide;
 use super::server::{NO_PAGE, Screen};
 use crate::common::assignment::Assignment;
-use crate::common::design::{Trust, designer};
+use crate::common::judge::{Trust, designer};
 
 /// What a sample's one file is called.
 const FILE: &str = "design.rs";

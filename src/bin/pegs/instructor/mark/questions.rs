@@ -310,8 +310,8 @@ fn listed<'a>(moves: impl Iterator<Item = &'a WrittenMove>) -> String {
 ///
 /// Contract: `said : WrittenMove -> string`
 fn said(chosen: &WrittenMove) -> String {
-    match chosen.numbers[..] {
+    match pegs::harness::numbers_in(chosen)[..] {
         [row, column, to_row, to_column] => format!("{row},{column} to {to_row},{to_column}"),
-        _ => chosen.text.clone(),
+        _ => chosen.clone(),
     }
 }

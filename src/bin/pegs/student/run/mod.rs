@@ -11,8 +11,8 @@ use pegs::review;
 
 use crate::common::assignment::AssignmentOption;
 use crate::common::checkout::Checkout;
-use crate::common::design::{Trust, designer};
 use crate::common::exercise;
+use crate::common::judge::{Trust, designer};
 use crate::common::output::Output;
 use crate::common::terminal::{self, Status};
 use starts::Start;

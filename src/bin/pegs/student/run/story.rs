@@ -29,7 +29,7 @@ pub fn of(referee: &Referee, attempt: &Attempt) -> Result<String> {
         let moves = attempt.moves().unwrap_or_default();
         for (made, stage) in referee.stages(&attempt.case, moves)?.iter().enumerate() {
             let caption = match moves.get(made) {
-                Some(next) => format!("Move {}: {}", made + 1, next.text),
+                Some(next) => format!("Move {}: {next}", made + 1),
                 None if made == 0 => "The start:".to_string(),
                 None => "The end:".to_string(),
             };
