@@ -93,11 +93,11 @@ fn a_team_is_found_however_its_name_is_typed_and_its_latest_review_counts() {
 }
 
 #[test]
-fn the_sheet_for_a_first_meeting_does_not_ask_for_a_signoff() {
+fn remarks_for_staff_stay_off_the_teams_sheet() {
     let desk = Desk::with(LISTS);
-    desk.write("store/.keep", "");
-    assert!(desk.pegs(&format!("{SINCE} --html sheet.html")).out.contains("has no sign-off"));
-    assert!(!desk.read("sheet.html").contains("has no sign-off"));
+    desk.pegs(&format!("{SIGN} --remarks 'Only one spoke'"));
+    assert!(desk.pegs(&format!("{SINCE} --html sheet.html")).out.contains("Only one spoke"));
+    assert!(!desk.read("sheet.html").contains("Only one spoke"));
 }
 
 #[test]

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, ensure};
 use clap::ValueEnum;
 use pegs::review::{Item, Report};
+use serde_json::Value;
 
 use super::grade::decisions::{Party, Ruling, meetings, member_called};
 use super::grade::sitting::{SittingOptions, enrolled};
@@ -101,9 +102,8 @@ pub fn since(signoffs: Option<PathBuf>, team: &str, report: &Report) -> Result<O
     let party = enrolled(team, &settings).or_else(|_| enrolled(team, &Settings::default()))?;
     let last = meetings::of(&party, &report.brief.id, SignOff::all(folder)?).pop();
     let advice = "Check the name, or record one with `pegs sign`.";
-    let details = format!("{team} has no sign-off for this assignment here. {advice}\n");
-    let none = Since { details, summary: String::new(), json: serde_json::Value::Null };
-    Ok(Some(last.map_or(none, |signoff| changes::described(&signoff, report))))
+    let none = format!("{team} has no sign-off for this assignment here. {advice}\n");
+    Ok(Some(last.map_or((none, Value::Null), |it| changes::described(&it, report))))
 }
 
 /// Purpose: refuses `verdicts` if an item has none, or several.

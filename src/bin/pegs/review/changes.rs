@@ -70,8 +70,7 @@ fn essence(promise: &str) -> String {
     words.collect::<String>().replace([',', '`'], "").replace('→', "->")
 }
 
-/// Purpose: says who made `signoff` and when, and how `report` differs from it. The remarks are for
-/// staff, so the summary leaves them out.
+/// Purpose: says who made `signoff` and when, and how `report` differs from it.
 ///
 /// Contract: `described : SignOff, Report -> Since`
 pub fn described(signoff: &SignOff, report: &Report) -> Since {
@@ -79,18 +78,15 @@ pub fn described(signoff: &SignOff, report: &Report) -> Since {
     let (changes, state) = (since(signoff, report), if *complete { "" } else { ", as incomplete" });
     let signed = format!("{reviewer} signed for {team} on {date}{state}.\n");
     let staffs = remarks.iter().filter(|it| !it.is_empty()).map(|it| format!("Remarks: {it}\n"));
-    let changed = match changes.is_empty() {
+    let changed: String = match changes.is_empty() {
         true => "No data definition or contract has changed since.\n".into(),
         false => String::from_iter(changes.iter().map(in_words)),
     };
+    let words = signed + &String::from_iter(staffs) + &changed;
+    let json = json!({ "team": team, "reviewer": reviewer, "date": date, "complete": complete,
+                       "remarks": remarks, "changes": changes });
     // A terminal would obey these.
-    let plain = |text: String| text.replace(|c: char| c.is_control() && c != '\n', " ");
-    Since {
-        summary: plain(format!("{signed}{changed}")),
-        details: plain(format!("{signed}{}{changed}", String::from_iter(staffs))),
-        json: json!({ "team": team, "reviewer": reviewer, "date": date, "complete": complete,
-                      "remarks": remarks, "changes": changes }),
-    }
+    (words.replace(|c: char| c.is_control() && c != '\n', " "), json)
 }
 
 /// Purpose: says what `revision` is of, and below that how it read before and how it reads now.

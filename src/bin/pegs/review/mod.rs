@@ -98,8 +98,7 @@ impl Review {
         #[cfg(feature = "instructor")]
         let since = self.team.as_ref().map_or(Ok(None), |it| since(self.signoffs, it, &report))?;
         if let Some(file) = &self.html {
-            let summary = since.as_ref().map(|since| since.summary.as_str());
-            let page = sheet::page(&report, self.team.as_deref(), summary);
+            let page = sheet::page(&report, self.team.as_deref());
             Output::Page("review").write(file, "--html", page.as_bytes())?;
             terminal::note(&format!("Wrote the review sheet to {}.", file.display()));
         }
@@ -107,7 +106,7 @@ impl Review {
             terminal::say(&show::json(&self.path, &report, scope, since).to_string())?;
         } else {
             terminal::print(&show::text(&self.path, &report))?;
-            since.iter().try_for_each(|since| terminal::print(&format!("\n{}", since.details)))?;
+            since.iter().try_for_each(|(words, _)| terminal::print(&format!("\n{words}")))?;
         }
         Ok(if report.is_complete() { Status::Done } else { Status::Failed })
     }

@@ -10,15 +10,8 @@ use super::files::as_typed;
 /// How many findings, types or helpers are shown to a person in one list.
 pub const LONGEST_LIST: usize = 200;
 
-/// A since is what has changed in a design since its sign-off, in each form in which it is shown.
-pub struct Since {
-    /// For the sheet.
-    pub summary: String,
-    /// For the terminal.
-    pub details: String,
-    /// For a script.
-    pub json: Value,
-}
+/// A since is what has changed in a design since its sign-off: in words, and for a script.
+pub type Since = (String, Value);
 
 /// Purpose: writes the findings of `report`, on `path`, then each item's status, then the verdict.
 ///
@@ -114,8 +107,8 @@ pub fn json(path: &Path, report: &Report, scope: Scope, since: Option<Since>) ->
     if let Some(run) = &report.run {
         answer["wishes"] = json!(run.wishes);
     }
-    if let Some(since) = since {
-        answer["signoff"] = since.json;
+    if let Some((_, signoff)) = since {
+        answer["signoff"] = signoff;
     }
     answer
 }

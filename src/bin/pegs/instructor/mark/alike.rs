@@ -1,13 +1,16 @@
-//! What a person is shown of one team's answer to one item, and which teams' answers are alike.
+//! What is alike in a class, and so need be judged or written only once: answers, and comments.
 //!
 //! Two answers are alike only if a person would be shown exactly the same thing, apart from spacing
 //! and from the files and lines on which it stands.
+
+use std::collections::HashMap;
 
 use anyhow::Result;
 use pegs::review::Item;
 
 use crate::assess::cache::fingerprint;
 use crate::assess::plan::Criterion;
+use crate::instructor::grade::decisions::{Decision, Ruling};
 use crate::instructor::grade::report::team;
 use crate::instructor::grade::scoring::{Findings, GradedWork};
 
@@ -50,4 +53,21 @@ pub fn fingerprints(findings: &Findings) -> Result<Vec<Vec<String>>> {
 pub fn essence(html: &str) -> String {
     let parts = html.split("<small>").map(|it| it.split_once("</small>").map_or(it, |it| it.1));
     Vec::from_iter(parts.flat_map(str::split_ascii_whitespace)).join(" ")
+}
+
+/// Purpose: lists the different verdicts in `decisions` that have a comment, and that some team still
+/// has on the item called `key`. The oldest is first.
+///
+/// Contract: `comments : (listof Decision), string -> (listof Ruling)`
+pub fn comments<'a>(decisions: &'a [Decision], key: &str) -> Vec<&'a Ruling> {
+    let (mut made, mut latest) = (Vec::new(), HashMap::new());
+    for Decision { ruling, party, .. } in decisions {
+        let Ruling::Item { item, comment, .. } = ruling else { continue };
+        if item == key {
+            latest.insert(&party.team, ruling);
+            made.extend((!comment.is_empty() && !made.contains(&ruling)).then_some(ruling));
+        }
+    }
+    made.retain(|ruling| latest.values().any(|it| it == ruling));
+    made
 }

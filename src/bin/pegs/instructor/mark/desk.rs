@@ -6,9 +6,9 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, bail, ensure};
 use serde_json::{Value, json};
 
+use super::alike;
 use super::guide::Guide;
 use super::server::{self, Screen};
-use super::{alike, comments};
 use crate::common::assignment::Assignment;
 use crate::instructor::grade::report::{Marks, Save, team};
 
@@ -65,7 +65,7 @@ impl Desk {
         }
         let decisions = self.marks.decisions();
         let criteria = findings.criteria.iter().map(|criterion| {
-            let comments = comments::in_use(&decisions, &criterion.key);
+            let comments = alike::comments(&decisions, &criterion.key);
             let scale = self.guide.as_ref().zip(criterion.review_item());
             json!({ "key": criterion.key, "title": criterion.title, "worth": criterion.worth,
                     "comments": comments, "scale": scale.and_then(|(guide, item)| guide.scale(item)) })

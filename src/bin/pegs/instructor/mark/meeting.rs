@@ -12,10 +12,10 @@ use pegs::harness::{Position, Source};
 use pegs::review::{Item, Report};
 use serde_json::{Value, json};
 
+use super::alike;
 use super::guide::Guide;
 use super::questions::{Questions, TeamDesign};
 use super::server::{self, Screen};
-use super::{alike, comments};
 use crate::assess::cache::fingerprint;
 use crate::common::judge::{Trust, designer};
 use crate::common::terminal;
@@ -97,7 +97,7 @@ impl Meeting {
         let item = |item: Item| {
             let mut shown = self.guide.shown(&self.report, item);
             shown["given"] = json!(decisions.item(item.key()).map(|it| &it.ruling));
-            shown["comments"] = json!(comments::in_use(&all, item.key()));
+            shown["comments"] = json!(alike::comments(&all, item.key()));
             shown["is_stale"] = json!(self.is_stale(&decisions, item));
             shown
         };
@@ -119,7 +119,7 @@ impl Meeting {
             "comment": words("comment", &terms.comment, |it| it.comment.as_ref()),
             "remarks": words("remarks", &terms.remarks, |it| it.remarks.as_ref()),
             "is_signed": self.is_signed,
-            "signed": signoffs.last().map(|it| changes::described(it, &self.report).details),
+            "signed": signoffs.last().map(|it| changes::described(it, &self.report).0),
         }))
     }
 

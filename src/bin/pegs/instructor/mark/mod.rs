@@ -6,13 +6,12 @@
 //! | What its members are asked | `questions` |
 //! | What reviewers mark by, and try out first | `guide`, `practice` |
 //! | The guide and the questions, printed | `paper` |
-//! | A whole class, once it is graded | `desk`, and `alike` for the groups |
-//! | Comments that can be used again | `comments` |
+//! | A whole class, once it is graded | `desk` |
+//! | Like answers, and comments that can be used again | `alike` |
 //! | The server, which only this computer's browser may use | `server` |
 //! | What runs in the browser | the folder `page` |
 
 mod alike;
-mod comments;
 mod desk;
 pub mod guide;
 mod meeting;

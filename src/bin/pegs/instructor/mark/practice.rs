@@ -11,9 +11,6 @@ use super::server::{NO_PAGE, Screen};
 use crate::common::assignment::Assignment;
 use crate::common::judge::{Trust, designer};
 
-/// What a sample's one file is called.
-const FILE: &str = "design.rs";
-
 /// A practice is an assignment's guide, with the source of each sample.
 pub struct Practice {
     brief: &'static Brief,
@@ -48,10 +45,11 @@ impl Screen for Practice {
     fn get(&mut self, path: &[&str]) -> Result<Value> {
         let (["sample", number], count) = (path, self.sources.len()) else { bail!(NO_PAGE) };
         let place = (1..=count).position(|it| it.to_string() == *number).context(NO_PAGE)?;
-        let files = [(FILE.into(), self.sources[place].clone())].into();
-        let source = Source { name: "project".into(), root: FILE.into(), files };
+        let root = "design.rs";
+        let files = [(root.into(), self.sources[place].clone())].into();
+        let source = Source { name: "project".into(), root: root.into(), files };
         let load = |path: &str| Ok(source.files.get(path).cloned());
-        let report = review::check_against(self.brief, &[FILE], load, Scope::Review)?;
+        let report = review::check_against(self.brief, &[root], load, Scope::Review)?;
         let run = self.designer.run(&source, &report)?;
         let report = report.with_run(run);
         Ok(json!({

@@ -29,15 +29,11 @@ const MAX_BYTES: usize = 1 << 20;
 pub const NO_PAGE: &str = "there is no such page";
 
 /// The scripts, by their paths.
-const SCRIPTS: [(&str, &str); 14] = [
+const SCRIPTS: [(&str, &str); 10] = [
     ("/desk.js", include_str!("page/desk.js")),
     ("/elements.js", include_str!("page/elements.js")),
-    ("/field.js", include_str!("page/field.js")),
-    ("/groups.js", include_str!("page/groups.js")),
-    ("/item.js", include_str!("page/item.js")),
     ("/meeting.js", include_str!("page/meeting.js")),
     ("/practice.js", include_str!("page/practice.js")),
-    ("/question.js", include_str!("page/question.js")),
     ("/review.js", include_str!("page/review.js")),
     ("/saving.js", include_str!("page/saving.js")),
     ("/screen.js", include_str!("page/screen.js")),

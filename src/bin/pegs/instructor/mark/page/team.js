@@ -1,14 +1,12 @@
 // The desk's view of one whole team: its flags and doubts, and all that can be decided about it.
 
-import { button, make, row } from "./elements.js";
-import { field } from "./field.js";
-import { waits } from "./groups.js";
+import { button, field, make, row } from "./elements.js";
 import { complain, isStuck } from "./saving.js";
 import { go, visit } from "./screen.js";
 import { withShare } from "./verdict.js";
-import { decide, item, nextWaiting, open, state, work } from "./view.js";
+import { decide, item, nextWaiting, open, state, waits, work } from "./view.js";
 
-/** @import { Doubt, Team } from "./groups.js" */
+/** @import { Doubt, Team } from "./view.js" */
 
 /** The fields that set one of a team's terms, by its name. The ruling has the text in its `slot`. */
 const TERMS = {
@@ -74,7 +72,7 @@ function doubt(team, doubt) {
 /**
  * Makes a field that decides something about a team. An emptied field withdraws the decision.
  * @param {Team} team
- * @param {Omit<import("./field.js").Field, "take">} looks
+ * @param {Omit<import("./elements.js").Field, "take">} looks
  * @param {(text: string, send: (ruling: object) => Promise<boolean>) => Promise<boolean> | void} read
  */
 function deciding(team, looks, read) {

@@ -1,12 +1,10 @@
 // The controls that give one item its verdict: at the meeting, in practice and at the desk.
 
-import { button, make, markup, row } from "./elements.js";
-import { drafts, dropOnceSaved, field } from "./field.js";
+import { button, drafts, dropOnceSaved, field, make, markup, row } from "./elements.js";
 import { complain, isStuck } from "./saving.js";
 import { visit } from "./screen.js";
 
 /** @typedef {{ share: number, comment: string }} Given A person's verdict, with their words. */
-/** @typedef {Given & { teams: number }} StockComment One that some teams have been given. */
 /** @typedef {(given: Given, movesOn: boolean) => Promise<boolean>} Give Tells if it was saved. */
 
 /**
@@ -14,7 +12,7 @@ import { visit } from "./screen.js";
  * @property {string} key
  * @property {string} title
  * @property {string | null} scale What earns each verdict, as HTML.
- * @property {StockComment[]} [comments]
+ * @property {Given[]} [comments] Those that some team has.
  * @property {number} [worth] Its points, if any number of them may be given.
  */
 
@@ -25,7 +23,7 @@ const RATINGS = [
     { key: "f", name: "Fail", share: 0, tone: "bad" },
 ];
 
-/** @type {Record<string, StockComment[]>} By item, all that were offered: a key never changes its sense. */
+/** @type {Record<string, Given[]>} By item, all that were offered: a key never changes its sense. */
 const offered = {};
 
 /** @param {Given | null} [given] */
@@ -55,9 +53,8 @@ export function withShare(text, worth, take) {
  * @param {Criterion} criterion
  */
 function offer({ key, comments = [] }) {
-    const now = (/** @type {StockComment} */ old) => comments.find((it) => isSame(it, old));
-    const kept = (offered[key] ?? []).map((old) => now(old) ?? { ...old, teams: 0 });
-    offered[key] = [...new Set([...kept, ...comments])];
+    const old = offered[key] ?? [];
+    offered[key] = [...old, ...comments.filter((it) => !old.some((known) => isSame(known, it)))];
     return offered[key];
 }
 
@@ -91,14 +88,9 @@ export function controls(criterion, { team, given, graders }, save) {
     );
     const reused = comments.map((it, place) => {
         const verdict = make("b", worth === undefined ? rating(it)?.name : points(it.share, worth));
-        const label = [verdict, ` ${it.comment} `, make("small", `×${it.teams}`)];
+        const key = place < 9 ? `${place + 1}` : "";
         const looks = { ariaPressed: String(isSame(it, given)) };
-        return button(
-            place < 9 ? `${place + 1}` : "",
-            label,
-            () => give(it.share, it.comment),
-            looks,
-        );
+        return button(key, [verdict, ` ${it.comment}`], () => give(it.share, it.comment), looks);
     });
     const others = worth !== undefined && [
         typeof graders === "number" &&
