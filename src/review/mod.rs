@@ -27,7 +27,6 @@ mod items;
 
 mod brief;
 mod finding;
-mod kind;
 mod outline;
 mod report;
 mod run;
@@ -36,18 +35,19 @@ mod run;
 mod plant;
 
 use std::collections::BTreeMap;
-use std::{panic, thread};
+use std::panic;
+use std::thread;
+
+use source::{Program, read_files};
 
 pub use brief::{Brief, Drawn, Limits, Noun, Symbol};
-pub use finding::{Finding, Item, Refusal, Status};
+pub use finding::{Finding, Item, Kind, Refusal, Status};
 pub use items::Scope;
-pub use kind::Kind;
 pub use outline::{Argument, Callable, Outline, Spot, inserted};
 pub(crate) use plant::{Mutant, Planted};
 pub use report::{Context, Definition, Example, Report, Role};
 pub use run::{Ending, ItemOutcome, Redrawn, Run, Standing, Wish};
 pub use source::{LEFT_OUT, MAX_FILE_BYTES};
-use source::{Program, read_files};
 
 /// The parser recurs as deeply as the source nests. This much stack holds the deepest source that
 /// is let through, and only the part that is used takes up memory.

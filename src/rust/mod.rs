@@ -6,11 +6,9 @@
 mod comments;
 mod declarations;
 mod modules;
-mod portable;
 mod tokens;
 
 pub use comments::{Comment, CommentLine, Subject, comments};
 pub use declarations::{Declaration, declared, functions, marks_tests, tests_start};
-pub use modules::{Module, beside, find_modules};
-pub use portable::{included, modules, portable};
+pub use modules::{Module, beside, find_modules, included, modules, portable};
 pub use tokens::{Token, TokenKind, code, next_outside, tokens};

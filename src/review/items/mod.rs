@@ -4,7 +4,6 @@ mod body;
 mod data;
 mod examples;
 mod explained;
-mod helpers;
 mod notes;
 mod product;
 mod search;
@@ -51,10 +50,10 @@ pub fn check(brief: &'static Brief, program: &Program, scope: Scope) -> Report {
             (_, None) => search::report_absence(program, name, &mut notes),
             (Item::Contract, Some(found)) => search::check_header(program, found, &mut notes),
             (Item::Recipe, Some(found)) => search::check_recipe(found, &mut notes),
-            (Item::Helpers, Some(found)) => helpers::check(program, found, &mut notes),
+            (Item::Helpers, Some(found)) => search::check_body(program, found, &mut notes),
         }
     }
-    let context = main.map(|main| helpers::context(program, main)).unwrap_or_default();
+    let context = main.map(|main| search::context(program, main)).unwrap_or_default();
     let sites = program.data().map(|data| (data, Role::OtherData));
     let sites = sites.chain(program.functions().map(|it| (it, Role::OtherFunction)));
     let sites = sites.filter(|(site, _)| !site.in_tests || site.role.get().is_some());

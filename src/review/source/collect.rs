@@ -7,9 +7,8 @@ use quote::ToTokens;
 use syn::visit::{self, Visit};
 use syn::{Attribute, Generics, Ident, ImplItem, Item, UseTree};
 
-use super::docs::Docs;
+use super::docs::{Docs, subjects};
 use super::file::{File, Location};
-use super::labels::subjects;
 use super::program::{Form, Program, Site, Surroundings};
 use super::syntax::{is_test_only, last_name, name_of, source_of, words_in};
 use crate::review::contract::{Type, UNKNOWN};

@@ -4,16 +4,13 @@
 mod collect;
 mod docs;
 mod file;
-mod labels;
-mod nesting;
 mod program;
 mod repair;
 mod syntax;
 mod wording;
 
-pub use docs::Passage;
+pub use docs::{Label, Passage, subjects};
 pub use file::{File, Location, MAX_FILE_BYTES, read_files, tidied};
-pub use labels::{Label, subjects};
 pub use program::{Form, Program, Site};
 pub use repair::{LEFT_OUT, repaired};
 pub use syntax::{arguments_of, is_stub, last_name, name_of, source_of, words_in};

@@ -162,3 +162,12 @@ fn lines(canvas: &Canvas, is_slanted: bool, number: impl Fn(i32) -> i32, ink: In
     }
     drawing
 }
+
+/// Purpose: writes `number`, with commas between its thousands, and `noun`, in the plural if needed.
+///
+/// Contract: `counted : number, string -> string`
+pub fn counted(number: u128, noun: &str) -> String {
+    let digits = number.to_string();
+    let groups: Vec<_> = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect();
+    format!("{} {noun}{}", groups.join(","), if number == 1 { "" } else { "s" })
+}

@@ -1,10 +1,10 @@
 //! Which method runs on which board.
 
+use super::beam::{loneliness, spread};
 use super::budget::Budget;
 use super::class::ruled_out;
 use super::outcome::{Limit, MOST_HOLES, Outcome, Proof};
 use super::plain::{self, Method, footprint};
-use super::tidy::{loneliness, spread};
 use super::{packed, triangle};
 use crate::chess::{self, Capture};
 use crate::grid::Posn;

@@ -16,11 +16,7 @@ mod outcome;
 
 mod budget;
 
-mod watched;
-
 mod class;
-
-mod tidy;
 
 mod beam;
 

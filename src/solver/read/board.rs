@@ -1,11 +1,10 @@
 //! From the rows of a drawing to a peg board.
 
 use super::drawing::{Drawing, drawing};
-use super::guess::guess;
 use super::layout::{MAX_ROWS, has_outline, is_triangle, laid_out};
 use super::lines::{BLANK, lines};
 use super::outcome::{Error, Reading};
-use super::symbols::{Meanings, Symbols, described, stray};
+use super::symbols::{Meanings, Symbols, described, guess, stray};
 use super::words::{Alphabet, terms};
 use crate::peg::{self, Board, Cell, Game, Jumps};
 

@@ -8,8 +8,8 @@ use std::collections::BTreeMap;
 use super::cells::{fields, slashed, table_sign, unquoted, unruled};
 use super::lines::{Glyph, Line, gaps, least_gap, pieces, quoted, spelling, symbols_in, words};
 use super::outcome::{Error, listed};
-use super::words::Alphabet;
-use super::{comments, labels, lists};
+use super::words::{self, Alphabet};
+use super::{labels, lists};
 
 /// A drawing is the rows of a board, before anyone has asked what their symbols mean.
 #[derive(Default)]
@@ -31,9 +31,9 @@ pub fn drawing(lines: Vec<Line>, mut alphabet: Alphabet) -> Result<Drawing, Erro
     let worded = lines.iter().filter(|line| alphabet.has_word(line));
     let key: BTreeMap<char, char> = worded.flat_map(|line| alphabet.key(line)).collect();
     alphabet.letters.extend(key.keys());
-    let mut lines = comments::uncommented(lines, &alphabet);
+    let mut lines = words::uncommented(lines, &alphabet);
     let used: Vec<usize> = lines.iter().map(|line| line[0].line).collect();
-    let prose = lines.iter_mut().filter_map(|line| comments::take_remark(line, &alphabet));
+    let prose = lines.iter_mut().filter_map(|line| words::take_remark(line, &alphabet));
     let mut drawing = Drawing { prose: prose.collect(), key, ..Drawing::default() };
     lines.retain(|line| !line.is_empty());
     let list = lists::take_list(&mut lines, &alphabet)?;

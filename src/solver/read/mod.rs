@@ -22,9 +22,7 @@
 
 mod board;
 mod cells;
-mod comments;
 mod drawing;
-mod guess;
 mod labels;
 mod layout;
 mod lines;

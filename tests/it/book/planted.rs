@@ -21,7 +21,7 @@ impl Planted {
         course.write("book/book.toml", settings);
         course.write("exercises/Cargo.toml", "");
         course.write("book/src/SUMMARY.md", "- [One](start/one.md)\n");
-        course.write("src/chapters.rs", "#[doc = include_str!(\"../book/src/start/one.md\")]\n");
+        course.write("src/chapters.rs", "    one: \"start/one.md\",\n");
         course.write(CHAPTER, text);
         course
     }

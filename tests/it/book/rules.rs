@@ -84,9 +84,11 @@ pub fn unlisted_chapters(course: &Path) -> Vec<String> {
         if !Parser::new(&summary).any(is_link) {
             faults.push(format!("{name} is not in SUMMARY.md"));
         }
-        let attribute = format!("#[doc = include_str!(\"../book/src/{name}\")]");
+        let entry = format!(": \"{name}\",");
         let has_example = examples.iter().any(|fence| fence.place.starts_with(&format!("{name}:")));
-        if has_example && !modules.lines().any(|line| line == attribute) {
+        if has_example
+            && !modules.lines().any(|line| line.ends_with(&entry) && !line.contains("//"))
+        {
             faults.push(format!("{name} is not in src/chapters.rs"));
         }
     }

@@ -1,9 +1,10 @@
 //! Assessing other people's work: in a sandbox, and never twice.
 
+use std::env;
+use std::fs;
 use std::panic::{self, AssertUnwindSafe};
 use std::path::Path;
 use std::process::Command;
-use std::{env, fs};
 
 use anyhow::{Context, Result, anyhow, ensure};
 use pegs::harness::design::Designer;
@@ -18,7 +19,7 @@ use super::plan::{Plan, Stage};
 use super::reading::{BUG, NO_CODE, Reviewed};
 use super::running::{self, Tried};
 use super::verdict::Verdict;
-use super::work::{Work, paths::is_rust};
+use super::work::{Work, tree::is_rust};
 use crate::common::judge::{CASES, Trust, UNSEEN_CASES, designer};
 use crate::common::sandbox::Sandbox;
 

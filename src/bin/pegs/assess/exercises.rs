@@ -1,9 +1,9 @@
 //! Trying one student's file against the checks of an exercise, as the instructor's checkout has
 //! them. Cargo builds the course's libraries once, and never sees a submission.
 
-use std::path::{Path, PathBuf};
+use std::fs;
+use std::path::{self, Path, PathBuf};
 use std::process::Command;
-use std::{fs, path};
 
 use anyhow::{Context, Result, bail, ensure};
 use pegs::harness::{Compiler, Folder, Limits, Stop, child};
@@ -13,8 +13,8 @@ use serde_json::Value;
 use super::cache::{Cache, fingerprint};
 use super::running::stopped_dead;
 use super::verdict::{Remark, Verdict};
-use super::work::paths::{file_name, is_in};
-use super::work::{Work, versions};
+use super::work::tree::{file_name, is_in};
+use super::work::{Work, pick};
 use crate::common::exercise::{self, Exercise, Number};
 use crate::common::originals::digest;
 use crate::common::report::{CheckReport, CheckResult, CheckStatus};
@@ -281,9 +281,10 @@ pub fn file_in<'a>(work: &'a Work, folder: &str, alone: bool) -> Option<&'a str>
         "lib.rs" => is_in(path, folder),
         name => name.strip_suffix(".rs") == Some(folder),
     };
-    let found = all.keys().filter(fits).min_by_key(|path| {
-        (versions::age(work, path, false), file_name(path) != "lib.rs", path.len())
-    });
+    let found = all
+        .keys()
+        .filter(fits)
+        .min_by_key(|path| (pick::age(work, path, false), file_name(path) != "lib.rs", path.len()));
     let lone = all.keys().next().filter(|_| alone && all.len() == 1);
     found.or(lone).map(|path| all[path].as_str())
 }

@@ -1,15 +1,16 @@
 //! Finding what a chapter asks for, and putting it in place.
 
 use std::collections::BTreeSet;
+use std::fs;
 use std::ops::Range;
 use std::path::Path;
 
-use anyhow::{Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use pegs::draw::player;
 use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag};
 
 use super::material::Material;
-use super::{definition, figure, include, question};
+use super::{definition, figure, question};
 
 /// A quotation is code in a chapter: a fenced block, or a few words between backticks.
 struct Quotation {
@@ -119,7 +120,7 @@ impl Expansion<'_> {
                 definition::fetch(self.material.course, argument.trim()).map(Some)
             }
             "include" | "rustdoc_include" | "playground" => {
-                include::check(self.file, argument).map(|()| None)
+                check_include(self.file, argument).map(|()| None)
             }
             _ if name == "title" || (label.is_some() && !is_rust) => Ok(None),
             "this-term" => self.material.this_term(argument.trim()).map(Some),
@@ -157,4 +158,33 @@ fn quotations(text: &str) -> Vec<Quotation> {
         }
     }
     found
+}
+
+/// Purpose: makes sure that `argument` names a file beside `chapter`, and a part that the file has.
+///
+/// Contract: `check_include : Path, string -> Result<()>`
+fn check_include(chapter: &Path, argument: &str) -> Result<()> {
+    let target = argument.split_whitespace().next().unwrap_or_default();
+    let (name, part) = target.split_once(':').unwrap_or((target, ""));
+    let text = fs::read_to_string(chapter.with_file_name(name))
+        .with_context(|| format!("could not include {name}, a path from the chapter's folder"))?;
+    let lines = text.lines().count();
+    for bound in part.split(':').filter(|bound| !bound.is_empty()) {
+        if let Ok(line) = bound.parse::<usize>() {
+            ensure!(line <= lines, "{name} has no line {line}: its last is {lines}");
+        } else {
+            for marker in ["ANCHOR:", "ANCHOR_END:"] {
+                ensure!(has_anchor(&text, marker, bound), "{name} has no `{marker} {bound}`");
+            }
+        }
+    }
+    Ok(())
+}
+
+/// Purpose: tells whether `anchor` is the whole name after some `marker` in `text`.
+///
+/// Contract: `has_anchor : string, string, string -> boolean`
+fn has_anchor(text: &str, marker: &str, anchor: &str) -> bool {
+    let ends_name = |symbol: char| !symbol.is_alphanumeric() && !"_-".contains(symbol);
+    text.split(marker).skip(1).any(|rest| rest.trim_start().split(ends_name).next() == Some(anchor))
 }

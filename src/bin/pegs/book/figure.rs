@@ -15,8 +15,7 @@ use super::material::Material;
 use super::paragraph::Paragraph;
 use super::stepper::stepper;
 use crate::puzzle::game::AnyGame;
-use crate::puzzle::input::term;
-use crate::puzzle::page;
+use crate::puzzle::{judged, page};
 
 /// How long one search may take. It is generous, so that a slow machine builds the same book.
 const PATIENCE: Duration = Duration::from_secs(120);
@@ -41,7 +40,7 @@ pub fn figure(label: &str, lines: &[&str], material: Material) -> Result<String>
             svg::puzzle(&board, &paragraph.marks(place, of_capture)?)
         }
         "player" if let Some(case) = paragraph.settings.remove("case") => {
-            term::game(material.assignment, Some(case), None)?.player()?
+            judged::game(material.assignment, Some(case), None)?.player()?
         }
         "player" => {
             let opens = paragraph.choice("opens", &[("play", true), ("watch", false)])?;

@@ -3,24 +3,29 @@
 pub mod chapter;
 pub mod definition;
 mod figure;
-mod glossary;
-mod include;
 pub mod material;
 mod paragraph;
 mod question;
 mod stepper;
 
+use std::fs;
+use std::io;
 use std::path::{self, Path};
-use std::{fs, io};
 
 use anyhow::{Context, Result, ensure};
 use mdbook_driver::MDBook;
-use mdbook_preprocessor::{Preprocessor, PreprocessorContext, book};
+use mdbook_preprocessor::book::{self, Book};
+use mdbook_preprocessor::{Preprocessor, PreprocessorContext};
+use pegs::draw::player;
+use serde_json::json;
 use tempfile::TempDir;
 
 use crate::common::assignment::Assignment;
 use crate::common::terminal::{self, Status};
 use material::Material;
+
+/// The folder of the glossary, from which its links start.
+const FOLDER: &str = "reference";
 
 /// Purpose: turns the book of `course`, which sets `assignment`, into web pages. They are in a new
 /// folder, because mdBook empties the one that it builds in.
@@ -83,7 +88,29 @@ impl Preprocessor for Expander {
             }
         });
         ensure!(faults.is_empty(), "the book was not built. Fix these:\n{}", faults.join("\n"));
-        glossary::share_terms(&mut book);
+        share_terms(&mut book);
         Ok(book)
     }
+}
+
+/// Purpose: adds the terms of the glossary to every chapter of `book`, as JSON for
+/// `book/theme/search.js`.
+///
+/// Contract: `share_terms : Book -> ()`
+fn share_terms(book: &mut Book) {
+    let file = Path::new(FOLDER).join("glossary.md");
+    let Some(glossary) = book.chapters().find(|it| it.path.as_ref() == Some(&file)) else { return };
+    let terms: Vec<_> = glossary.content.lines().filter_map(term).collect();
+    let data = format!("\n\n<div class=\"terms\">{}</div>\n", player::data(&json!(terms)));
+    book.for_each_chapter_mut(|chapter| chapter.content += &data);
+}
+
+/// Purpose: reads the word in a `row` of the glossary, and its link from the top of the built book.
+///
+/// Contract: `term : string -> (string, string) or false`
+fn term(row: &str) -> Option<(String, String)> {
+    let (word, rest) = row.strip_prefix("| [")?.split_once("](")?;
+    let (link, _) = rest.split_once(')')?;
+    let link = link.strip_prefix("../").map_or_else(|| format!("{FOLDER}/{link}"), String::from);
+    Some((word.replace('`', ""), link.replace(".md", ".html")))
 }

@@ -4,7 +4,7 @@
 //! |---|---|
 //! | A file that the user named | [`Output::write`], and before slow work [`Output::check`] |
 //! | A file that only `pegs` looks after, such as a cache | [`replace`] |
-//! | A file that must never be written twice | [`create`] |
+//! | A file that must never be written twice | [`create`], or [`keep`] to find it a name |
 //! | A whole folder | [`publish`] |
 
 use std::fs::{self, File};
@@ -162,6 +162,21 @@ pub fn create(path: &Path, bytes: &[u8]) -> Result<bool> {
         Ok(true)
     };
     write().with_context(|| format!("could not write {}", path.display()))
+}
+
+/// Purpose: keeps `bytes` in `folder`, under the first `numbered` name that no other file has, and
+/// gives that name.
+///
+/// Contract: `keep : Path, (listof byte), (number -> string) -> Result<string>`
+pub fn keep(folder: &Path, bytes: &[u8], numbered: impl Fn(u32) -> String) -> Result<String> {
+    let mut number = 1;
+    loop {
+        let path = folder.join(numbered(number));
+        if create(&path, bytes)? || files::read(&path)? == bytes {
+            return Ok(numbered(number));
+        }
+        number += 1;
+    }
 }
 
 /// Purpose: writes `bytes` under a hidden name beside `path`, and makes that folder if needed.

@@ -2,7 +2,8 @@
 
 use anyhow::{Context, Result};
 use pegs::chess::{self, Capture, Variant};
-use pegs::draw::text::{self, Ink, Mark};
+use pegs::draw::player::as_move;
+use pegs::draw::text::{self, Ink, Mark, counted};
 use pegs::fast::{self, Budget, Method, Outcome};
 use pegs::grid::Posn;
 use pegs::peg::{self, Jumps, Move};
@@ -220,25 +221,9 @@ impl AnyGame {
     }
 }
 
-/// Purpose: gives `capture` as a move of any game.
-///
-/// Contract: `as_move : Capture -> Move`
-fn as_move(capture: Capture) -> Move {
-    Move { from: capture.from, over: capture.to, to: capture.to }
-}
-
 /// Purpose: gives the capture that `chosen` stands for.
 ///
 /// Contract: `as_capture : Move -> Capture`
 pub fn as_capture(chosen: Move) -> Capture {
     Capture { from: chosen.from, to: chosen.to }
-}
-
-/// Purpose: writes `number`, with commas between its thousands, and `noun`, in the plural if needed.
-///
-/// Contract: `counted : number, string -> string`
-pub fn counted(number: u128, noun: &str) -> String {
-    let digits = number.to_string();
-    let groups: Vec<_> = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect();
-    format!("{} {noun}{}", groups.join(","), if number == 1 { "" } else { "s" })
 }

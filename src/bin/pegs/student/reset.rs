@@ -1,7 +1,5 @@
 //! `pegs reset`: starting an exercise afresh, without losing what was there.
 
-use std::path::Path;
-
 use anyhow::{Context, Result, ensure};
 
 use super::choice::Choice;
@@ -73,28 +71,12 @@ fn restore(exercise: &Exercise, name: &str, fresh: &[u8]) -> Result<()> {
         (_, other) => format!("-{other}"),
     };
     if let Some(work) = files::contents(&file)? {
-        let numbered = |number| format!("{}-{number}{ending}", exercise.name);
-        let copy = save(exercise.course(), &work, numbered).with_context(|| {
+        let numbered = |number| format!("exercises/saved/{}-{number}{ending}", exercise.name);
+        let copy = output::keep(exercise.course(), &work, numbered).with_context(|| {
             format!("nothing was changed in {name}, as it could not be saved in exercises/saved")
         })?;
         terminal::say(&format!("Your {name} is saved in {copy}"))?;
     }
     output::replace(&file, fresh)?;
     terminal::say(&format!("{name} is now as it was handed out."))
-}
-
-/// Purpose: keeps `work` in the course at `top`, under the first `numbered` name that no other work
-/// has, and gives its path from there.
-///
-/// Contract: `save : Path, (listof byte), (number -> string) -> Result<string>`
-pub fn save(top: &Path, work: &[u8], numbered: impl Fn(u32) -> String) -> Result<String> {
-    let mut number = 1;
-    loop {
-        let copy = format!("exercises/saved/{}", numbered(number));
-        let path = top.join(&copy);
-        if output::create(&path, work)? || files::read(&path)? == work {
-            return Ok(copy);
-        }
-        number += 1;
-    }
 }

@@ -13,6 +13,7 @@ use crate::chess::{self, Capture, Variant};
 use crate::grid::{Posn, step};
 use crate::peg::{self, Move};
 use crate::search::remembering;
+pub use captures::as_move;
 use tables::Tables;
 pub use tables::{Moment, Setting, data};
 
@@ -138,7 +139,7 @@ pub fn puzzle(game: &chess::Game, solution: Option<&[Capture]>) -> String {
         found = found.or_else(|| remembering(game));
         why = "This puzzle has no solution: every order of captures was tried.";
     }
-    let moves = found.map(|line| Vec::from_iter(line.into_iter().map(captures::as_move)));
+    let moves = found.map(|line| Vec::from_iter(line.into_iter().map(as_move)));
     let mut start = tables.start(None, &chess::sketch_of(&game.board), moves.as_deref());
     start["why"] = json!(moves.is_none().then_some(why));
     let player = tables.element(vec![start]);

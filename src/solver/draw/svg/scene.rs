@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::art::{self, Point};
 use super::ground::{Lattice, MARGIN, ground};
 use crate::chess::{self, Piece};
-use crate::draw::text::{Mark, mark_at};
+use crate::draw::text::{Mark, counted, mark_at};
 use crate::grid::{Grid, Posn, get, positions};
 use crate::peg::{self, Jumps};
 
@@ -178,9 +178,10 @@ pub fn is_near<T>(grid: &Grid<T>, at: Posn) -> bool {
 /// Contract: `board_in_words : peg::Board -> string`
 fn board_in_words(board: &peg::Board) -> String {
     let (pegs, empty) = (peg::pegs(board), peg::empty_holes(board));
-    let holes = counted(pegs.len() + empty.len(), "hole");
+    let holes = counted((pegs.len() + empty.len()) as u128, "hole");
     let (what, fewer) = if pegs.len() < empty.len() { ("Pegs", pegs) } else { ("Empty", empty) };
-    format!("A board of {holes} in {}. {what}: {}.", counted(board.len(), "row"), listed(fewer))
+    let rows = counted(board.len() as u128, "row");
+    format!("A board of {holes} in {rows}. {what}: {}.", listed(fewer))
 }
 
 /// Purpose: describes each of `marks` in a sentence, calling its cell by its `name`.
@@ -195,13 +196,6 @@ fn marks_in_words(marks: &[(Posn, Mark)], name: impl Fn(Posn) -> String) -> Stri
         Mark::Goal => format!(" The goal is {}.", name(at)),
     };
     marks.iter().map(sentence).collect()
-}
-
-/// Purpose: writes `number` with its `noun`, in the singular or the plural.
-///
-/// Contract: `counted : number, string -> string`
-fn counted(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
 /// Purpose: writes `items` with commas between them, or `none`.

@@ -1,10 +1,8 @@
 //! Taking the text of one submission into memory, within limits. `tree` lists the files of a folder
-//! or an archive, and `pick` and `versions` choose among the programs that they hold.
+//! or an archive, and `pick` chooses among the programs that they hold.
 
-pub mod paths;
 pub mod pick;
 pub mod tree;
-pub mod versions;
 
 use std::collections::{BTreeMap, HashSet};
 use std::io::Cursor;
@@ -15,8 +13,9 @@ use pegs::rust::{self, TokenKind};
 use serde::{Deserialize, Serialize};
 
 use crate::common::text;
-use paths::{archive_stem, file_name, is_in, is_rust};
-use tree::{Content, LARGEST_FILE, MOST_NODES, MOST_PACKED, Node};
+use tree::{
+    Content, LARGEST_FILE, MOST_NODES, MOST_PACKED, Node, archive_stem, file_name, is_in, is_rust,
+};
 
 /// The most text in one submission, in bytes. Each file counts as at least 1 KiB.
 const MOST_TEXT: usize = 8 << 20;

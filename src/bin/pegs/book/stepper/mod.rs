@@ -3,18 +3,19 @@
 //! `book/theme/stepper.js` brings it to life. Without that, and on paper, it is the whole tree.
 
 mod story;
-mod tree;
 
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
+use pegs::draw::player;
 use pegs::draw::svg::{self, escaped};
-use pegs::draw::{player, text::jump_marks};
+use pegs::draw::text::counted;
+use pegs::draw::text::jump_marks;
 use pegs::peg::Game;
+use pegs::search::Puzzle;
 use serde_json::{Value, json};
 
 use super::definition;
-use crate::puzzle::game::counted;
 use story::{Search, Story, TreeNode, briefly};
 
 /// Purpose: makes a stepper, as one line of HTML, for each search that `words` names on `game`.
@@ -51,7 +52,7 @@ fn run(game: &Game, word: &str, course: &Path) -> Result<String> {
         counted(calls as u128, "call"),
         if tree[0].answer.is_some() { "wins" } else { "no win" },
         code.iter().map(|line| listed(line)).collect::<String>(),
-        tree::picture(&tree),
+        picture(&tree),
         player::data(&json!({"nodes": nodes, "steps": steps, "remembers": remembers})),
     ))
 }
@@ -76,4 +77,56 @@ fn facts(tree: &[TreeNode], node: &TreeNode) -> Value {
     });
     let answer = node.answer.as_ref().map(|moves| format!("[{}]", briefly(moves)));
     json!({"call": node.call, "origin": origin, "answer": answer})
+}
+
+/// Purpose: draws `tree` as one line of HTML, with a button and a branch for each node, in order.
+/// They stand in a grid that has one column for each leaf.
+///
+/// Contract: `picture : (listof TreeNode) -> string`
+fn picture(tree: &[TreeNode]) -> String {
+    let (mut rows, mut columns) = (vec![0; tree.len()], vec![0; tree.len()]);
+    let (mut branches, mut buttons) = (String::new(), String::new());
+    for (at, node) in tree.iter().enumerate() {
+        let (row, column) = (rows[at], columns[at]);
+        let mut next = column;
+        for child in node.children.clone() {
+            (rows[child], columns[child]) = (row + 1, next);
+            next += leaves(tree, child);
+        }
+        let (class, verdict) = match (&node.answer, node.recalled) {
+            _ if node.call.is_none() => ("untried", "not tried".into()),
+            _ if node.game.is_won() => ("won", "✓ won".into()),
+            (Some(_), _) => ("won", "✓ Some".into()),
+            (None, Some(earlier)) => ("recalled", format!("✕ as {earlier}")),
+            (None, None) if node.children.is_empty() => ("lost", "✕ stuck".into()),
+            (None, None) => ("lost", "✕ None".into()),
+        };
+        // The unit is a tenth of a cell. A branch turns in the gap between two rows.
+        let parent = node.origin.map_or(0, |(parent, _)| parent);
+        let [from, to] = [parent, at].map(|it| 10 * columns[it] + 5 * leaves(tree, it));
+        let (top, turn) = (10 * rows[parent] + 5, (10 * row).max(5));
+        branches += &format!(r#"<path class="{class}" d="M{from} {top}V{turn}H{to}V{row}5"/>"#);
+        let area = format!("{}/{}/auto/span {}", row + 1, column + 1, leaves(tree, at));
+        buttons += &format!(
+            "<button type=\"button\" tabindex=\"-1\" class=\"{class}\" style=\"grid-area:{area}\">{}\
+             <span><b>{}</b> <span class=\"verdict\">{verdict}</span></span></button>",
+            svg::board(&node.game.board, node.game.jumps, &[]),
+            node.call.map(|call| call.to_string()).unwrap_or_default(),
+        );
+    }
+    let (width, height) = (leaves(tree, 0), 1 + rows.iter().max().unwrap_or(&0));
+    format!(
+        "<div class=\"tree\" style=\"--leaves:{width}\"><div role=\"group\" aria-label=\"The game tree\">\
+         <svg class=\"branches\" viewBox=\"0 0 {width}0 {height}0\" preserveAspectRatio=\"none\" \
+         aria-hidden=\"true\">{branches}</svg>{buttons}</div></div>"
+    )
+}
+
+/// Purpose: counts the leaves of `tree` at or below the node `at`.
+///
+/// Contract: `leaves : (listof TreeNode), number -> number`
+///
+/// Recipe: structural, on the tree
+fn leaves(tree: &[TreeNode], at: usize) -> usize {
+    tree[at].children.clone().map(|child| leaves(tree, child)).sum::<usize>().max(1)
 }

@@ -23,20 +23,25 @@ pub mod teams;
 
 use std::num::NonZero;
 use std::path::{Path, PathBuf};
+use std::sync::Mutex;
 use std::thread;
 
 use anyhow::{Context, Result, bail, ensure};
 use pegs::review::Brief;
 
-use super::term::{grading::Grading, label};
-use crate::assess::Examiner;
+use super::term::grading::Grading;
+use super::term::label;
 use crate::assess::plan::{Plan, Stage};
+use crate::assess::{Examiner, is_interrupted};
+use crate::common::checkout::Checkout;
+use crate::common::judge::UNSEEN_CASES;
+use crate::common::sandbox::Sandbox;
 use crate::common::settings::{Settings, term_above};
 use crate::common::terminal::{self, Status};
-use crate::common::{checkout::Checkout, judge::UNSEEN_CASES, sandbox::Sandbox};
 use crate::review::signoff::SignOff;
-use report::{Marks, gradebook::Gradebook, grades, summary};
-use scoring::{Findings, GradedWork, class};
+use report::gradebook::Gradebook;
+use report::{Marks, grades, summary};
+use scoring::{Findings, GradedWork};
 
 /// What `pegs grade --help` shows below the options.
 const EXAMPLES: &str = "\
@@ -106,7 +111,7 @@ impl Grade {
         if let count @ 1.. = findings.works.partition_point(|work| !work.team.is_absent) {
             let jobs = self.jobs.or(thread::available_parallelism().ok()).map_or(1, NonZero::get);
             let examiner = Examiner::new(plan, sandbox, &out.join("cache"))?;
-            class::assess(&mut findings.works[..count], &examiner, jobs)?;
+            assess(&mut findings.works[..count], &examiner, jobs)?;
         }
 
         let before = grades::totals(out);
@@ -200,4 +205,25 @@ fn only_seen_cases(plan: &Plan) -> Option<String> {
             assignment.path_of(UNSEEN_CASES)
         )
     })
+}
+
+/// Purpose: has `examiner` assess each of `works`, working on `jobs` of them at once.
+///
+/// Contract: `assess : (listof GradedWork), Examiner, number -> Result<()>`
+fn assess(works: &mut [GradedWork], examiner: &Examiner, jobs: usize) -> Result<()> {
+    let (count, queue) = (works.len(), Mutex::new(works.iter_mut().zip(1..)));
+    let next = || queue.lock().ok()?.next().filter(|_| !is_interrupted());
+    let bar = terminal::progress_bar(count as u64)?;
+    let take_turns = || {
+        while let Some((work, number)) = next() {
+            let name = work.team.name.replace(char::is_control, " ");
+            bar.set_message(format!("{number} of {count}: {name}"));
+            work.take(examiner.assess(&work.team.submission.work));
+            bar.inc(1);
+        }
+    };
+    thread::scope(|scope| (0..jobs.min(count)).for_each(|_| drop(scope.spawn(take_turns))));
+    bar.finish_and_clear();
+    ensure!(!is_interrupted(), "interrupted. Run the same command again to go on from here");
+    Ok(())
 }

@@ -13,7 +13,8 @@ use crate::common::judge::UNSEEN_CASES;
 use crate::common::sandbox::Sandbox;
 use crate::common::text::read_text;
 use crate::instructor::term::grading::Grading;
-use crate::instructor::term::{label, late::Policy};
+use crate::instructor::term::label;
+use crate::instructor::term::rubric::Policy;
 
 /// The largest metadata, in bytes. It holds the results of every earlier attempt.
 const LARGEST_METADATA: u64 = 64 << 20;

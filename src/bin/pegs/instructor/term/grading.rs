@@ -7,8 +7,7 @@ use anyhow::{Result, bail, ensure};
 use jiff::civil::Date;
 use pegs::harness::Limits;
 
-use super::late::Policy;
-use super::rubric::{self, Rubric};
+use super::rubric::{self, Policy, Rubric};
 use crate::assess::exercises::spanned;
 use crate::assess::plan::{Criterion, Plan, Stage};
 use crate::common::assignment::AssignmentOption;

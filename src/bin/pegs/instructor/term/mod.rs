@@ -2,7 +2,6 @@
 
 pub mod grading;
 pub mod label;
-pub mod late;
 #[cfg(feature = "staff")]
 pub mod new;
 pub mod rubric;

@@ -1,6 +1,5 @@
 //! `pegs play` and `pegs chess play`: a prompt under a drawing of the board.
 
-mod prompt;
 mod typing;
 
 use std::time::Duration;
@@ -13,8 +12,7 @@ use pegs::read;
 use super::game::AnyGame;
 use super::solve::text::{steps, wrapped};
 use crate::common::terminal::{Status, print, say};
-use prompt::ask;
-use typing::{help, meant};
+use typing::{ask, help, meant};
 
 /// How long a hint or a solution may be looked for.
 const THINKING_TIME: Duration = Duration::from_secs(10);

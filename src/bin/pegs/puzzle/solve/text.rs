@@ -4,11 +4,12 @@ use std::fmt::Write;
 use std::time::Duration;
 
 use anyhow::Result;
+use pegs::draw::text::counted;
 use pegs::fast::Limit;
 use pegs::peg::Move;
 
 use super::search::{Found, Stats};
-use crate::puzzle::game::{AnyGame, counted};
+use crate::puzzle::game::AnyGame;
 
 /// A board of up to this many holes or squares is drawn again for every move.
 const SMALL: usize = 64;

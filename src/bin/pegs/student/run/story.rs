@@ -3,12 +3,12 @@
 use anyhow::Result;
 use pegs::draw::player::{self, Recording, Setting};
 use pegs::draw::svg::escaped;
+use pegs::draw::text::counted;
 use pegs::harness::{Attempt, Mistake, Referee, Stop, advice, own_printing};
 use pegs::peg::Jumps;
 use pegs::review::Brief;
 
 use super::starts::Start;
-use crate::puzzle::game::counted;
 use crate::puzzle::judged::{as_jump, kinds, setting};
 
 /// What is said at each move of a win that the student's program did not find.

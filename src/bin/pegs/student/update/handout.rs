@@ -5,8 +5,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
 
-use crate::assess::work::paths::file_name;
-use crate::assess::work::tree::{self, MOST_PACKED};
+use crate::assess::work::tree::{self, MOST_PACKED, file_name};
 use crate::common::assignment::{BRIEF, IN_COURSE};
 use crate::common::checkout::ASSIGNMENT_PAGE;
 use crate::common::files::Files;

@@ -10,7 +10,6 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
-use super::reset::save;
 use crate::common::checkout::Checkout;
 use crate::common::files::{self, Files, contents};
 use crate::common::listing::{LISTING, Listing, MADE};
@@ -162,7 +161,8 @@ impl Course {
             return Ok(());
         }
         if let Some(own) = present.filter(|present| !self.listing.has(listed, present)) {
-            let copy = save(&self.top, &own, |number| format!("update-{number}/{name}"))?;
+            let numbered = |number| format!("exercises/saved/update-{number}/{name}");
+            let copy = output::keep(&self.top, &own, numbered)?;
             if self.listing.files.get(name).is_none_or(|digest| digest != UNKNOWN) {
                 terminal::say(&format!("Your version of {name} is saved as {copy}."))?;
             }

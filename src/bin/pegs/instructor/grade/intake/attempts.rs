@@ -6,8 +6,7 @@ use std::collections::BTreeMap;
 use super::receipts;
 use super::submission::{Origin, Submission};
 use super::uploads::{Upload, is_code, stem};
-use crate::assess::work::paths::top_of;
-use crate::assess::work::tree::{Content, Node};
+use crate::assess::work::tree::{Content, Node, top_of};
 use crate::assess::work::unpack;
 
 /// Purpose: reads the `uploads` of one owner as though they stood in one folder. Of two files with one

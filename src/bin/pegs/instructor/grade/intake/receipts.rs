@@ -1,14 +1,14 @@
 //! The files in which Gradescope and Blackboard say who handed in what.
 
 use anyhow::{Context, Result};
-use jiff::{Timestamp, tz::TimeZone};
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
 use yaml_rust2::{Yaml, YamlLoader};
 
 use super::stamps::Stamp;
 use super::submission::{Origin, Person, Submission};
 use super::uploads::{METADATA, Upload, is_code};
-use crate::assess::work::paths::file_name;
-use crate::assess::work::tree::LARGEST_FILE;
+use crate::assess::work::tree::{LARGEST_FILE, file_name};
 use crate::common::{names, text};
 
 /// The largest list from Gradescope, in bytes. It holds the output of every attempt.

@@ -8,8 +8,7 @@ use anyhow::Result;
 
 use super::stamps::Stamp;
 use super::submission::{GAPS, Knows, Origin};
-use crate::assess::work::paths::{archive_stem, is_rust, top_of};
-use crate::assess::work::tree::{self, Content, Node};
+use crate::assess::work::tree::{self, Content, Node, archive_stem, is_rust, top_of};
 use crate::common::names;
 
 /// The file in which Gradescope lists who handed in each submission.

@@ -11,13 +11,16 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::signed::Signed;
+use crate::assess::flag::Flag;
 use crate::assess::plan::{Criterion, total};
-use crate::assess::{Assessment, Verdict, flag::Flag};
+use crate::assess::{Assessment, Verdict};
 use crate::common::settings::Settings;
 use crate::instructor::grade::decisions::{Bindings, Directory, Log, Ruling, marks, meetings};
 use crate::instructor::grade::teams::Team;
-use crate::instructor::term::{grading::Grading, late::Policy};
-use crate::review::{sheet, signoff::SignOff};
+use crate::instructor::term::grading::Grading;
+use crate::instructor::term::rubric::Policy;
+use crate::review::sheet;
+use crate::review::signoff::SignOff;
 
 /// The version of the file that this program writes, and the newest that it reads.
 const FORMAT: u32 = 2;

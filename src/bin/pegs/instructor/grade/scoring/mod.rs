@@ -2,16 +2,13 @@
 //!
 //! | Step | Module |
 //! |---|---|
-//! | Review each team's work, and run it | `class` |
 //! | Store what was found, with the sign-offs | `findings`, `signed` |
-//! | Add up one student's points | `score`, `approval`, `lateness` |
+//! | Add up one student's points | `score`, `approval` |
 //! | See what needs a person | `doubts` |
 
 mod approval;
-pub mod class;
 mod doubts;
 mod findings;
-mod lateness;
 mod score;
 mod signed;
 

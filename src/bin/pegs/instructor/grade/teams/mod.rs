@@ -1,7 +1,6 @@
 //! Who handed in what. The roster's IDs and names are looked for in the name of each submission, and
 //! one that could belong to two teams belongs to neither.
 
-mod phrases;
 mod register;
 pub mod roster;
 

@@ -1,6 +1,5 @@
 //! Filling the marks into a gradebook that was exported from a service such as Canvas.
 
-mod column;
 mod roll;
 
 use std::collections::BTreeMap;
@@ -10,11 +9,11 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 
 use crate::assess::plan::{rounded, total};
-use crate::common::{names, output, settings::Settings};
+use crate::common::settings::Settings;
+use crate::common::{names, output};
 use crate::instructor::grade::scoring::{Findings, GradedWork, Results, Score};
-use crate::instructor::table::{Changes, number};
-use column::Column;
-use roll::{Cells, Roll, Student};
+use crate::instructor::table::{self, Changes};
+use roll::{Cells, Column, Roll, Student};
 
 /// The name of the filled gradebook in a folder of marks.
 pub const FILE: &str = "gradebook.csv";
@@ -55,7 +54,7 @@ impl Gradebook {
     /// Contract: `read : Path, Findings -> Result<Gradebook>`
     pub fn read(path: &Path, findings: &Findings) -> Result<Gradebook> {
         let roll = Roll::read(path, &findings.settings)?;
-        let columns = column::all(&roll, findings).with_context(|| path.display().to_string())?;
+        let columns = roll::columns(&roll, findings).with_context(|| path.display().to_string())?;
         Ok(Gradebook { roll, columns })
     }
 
@@ -103,9 +102,10 @@ impl Gradebook {
         }
         let kept = self.roll.table.with(&kept)?;
         let has_other_edits = typed.is_none_or(|rest| !rest.is_empty());
-        if has_other_edits && fs::read(&file).is_ok_and(|old| old != kept) {
+        if let Some(old) = fs::read(&file).ok().filter(|old| has_other_edits && *old != kept) {
+            let copy = output::keep(out, &old, |number| format!("gradebook-before-{number}.csv"))?;
             let why = format!("{FILE} may hold edits that are not in the new one");
-            problems.push(format!("{why}. It is kept as {}.", set_aside(&file)?.display()));
+            problems.push(format!("{why}. It is kept as {}.", out.join(copy).display()));
         }
         output::replace(&file, &kept)?;
         output::replace(&copy, &self.roll.table.with(&ours)?)?;
@@ -241,22 +241,8 @@ fn typed(file: &Path, copy: &Path, settings: &Settings) -> Option<Cells> {
 ///
 /// Contract: `is_same : string, string -> boolean`
 fn is_same(one: &str, other: &str) -> bool {
-    let value = |text: &str| number::read(text, '.').or_else(|| number::read(text, ','));
+    let value = |text: &str| table::number(text, '.').or_else(|| table::number(text, ','));
     one == other || (value(one).is_some() && value(one) == value(other))
-}
-
-/// Purpose: copies the gradebook `file` to a new name beside it, and gives that.
-///
-/// Contract: `set_aside : Path -> Result<PathBuf>`
-fn set_aside(file: &Path) -> Result<PathBuf> {
-    let (bytes, mut number) = (fs::read(file)?, 1);
-    loop {
-        let copy = file.with_file_name(format!("gradebook-before-{number}.csv"));
-        if output::create(&copy, &bytes)? || fs::read(&copy)? == bytes {
-            return Ok(copy);
-        }
-        number += 1;
-    }
 }
 
 /// Purpose: counts the days, or parts of days, in a `status` such as `Submitted for grading - 2

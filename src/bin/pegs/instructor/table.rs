@@ -1,8 +1,6 @@
 //! A CSV file that remembers where each cell lies, so that one can change and the rest stay as they
 //! were, byte for byte. Its encoding is never guessed.
 
-pub mod number;
-
 use std::collections::BTreeMap;
 use std::ops::Range;
 use std::path::Path;
@@ -10,7 +8,8 @@ use std::path::Path;
 use anyhow::{Context, Result, anyhow, ensure};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
-use crate::common::{names, text};
+use crate::common::names::{self, is_number};
+use crate::common::text;
 
 /// The largest table, in bytes.
 const LARGEST: u64 = 16 << 20;
@@ -207,4 +206,29 @@ fn split(text: &str, separator: char) -> Result<Vec<Row>> {
 /// Contract: `quoted : string -> string`
 fn quoted(value: &str) -> String {
     format!("\"{}\"", value.replace('"', "\"\""))
+}
+
+/// Purpose: reads `cell` as a number whose decimals follow `mark`, which is a point or a comma.
+/// Spreadsheets write `1,000.50`, or `1.000,50`, or `1.0005E+03`.
+///
+/// Contract: `number : string, char -> number or false`
+pub fn number(cell: &str, mark: char) -> Option<f64> {
+    let (digits, power) = cell.split_once(['E', 'e']).unwrap_or((cell, "0"));
+    let (whole, decimals) = digits.split_once(mark).unwrap_or((digits, "0"));
+    let groups = Vec::from_iter(whole.split([',', '.', ' ', '\u{a0}', '\u{202f}', '\'', '’']));
+    let is_grouped = digits == cell
+        && groups[0].len() <= 3
+        && !groups[0].starts_with('0')
+        && groups[1..].iter().all(|group| group.len() == 3);
+    let is_sound =
+        (groups.len() == 1 || is_grouped) && is_number(&groups.concat()) && is_number(decimals);
+    let number: f64 = format!("{}.{decimals}e{power}", groups.concat()).parse().ok()?;
+    Some(number).filter(|number| is_sound && number.is_finite())
+}
+
+/// Purpose: gives the mark before the decimals in `cell`, if only one of the two makes a number.
+///
+/// Contract: `decimal_mark : string -> char or false`
+pub fn decimal_mark(cell: &str) -> Option<char> {
+    names::only(['.', ','].into_iter().filter(|&mark| number(cell, mark).is_some()))
 }
