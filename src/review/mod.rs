@@ -46,7 +46,7 @@ pub use items::Scope;
 pub use outline::{Argument, Callable, Outline, Spot, inserted};
 pub(crate) use plant::{Mutant, Planted};
 pub use report::{Context, Definition, Example, Report, Role};
-pub use run::{Ending, ItemOutcome, Redrawn, Run, Standing, Wish};
+pub use run::{Ending, ItemOutcome, Run, Standing, Wish};
 pub use source::{LEFT_OUT, MAX_FILE_BYTES};
 
 /// The parser recurs as deeply as the source nests. This much stack holds the deepest source that

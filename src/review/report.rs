@@ -1,6 +1,5 @@
 //! The outcome of a check: its findings, and the design as the team wrote it.
 
-use std::collections::BTreeSet;
 use std::fmt;
 
 use super::{Brief, Ending, Finding, Item, ItemOutcome, Kind, Run, Status};
@@ -94,8 +93,6 @@ pub struct Example {
     pub definition: Option<Definition>,
     /// Whether the translation is the same board. Until it is run, that is left to a person.
     pub status: Status,
-    /// The row and column, from 1, of each cell in which it differs.
-    pub differences: Vec<(usize, usize)>,
 }
 
 impl Report {
@@ -110,12 +107,8 @@ impl Report {
         let found: Vec<Finding> =
             run.outcomes.iter().filter_map(|it| self.finding_of(it)).collect();
         self.findings.extend(found);
-        let padding = self.brief.legend.iter().find(|cell| cell.padding).map(|cell| cell.symbol);
         for example in &mut self.examples {
-            let redrawn = run.examples.iter().find(|it| it.name == example.name);
-            if let Some(redrawn) = redrawn.filter(|it| !it.rows.is_empty()) {
-                example.differences = differences(&redrawn.rows, example.drawing, padding);
-                let is_same = example.differences.is_empty();
+            if let Some(&is_same) = run.examples.get(example.name) {
                 example.status = if is_same { Status::Ok } else { Status::Missing };
             }
         }
@@ -199,24 +192,6 @@ impl Report {
     }
 }
 
-/// Purpose: lists the row and column, from 1, of each cell in which `rows` differ from `drawing`.
-/// The symbol for `padding` is as good as no cell.
-///
-/// Contract: `differences : (listof string), string, char or false -> (listof (number, number))`
-fn differences(rows: &[String], drawing: &str, padding: Option<char>) -> Vec<(usize, usize)> {
-    let cells = |rows: Vec<&str>| {
-        let in_row = |(row, symbols): (usize, &str)| {
-            Vec::from_iter((1..).zip(symbols.chars()).map(|(column, cell)| ((row, column), cell)))
-        };
-        let all = (1..).zip(rows).flat_map(in_row);
-        BTreeSet::from_iter(all.filter(|&(_, cell)| Some(cell) != padding))
-    };
-    let (own, wanted) =
-        (cells(rows.iter().map(String::as_str).collect()), cells(drawing.split('/').collect()));
-    let mut places: Vec<_> = own.symmetric_difference(&wanted).map(|&(place, _)| place).collect();
-    places.dedup();
-    places
-}
 
 impl fmt::Display for Report {
     /// Purpose: writes each finding, and then how each item stands.

@@ -1,5 +1,7 @@
 //! What running a design has shown. The harness finds it out, and a report holds it.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use super::finding::Item;
@@ -11,8 +13,8 @@ pub struct Run {
     pub outcomes: Vec<ItemOutcome>,
     /// The helpers that name a wish, and the written ones that were tried against one.
     pub wishes: Vec<Wish>,
-    /// The team's examples, as its own `drawing_of` draws them.
-    pub examples: Vec<Redrawn>,
+    /// Whether each example that could be drawn is the handout's board, by its name.
+    pub examples: BTreeMap<String, bool>,
 }
 
 /// An item outcome is what came of trying one item.
@@ -75,16 +77,6 @@ pub enum Standing {
     Wrong,
 }
 
-/// A redrawn example is one of the team's, turned back into the handout's symbols.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Redrawn {
-    /// What the assignment calls it.
-    pub name: String,
-    /// Its rows, from the top.
-    pub rows: Vec<String>,
-    /// What the team's `measure` gives for the handout's board, if that was run.
-    pub measure: Option<String>,
-}
 
 impl Run {
     /// Purpose: finds what came of `item`, if it is one that a program tries.

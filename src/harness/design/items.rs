@@ -1,6 +1,7 @@
 //! Trying the items of a review on a design's program. A fault is charged once: what rests on an
 //! item that did not pass is not run.
 
+use std::collections::BTreeMap;
 use std::{io, slice};
 
 use super::glue::{CALLED, Joint, written};
@@ -8,7 +9,7 @@ use super::program::{Design, Setback, Task};
 use super::rows::{are_alike, side_by_side};
 use crate::harness::judge::serve::BETWEEN;
 use crate::harness::stop::{Stop, opening};
-use crate::review::{Ending, Item, ItemOutcome, Outline, Redrawn, Run, Standing, Wish};
+use crate::review::{Ending, Item, ItemOutcome, Outline, Run, Standing, Wish};
 
 /// The functions on which every item rests.
 pub const FOR_BOARDS: [&str; 2] = ["board_of", "drawing_of"];
@@ -80,11 +81,11 @@ impl Design<'_> {
         Ok(lacking(&self.outline, item, needed).or(Some(unfit)))
     }
 
-    /// Purpose: tries item 2, and gives the examples as the design draws and measures them.
+    /// Purpose: tries item 2, and tells of each example that is drawn whether it is the handout's.
     ///
-    /// Contract: `examples : Design -> io::Result<(ItemOutcome, (listof Redrawn))>`
-    fn examples(&self) -> io::Result<(ItemOutcome, Vec<Redrawn>)> {
-        let (item, mut redrawn, mut setbacks) = (Item::Examples, Vec::new(), Vec::new());
+    /// Contract: `examples : Design -> io::Result<(ItemOutcome, BTreeMap<string, boolean>)>`
+    fn examples(&self) -> io::Result<(ItemOutcome, BTreeMap<String, bool>)> {
+        let (item, mut redrawn, mut setbacks) = (Item::Examples, BTreeMap::new(), Vec::new());
         for example in &self.brief.examples {
             let (name, job) = (&example.name, format!("example {}", example.name));
             if !self.can(&job) {
@@ -94,20 +95,20 @@ impl Design<'_> {
                 setbacks.push(ItemOutcome::not_run(item, name, &why, help));
                 continue;
             }
-            let task = self.call(&[&job, "measure"], &example.drawing)?;
+            let task = self.call(&[&job], &example.drawing)?;
             let Some(rows) = task.replies.first().cloned() else {
                 setbacks.extend(self.outcome(item, name, &task));
                 continue;
             };
             let right: Vec<String> = example.drawing.split('/').map(String::from).collect();
-            if !are_alike(&rows, &right, &self.padding()) {
+            let is_same = are_alike(&rows, &right, &self.padding());
+            if !is_same {
                 let message = format!("Your `{name}` is not the handout's board.");
                 let shown = side_by_side(&[("yours", &rows), ("the handout's", &right)]);
                 let help = "Compare each cell.";
                 setbacks.push(ItemOutcome::failed(item, name, &message, &shown, help));
             }
-            let measure = task.replies.get(1).map(|parts| parts.concat());
-            redrawn.push(Redrawn { name: name.clone(), rows, measure });
+            redrawn.insert(name.clone(), is_same);
         }
         let passed = ItemOutcome::passed(item, "Each example draws as the handout's.");
         let worst = setbacks.into_iter().min_by_key(|it| it.ending != Ending::Failed);

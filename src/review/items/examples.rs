@@ -35,7 +35,7 @@ pub fn check(program: &Program, board: Option<&Type>, notes: &mut Notes) -> Vec<
             notes.add(status, Kind::NoExample, (&subject, place), message, &help);
         }
         let definition = found.map(|site| site.definition(Role::Example));
-        examples.push(Example { name, drawing, definition, status, differences: Vec::new() });
+        examples.push(Example { name, drawing, definition, status });
     }
     if let Some(first) = named.iter().flatten().find(|site| !is_stub(site)) {
         let message = "the examples have not been run, so compare them with the handout by eye";

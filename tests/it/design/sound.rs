@@ -16,8 +16,7 @@ fn standings(run: &Run) -> Vec<(&str, &str, Standing)> {
 fn a_triangle_may_leave_its_wood_out_and_work_on_slices() {
     let run = TRIANGLE.run(include_str!("cases/ragged.rs"));
     expect(&run, "PPPP", &[]);
-    let measures = Vec::from_iter(run.examples.iter().map(|it| it.measure.as_deref()));
-    assert_eq!(measures, ["9", "9", "8", "9"].map(Some));
+    assert_eq!(Vec::from_iter(run.examples.into_values()), [true; 4]);
 }
 
 #[test]

@@ -95,6 +95,14 @@ fn a_crate_is_read_from_its_roots_with_its_tests() {
 }
 
 #[test]
+fn a_module_is_found_in_any_letter_case_as_on_windows() {
+    let desk = Desk::with("");
+    desk.write("team/src/lib.rs", "mod game { mod steps; }");
+    desk.write("team/src/Game/Steps.rs", LISTS);
+    assert_eq!(desk.pegs("review team").status, 0);
+}
+
+#[test]
 fn a_file_in_utf_16_is_read() {
     let desk = Desk::with("");
     let units =

@@ -1,6 +1,6 @@
 //! How what a run has shown enters a report.
 
-use pegs::review::{Ending, Item, ItemOutcome, Kind, Redrawn, Run, Scope, Status};
+use pegs::review::{Ending, Item, ItemOutcome, Kind, Run, Scope, Status};
 use pretty_assertions::assert_eq;
 
 use super::{LISTS, review, summary};
@@ -46,18 +46,12 @@ missing[item 5]: it is so
 }
 
 #[test]
-fn a_redrawn_example_may_leave_out_its_padding_and_nothing_else() {
-    let redrawn = |name: &str, rows: &str| Redrawn {
-        name: name.into(),
-        rows: rows.split('/').map(String::from).collect(),
-        measure: None,
-    };
-    let examples = vec![redrawn("stuck", "o/oo=/oxo/oooo"), redrawn("before", "o/oo/xo/oooo/o")];
+fn an_example_stands_as_it_was_drawn_and_is_otherwise_left_to_a_person() {
+    let examples = [("stuck".into(), true), ("before".into(), false)].into();
     let report = review(LISTS, Scope::Review).with_run(Run { examples, ..Run::default() });
     let [stuck, before, after, _] = &report.examples[..] else { panic!("{report}") };
     assert_eq!(
         [stuck.status, before.status, after.status],
         [Status::Ok, Status::Missing, Status::Look]
     );
-    assert_eq!(before.differences, [(3, 1), (3, 3), (5, 1)]);
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use pegs::harness::Source;
@@ -81,7 +81,7 @@ pub fn is_inside(path: &Path, folder: &Path) -> bool {
 /// Contract: `read : Path, string -> Result<string or false>`
 fn read(path: &Path, file: &str) -> Result<Option<String>> {
     let top = top_folder(path);
-    let found = Path::new(".").join(top).join(file);
+    let found = file.split('/').fold(Path::new(".").join(top), |above, it| in_any_case(&above, it));
     if top.join(file) != path {
         if !found.exists() {
             return Ok(None);
@@ -93,6 +93,16 @@ fn read(path: &Path, file: &str) -> Result<Option<String>> {
         ensure!(found.is_file(), "it is not an ordinary file");
     }
     read_text(&found, MAX_FILE_BYTES as u64).map(Some)
+}
+
+/// Purpose: gives the path that `name` in `folder` would open on Windows, which ignores case.
+///
+/// Contract: `in_any_case : Path, string -> PathBuf`
+fn in_any_case(folder: &Path, name: &str) -> PathBuf {
+    let exact = folder.join(name);
+    let others = (!exact.exists()).then(|| fs::read_dir(folder).ok()).flatten();
+    let mut others = others.into_iter().flatten().flatten();
+    others.find(|entry| entry.file_name().eq_ignore_ascii_case(name)).map_or(exact, |it| it.path())
 }
 
 /// Purpose: lists the files at which the crate at `path` starts. Only a product needs its tests.
