@@ -17,6 +17,8 @@ chapters! {
     start_borrowing: "start/borrowing.md",
     start_option: "start/option.md",
     start_closures: "start/closures.md",
+    start_assignment: "start/assignment.md",
+    the_handout: "../../src/assignments/triangle/handout.md",
     start_lists: "start/lists.md",
     start_blank_page: "start/blank-page.md",
     review_data: "review/data.md",

@@ -4,17 +4,13 @@
 //! tests can read holds a case.
 
 use std::collections::BTreeSet;
-use std::{io, mem};
+use std::io;
+use std::mem;
 
 use super::child::{self, Execution};
-use super::compiler::Workspace;
-use super::libtest;
 use super::programs::CALLER;
-use super::referee::Referee;
-use super::referee::attempt::Attempt;
-use super::referee::cases::Case;
-use super::stop::Stop;
-use crate::limits::Limits;
+use super::{Attempt, Case, Referee, Stop, Workspace, libtest};
+use crate::review::Limits;
 use crate::rust::{self, TokenKind};
 
 /// How many of the driver's laps a mutant may take on all its cases together.

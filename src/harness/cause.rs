@@ -1,14 +1,11 @@
 //! Naming what lies behind a program's wrong answers: a misread rule, a missed move, or its search.
 
 use std::collections::{BTreeSet, HashMap, HashSet};
-use std::{fmt, io};
+use std::fmt;
+use std::io;
 
 use super::answers::Caller;
-use super::judge::numbers::numbers_in;
-use super::referee::attempt::Attempt;
-use super::referee::cases::Case;
-use super::referee::misread::Misread;
-use super::stop::Stop;
+use super::{Attempt, Case, Misread, Stop, numbers_in};
 
 /// How many boards are looked at, in search of a move that is missed.
 const MOST_BOARDS: usize = 10_000;

@@ -1,15 +1,16 @@
 //! Calling `rustc` on a student's files, in a folder of their own.
 
+use std::env;
 use std::env::consts::EXE_EXTENSION;
 use std::fs::{self, File};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::{env, io};
 
 use super::child::{self, Execution};
-use super::folder::{self, Folder};
-use super::stop::{Stop, opening};
-use crate::limits::Limits;
+use super::stop::opening;
+use super::{Folder, Stop, folder};
+use crate::review::Limits;
 
 /// What the compiler may use on one crate.
 const COMPILING: Limits = Limits { seconds: 60.0, megabytes: 2048 };

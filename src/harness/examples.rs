@@ -3,7 +3,7 @@
 //! `rustdoc` would compile them apart, and run them all in processes of its own. As tests they
 //! share one compilation, and each can be given its limits and run on each mutant.
 
-use super::source::Source;
+use super::Source;
 use crate::rust::{self, Comment};
 
 /// What the module of an example is named, and its folder, before its number.

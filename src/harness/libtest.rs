@@ -7,10 +7,9 @@ use std::io;
 use std::process::Command;
 
 use super::child::{self, Execution};
-use super::compiler::Workspace;
-use super::examples;
-use super::stop::{Stop, opening};
-use crate::limits::Limits;
+use super::stop::opening;
+use super::{Stop, Workspace, examples};
+use crate::review::Limits;
 
 /// How many tests of one program are run.
 const MOST: usize = 500;

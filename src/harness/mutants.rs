@@ -4,12 +4,8 @@ use std::io;
 use std::path::Path;
 
 use super::answers::Caller;
-use super::child;
-use super::libtest::{self, Test};
-use super::referee::attempt::Attempt;
-use super::referee::cases::Case;
-use crate::limits::Limits;
-use crate::review::Mutant;
+use super::{Attempt, Case, Test, child, libtest};
+use crate::review::{Limits, Mutant};
 
 /// How many missed mutants cost the whole mark. Each costs an equal part of it.
 const MOST_MISSED: usize = 4;

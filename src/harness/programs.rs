@@ -5,11 +5,8 @@
 
 use std::io;
 
-use super::compiler::Workspace;
 use super::examples::{self, DocExample, MODULE};
-use super::libtest::{self, Suite, Test};
-use super::source::Source;
-use super::stop::Stop;
+use super::{Source, Stop, Suite, Test, Workspace, libtest};
 use crate::rust::{self, Token};
 
 /// What the module that calls `answer` is named.

@@ -1,21 +1,16 @@
 //! Trying a whole project: its answers, its tests, and what those tests notice.
 
+use std::io;
+use std::panic;
 use std::path::PathBuf;
-use std::{io, panic, thread};
+use std::thread;
 
 use super::answers::{self, Caller};
-use super::cause::{self, Cause};
-use super::compiler::{Compiler, Workspace};
-use super::libtest::{Suite, Test};
-use super::mutants::{self, Tally};
-use super::referee::Referee;
-use super::referee::attempt::Attempt;
-use super::referee::cases::Case;
-use super::source::Source;
-use super::stop::Stop;
-use super::{folder, programs};
-use crate::limits::Limits;
-use crate::review::{self, Planted};
+use super::{
+    Attempt, Case, Cause, Compiler, Referee, Source, Stop, Suite, Tally, Test, Workspace, cause,
+    folder, mutants, programs,
+};
+use crate::review::{self, Limits, Planted};
 
 /// The file of the library that every project is linked to.
 const DRIVER: &str = "libpegs_driver.rlib";

@@ -192,7 +192,6 @@ impl Report {
     }
 }
 
-
 impl fmt::Display for Report {
     /// Purpose: writes each finding, and then how each item stands.
     ///

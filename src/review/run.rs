@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::finding::Item;
+use super::Item;
 
 /// A run is all that was learnt by trying one design, with its wishes granted.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -76,7 +76,6 @@ pub enum Standing {
     /// It differs from the wish, and `answer` is right only if the wish is granted in its place.
     Wrong,
 }
-
 
 impl Run {
     /// Purpose: finds what came of `item`, if it is one that a program tries.

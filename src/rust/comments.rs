@@ -1,7 +1,7 @@
 //! The comments of a file without their marks, and what each stands above.
 
-use super::declarations::{Declaration, declarations};
-use super::tokens::{Token, TokenKind, tokens};
+use super::declarations::declarations;
+use super::{Declaration, Token, TokenKind, tokens};
 
 /// A comment is a run of `//` lines of one sort, or one `/* */`.
 #[derive(Clone, Debug, PartialEq, Eq)]

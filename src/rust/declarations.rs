@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use super::tokens::{Token, code, path_in};
+use super::tokens::path_in;
+use super::{Token, code};
 
 /// The words after which the name of a definition stands.
 const KEYWORDS: [&str; 8] = ["fn", "struct", "enum", "type", "const", "static", "trait", "mod"];

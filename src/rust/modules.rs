@@ -7,8 +7,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::convert::Infallible;
 use std::ops::Range;
 
-use super::declarations::{Declaration, declarations};
-use super::tokens::{Token, code, path_in};
+use super::declarations::declarations;
+use super::tokens::path_in;
+use super::{Declaration, Token, code};
 
 /// The most files that are read of one crate.
 const MAX_FILES: usize = 500;

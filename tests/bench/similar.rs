@@ -12,10 +12,9 @@ use anyhow::{Result, ensure};
 mod comparison {
     pub mod chunks;
     pub mod index;
-    pub mod likeness;
 }
 
-use comparison::{chunks, index::COURSE, likeness::CODE};
+use comparison::{chunks, index::CODE, index::COURSE};
 
 const TEAMS: usize = 2000;
 

@@ -4,26 +4,29 @@ mod start;
 mod transcript;
 #[cfg(not(windows))]
 mod unix;
-mod usage;
 #[cfg(windows)]
 mod windows;
 
+use std::env;
 use std::io::{self, Write};
+use std::mem;
 use std::process::{Child, Command, ExitStatus};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::sync::{Arc, Mutex};
+use std::thread;
 use std::time::{Duration, Instant};
-use std::{env, mem, thread};
 
-use super::stop::Stop;
-use crate::limits::Limits;
-pub use start::output;
-pub use transcript::{Message, Transcript, tell};
 #[cfg(not(windows))]
 use unix as system;
 #[cfg(windows)]
 use windows as system;
+
+use super::Stop;
+use crate::review::Limits;
+
+pub use start::output;
+pub use transcript::{Message, Transcript, tell};
 
 /// Set this to end every run, now and later, with an error.
 pub static INTERRUPTED: AtomicBool = AtomicBool::new(false);
@@ -184,4 +187,14 @@ fn supervise(
             return Err(io::Error::other("this computer is too busy to give a program its time"));
         }
     }
+}
+
+/// A usage is what a program has taken from the computer so far.
+pub struct Usage {
+    /// Its seconds on a processor.
+    pub seconds: f64,
+    /// The memory that it holds.
+    pub bytes: u64,
+    /// Whether it is known to be running, or waiting for a processor or a disk.
+    pub is_busy: bool,
 }

@@ -1,11 +1,11 @@
 //! Measuring and ending a program and its descendants, on Linux and macOS.
 
+use std::fs;
+use std::io;
 use std::process::{Child, Command};
 use std::time::Duration;
-use std::{fs, io};
 
-use super::start;
-use super::usage::Usage;
+use super::{Usage, start};
 
 /// How often a program is measured. Outside Linux, each time costs a run of `ps`.
 pub const GLANCE: Duration =

@@ -6,7 +6,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::library::Library;
-use crate::harness::source::Source;
+use crate::harness::Source;
 use crate::review::{self, Argument, Callable, Example, Outline, Spot, Standing, Wish};
 
 /// The functions that a run calls by their names. They are no helpers.

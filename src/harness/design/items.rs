@@ -2,13 +2,16 @@
 //! item that did not pass is not run.
 
 use std::collections::BTreeMap;
-use std::{io, slice};
+use std::io;
+use std::slice;
 
-use super::glue::{CALLED, Joint, written};
+use super::CALLED;
+use super::glue::{Joint, written};
 use super::program::{Design, Setback, Task};
 use super::rows::{are_alike, side_by_side};
+use crate::harness::Stop;
 use crate::harness::judge::serve::BETWEEN;
-use crate::harness::stop::{Stop, opening};
+use crate::harness::stop::opening;
 use crate::review::{Ending, Item, ItemOutcome, Outline, Run, Standing, Wish};
 
 /// The functions on which every item rests.

@@ -1,13 +1,13 @@
 //! An assignment's judge, compiled into the library that designs are linked to.
 
+use std::fs;
+use std::io;
 use std::path::{Path, PathBuf};
-use std::{fs, io};
 
 use super::rows::NEXT;
-use crate::harness::compiler::Compiler;
 use crate::harness::judge::serve::BETWEEN;
-use crate::harness::referee::{JUDGING, Referee, program};
-use crate::harness::{child, folder};
+use crate::harness::referee::{JUDGING, program};
+use crate::harness::{Compiler, Referee, child, folder};
 
 /// The file of the compiled library.
 const COMPILED: &str = "libpegs_design.rlib";

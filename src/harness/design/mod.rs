@@ -14,19 +14,19 @@ mod library;
 mod program;
 mod rows;
 
-use std::{io, panic, slice, thread};
+use std::io;
+use std::panic;
+use std::slice;
+use std::thread;
 
-use super::compiler::Compiler;
 use super::folder::digest;
-use super::referee::Referee;
-use super::referee::attempt::Attempt;
-use super::referee::cases::{Case, solution};
-use super::source::Source;
-use super::stop::Stop;
+use super::referee::cases::solution;
+use super::{Attempt, Case, Compiler, Referee, Source, Stop};
 use crate::review::{self, Brief, Example, Item, ItemOutcome, Report, Run};
-pub use glue::CALLED;
 use library::Library;
 use program::{Design, Setback};
+
+pub use glue::CALLED;
 
 /// A designer is all that is needed to run the designs of one assignment.
 pub struct Designer {

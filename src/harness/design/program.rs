@@ -2,17 +2,15 @@
 //! the other side.
 
 use std::collections::BTreeMap;
-use std::{io, mem};
+use std::io;
+use std::mem;
 
 use super::glue::{self, Joint};
 use super::library::{self, Library};
 use super::rows::NEXT;
-use crate::harness::child;
-use crate::harness::compiler::Workspace;
 use crate::harness::judge::serve::BETWEEN;
 use crate::harness::programs::without_included_docs;
-use crate::harness::source::Source;
-use crate::harness::stop::{Stop, own_printing};
+use crate::harness::{Source, Stop, Workspace, child, own_printing};
 use crate::review::{Brief, Outline};
 
 /// The name of a design's program.

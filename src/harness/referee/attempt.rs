@@ -2,10 +2,8 @@
 
 use std::io;
 
-use super::cases::{Case, WrittenMove};
-use super::{Referee, question};
-use crate::harness::judge::{Fault, Mistake};
-use crate::harness::stop::Stop;
+use super::question;
+use crate::harness::{Case, Fault, Mistake, Referee, Stop, WrittenMove};
 
 /// An attempt is one call of a team's `answer`, and what came of it.
 #[derive(Clone, Debug)]

@@ -2,7 +2,8 @@
 
 use std::io;
 
-use super::{Referee, question};
+use super::question;
+use crate::harness::Referee;
 
 /// The most cases in one file.
 const MOST_CASES: usize = 1000;

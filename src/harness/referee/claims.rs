@@ -5,7 +5,8 @@
 use std::collections::BTreeMap;
 use std::io;
 
-use super::{Referee, question};
+use super::question;
+use crate::harness::Referee;
 use crate::review::{Item, ItemOutcome};
 use crate::rust::{self, TokenKind};
 

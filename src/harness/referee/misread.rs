@@ -2,9 +2,9 @@
 
 use std::io;
 
-use super::attempt::Attempt;
-use super::cases::{Case, solution};
-use super::{Referee, question};
+use super::cases::solution;
+use super::question;
+use crate::harness::{Attempt, Case, Referee};
 
 /// A misread is what the tools are told of one of an assignment's misreadings.
 #[derive(Clone, Debug, PartialEq)]

@@ -10,17 +10,18 @@ pub mod program;
 #[path = "../../assignments/triangle/judge.rs"]
 mod triangle;
 
+use std::env;
+use std::fs;
+use std::io;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::Arc;
-use std::{env, fs, io};
 
-use super::child;
-use super::compiler::{Compiler, file_of};
-use super::folder::{self, Folder};
+use super::compiler::file_of;
 use super::judge::serve::{self, BETWEEN};
 use super::stop::opening;
-use crate::limits::Limits;
+use super::{Compiler, Folder, child, folder};
+use crate::review::Limits;
 use program::Document;
 
 /// The source of the default assignment's judge.

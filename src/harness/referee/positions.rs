@@ -5,8 +5,9 @@
 use std::collections::HashSet;
 use std::io;
 
-use super::cases::{WrittenMove, solution};
-use super::{Referee, question};
+use super::cases::solution;
+use super::question;
+use crate::harness::{Referee, WrittenMove};
 
 /// A position is one moment of a game.
 #[derive(Clone, Debug)]

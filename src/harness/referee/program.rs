@@ -3,7 +3,7 @@
 use std::io;
 use std::path::Path;
 
-use crate::harness::compiler::Workspace;
+use crate::harness::Workspace;
 
 /// Pairs each path below `src` with the text of its file.
 macro_rules! embedded {
@@ -18,8 +18,7 @@ pub const LIBRARY: &[(&str, &str)] = &embedded!(
     "course/peg/shapes.rs" "course/peg/solitaire.rs"
     "course/chess/mod.rs" "course/chess/board.rs" "course/chess/captures.rs" "course/chess/game.rs"
     "course/chess/generate.rs" "course/chess/illegal.rs"
-    "solver/draw/text.rs" "solver/draw/svg/mod.rs" "solver/draw/svg/art.rs"
-    "solver/draw/svg/ground.rs" "solver/draw/svg/scene.rs"
+    "solver/draw/text.rs" "solver/draw/svg/mod.rs" "solver/draw/svg/art.rs" "solver/draw/svg/scene.rs"
     "harness/child/transcript.rs" "harness/judge/mod.rs" "harness/judge/claims.rs"
     "harness/judge/fault.rs" "harness/judge/misreading.rs" "harness/judge/numbers.rs"
     "harness/judge/rules.rs" "harness/judge/serve.rs" "harness/judge/jumps.rs"

@@ -4,8 +4,8 @@
 //! agree if the lists are equal, and disagree if they hold other things. The rest is for a person.
 
 use super::text::words_of;
-use super::types::{ARRAY, TUPLE, UNKNOWN, bounds_of, is_number};
-use super::{Type, TypeFamily};
+use super::types::{bounds_of, is_number};
+use super::{ARRAY, TUPLE, Type, TypeFamily, UNKNOWN};
 use crate::review::Status;
 use crate::review::source::{Program, Site, words};
 

@@ -7,8 +7,8 @@ mod sites;
 
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 
-use super::outline::{Spot, inserted};
 use super::source::{Program, Site, source_of};
+use super::{Spot, inserted};
 use crate::rust;
 use sites::{Mutator, NUMBER};
 

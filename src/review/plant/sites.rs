@@ -5,7 +5,7 @@ use syn::spanned::Spanned;
 use syn::visit::{self, Visit};
 use syn::{Expr, ExprBinary, ExprLit, ExprLoop, ExprWhile, Lit, Pat, Stmt};
 
-use crate::review::outline::Spot;
+use crate::review::Spot;
 use crate::review::source::{File, Site, source_of};
 
 /// What stands for a mutant's number, until it has one.

@@ -7,10 +7,12 @@ use quote::ToTokens;
 use syn::visit::{self, Visit};
 use syn::{Attribute, Generics, Ident, ImplItem, Item, UseTree};
 
-use super::docs::{Docs, subjects};
-use super::file::{File, Location};
-use super::program::{Form, Program, Site, Surroundings};
-use super::syntax::{is_test_only, last_name, name_of, source_of, words_in};
+use super::docs::Docs;
+use super::program::Surroundings;
+use super::syntax::is_test_only;
+use super::{
+    File, Form, Location, Program, Site, last_name, name_of, source_of, subjects, words_in,
+};
 use crate::review::contract::{Type, UNKNOWN};
 use crate::rust;
 

@@ -1,7 +1,7 @@
 //! Doc comments, cut into passages at their labels.
 
-use super::file::{File, Location};
-use super::wording::{answer_below, words};
+use super::wording::answer_below;
+use super::{File, Location, words};
 use crate::review::contract::{TypeFamily, has_arrow, is_finished};
 use crate::rust::{Comment, CommentLine, Subject};
 

@@ -5,7 +5,8 @@ use std::ops::RangeInclusive;
 use proc_macro2::{Delimiter, Span, TokenStream, TokenTree};
 
 use super::syntax::is_test_only;
-use crate::review::finding::{Refusal, excerpt};
+use crate::review::Refusal;
+use crate::review::finding::excerpt;
 use crate::rust::{self, Comment, CommentLine, Module};
 
 /// The size in bytes of the largest source file that is read.

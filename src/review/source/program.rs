@@ -6,9 +6,8 @@ use std::rc::Rc;
 
 use proc_macro2::LineColumn;
 
-use super::docs::{Docs, Label, Passage};
-use super::file::{File, Location};
-use super::syntax::last_name;
+use super::docs::Docs;
+use super::{File, Label, Location, Passage, last_name};
 use crate::review::contract::{Type, UNKNOWN};
 use crate::review::{Definition, Role, Status};
 

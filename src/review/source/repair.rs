@@ -2,7 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use super::file::{parse, tidied};
+use super::file::parse;
+use super::tidied;
 use crate::rust;
 
 /// What stands for code that was left out. It is a macro, so that it may have defined anything.

@@ -3,7 +3,7 @@
 
 use std::collections::HashSet;
 
-use super::outcome::{Limit, Outcome, Proof};
+use super::{Limit, Outcome, Proof};
 use crate::chess;
 use crate::grid::Posn;
 use crate::peg::{self, Jumps, pegs};

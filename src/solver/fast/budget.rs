@@ -1,10 +1,11 @@
 //! How much a search may spend, and how much it has spent.
 
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
-use super::outcome::Limit;
+use super::Limit;
 
 /// A budget is the time and memory that a search may use, with a record of its work so far.
 /// Another thread may read that record while the search runs.

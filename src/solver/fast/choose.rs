@@ -1,11 +1,10 @@
 //! Which method runs on which board.
 
 use super::beam::{loneliness, spread};
-use super::budget::Budget;
 use super::class::ruled_out;
-use super::outcome::{Limit, MOST_HOLES, Outcome, Proof};
-use super::plain::{self, Method, footprint};
-use super::{packed, triangle};
+use super::outcome::MOST_HOLES;
+use super::plain::{self, footprint};
+use super::{Budget, Limit, Method, Outcome, Proof, packed, triangle};
 use crate::chess::{self, Capture};
 use crate::grid::Posn;
 use crate::peg::{self, Move, empty_holes, holes_of, with_hole};

@@ -4,7 +4,7 @@
 //! peg from two colours and gives one to the third, which turns every odd count even and every even
 //! count odd. One peg counts 1, 0 and 0, so its colour is the odd one out, and always has been.
 
-use super::outcome::{Colouring, Proof};
+use super::{Colouring, Proof};
 use crate::grid::Posn;
 use crate::peg::{Board, Game, Jumps, holes_of, pegs};
 

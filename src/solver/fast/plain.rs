@@ -7,8 +7,7 @@ use std::cell::Cell;
 use std::hash::{Hash, Hasher};
 
 use super::beam::widening;
-use super::budget::Budget;
-use super::outcome::{Limit, Outcome};
+use super::{Budget, Limit, Outcome};
 use crate::grid::Grid;
 use crate::search::{self, Puzzle};
 

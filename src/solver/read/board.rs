@@ -1,11 +1,11 @@
 //! From the rows of a drawing to a peg board.
 
 use super::drawing::{Drawing, drawing};
-use super::layout::{MAX_ROWS, has_outline, is_triangle, laid_out};
+use super::layout::{has_outline, is_triangle, laid_out};
 use super::lines::{BLANK, lines};
-use super::outcome::{Error, Reading};
-use super::symbols::{Meanings, Symbols, described, guess, stray};
+use super::symbols::{Meanings, described, guess, stray};
 use super::words::{Alphabet, terms};
+use super::{Error, MAX_ROWS, Reading, Symbols};
 use crate::peg::{self, Board, Cell, Game, Jumps};
 
 /// The most holes, with pegs or without, that a board other than a triangle may have.

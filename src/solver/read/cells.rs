@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use super::Error;
 use super::lines::{BLANK, Glyph, Line, packed, spelling, symbols_in, words};
-use super::outcome::Error;
 
 /// Fields are the parts of one row, left-most first. Each is a label, a cell, a cell's name, or
 /// cells that touch. None is empty.

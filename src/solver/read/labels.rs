@@ -1,8 +1,8 @@
 //! Rows, and ends of rows, that only count the cells: a size, and labels along the sides.
 
+use super::Error;
 use super::cells::Fields;
 use super::lines::{BLANK, Glyph, Line, runs, spelling, symbols_in, words};
-use super::outcome::Error;
 
 /// The letters with which `pegs` itself draws.
 const OURS: &str = "oxKQRBNP";

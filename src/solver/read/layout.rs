@@ -1,7 +1,7 @@
 //! Putting the cells of a peg drawing in their places, with wood everywhere else.
 
+use super::Error;
 use super::lines::{Glyph, Line, gaps, least_gap, packed};
-use super::outcome::Error;
 use super::symbols::Meanings;
 use crate::grid::{Posn, posn};
 use crate::peg::{Board, Cell, Game, Jumps};

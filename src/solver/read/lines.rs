@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::outcome::Error;
+use super::Error;
 
 /// The most lines with anything on them that a text may have.
 const MAX_LINES: usize = 10_000;

@@ -1,8 +1,8 @@
 //! Drawings that are a programming language's list of rows, each a list of cells or a string.
 
+use super::Error;
 use super::cells::{fields, slashed, unquoted};
 use super::lines::{Glyph, Line, packed, spelling};
-use super::outcome::Error;
 use super::words::Alphabet;
 
 /// The words that make a list, and say nothing of what is in it.

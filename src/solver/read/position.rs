@@ -1,9 +1,10 @@
 //! The names that people give to one hole or one square.
 
+use super::Error;
 use super::lines::plain;
-use super::outcome::Error;
+use crate::chess;
 use crate::grid::{Posn, get, posn};
-use crate::{chess, peg};
+use crate::peg;
 
 /// Purpose: finds the hole of `board` that `text` names: by row and column, by its number from 1
 /// in reading order, or by a column's letter and a row's number, with `a1` at the top left.

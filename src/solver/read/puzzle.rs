@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use super::drawing::drawing;
 use super::lines::{BLANK, Glyph, Line, gaps, least_gap, lines, packed, spelling, words};
-use super::outcome::{Error, Reading};
 use super::symbols::shown;
 use super::words::Alphabet;
+use super::{Error, Reading};
 use crate::chess::{self, Board, Piece};
 
 /// The most rows, and the most columns, that a puzzle may have.

@@ -3,8 +3,9 @@
 use std::collections::BTreeMap;
 use std::str::FromStr;
 
+use super::Error;
 use super::lines::{BLANK, Glyph, Line, PUNCTUATION, is_invisible, plain};
-use super::outcome::{Error, listed};
+use super::outcome::listed;
 use crate::peg::Cell;
 
 /// The symbols that mean the same wherever they are used.

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
+use super::Error;
 use super::cells::Fields;
 use super::lines::{Glyph, Line, packed, quoted, runs, spelling, words};
-use super::outcome::Error;
 
 /// What starts each line of a comment or a quotation, longest first.
 const MARKS: [&str; 10] = ["///", "//!", "//", ";;;", ";;", ";", "--", "#", "%", ">"];

@@ -14,14 +14,14 @@ use serde::Serialize;
 
 use super::cache::{Cache, fingerprint};
 use super::exercises::{self, Checks};
-use super::flag::{self, Flag};
-use super::plan::{Plan, Stage};
+use super::plan::Stage;
 use super::reading::{BUG, NO_CODE, Reviewed};
 use super::running::{self, Tried};
-use super::verdict::Verdict;
-use super::work::{Work, tree::is_rust};
-use crate::common::judge::{CASES, Trust, UNSEEN_CASES, designer};
-use crate::common::sandbox::Sandbox;
+use super::work::Work;
+use super::work::tree::is_rust;
+use super::{Flag, Plan, Verdict, flag};
+use crate::common::assignment::{CASES, UNSEEN_CASES, designer};
+use crate::common::{Sandbox, Trust};
 
 /// An assessment is all that the grader found out about one submission.
 #[derive(Default)]

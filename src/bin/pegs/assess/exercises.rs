@@ -10,14 +10,15 @@ use pegs::harness::{Compiler, Folder, Limits, Stop, child};
 use pegs::rust;
 use serde_json::Value;
 
+use super::Verdict;
 use super::cache::{Cache, fingerprint};
 use super::running::stopped_dead;
-use super::verdict::{Remark, Verdict};
+use super::verdict::Remark;
 use super::work::tree::{file_name, is_in};
 use super::work::{Work, pick};
-use crate::common::exercise::{self, Exercise, Number};
+use crate::common::exercise::{self, CheckResult, Number};
 use crate::common::originals::digest;
-use crate::common::report::{CheckReport, CheckResult, CheckStatus};
+use crate::common::{CheckReport, CheckStatus, Exercise};
 
 /// The megabytes that an exercise's checks may use: those of one check, and room for the rest.
 const CHECKING: u64 = 512;

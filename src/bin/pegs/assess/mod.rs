@@ -30,9 +30,15 @@ use anyhow::{Context, Result};
 use pegs::harness::Compiler;
 use pegs::harness::child::INTERRUPTED;
 
-use crate::common::sandbox::Sandbox;
+use crate::common::Sandbox;
+
 #[cfg(feature = "instructor")]
-pub use {examiner::Assessment, examiner::Examiner, verdict::Verdict};
+pub use examiner::{Assessment, Examiner};
+#[cfg(feature = "instructor")]
+pub use flag::{Excerpt, Flag};
+pub use plan::{Criterion, Plan};
+#[cfg(feature = "instructor")]
+pub use verdict::Verdict;
 
 /// Purpose: finds Rust, and proves that it works in `sandbox` with so many `megabytes`, so that a
 /// broken machine is never blamed on a team.

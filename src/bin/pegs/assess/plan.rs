@@ -5,8 +5,9 @@ use std::collections::BTreeMap;
 use pegs::harness::Limits;
 use pegs::review::Item;
 
-use crate::common::assignment::Assignment;
-pub use crate::common::stage::Stage;
+use crate::common::Assignment;
+
+pub use crate::common::assignment::Stage;
 
 /// What the rubric calls the further items of a finished project, and their titles.
 const PRODUCT: [(&str, &str); 3] = [

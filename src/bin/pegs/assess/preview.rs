@@ -6,11 +6,10 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use pegs::harness::Runner;
 
-use super::plan::{Criterion, Plan, Stage};
+use super::plan::Stage;
 use super::reading::{NO_CODE, Reviewed};
-use super::{running, work};
-use crate::common::assignment::Assignment;
-use crate::common::sandbox::Sandbox;
+use super::{Criterion, Plan, running, work};
+use crate::common::{Assignment, Sandbox};
 
 /// A preview is the marks that a program can give to one project, and the reasons.
 pub struct Preview {

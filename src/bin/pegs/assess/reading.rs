@@ -11,10 +11,11 @@ use pegs::review::{
     self, Brief, Definition, Finding, Item, Kind, LEFT_OUT, Refusal, Report, Scope, Status,
 };
 
-use super::plan::{Criterion, Plan, Stage};
+use super::plan::Stage;
 use super::running::Tried;
-use super::verdict::{Remark, Verdict};
+use super::verdict::Remark;
 use super::work::{Sources, Work, pick};
+use super::{Criterion, Plan, Verdict};
 
 /// What is said of a submission on which the grader itself panics.
 pub const BUG: &str = "it met a bug in pegs. Mark this one by hand";

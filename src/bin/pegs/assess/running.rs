@@ -5,8 +5,8 @@ use pegs::harness::{Attempt, Blame, Cause, Compiler, Mistake, Runner, Source, St
 use pegs::review::{self, Report};
 use serde::{Deserialize, Serialize};
 
-use super::plan::Plan;
-use super::verdict::{Remark, Verdict};
+use super::verdict::Remark;
+use super::{Plan, Verdict};
 
 /// How many mistakes of one sort are shown in full.
 const SHOWN: usize = 3;

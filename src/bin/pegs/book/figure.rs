@@ -11,7 +11,7 @@ use pegs::grid::posn;
 use pegs::peg::{self, Jumps};
 use pegs::read;
 
-use super::material::Material;
+use super::chapter::Material;
 use super::paragraph::Paragraph;
 use super::stepper::stepper;
 use crate::puzzle::game::AnyGame;

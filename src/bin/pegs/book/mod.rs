@@ -3,7 +3,6 @@
 pub mod chapter;
 pub mod definition;
 mod figure;
-pub mod material;
 mod paragraph;
 mod question;
 mod stepper;
@@ -20,9 +19,8 @@ use pegs::draw::player;
 use serde_json::json;
 use tempfile::TempDir;
 
-use crate::common::assignment::Assignment;
-use crate::common::terminal::{self, Status};
-use material::Material;
+use crate::common::{Assignment, Status, terminal};
+use chapter::Material;
 
 /// The folder of the glossary, from which its links start.
 const FOLDER: &str = "reference";

@@ -1,12 +1,16 @@
 //! Which assignment a command is about, and that assignment's files.
 
+use std::env;
+use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
+use pegs::harness::design::Designer;
+use pegs::harness::{Case, Compiler, Document, Referee, Runner};
 use pegs::review::Brief;
+use serde::{Deserialize, Serialize};
 
-use super::checkout::Checkout;
-use super::files::{self, Files};
+use super::{Checkout, Files, Sandbox, files};
 
 /// The name of the file that holds an assignment's brief.
 pub const BRIEF: &str = "assignment.toml";
@@ -27,6 +31,18 @@ const EMBEDDED: &[(&str, &str)] = &[
     #[cfg(feature = "staff")]
     ("staff/solution.rs", include_str!("../../../assignments/triangle/staff/solution.rs")),
 ];
+
+/// The file of an assignment that holds its judge.
+pub const JUDGE: &str = "judge.rs";
+
+/// Where a students' copy keeps that file, out of their way.
+pub const HIDDEN_JUDGE: &str = "exercises/.judge/judge.rs";
+
+/// The file of the cases that students see.
+pub const CASES: &str = "cases.txt";
+
+/// The file of the cases that they do not see.
+pub const UNSEEN_CASES: &str = "staff/cases.txt";
 
 /// The option of every command that is about an assignment.
 #[derive(clap::Args, Clone, Debug, Default)]
@@ -114,7 +130,7 @@ impl Assignment {
     pub fn text(&self, name: &str) -> Result<String> {
         let path = self.path_of(name);
         let bytes = self.files.get(name).with_context(|| format!("the assignment lacks {path}"))?;
-        super::text::decode(bytes).with_context(|| format!("could not read {path}"))
+        super::files::decode(bytes).with_context(|| format!("could not read {path}"))
     }
 
     /// Purpose: gives the path by which a message calls the file `name`.
@@ -123,4 +139,88 @@ impl Assignment {
     pub fn path_of(&self, name: &str) -> String {
         self.folder.as_deref().unwrap_or(Path::new("")).join(name).display().to_string()
     }
+}
+
+/// A trust is how far a design's code may be run.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Trust {
+    /// As any program of the user's own.
+    Own,
+    /// Only in this sandbox.
+    Within(Sandbox),
+    /// Not at all, since there is no sandbox.
+    #[cfg(feature = "instructor")]
+    Nothing,
+}
+
+impl Assignment {
+    /// Purpose: gets the assignment's judge ready for questions.
+    ///
+    /// Contract: `referee : Assignment -> Result<Referee>`
+    pub fn referee(&self) -> Result<Referee> {
+        let document =
+            |name| anyhow::Ok(Document { file: self.path_of(name), text: self.text(name)? });
+        let judge = match &self.folder {
+            Some(folder) if folder.ends_with(IN_COURSE) && !self.files.contains_key(JUDGE) => {
+                let hidden = folder.ancestors().nth(3).unwrap_or(folder).join(HIDDEN_JUDGE);
+                Document::new(&hidden.to_string_lossy(), &files::read_text(&hidden, 1 << 20)?)
+            }
+            _ => document(JUDGE)?,
+        };
+        Ok(Referee::new(judge, document(CASES)?, cache().as_deref())?)
+    }
+
+    /// Purpose: has `referee` list the cases that earn marks: the unseen ones if there are any.
+    ///
+    /// Contract: `graded : Assignment, Referee -> Result<(listof Case)>`
+    pub fn graded(&self, referee: &Referee) -> Result<Vec<Case>> {
+        let file = if self.files.contains_key(UNSEEN_CASES) { UNSEEN_CASES } else { CASES };
+        Ok(referee.cases(&self.path_of(file), &self.text(file)?)?)
+    }
+
+    /// Purpose: gets ready to run one's own project, with no sandbox.
+    ///
+    /// Contract: `runner : Assignment -> Result<Runner>`
+    pub fn runner(&self) -> Result<Runner> {
+        let (compiler, limits) = (Compiler::find(&env::temp_dir())?, self.brief.limits.at_home()?);
+        Ok(Runner::new(compiler, self.referee()?, &self.brief.function, limits)?)
+    }
+}
+
+/// Purpose: gets ready for the designs of `assignment`, which are run as far as `trust` goes.
+///
+/// Contract: `designer : Assignment, Trust -> Result<Designer>`
+pub fn designer(assignment: &Assignment, trust: Trust) -> Result<Designer> {
+    // Nothing is kept that other people's code has been free to change.
+    let found = match cache().filter(|_| trust != Trust::Within(Sandbox::Absent)) {
+        Some(cache) => Compiler::keeping(&cache, trust == Trust::Own),
+        None => Compiler::find(&env::temp_dir()),
+    };
+    let (found, brief) = (found.map_err(|error| error.to_string()), assignment.brief);
+    let compiler = match trust {
+        Trust::Own => found,
+        Trust::Within(sandbox) => found.map(|it| sandbox.confine(it, brief.limits.megabytes)),
+        #[cfg(feature = "instructor")]
+        Trust::Nothing => Err("there is no sandbox on this computer".into()),
+    };
+    Ok(Designer::new(brief, assignment.referee()?, compiler))
+}
+
+/// Purpose: gives the folder in which compiled judges are kept, among what cargo has built. There is
+/// none outside the course, or if the course's folder belongs to someone else.
+///
+/// Contract: `cache : -> PathBuf or false`
+fn cache() -> Option<PathBuf> {
+    let folder = Checkout::default().find().ok()?.join("target/judges");
+    fs::create_dir_all(&folder).and_then(|()| tempfile::tempfile_in(&folder)).ok().map(|_| folder)
+}
+
+/// A stage is how far a project has come.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "lowercase")]
+pub enum Stage {
+    /// The design review alone
+    Review,
+    /// The finished project
+    Product,
 }

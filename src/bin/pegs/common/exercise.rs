@@ -4,9 +4,10 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
+use serde::{Deserialize, Serialize};
 
 use super::assignment::IN_COURSE;
-use super::{files, output, terminal, text};
+use super::{files, output, terminal};
 
 /// The file that lists the exercises, from the top of the course.
 const MANIFEST: &str = "exercises/Cargo.toml";
@@ -66,7 +67,7 @@ fn members(course: &Path) -> Result<Vec<String>> {
     let path = course.join(MANIFEST);
     let unreadable = || format!("could not read the list of exercises in {}", path.display());
     let manifest: toml::Table =
-        text::decode(&files::read(&path)?)?.parse().with_context(unreadable)?;
+        files::decode(&files::read(&path)?)?.parse().with_context(unreadable)?;
     let members =
         manifest.get("workspace").and_then(|it| it.get("members")?.clone().try_into().ok());
     members.with_context(unreadable)
@@ -197,5 +198,56 @@ impl Exercise {
         word.eq_ignore_ascii_case(&self.name)
             || word.eq_ignore_ascii_case(title)
             || number.is_some_and(|it| Some(it) == Number::of(&self.name))
+    }
+}
+
+/// A report is the results of one run of an exercise's checks.
+#[derive(Clone, Debug, Deserialize, Serialize)]
+pub struct CheckReport {
+    format: u32,
+    /// The results, in the order in which they are shown.
+    pub checks: Vec<CheckResult>,
+}
+
+/// A check result is that of one check, test or example.
+#[derive(Clone, Debug, Deserialize, Serialize)]
+pub struct CheckResult {
+    /// What it tries.
+    pub name: String,
+    /// How it ended.
+    pub status: CheckStatus,
+    /// The explanation of a failure, with its boards drawn in plain text.
+    pub message: String,
+}
+
+/// A status is how a check ended, as far as a command needs to know.
+#[derive(Clone, Copy, Debug, Deserialize, PartialEq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum CheckStatus {
+    Passed,
+    /// It ran out of time.
+    Timeout,
+    /// It failed in any other way.
+    #[serde(other)]
+    Failed,
+}
+
+impl CheckReport {
+    /// Purpose: loads the report that the checks left at `path`.
+    ///
+    /// Contract: `read : Path -> Result<CheckReport>`
+    pub fn read(path: &Path) -> Result<CheckReport> {
+        let unreadable = || format!("could not read the checks' report {}", path.display());
+        let report: CheckReport = serde_json::from_slice(&fs::read(path).with_context(unreadable)?)
+            .with_context(unreadable)?;
+        ensure!(report.format == 1, "these exercises need a newer pegs: install it again");
+        Ok(report)
+    }
+
+    /// Purpose: counts the results that are passes.
+    ///
+    /// Contract: `passed : CheckReport -> number`
+    pub fn passed(&self) -> usize {
+        self.checks.iter().filter(|line| line.status == CheckStatus::Passed).count()
     }
 }

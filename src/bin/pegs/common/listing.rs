@@ -6,8 +6,7 @@ use std::collections::BTreeMap;
 use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
 
-use super::files::Files;
-use super::originals;
+use super::{Files, originals};
 
 /// Where a students' copy keeps its listing.
 pub const LISTING: &str = ".handout.toml";
@@ -39,7 +38,7 @@ impl Listing {
     ///
     /// Contract: `parse : (listof byte) -> Result<Listing>`
     pub fn parse(bytes: &[u8]) -> Result<Listing> {
-        let table: toml::Table = super::text::decode(bytes)?.parse()?;
+        let table: toml::Table = super::files::decode(bytes)?.parse()?;
         let version = table.get("version").and_then(toml::Value::as_integer);
         ensure!(version.context("it has no `version`")? == 1, "a newer pegs wrote it");
         let listing: Listing = table.try_into()?;

@@ -10,8 +10,8 @@ use std::process::Command;
 
 use sha2::{Digest, Sha256};
 
-use super::exercise::Exercise;
-use super::judge::HIDDEN_JUDGE;
+use super::Exercise;
+use super::assignment::HIDDEN_JUDGE;
 
 /// Where the digests are, from the top of the course.
 pub const SUMS: &str = "exercises/.originals/SHA256SUMS";

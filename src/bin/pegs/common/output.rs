@@ -16,7 +16,7 @@ use tempfile::NamedTempFile;
 use zip::ZipArchive;
 use zip::write::{SimpleFileOptions, ZipWriter};
 
-use super::files::{self, Files};
+use super::{Files, files};
 
 /// How many bytes of a file are read to see who wrote it. A stamp must lie within them.
 const OPENING: u64 = 256;

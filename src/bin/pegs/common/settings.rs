@@ -5,14 +5,14 @@ use std::env;
 use std::path::{self, Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use jiff::{civil::Date, tz::TimeZone};
+use jiff::civil::Date;
+use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
 
-use super::amount::Amount;
-use super::dates::{self, Deadline};
-use super::stage::Stage;
-use super::text::read_text;
-use super::toml_file::{MAX_BYTES, TomlFile};
+use super::files::read_text;
+use super::toml_file::MAX_BYTES;
+use super::{Amount, Deadline, TomlFile, values};
+use crate::assess::plan::Stage;
 
 /// The name of the file that makes a folder a term.
 pub const TERM: &str = "term.toml";
@@ -66,7 +66,7 @@ pub struct Settings {
     pub time_zone: Option<String>,
     /// The last day on which a sign-off counts.
     #[arg(skip)]
-    #[serde(deserialize_with = "dates::day", skip_serializing_if = "Option::is_none")]
+    #[serde(deserialize_with = "values::day", skip_serializing_if = "Option::is_none")]
     pub review_due: Option<Date>,
     /// The last moment at which the product is in time.
     #[arg(skip)]

@@ -9,8 +9,7 @@ use std::path::Path;
 use anyhow::Result;
 use pegs::rust;
 
-use crate::common::exercise;
-use crate::common::files::{self, Files};
+use crate::common::{Files, exercise, files};
 
 /// The book's table of contents.
 pub const SUMMARY: &str = "book/src/SUMMARY.md";

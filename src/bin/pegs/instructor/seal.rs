@@ -4,11 +4,9 @@ use std::path::Path;
 
 use anyhow::Result;
 
-use crate::common::files::{self, Files};
-use crate::common::judge::HIDDEN_JUDGE;
+use crate::common::assignment::HIDDEN_JUDGE;
 use crate::common::originals::{SUMS, digest};
-use crate::common::terminal::{self, Status};
-use crate::common::{exercise, output};
+use crate::common::{Files, Status, exercise, files, output, terminal};
 
 /// Purpose: records the files of the exercises of `course`, as they are, as the originals.
 ///

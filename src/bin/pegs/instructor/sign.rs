@@ -9,8 +9,7 @@ use serde_json::Value;
 
 use super::grade::decisions::{Party, Ruling, meetings, member_called};
 use super::grade::sitting::{SittingOptions, enrolled};
-use crate::common::settings::Settings;
-use crate::common::terminal::{self, Status};
+use crate::common::{Settings, Status, terminal};
 use crate::review::changes;
 use crate::review::show::{self, Since};
 use crate::review::signoff::{Merit, Showing, SignOff};

@@ -8,8 +8,8 @@ use std::path::Path;
 use anyhow::{Context, Result, anyhow, ensure};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
+use crate::common::files;
 use crate::common::names::{self, is_number};
-use crate::common::text;
 
 /// The largest table, in bytes.
 const LARGEST: u64 = 16 << 20;
@@ -82,12 +82,12 @@ impl Table {
         encoding: Option<&str>,
         is_header: fn(&Row) -> bool,
     ) -> Result<Option<Table>> {
-        let bytes = text::read_bytes(path, LARGEST)?;
+        let bytes = files::read_bytes(path, LARGEST)?;
         let (encoding, mark) = match Encoding::for_bom(&bytes) {
             Some((marked, _)) => (marked, "\u{feff}"),
             None => (unmarked(&bytes, encoding)?, ""),
         };
-        let text = text::decode_as(&bytes, encoding).map_err(|why| {
+        let text = files::decode_as(&bytes, encoding).map_err(|why| {
             anyhow!(
                 "could not read {}: {why}. A spreadsheet calls that \"CSV UTF-8\". Or name the encoding \
                  that it has, as in --encoding windows-1252, or encoding = \"windows-1252\" in term.toml",
@@ -169,7 +169,7 @@ fn unmarked(bytes: &[u8], named: Option<&str>) -> Result<&'static Encoding> {
     let named = Encoding::for_label_no_replacement(name.as_bytes()).with_context(|| {
         format!("no encoding is called `{name}`. Some are windows-1252, macintosh and shift_jis")
     })?;
-    Ok(if text::decode(bytes).is_ok() { UTF_8 } else { named })
+    Ok(if files::decode(bytes).is_ok() { UTF_8 } else { named })
 }
 
 /// Purpose: cuts `text` into rows, and those into cells at `separator`. The `csv` crate tells where

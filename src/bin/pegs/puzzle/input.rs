@@ -14,10 +14,9 @@ use strsim::osa_distance;
 
 use super::game::AnyGame;
 use super::judged::{self, Judged};
-use crate::common::assignment::AssignmentOption;
-use crate::common::checkout::Checkout;
+use crate::common::files::{read_text, text_of};
 use crate::common::terminal::note;
-use crate::common::text::{read_text, text_of};
+use crate::common::{AssignmentOption, Checkout};
 
 /// What else people call some of the shapes, each with its name here.
 const OTHER_NAMES: [(&str, &str); 4] =

@@ -13,7 +13,7 @@ use pegs::peg::{self, Cell, Jumps, Move};
 use pegs::read;
 use pegs::review::Brief;
 
-use crate::common::assignment::Assignment;
+use crate::common::Assignment;
 
 /// The most positions of a game that a page lists, which keeps it to about two megabytes.
 const MOST_POSITIONS: usize = 10_000;

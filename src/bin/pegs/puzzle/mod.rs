@@ -10,7 +10,7 @@ mod solve;
 
 use anyhow::{Result, ensure};
 
-use crate::common::terminal::Status;
+use crate::common::Status;
 use game::AnyGame;
 use input::{BoardArgs, PuzzleArgs};
 use solve::{Inquiry, Solve, count};

@@ -6,7 +6,8 @@ use anyhow::{Context, Result};
 use pegs::chess::{new_puzzle, sketch_of};
 use serde_json::json;
 
-use crate::common::terminal::{Status, note, say};
+use crate::common::Status;
+use crate::common::terminal::{note, say};
 
 /// The request for a new puzzle.
 #[derive(clap::Args)]

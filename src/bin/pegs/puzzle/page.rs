@@ -9,7 +9,7 @@ use pegs::fast::{self, Budget, Limit, Method, Outcome};
 use pegs::{chess, peg};
 
 use super::game::{AnyGame, as_capture};
-use crate::common::output::Output;
+use crate::common::Output;
 use crate::common::terminal::note;
 
 /// The most holes that a page shows. More would be too small to tell apart on a phone.

@@ -17,12 +17,8 @@ use anyhow::Result;
 use pegs::review::Report;
 use pegs::review::Scope;
 
-use crate::common::assignment::AssignmentOption;
-use crate::common::checkout::Checkout;
-use crate::common::judge::{Trust, designer};
-use crate::common::output::Output;
-use crate::common::sandbox::Sandbox;
-use crate::common::terminal::{self, Status};
+use crate::common::assignment::designer;
+use crate::common::{AssignmentOption, Checkout, Output, Sandbox, Status, Trust, terminal};
 
 /// What `pegs review --help` shows below the options.
 const EXAMPLES: &str = "\

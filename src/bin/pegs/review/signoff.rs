@@ -3,12 +3,13 @@
 use std::path::Path;
 
 use anyhow::{Result, ensure};
-use jiff::{Timestamp, civil::Date};
+use jiff::Timestamp;
+use jiff::civil::Date;
 use pegs::review::{Brief, Definition, Report, Role};
 use serde::{Deserialize, Deserializer, Serialize};
 
 use super::store::{Record, Store, check_synced};
-use crate::common::{dates, names};
+use crate::common::{names, values};
 
 /// A sign-off is one reviewer's approval of one team's design, as it stood that day.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -24,7 +25,7 @@ pub struct SignOff {
     /// Who signed.
     pub reviewer: String,
     /// The day of the review.
-    #[serde(deserialize_with = "dates::day")]
+    #[serde(deserialize_with = "values::day")]
     pub date: Date,
     /// When it was entered, which for a paper sheet may be later.
     pub recorded: Timestamp,

@@ -8,9 +8,11 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use serde::{Serialize, de::DeserializeOwned};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 
-use crate::common::{output, text::read_text};
+use crate::common::files::read_text;
+use crate::common::output;
 
 /// The size of the largest file that is read.
 const MAX_BYTES: u64 = 64 << 20;

@@ -4,9 +4,8 @@ use std::path::{self, PathBuf};
 
 use anyhow::Result;
 
-use crate::common::checkout::{Checkout, SITE};
-use crate::common::terminal::{self, Status};
-use crate::common::{files, output};
+use crate::common::checkout::SITE;
+use crate::common::{Checkout, Status, files, output, terminal};
 
 /// The options of `pegs book`.
 #[derive(clap::Args)]

@@ -4,9 +4,10 @@
 //! none on a network drive, or on a Windows drive under WSL.
 
 use std::io::{self, IsTerminal};
+use std::mem;
 use std::sync::mpsc::{self, Sender};
+use std::thread;
 use std::time::Duration;
-use std::{mem, thread};
 
 use anyhow::{Context, Result};
 use console::{Key, Term};
@@ -15,8 +16,7 @@ use super::checking::Checking;
 use super::choice::Choice;
 use super::progress::{Progress, stamp};
 use super::{hint, list};
-use crate::common::exercise::{self, Exercise};
-use crate::common::terminal::{self, Status};
+use crate::common::{Exercise, Status, exercise, terminal};
 
 /// How long to wait for a key before looking at the files again.
 const PAUSE: Duration = Duration::from_millis(20);

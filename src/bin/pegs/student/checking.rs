@@ -12,9 +12,7 @@ use pegs::harness::child::Process;
 use tempfile::TempDir;
 
 use super::progress::{self, Progress};
-use crate::common::exercise::{self, Exercise};
-use crate::common::originals;
-use crate::common::report::{CheckReport, CheckStatus};
+use crate::common::{CheckReport, CheckStatus, Exercise, exercise, originals};
 
 /// How many lines of the compiler's messages are shown. Later errors often follow from the first.
 const COMPILER_LINES: usize = 80;

@@ -5,8 +5,7 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 
 use super::list;
-use crate::common::checkout::Checkout;
-use crate::common::exercise::{self, Exercise};
+use crate::common::{Checkout, Exercise, exercise};
 
 /// A choice is the exercise that a command is about, and the course that it belongs to.
 #[derive(clap::Args)]

@@ -7,13 +7,10 @@ use walkdir::WalkDir;
 
 use crate::assess::plan::total;
 use crate::assess::preview::preview;
-use crate::common::assignment::AssignmentOption;
-use crate::common::checkout::Checkout;
-use crate::common::exercise::{self, Exercise};
-use crate::common::files;
-use crate::common::output::{self, Output};
-use crate::common::sandbox::Sandbox;
-use crate::common::terminal::{self, Status};
+use crate::common::{
+    AssignmentOption, Checkout, Exercise, Output, Sandbox, Status, exercise, files, output,
+    terminal,
+};
 
 /// What a project's folder holds that is not the team's work.
 const NOT_WORK: [&str; 4] = ["assignment", "checks.rs", "hints.md", "target"];

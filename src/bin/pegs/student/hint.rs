@@ -3,9 +3,7 @@
 use anyhow::Result;
 
 use super::choice::Choice;
-use crate::common::exercise::Exercise;
-use crate::common::terminal::{self, Status};
-use crate::common::text;
+use crate::common::{Exercise, Status, files, terminal};
 
 /// The options of `pegs hint`.
 #[derive(clap::Args)]
@@ -45,7 +43,7 @@ pub fn worded(exercise: &Exercise) -> Result<Vec<String>> {
         return Ok(vec![format!("{name} has no hints: it is for trying out any code you like.\n")]);
     }
     let page =
-        text::read_text(&exercise.course().join(exercise.given()).join("hints.md"), 1 << 20)?;
+        files::read_text(&exercise.course().join(exercise.given()).join("hints.md"), 1 << 20)?;
     let sections = page.split("## Hint").skip(1).filter_map(|section| section.split_once('\n'));
     let hints = Vec::from_iter(sections.map(|(_, hint)| hint.trim()));
     let headed = |(level, hint)| {

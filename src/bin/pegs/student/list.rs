@@ -6,8 +6,7 @@ use anyhow::Result;
 
 use super::checking::Checking;
 use super::progress::{self, Progress};
-use crate::common::exercise::{self, Exercise};
-use crate::common::terminal;
+use crate::common::{Exercise, exercise, terminal};
 
 /// What is said when there is no next exercise.
 pub const ALL_DONE: &str = "Every exercise is done.";

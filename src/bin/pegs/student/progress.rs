@@ -11,8 +11,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 use walkdir::{DirEntry, WalkDir};
 
-use crate::common::exercise::Exercise;
-use crate::common::output;
+use crate::common::{Exercise, output};
 
 /// Progress is how far the work on one exercise has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]

@@ -3,10 +3,8 @@
 use anyhow::{Context, Result, ensure};
 
 use super::choice::Choice;
-use crate::common::exercise::Exercise;
 use crate::common::originals::{self, SUMS};
-use crate::common::terminal::{self, Status};
-use crate::common::{files, output};
+use crate::common::{Exercise, Status, files, output, terminal};
 
 /// The options of `pegs reset`.
 #[derive(clap::Args)]

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde_json::{Value, json};
 
-use crate::draw::svg::{art, escaped, ground::Lattice, scene::Scene};
+use crate::draw::svg::{art, art::Lattice, escaped, scene::Scene};
 use crate::draw::text::Mark;
 use crate::grid::{Posn, positions, posn};
 use crate::peg::{self, Jumps, Move};

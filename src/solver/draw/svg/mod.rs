@@ -5,7 +5,6 @@
 //! describes itself to a screen reader. Each [`Mark`] has a shape as well as a colour.
 
 pub(super) mod art;
-pub(super) mod ground;
 pub(super) mod scene;
 
 use super::text::Mark;

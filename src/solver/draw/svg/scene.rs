@@ -2,8 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::art::{self, Point};
-use super::ground::{Lattice, MARGIN, ground};
+use super::art::{self, Lattice, MARGIN, Point, ground};
 use crate::chess::{self, Piece};
 use crate::draw::text::{Mark, counted, mark_at};
 use crate::grid::{Grid, Posn, get, positions};

@@ -10,11 +10,7 @@ mod symmetry;
 
 mod score;
 
-mod shortlist;
-
 mod beam;
-
-mod simplex;
 
 mod pagoda;
 

@@ -4,8 +4,6 @@
 //! Solve that core by search. Then clear the peeled rows block by block while the core is played.
 //! That such a solution exists was shown by G. I. Bell, Solving Triangular Peg Solitaire (2008).
 
-mod frame;
-
 mod block;
 
 mod weave;
@@ -13,8 +11,7 @@ mod weave;
 use super::{Budget, Limit, packed};
 use crate::grid::{Posn, put};
 use crate::peg::{Board, Cell, Game, Jumps, Move, empty_holes, full_triangle};
-use block::{Block, blocks};
-use frame::Frame;
+use block::{Block, Frame, blocks};
 
 /// A triangle of up to this many rows is searched, because peeling it would leave too little.
 const CORE_ROWS: i32 = 6;

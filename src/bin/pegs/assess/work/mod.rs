@@ -12,7 +12,7 @@ use anyhow::{Context, Result, anyhow, ensure};
 use pegs::rust::{self, TokenKind};
 use serde::{Deserialize, Serialize};
 
-use crate::common::text;
+use crate::common::files;
 use tree::{
     Content, LARGEST_FILE, MOST_NODES, MOST_PACKED, Node, archive_stem, file_name, is_in, is_rust,
 };
@@ -73,7 +73,7 @@ pub fn unpack(nodes: Vec<Node>) -> Work {
         let bytes = file.read(LARGEST_FILE);
         total += bytes.as_ref().map_or(LARGEST_FILE as usize, Vec::len).max(1024);
         ensure!(bytes.is_err() || total <= MOST_TEXT, too_much);
-        Ok((file.path.clone(), text::decode(&bytes?)?))
+        Ok((file.path.clone(), files::decode(&bytes?)?))
     };
     let mut take = |file: &Node| {
         let note = |why| format!("{:.200} was not read: {why}.", file.path);

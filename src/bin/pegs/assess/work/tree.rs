@@ -12,7 +12,7 @@ use flate2::read::MultiGzDecoder;
 use walkdir::WalkDir;
 use zip::ZipArchive;
 
-use crate::common::text::bytes_of;
+use crate::common::files::bytes_of;
 
 /// The most files and folders that one archive, or one submission, may list.
 pub const MOST_NODES: usize = 100_000;

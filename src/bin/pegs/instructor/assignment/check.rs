@@ -3,23 +3,23 @@
 use std::env;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use pegs::harness::{Attempt, Case, Compiler, Misread, Referee, Runner, Source, Stop};
 use pegs::review::{self, Ending, Scope};
+use serde::Deserialize;
+use toml::Spanned;
 
 use super::examples;
-use super::solutions::{self, Solution};
 use crate::assess::plan::total;
 use crate::assess::preview::{Preview, preview};
-use crate::book::material::Material;
-use crate::common::assignment::Assignment;
-use crate::common::checkout::Checkout;
-use crate::common::judge::{CASES, Trust, UNSEEN_CASES, designer};
-use crate::common::output;
-use crate::common::sandbox::Sandbox;
-use crate::common::terminal::{self, Status};
+use crate::book::chapter::Material;
+use crate::common::assignment::{CASES, UNSEEN_CASES, designer};
+use crate::common::{Assignment, Checkout, Sandbox, Status, Trust, output, terminal};
 use crate::instructor::handout::{GIVEN, check_page};
 use crate::instructor::mark::guide::Guide;
+
+/// The file that lists the wrong solutions, each of which replaces one piece of the model.
+const WRONG: &str = "staff/wrong.toml";
 
 /// Purpose: looks for mistakes in the assignment's `folder`, and then grades its model, its stub and
 /// its wrong solutions.
@@ -27,7 +27,7 @@ use crate::instructor::mark::guide::Guide;
 /// Contract: `run : Path -> Result<Status>`
 pub fn run(folder: &Path) -> Result<Status> {
     let assignment = Assignment::read(folder)?;
-    let solutions = solutions::of(&assignment)?;
+    let solutions = of(&assignment)?;
     check_pages(&assignment)?;
     Guide::of(&assignment)?.check(&assignment)?;
     let referee = assignment.referee()?;
@@ -188,4 +188,66 @@ fn weigh(solution: &Solution, fault: Option<String>, marks: &Preview) -> Result<
         _ => return report(true, &words),
     };
     report(false, &format!("{place}: {words}, {complaint}"))
+}
+
+/// A wrong file is all that this file holds.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct WrongFile {
+    wrong: Vec<Wrong>,
+}
+
+/// A wrong solution says how to make one mistake, and may quote what the feedback on it must say.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Wrong {
+    mistake: String,
+    replace: Spanned<String>,
+    with: String,
+    #[serde(default)]
+    says: String,
+}
+
+/// A solution is a whole project, and what must become of it.
+pub struct Solution {
+    /// What a message calls it.
+    pub what: String,
+    /// The file that its source comes from.
+    pub file: String,
+    /// The file that describes it, with the line if it is one of several there.
+    pub place: String,
+    /// Its source.
+    pub source: String,
+    /// Words that the feedback on it must hold, if it must lose marks. The model must lose none.
+    pub says: Option<String>,
+}
+
+/// Purpose: lists the solutions of `assignment`, with the model first.
+///
+/// Contract: `of : Assignment -> Result<(listof Solution)>`
+pub fn of(assignment: &Assignment) -> Result<Vec<Solution>> {
+    let whole = |name: &str, what: &str, says| {
+        let (file, source) =
+            (assignment.path_of(name), assignment.text(name)?.replace("\r\n", "\n"));
+        anyhow::Ok(Solution { what: what.into(), place: file.clone(), file, source, says })
+    };
+    let model = whole("staff/solution.rs", "the model solution", None)?;
+    let mut solutions = vec![model, whole("stub.rs", "the stub", Some(String::new()))?];
+    let text = assignment.text(WRONG)?.replace("\r\n", "\n");
+    let place = |offset: usize| {
+        format!("{}:{}", assignment.path_of(WRONG), 1 + text[..offset].matches('\n').count())
+    };
+    let WrongFile { wrong } = toml::from_str(&text).map_err(|error| {
+        anyhow!("{}: {}", place(error.span().map_or(0, |span| span.start)), error.message())
+    })?;
+    ensure!(!wrong.is_empty(), "{}: add at least one [[wrong]]", place(0));
+    for Wrong { mistake, replace, with, says } in wrong {
+        let (place, piece) = (place(replace.span().start), replace.get_ref());
+        let Solution { file, source, .. } = &solutions[0];
+        let count = source.matches(piece).count();
+        ensure!(count == 1, "{place}: the model solution must hold this once, not {count} times");
+        let (what, source) = (format!("one that {mistake}"), source.replace(piece, &with));
+        solutions.push(Solution { what, file: file.clone(), place, source, says: Some(says) });
+    }
+    Ok(solutions)
 }

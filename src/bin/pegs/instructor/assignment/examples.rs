@@ -7,7 +7,7 @@ use proc_macro2::TokenStream;
 use syn::ExprArray;
 use syn::spanned::Spanned;
 
-use crate::common::assignment::Assignment;
+use crate::common::Assignment;
 
 /// Purpose: compares the boards that the file `name` draws with the examples of `assignment`, and
 /// lists those that it found. A board is drawn below a line that has nothing but examples' names.

@@ -3,13 +3,12 @@
 mod check;
 mod examples;
 pub mod new;
-mod solutions;
 
 use std::path::PathBuf;
 
 use anyhow::Result;
 
-use crate::common::terminal::{self, Status};
+use crate::common::{Status, terminal};
 
 /// What `pegs assignment new --help` shows below the options.
 const EXAMPLES: &str = "\

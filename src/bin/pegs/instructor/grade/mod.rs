@@ -31,13 +31,11 @@ use pegs::review::Brief;
 
 use super::term::grading::Grading;
 use super::term::label;
-use crate::assess::plan::{Plan, Stage};
-use crate::assess::{Examiner, is_interrupted};
-use crate::common::checkout::Checkout;
-use crate::common::judge::UNSEEN_CASES;
-use crate::common::sandbox::Sandbox;
-use crate::common::settings::{Settings, term_above};
-use crate::common::terminal::{self, Status};
+use crate::assess::plan::Stage;
+use crate::assess::{Examiner, Plan, is_interrupted};
+use crate::common::assignment::UNSEEN_CASES;
+use crate::common::settings::term_above;
+use crate::common::{Checkout, Sandbox, Settings, Status, terminal};
 use crate::review::signoff::SignOff;
 use report::gradebook::Gradebook;
 use report::{Marks, grades, summary};

@@ -6,9 +6,13 @@ use std::path::Path;
 
 use anyhow::{Result, ensure};
 
-use super::{decisions::marks, report::OPTIONS};
-use crate::common::settings::{Settings, term_above};
-use crate::common::{output, stage::Stage, terminal, text::read_text, toml_file::MAX_BYTES};
+use super::decisions::marks;
+use super::report::OPTIONS;
+use crate::assess::plan::Stage;
+use crate::common::files::read_text;
+use crate::common::settings::term_above;
+use crate::common::toml_file::MAX_BYTES;
+use crate::common::{Settings, output, terminal};
 use crate::instructor::term::rubric;
 use crate::review::store::check_synced;
 

@@ -1,7 +1,6 @@
 //! `pegs handout`: the students' copy of the course, with one assignment and no answers.
 
-mod pages;
-pub mod worked;
+pub mod pages;
 
 use std::path::{Path, PathBuf};
 
@@ -14,20 +13,18 @@ use super::pack::{self, SUMMARY, text_of};
 use super::seal;
 use super::term::grading::Grading;
 use super::term::label;
-use crate::assess::plan::Criterion;
-use crate::book::material::Material;
-use crate::book::{self, chapter};
-use crate::common::assignment::{Assignment, AssignmentOption, BRIEF, IN_COURSE};
-use crate::common::checkout::{ASSIGNMENT_PAGE, Checkout, SITE};
-use crate::common::dates::{Deadline, read_date};
-use crate::common::files::{self, Files};
-use crate::common::judge::{CASES, HIDDEN_JUDGE, JUDGE};
-use crate::common::listing::{LISTING, Listing, MADE};
-use crate::common::output::{self, Output};
-use crate::common::settings::Settings;
-use crate::common::stage::Stage;
-use crate::common::terminal::{self, Status};
-use crate::common::{originals, text};
+use crate::assess::Criterion;
+use crate::assess::plan::Stage;
+use crate::book;
+use crate::book::chapter::{self, Material};
+use crate::common::assignment::{BRIEF, CASES, HIDDEN_JUDGE, IN_COURSE, JUDGE};
+use crate::common::checkout::{ASSIGNMENT_PAGE, SITE};
+use crate::common::listing::{LISTING, MADE};
+use crate::common::values::read_date;
+use crate::common::{
+    Assignment, AssignmentOption, Checkout, Deadline, Files, Listing, Output, Settings, Status,
+    files, originals, output, terminal,
+};
 
 /// What `pegs handout --help` shows below the options.
 const EXAMPLES: &str = "\
@@ -98,7 +95,7 @@ impl Handout {
         check_page(&assignment.text("handout.md")?, &assignment.path_of("handout.md"), material)?;
         let mut notes = String::new();
         if let Some(file) = &grading.settings.notes {
-            notes = text::read_text(file, 1 << 20)?;
+            notes = files::read_text(file, 1 << 20)?;
             check_page(&notes, &file.display().to_string(), material)?;
         }
         let mut files = pack::course(&course)?;
@@ -197,7 +194,7 @@ fn set(files: &mut Files, assignment: &Assignment, term: &str) -> Result<()> {
 ///
 /// Contract: `add_worked_example : Files -> Result<()>`
 fn add_worked_example(files: &mut Files) -> Result<()> {
-    let problem = worked::quote("handout.md", "## The game", "### Writing it down")?;
+    let problem = pages::quote("handout.md", "## The game", "### Writing it down")?;
     files.insert("book/src/start/example.md".into(), format!("{WORKED_EXAMPLE}{problem}\n").into());
     let summary = files.get_mut(SUMMARY).context("the book has no SUMMARY.md")?;
     let entries = "(start/assignment.md)\n- [The worked example](start/example.md)";

@@ -3,11 +3,12 @@
 
 use std::ops::Range;
 
+use anyhow::{Context, Result};
 use pegs::review::{self, Brief, Scope};
 use pegs::rust::beside;
 use pulldown_cmark::{Event, Parser, Tag};
 
-use crate::common::files::Files;
+use crate::common::{Assignment, Files};
 use crate::instructor::pack::{SUMMARY, text_of};
 
 /// How the headings begin of the sections that are for staff.
@@ -132,4 +133,21 @@ fn with_remarks(page: &str, sample: &str) -> String {
         if is_run { format!("{stretch}\n`{sample}` {advice}\n") } else { stretch.into() }
     };
     page.split_inclusive("\n```\n").map(remarked).collect()
+}
+
+/// Purpose: gives the paragraphs of the worked example's `file`, from the one that holds `first` up
+/// to the one that holds `next`. If `next` is empty, it gives all the rest.
+///
+/// Contract: `quote : string, string, string -> Result<string>`
+pub fn quote(file: &str, first: &str, next: &str) -> Result<String> {
+    let text = Assignment::embedded().text(file)?;
+    let paragraphs = Vec::from_iter(text.split("\n\n"));
+    let place = |words: &str| {
+        let found = paragraphs.iter().position(|paragraph| paragraph.contains(words));
+        found.with_context(|| format!("the triangle's {file} lacks {words:?}"))
+    };
+    let end = if next.is_empty() { paragraphs.len() } else { place(next)? };
+    let quoted = paragraphs.get(place(first)?..end);
+    let quoted = quoted.with_context(|| format!("the triangle's {file} has {next:?} too early"))?;
+    Ok(quoted.join("\n\n").trim_end().into())
 }

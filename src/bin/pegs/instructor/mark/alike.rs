@@ -8,10 +8,10 @@ use std::collections::HashMap;
 use anyhow::Result;
 use pegs::review::Item;
 
+use crate::assess::Criterion;
 use crate::assess::cache::fingerprint;
-use crate::assess::plan::Criterion;
 use crate::instructor::grade::decisions::{Decision, Ruling};
-use crate::instructor::grade::report::team;
+use crate::instructor::grade::report::pages;
 use crate::instructor::grade::scoring::{Findings, GradedWork};
 
 /// Purpose: shows the answer of `work` to the criterion at `place` in `criteria`, as HTML.
@@ -24,7 +24,7 @@ pub fn shown(work: &GradedWork, criteria: &[Criterion], place: usize) -> Result<
         // An example means what the data definition says that it means.
         Some((Item::Examples, examples)) => Ok([examples, &work.sheet[0]].concat()),
         Some((_, html)) => Ok(html.into()),
-        None => team::verdict(verdict),
+        None => pages::verdict(verdict),
     }
 }
 

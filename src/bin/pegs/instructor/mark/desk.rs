@@ -9,8 +9,8 @@ use serde_json::{Value, json};
 use super::alike;
 use super::guide::Guide;
 use super::server::{self, Screen};
-use crate::common::assignment::Assignment;
-use crate::instructor::grade::report::{Marks, Save, team};
+use crate::common::Assignment;
+use crate::instructor::grade::report::{Marks, Save, pages};
 
 /// A desk is one person's view of a folder of marks.
 pub struct Desk {
@@ -106,7 +106,7 @@ impl Desk {
         let Marks { findings, results, .. } = &self.marks;
         let work = findings.works.get(place).context(server::NO_PAGE)?;
         if item == "all" {
-            return team::evidence(findings, work, &results.standings[place].score);
+            return pages::evidence(findings, work, &results.standings[place].score);
         }
         let item = item.parse().ok().filter(|&item| item < findings.criteria.len());
         alike::shown(work, &findings.criteria, item.context(server::NO_PAGE)?)

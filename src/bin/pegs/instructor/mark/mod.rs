@@ -4,7 +4,7 @@
 //! |---|---|
 //! | One team, at its review | `meeting` |
 //! | What its members are asked | `questions` |
-//! | What reviewers mark by, and try out first | `guide`, `practice` |
+//! | What reviewers mark by, and try out first | `guide` |
 //! | The guide and the questions, printed | `paper` |
 //! | A whole class, once it is graded | `desk` |
 //! | Like answers, and comments that can be used again | `alike` |
@@ -16,7 +16,6 @@ mod desk;
 pub mod guide;
 mod meeting;
 mod paper;
-mod practice;
 mod questions;
 mod server;
 
@@ -28,14 +27,11 @@ use super::grade::decisions::login;
 use super::grade::scoring::Findings;
 use super::grade::sitting::SittingOptions;
 use super::sign::read_name;
-use crate::common::checkout::Checkout;
-use crate::common::judge::Trust;
-use crate::common::sandbox::Sandbox;
-use crate::common::terminal::Status;
+use crate::common::{Checkout, Sandbox, Status, Trust};
 use desk::Desk;
+use guide::Practice;
 use meeting::Meeting;
 use paper::Paper;
-use practice::Practice;
 
 /// What `pegs mark --help` shows below the options.
 const EXAMPLES: &str = "\

@@ -7,10 +7,7 @@ use pegs::review::{Brief, Item};
 
 use super::guide::Guide;
 use super::questions::Questions;
-use crate::common::assignment::Assignment;
-use crate::common::output::Output;
-use crate::common::settings::Settings;
-use crate::common::terminal::{self, Status};
+use crate::common::{Assignment, Output, Settings, Status, terminal};
 use crate::instructor::grade::teams::roster;
 use crate::review::sheet::printed;
 use crate::review::sheet::prose::{escape, sentence};

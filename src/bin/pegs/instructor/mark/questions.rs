@@ -11,7 +11,7 @@ use pegs::harness::{Misread, Position, Referee, WrittenMove};
 use pegs::review::{Brief, Ending, Item, Report};
 use serde::Serialize;
 
-use crate::common::assignment::Assignment;
+use crate::common::Assignment;
 use crate::review::sheet::prose::{drawn, escape, sentence};
 
 /// How many games are played, to find the boards.

@@ -9,7 +9,8 @@ use std::sync::{Arc, Mutex};
 
 use anyhow::{Context, Result, anyhow, bail};
 use axum::extract::{Request, State};
-use axum::http::{Method, StatusCode, header::CONTENT_TYPE};
+use axum::http::header::CONTENT_TYPE;
+use axum::http::{Method, StatusCode};
 use axum::middleware::{self, Next};
 use axum::response::{Html, IntoResponse, Response};
 use axum::routing::{any, get};
@@ -18,7 +19,7 @@ use serde_json::{Value, json};
 use tokio::net::TcpListener;
 
 use crate::assess::cache::fingerprint;
-use crate::common::terminal::{self, Status};
+use crate::common::{Status, terminal};
 use crate::instructor::grade::report::{self, Save};
 use crate::review::sheet;
 

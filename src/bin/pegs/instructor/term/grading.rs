@@ -9,13 +9,12 @@ use pegs::harness::Limits;
 
 use super::rubric::{self, Policy, Rubric};
 use crate::assess::exercises::spanned;
-use crate::assess::plan::{Criterion, Plan, Stage};
-use crate::common::assignment::AssignmentOption;
-use crate::common::checkout::Checkout;
-use crate::common::exercise;
-use crate::common::settings::{Settings, TERM};
-use crate::common::text::read_text;
-use crate::common::toml_file::{MAX_BYTES, TomlFile};
+use crate::assess::plan::Stage;
+use crate::assess::{Criterion, Plan};
+use crate::common::files::read_text;
+use crate::common::settings::TERM;
+use crate::common::toml_file::MAX_BYTES;
+use crate::common::{AssignmentOption, Checkout, Settings, TomlFile, exercise};
 
 /// The options that choose what an autograder grades.
 #[derive(Clone, clap::Args)]

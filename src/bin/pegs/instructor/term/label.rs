@@ -8,7 +8,7 @@ use anyhow::{Result, ensure};
 use pegs::rust::{self, Token};
 use zip::ZipArchive;
 
-use crate::common::assignment::Assignment;
+use crate::common::Assignment;
 use crate::review::signoff::SignOff;
 
 /// What to do about work that is for another assignment.

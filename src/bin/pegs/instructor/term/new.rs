@@ -4,15 +4,13 @@ use std::fs;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, anyhow, ensure};
-use jiff::{civil::Date, tz::TimeZone};
+use jiff::civil::Date;
+use jiff::tz::TimeZone;
 
 use super::rubric;
-use crate::common::assignment::Assignment;
-use crate::common::checkout::Checkout;
-use crate::common::dates::{Deadline, read_date};
-use crate::common::output;
-use crate::common::settings::{Settings, TERM};
-use crate::common::terminal::{self, Status};
+use crate::common::settings::TERM;
+use crate::common::values::read_date;
+use crate::common::{Assignment, Checkout, Deadline, Settings, Status, output, terminal};
 use crate::instructor::assignment::new::RuleOptions;
 
 /// What `pegs term new --help` shows below the options.

@@ -9,9 +9,7 @@ use serde::{Deserialize, Deserializer, Serialize, de};
 use toml::Spanned;
 
 use crate::assess::plan::rounded;
-use crate::common::amount::Amount;
-use crate::common::dates::{self, Deadline};
-use crate::common::toml_file::TomlFile;
+use crate::common::{Amount, Deadline, TomlFile, values};
 
 /// What the file says before anyone has changed it. It leaves every figure as the assignment has it.
 pub const DEFAULT: &str = include_str!("rubric.toml");
@@ -37,7 +35,7 @@ type Figures = BTreeMap<Spanned<String>, f64>;
 #[derive(Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct ReviewSection {
-    #[serde(default, deserialize_with = "dates::day")]
+    #[serde(default, deserialize_with = "values::day")]
     pub deadline: Option<Date>,
 }
 

@@ -10,8 +10,9 @@ use pegs::peg::{self, Move};
 use pegs::read;
 
 use super::game::AnyGame;
-use super::solve::text::{steps, wrapped};
-use crate::common::terminal::{Status, print, say};
+use super::solve::answers::{steps, wrapped};
+use crate::common::Status;
+use crate::common::terminal::{print, say};
 use typing::{ask, help, meant};
 
 /// How long a hint or a solution may be looked for.

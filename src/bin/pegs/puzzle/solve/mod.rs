@@ -1,8 +1,7 @@
 //! `pegs solve` and `pegs count`, for any game.
 
-mod json;
+pub mod answers;
 mod search;
-pub mod text;
 
 use std::path::PathBuf;
 
@@ -11,9 +10,11 @@ use pegs::fast::{self, Limit, Method, Outcome};
 
 use super::game::AnyGame;
 use super::page;
-use crate::common::terminal::{Status, print};
-pub use search::Inquiry;
+use crate::common::Status;
+use crate::common::terminal::print;
 use search::{Found, Stats};
+
+pub use search::Inquiry;
 
 /// The request to solve the game that the arguments `A` choose.
 #[derive(clap::Args)]
@@ -70,7 +71,7 @@ pub fn count<A: clap::Args>(inquiry: &Inquiry<A>, game: &AnyGame) -> Result<Stat
 ///
 /// Contract: `report : AnyGame, Found, Stats or false, boolean -> Result<Status>`
 fn report(game: &AnyGame, found: &Found, stats: Option<Stats>, as_json: bool) -> Result<Status> {
-    let written = if as_json { json::written } else { text::written };
+    let written = if as_json { answers::as_json } else { answers::as_text };
     print(&written(game, found, stats)?)?;
     Ok(match found {
         Found::Moves(_) | Found::Total(_) => Status::Done,

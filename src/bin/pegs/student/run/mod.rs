@@ -9,12 +9,8 @@ use anyhow::Result;
 use pegs::harness::{Attempt, Case, Source, Stop};
 use pegs::review;
 
-use crate::common::assignment::AssignmentOption;
-use crate::common::checkout::Checkout;
-use crate::common::exercise;
-use crate::common::judge::{Trust, designer};
-use crate::common::output::Output;
-use crate::common::terminal::{self, Status};
+use crate::common::assignment::designer;
+use crate::common::{AssignmentOption, Checkout, Output, Status, Trust, exercise, terminal};
 use starts::Start;
 
 /// The options of `pegs run`.

@@ -6,11 +6,10 @@ use std::path::Path;
 use anyhow::{Context, Result, bail, ensure};
 
 use crate::assess::work::tree::{self, MOST_PACKED, file_name};
-use crate::common::assignment::{BRIEF, IN_COURSE};
+use crate::common::assignment::{BRIEF, CASES, HIDDEN_JUDGE, IN_COURSE};
 use crate::common::checkout::ASSIGNMENT_PAGE;
-use crate::common::files::Files;
-use crate::common::judge::{CASES, HIDDEN_JUDGE};
-use crate::common::listing::{LISTING, Listing, MADE};
+use crate::common::listing::{LISTING, MADE};
+use crate::common::{Files, Listing};
 
 /// The most lines that are shown of those that a file has lost, and of those that it has gained.
 const MOST_LINES: usize = 12;

@@ -10,11 +10,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
-use crate::common::checkout::Checkout;
-use crate::common::files::{self, Files, contents};
-use crate::common::listing::{LISTING, Listing, MADE};
-use crate::common::output;
-use crate::common::terminal::{self, Status};
+use crate::common::files::{self, contents};
+use crate::common::listing::{LISTING, MADE};
+use crate::common::{Checkout, Files, Listing, Status, output, terminal};
 
 /// The folders that hold only the course's files. In a copy without a listing, all in them is saved.
 const NOT_FOR_WORK: [&str; 4] = ["book/src", "exercises/support", "src", "tests"];

@@ -2,8 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::list::{Decision, Party};
-use super::ruling::Ruling;
+use super::{Decision, Party, Ruling};
 use crate::common::names;
 use crate::instructor::grade::teams::{Register, Seat, Team};
 use crate::review::signoff::Member;

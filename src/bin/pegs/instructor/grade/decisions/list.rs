@@ -9,9 +9,9 @@ use anyhow::{Result, ensure};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::ruling::{Ruling, Settlement};
-use crate::assess::plan::Criterion;
-use crate::common::{amount::Amount, dates::Deadline};
+use super::{Ruling, Settlement};
+use crate::assess::Criterion;
+use crate::common::{Amount, Deadline};
 use crate::review::signoff::{Member, Showing};
 
 /// A decision is one thing that one person settled, at a meeting, at the desk or in `marks.toml`.

@@ -7,8 +7,7 @@ use anyhow::Result;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::list::{Decision, Party, Venue};
-use super::ruling::Ruling;
+use super::{Decision, Party, Ruling, Venue};
 use crate::common::names;
 use crate::review::signoff::decision_id;
 use crate::review::store::{Record, Store};

@@ -7,13 +7,13 @@ use anyhow::{Result, ensure};
 use serde::{Deserialize, Serialize};
 use toml::Spanned;
 
-use super::directory::{Directory, member_called};
-use super::list::{Decision, Party, Venue};
-use super::ruling::{EVERY_DOUBT, Ruling, Settlement};
+use super::{Decision, Directory, EVERY_DOUBT, Party, Ruling, Settlement, Venue, member_called};
+use crate::assess::Criterion;
 use crate::assess::cache::fingerprint;
-use crate::assess::plan::{Criterion, total};
-use crate::common::toml_file::{MAX_BYTES, TomlFile};
-use crate::common::{amount::Amount, dates::Deadline, text::read_text};
+use crate::assess::plan::total;
+use crate::common::files::read_text;
+use crate::common::toml_file::MAX_BYTES;
+use crate::common::{Amount, Deadline, TomlFile};
 use crate::instructor::grade::teams::Team;
 use crate::review::store::check_synced;
 

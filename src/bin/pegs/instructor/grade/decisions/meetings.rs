@@ -3,8 +3,7 @@
 use jiff::tz::TimeZone;
 use pegs::review::Item;
 
-use super::list::{Decision, Party, Venue};
-use super::ruling::Ruling;
+use super::{Decision, Party, Ruling, Venue};
 use crate::review::signoff::{Judgement, Merit, Questioning, SignOff};
 
 /// Purpose: gives those whom `signoff` is for.

@@ -2,9 +2,8 @@
 
 use serde::{Deserialize, Deserializer, Serialize, de};
 
-use crate::assess::plan::Criterion;
-use crate::common::amount::Amount;
-use crate::common::dates::Deadline;
+use crate::assess::Criterion;
+use crate::common::{Amount, Deadline};
 use crate::review::signoff::Showing;
 
 /// The key under which `marks.toml` settles all of a team's doubts at once, though not its flags.

@@ -4,9 +4,8 @@
 //! |---|---|
 //! | Find the class, and cut each name into its owner's and its file's | `uploads`, `stamps` |
 //! | Believe what a service wrote down | `receipts` |
-//! | Read one owner's files | `attempts` |
+//! | Read one owner's files | `submission` |
 
-mod attempts;
 mod receipts;
 mod stamps;
 mod submission;
@@ -75,7 +74,7 @@ fn read_all(owners: Vec<Vec<Upload>>) -> Result<Vec<Submission>> {
         work.sources.iter().chain(&work.texts).map(|(path, text)| path.len() + text.len()).sum()
     };
     let (mut all, mut total) = (Vec::new(), 0);
-    for submission in owners.into_iter().map(attempts::read) {
+    for submission in owners.into_iter().map(submission::read) {
         total += size(&submission);
         all.push(submission);
         if total > MOST_TEXT {

@@ -6,10 +6,10 @@ use jiff::tz::TimeZone;
 use yaml_rust2::{Yaml, YamlLoader};
 
 use super::stamps::Stamp;
-use super::submission::{Origin, Person, Submission};
 use super::uploads::{METADATA, Upload, is_code};
+use super::{Origin, Person, Submission};
 use crate::assess::work::tree::{LARGEST_FILE, file_name};
-use crate::common::{names, text};
+use crate::common::{files, names};
 
 /// The largest list from Gradescope, in bytes. It holds the output of every attempt.
 const LARGEST_LIST: u64 = 256 << 20;
@@ -20,7 +20,7 @@ const LARGEST_LIST: u64 = 256 << 20;
 /// Contract: `gradescope : (listof Upload), TimeZone -> Result<()>`
 pub fn gradescope(uploads: &mut [Upload], zone: &TimeZone) -> Result<()> {
     let Some(list) = uploads.iter().find(|upload| upload.name == METADATA) else { return Ok(()) };
-    let list = YamlLoader::load_from_str(&text::decode(&list.nodes[0].read(LARGEST_LIST)?)?)?;
+    let list = YamlLoader::load_from_str(&files::decode(&list.nodes[0].read(LARGEST_LIST)?)?)?;
     let list = list.first().filter(|list| list.is_hash()).context("it lists no submissions")?;
     for upload in uploads.iter_mut().filter(|upload| upload.is_folder) {
         let name = upload.name.clone();
@@ -70,7 +70,7 @@ pub fn blackboard(uploads: &mut [Upload]) -> Vec<String> {
         else {
             continue;
         };
-        let receipt = nodes[0].read(LARGEST_FILE).and_then(|bytes| text::decode(&bytes));
+        let receipt = nodes[0].read(LARGEST_FILE).and_then(|bytes| files::decode(&bytes));
         amiss.extend(receipt.as_ref().err().map(|why| format!("{name} was not read: {why}.")));
         let lines = receipt.iter().flat_map(|it| it.split(['\r', '\n']));
         let field = |key| lines.clone().filter_map(move |it| it.trim().strip_prefix(key));

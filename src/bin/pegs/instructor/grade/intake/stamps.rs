@@ -6,7 +6,8 @@ use std::sync::LazyLock;
 use jiff::civil::DateTime;
 use regex::{Captures, Regex};
 
-use super::submission::{Knows, Origin, Submission};
+use super::submission::Knows;
+use super::{Origin, Submission};
 use crate::common::names::{self, is_number};
 
 /// A service is how one site names downloads. A name is one of its `openings` and then its `ending`,

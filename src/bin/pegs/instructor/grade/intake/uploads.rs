@@ -7,7 +7,8 @@ use std::path::Path;
 use anyhow::Result;
 
 use super::stamps::Stamp;
-use super::submission::{GAPS, Knows, Origin};
+use super::submission::Knows;
+use super::{GAPS, Origin};
 use crate::assess::work::tree::{self, Content, Node, archive_stem, is_rust, top_of};
 use crate::common::names;
 

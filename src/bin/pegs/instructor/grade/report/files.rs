@@ -7,8 +7,7 @@ use std::path::Path;
 
 use anyhow::Result;
 
-use crate::common::names;
-use crate::common::output::{self, Output};
+use crate::common::{Output, names, output};
 use crate::instructor::grade::scoring::{Findings, GradedWork};
 
 /// Any page that is made here.

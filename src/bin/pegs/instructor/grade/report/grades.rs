@@ -5,7 +5,7 @@ use std::path::Path;
 
 use anyhow::Result;
 
-use crate::common::output::Output;
+use crate::common::Output;
 use crate::instructor::grade::scoring::{Findings, Results, Score};
 
 /// The table, which is known by its first columns.

@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use anyhow::Result;
 use serde_json::{Value, json};
 
-use super::templates;
+use super::pages;
 use crate::assess::plan::rounded;
 use crate::instructor::grade::decisions::{Ruling, Venue};
 use crate::instructor::grade::scoring::{Findings, Results};
@@ -45,7 +45,7 @@ pub fn page(findings: &Findings, results: &Results, pages: &[String]) -> Result<
         "mistakes": Vec::from_iter(mistakes),
         "rows": rows,
     });
-    templates::page(&format!("{}: the class", findings.title), "index", &values)
+    pages::page(&format!("{}: the class", findings.title), "index", &values)
 }
 
 /// Purpose: gives a column of the chart of `totals` for each tenth of what is `possible`.

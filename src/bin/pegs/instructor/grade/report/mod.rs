@@ -6,10 +6,9 @@ mod files;
 pub mod gradebook;
 pub mod grades;
 mod index;
+pub mod pages;
 mod save;
 pub mod summary;
-pub mod team;
-mod templates;
 
 use std::fs::{self, File};
 use std::io::ErrorKind;
@@ -17,14 +16,17 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 
+use super::decisions::{Decision, Log, marks};
+use super::scoring::{Findings, Results, TeamStanding};
 use crate::assess::cache::fingerprint;
-use crate::common::output::{self, Output};
-use crate::common::settings::Settings;
-use crate::instructor::grade::decisions::{Decision, Log, marks};
-use crate::instructor::grade::scoring::{Findings, Results, TeamStanding};
+use crate::common::{Output, Settings, output};
 use crate::review::files::is_inside;
-use {files::PAGE, gradebook::Gradebook, grades::TABLE};
-pub use {save::Save, templates::STYLE};
+use files::PAGE;
+use gradebook::Gradebook;
+use grades::TABLE;
+
+pub use pages::STYLE;
+pub use save::Save;
 
 /// The stored findings, which are known by their first key.
 const STORED: Output = Output::Opening("{\"findings\":");
@@ -146,7 +148,7 @@ impl Marks {
             PAGE.write(&out.join("index.html"), "--out", index.as_bytes())?;
             for (place, standing) in results.standings.iter().enumerate() {
                 if before.get(place) != Some(standing) {
-                    let texts = team::pages(findings, &findings.works[place], standing)?;
+                    let texts = pages::pages(findings, &findings.works[place], standing)?;
                     changed.extend(files::write(out, &pages[place], texts)?);
                 }
             }

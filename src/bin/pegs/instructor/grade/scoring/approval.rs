@@ -3,11 +3,12 @@
 use jiff::civil::Date;
 use serde::Serialize;
 
-use super::findings::Findings;
+use super::Findings;
 use super::signed::Signed;
-use crate::assess::flag::Flag;
+use crate::assess::Flag;
 use crate::instructor::grade::decisions::{Decision, Terms, meetings};
-use crate::review::{changes::Revision, signoff::SignOff};
+use crate::review::changes::Revision;
+use crate::review::signoff::SignOff;
 
 /// An approval is all that comes of one student's sign-offs, apart from their verdicts.
 #[derive(Clone, PartialEq, Serialize)]

@@ -2,9 +2,9 @@
 
 use serde::Serialize;
 
-use super::findings::{Findings, GradedWork};
-use super::score::{ItemMark, Score};
-use crate::assess::{Verdict, plan::Criterion};
+use super::score::ItemMark;
+use super::{Findings, GradedWork, Score};
+use crate::assess::{Criterion, Verdict};
 use crate::instructor::grade::decisions::{EVERY_DOUBT, Settlement};
 
 /// The words of the doubts that always read the same.

@@ -11,10 +11,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::signed::Signed;
-use crate::assess::flag::Flag;
-use crate::assess::plan::{Criterion, total};
-use crate::assess::{Assessment, Verdict};
-use crate::common::settings::Settings;
+use crate::assess::plan::total;
+use crate::assess::{Assessment, Criterion, Flag, Verdict};
+use crate::common::Settings;
 use crate::instructor::grade::decisions::{Bindings, Directory, Log, Ruling, marks, meetings};
 use crate::instructor::grade::teams::Team;
 use crate::instructor::term::grading::Grading;

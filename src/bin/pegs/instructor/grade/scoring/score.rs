@@ -4,10 +4,11 @@ use jiff::ToSpan;
 use serde::Serialize;
 
 use super::approval::{self, Approval};
-use super::findings::{Findings, GradedWork};
 use super::signed::Signed;
-use crate::assess::plan::{Criterion, total};
-use crate::common::amount::Amount;
+use super::{Findings, GradedWork};
+use crate::assess::Criterion;
+use crate::assess::plan::total;
+use crate::common::Amount;
 use crate::instructor::grade::decisions::{
     Decisions, EVERY_DOUBT, Ruling, Terms, Venue, readdress,
 };

@@ -5,10 +5,11 @@
 
 use std::collections::BTreeMap;
 
-use pegs::{review::Report, rust};
+use pegs::review::Report;
+use pegs::rust;
 use serde::{Deserialize, Serialize};
 
-use crate::assess::flag::{Excerpt, Flag};
+use crate::assess::{Excerpt, Flag};
 use crate::review::changes::{self, Revision};
 use crate::review::signoff::{DesignPart, SignOff, SignedDefinition};
 

@@ -3,8 +3,7 @@
 use pegs::harness::LIBRARY;
 
 use crate::assess::work::Sources;
-use crate::common::assignment::Assignment;
-use crate::common::checkout::Checkout;
+use crate::common::{Assignment, Checkout};
 use crate::instructor::pack;
 
 /// The book's samples of a design review. An autograder lacks those that could be handed in.

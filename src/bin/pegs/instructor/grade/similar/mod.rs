@@ -4,13 +4,11 @@
 //! |---|---|
 //! | Collect what a team could have copied | here, `course` |
 //! | Cut each program into chunks, and those into terms | `chunks` |
-//! | Measure what two programs share | `index` |
-//! | Decide whether that is too much | `likeness` |
+//! | Measure what two programs share, and whether that is too much | `index` |
 
 mod chunks;
 mod course;
 mod index;
-mod likeness;
 
 use std::cmp::Reverse;
 use std::path::PathBuf;
@@ -23,14 +21,12 @@ use pegs::rust;
 use super::intake::{self, Submission};
 use super::teams::Team;
 use crate::assess::cache::fingerprint;
-use crate::assess::flag::{Excerpt, Flag};
 use crate::assess::work::tree::{file_name, is_rust};
 use crate::assess::work::{Sources, pick};
-use crate::common::assignment::Assignment;
-use crate::common::checkout::Checkout;
+use crate::assess::{Excerpt, Flag};
+use crate::common::{Assignment, Checkout};
 use chunks::Chunk;
-use index::{COURSE, Overlap};
-use likeness::{CODE, Rule, WORDING};
+use index::{CODE, COURSE, Overlap, Rule, WORDING};
 
 /// How many of the programs that a team's is like are named.
 const MOST_NAMED: usize = 3;

@@ -7,9 +7,10 @@ pub mod roster;
 use anyhow::Result;
 
 use super::intake::{self, Person, Submission};
+use crate::common::Settings;
 use crate::common::names::{self, key};
-use crate::common::settings::Settings;
 use crate::review::signoff::Member;
+
 pub use register::{Register, Seat};
 pub use roster::Team;
 

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::ops::Range;
 
-use super::roster::Team;
+use super::Team;
 use crate::common::names::{self, id_key, is_number, key};
 use crate::instructor::grade::intake::{GAPS, Origin, Submission};
 use crate::review::signoff::Member;

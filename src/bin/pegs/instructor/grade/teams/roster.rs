@@ -5,8 +5,7 @@ use std::collections::HashMap;
 use anyhow::{Context, Result, bail, ensure};
 use serde::{Deserialize, Serialize};
 
-use crate::common::names;
-use crate::common::settings::Settings;
+use crate::common::{Settings, names};
 use crate::instructor::grade::intake::Submission;
 use crate::instructor::table::{Row, Table};
 use crate::review::signoff::Member;

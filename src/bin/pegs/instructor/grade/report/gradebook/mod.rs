@@ -9,8 +9,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 
 use crate::assess::plan::{rounded, total};
-use crate::common::settings::Settings;
-use crate::common::{names, output};
+use crate::common::{Settings, names, output};
 use crate::instructor::grade::scoring::{Findings, GradedWork, Results, Score};
 use crate::instructor::table::{self, Changes};
 use roll::{Cells, Column, Roll, Student};

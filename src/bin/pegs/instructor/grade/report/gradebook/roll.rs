@@ -6,9 +6,9 @@ use std::path::Path;
 use anyhow::{Context, Result, bail, ensure};
 use pegs::review::Brief;
 
-use crate::assess::plan::{Criterion, rounded, total};
-use crate::common::names;
-use crate::common::settings::Settings;
+use crate::assess::Criterion;
+use crate::assess::plan::{rounded, total};
+use crate::common::{Settings, names};
 use crate::instructor::grade::scoring::{Findings, Score};
 use crate::instructor::grade::teams::Register;
 use crate::instructor::table::{self, Row, Table};

@@ -1,4 +1,4 @@
-//! Answers as text, for a person.
+//! Answers: as text for a person, and as JSON for a script. No field is ever removed or changed.
 
 use std::fmt::Write;
 use std::time::Duration;
@@ -6,7 +6,10 @@ use std::time::Duration;
 use anyhow::Result;
 use pegs::draw::text::counted;
 use pegs::fast::Limit;
+use pegs::grid::Posn;
 use pegs::peg::Move;
+use serde::Serialize;
+use serde_json::{Value, json};
 
 use super::search::{Found, Stats};
 use crate::puzzle::game::AnyGame;
@@ -16,8 +19,8 @@ const SMALL: usize = 64;
 
 /// Purpose: puts into words what was `found` about `game`, and any `stats`.
 ///
-/// Contract: `written : AnyGame, Found, Stats or false -> Result<string>`
-pub fn written(game: &AnyGame, found: &Found, stats: Option<Stats>) -> Result<String> {
+/// Contract: `as_text : AnyGame, Found, Stats or false -> Result<string>`
+pub fn as_text(game: &AnyGame, found: &Found, stats: Option<Stats>) -> Result<String> {
     let mut text = match found {
         Found::Moves(moves) if moves.is_empty() => "Solved: it is won already.\n".to_string(),
         Found::Moves(moves) => steps(game, moves)?,
@@ -95,4 +98,59 @@ pub fn wrapped(paragraph: &str) -> String {
         }
     }
     lines.join("\n") + "\n"
+}
+
+/// This is the one object that a command prints. What does not apply is left out.
+#[derive(Serialize)]
+struct JsonAnswer {
+    #[serde(flatten)]
+    result: Value,
+    board: Vec<String>,
+    #[serde(flatten)]
+    rules: Value,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    moves: Option<Vec<JsonMove>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    stats: Option<Stats>,
+}
+
+/// This is a move, with each place as `[row, column]`. A capture passes over nothing.
+#[derive(Serialize)]
+struct JsonMove {
+    from: [i32; 2],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    over: Option<[i32; 2]>,
+    to: [i32; 2],
+}
+
+/// Purpose: writes `game`, what was `found` about it, and any `stats`, on one line.
+///
+/// Contract: `as_json : AnyGame, Found, Stats or false -> Result<string>`
+pub fn as_json(game: &AnyGame, found: &Found, stats: Option<Stats>) -> Result<String> {
+    let pair = |at: &Posn| [at.row, at.column];
+    let mut result = match found {
+        Found::Moves(_) => json!({ "result": "solved" }),
+        Found::Proof(why, _) => json!({ "result": "unsolvable", "reason": why.to_string() }),
+        Found::Nothing(why) => json!({ "result": "undecided", "reason": why.to_string() }),
+        // A string, because counts outgrow the numbers that most JSON readers can hold.
+        Found::Total(total) => json!({ "solutions": total.to_string() }),
+    };
+    if let Found::Proof(_, starts) = found
+        && !starts.is_empty()
+    {
+        result["working_starts"] = starts.iter().map(pair).collect();
+    }
+    let rules = match game {
+        AnyGame::Pegs(game) => json!({ "jumps": game.jumps.to_string() }),
+        AnyGame::Judged(game) => json!({ "assignment": game.brief.id }),
+        AnyGame::Chess(_) => json!({}),
+    };
+    let json_move = |Move { from, over, to }: &Move| JsonMove {
+        from: pair(from),
+        over: (over != to).then(|| pair(over)),
+        to: pair(to),
+    };
+    let moves = found.moves().map(|moves| moves.iter().map(json_move).collect());
+    let answer = JsonAnswer { result, board: game.rows(), rules, moves, stats };
+    Ok(serde_json::to_string(&answer)? + "\n")
 }
