@@ -4,8 +4,7 @@
 //! tests can read holds a case.
 
 use std::collections::BTreeSet;
-use std::io;
-use std::mem;
+use std::{io, mem};
 
 use super::child::{self, Execution};
 use super::programs::CALLER;
@@ -18,7 +17,6 @@ const LAPS: usize = 20;
 
 /// A caller is a program that can call `answer` on some cases.
 pub struct Caller<'a> {
-    /// Where it is.
     pub space: &'a Workspace<'a>,
     /// Its name, or why it could not be made.
     pub program: Result<String, Stop>,
@@ -26,7 +24,6 @@ pub struct Caller<'a> {
     pub forms: Vec<String>,
     /// What it may use on one list of cases.
     pub limits: Limits,
-    /// Who judges its answers.
     pub referee: &'a Referee,
 }
 

@@ -1,8 +1,7 @@
 //! Naming what lies behind a program's wrong answers: a misread rule, a missed move, or its search.
 
 use std::collections::{BTreeSet, HashMap, HashSet};
-use std::fmt;
-use std::io;
+use std::{fmt, io};
 
 use super::answers::Caller;
 use super::{Attempt, Case, Misread, Stop, numbers_in};

@@ -1,11 +1,10 @@
 //! Calling `rustc` on a student's files, in a folder of their own.
 
-use std::env;
 use std::env::consts::EXE_EXTENSION;
 use std::fs::{self, File};
-use std::io;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::{env, io};
 
 use super::child::{self, Execution};
 use super::stop::opening;
@@ -50,7 +49,6 @@ pub struct Compiler {
     /// Whether its work on a team's code is kept there too. That is only for a student's own
     /// computer: in grading, no project may see what another has left.
     pub(super) is_at_home: bool,
-    /// How programs are started.
     launcher: Launcher,
 }
 

@@ -19,7 +19,6 @@ const MOST: usize = 200;
 pub struct DocExample {
     /// What it stands above, and on which line.
     pub name: String,
-    /// The path of its file.
     pub file: String,
     /// A module with a test called `example`, in which each line has the number that it has there.
     pub module: String,

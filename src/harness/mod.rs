@@ -24,14 +24,19 @@ mod source;
 mod stop;
 
 pub use crate::limits::Limits;
+#[cfg(feature = "review")]
+pub use cause::{Blame, Cause};
 pub use compiler::{Access, Compiler, Workspace};
 pub use folder::Folder;
 pub use judge::numbers::numbers_in;
 pub use judge::{Fault, Judge, Misreading, Mistake, Numbers, claim_against, jumps};
 pub use libtest::{Suite, Test};
+#[cfg(feature = "review")]
+pub use mutants::Tally;
 pub use programs::suite;
-pub use referee::attempt::{Attempt, Snapshot};
-pub use referee::cases::{Case, WrittenMove};
+#[cfg(feature = "review")]
+pub use project::{Runner, Trial};
+pub use referee::cases::{Attempt, Case, Snapshot, WrittenMove};
 pub use referee::misread::Misread;
 pub use referee::positions::{Position, Step};
 pub use referee::program::{Document, LIBRARY};
@@ -50,5 +55,3 @@ pub mod design;
 mod mutants;
 #[cfg(feature = "review")]
 mod project;
-#[cfg(feature = "review")]
-pub use {cause::Blame, cause::Cause, mutants::Tally, project::Runner, project::Trial};

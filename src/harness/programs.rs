@@ -18,15 +18,11 @@ const LIBRARY: &str = "libpegs_work.rlib";
 /// How many doc examples are compiled one by one, when they do not compile together.
 const MOST_ALONE: usize = 20;
 
-/// What is added to the compiler's complaint about a fence that has no label.
-const LABEL_IT: &str = "If this is a drawing and not Rust, label it `text`: begin it with ```text";
-
 /// A build is a crate that is being compiled in a workspace.
 pub struct Build<'a> {
     space: &'a Workspace<'a>,
     source: &'a Source,
     examples: Vec<DocExample>,
-    /// The options of every compilation.
     options: Vec<String>,
 }
 
@@ -191,7 +187,11 @@ impl Build<'_> {
                 tests.extend(self.list(&made, Ok(()), &example.file)?);
                 continue;
             };
-            let advice = if example.is_bare { LABEL_IT } else { "" };
+            let advice = if example.is_bare {
+                "If this is a drawing and not Rust, label it `text`: begin it with ```text"
+            } else {
+                ""
+            };
             let said = format!("{advice}\n\n{}", examples::in_place(stop.words()));
             let (name, stop) = (example.name.clone(), Some(Stop::Uncompiled(said.trim().into())));
             tests.push(Test { name, is_example: true, stop, ..Test::default() });

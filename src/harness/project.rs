@@ -1,9 +1,7 @@
 //! Trying a whole project: its answers, its tests, and what those tests notice.
 
-use std::io;
-use std::panic;
 use std::path::PathBuf;
-use std::thread;
+use std::{io, panic, thread};
 
 use super::answers::{self, Caller};
 use super::{

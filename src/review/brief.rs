@@ -116,9 +116,7 @@ impl Brief {
     pub fn step(&self) -> &str {
         self.data.get(1).map_or("step", |noun| &noun.name)
     }
-}
 
-impl Brief {
     /// Purpose: reads `text`, which errors will call `file`. The brief is kept until the program
     /// ends, because reports borrow from it.
     ///

@@ -35,8 +35,7 @@ mod run;
 mod plant;
 
 use std::collections::BTreeMap;
-use std::panic;
-use std::thread;
+use std::{panic, thread};
 
 use source::{Program, read_files};
 

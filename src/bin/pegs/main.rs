@@ -19,11 +19,12 @@ use common::checkout::Checkout;
 use common::terminal::{self, Status};
 #[cfg(feature = "instructor")]
 use instructor::{grade, gradescope, mark, sign};
-use student::choice::Choice;
+use student::list::Choice;
 
-/// What `pegs --help` shows below the commands.
-const EXAMPLES: &str = "\
-Examples:
+/// A course in program design, taught on peg solitaire and Solitaire Chess
+#[derive(Parser)]
+#[command(name = "pegs", version, max_term_width = 100)]
+#[command(help_template = help_layout(), after_help = "Examples:
   pegs book --open                read the course
   pegs watch                      check your exercise each time you save
   pegs solve                      solve the 5-row triangle
@@ -32,12 +33,7 @@ Examples:
   pegs play 5                     play in the terminal
 
 Exit status: 0 solved or complete; 1 proved unsolvable, or work incomplete;
-2 bad input or usage; 3 undecided within the limits.";
-
-/// A course in program design, taught on peg solitaire and Solitaire Chess
-#[derive(Parser)]
-#[command(name = "pegs", version, max_term_width = 100)]
-#[command(help_template = help_layout(), after_help = EXAMPLES)]
+2 bad input or usage; 3 undecided within the limits.")]
 struct Cli {
     #[command(subcommand)]
     command: Command,
@@ -67,7 +63,11 @@ enum ForStudents {
     #[command(after_help = "Examples:\n  pegs check\n  pegs check 14\n  pegs check project")]
     Check(Choice),
     /// Check an exercise each time you save it
-    #[command(after_help = student::check::WATCH_EXAMPLES)]
+    #[command(after_help = "Examples:
+  pegs watch       check whichever exercise you save, and move on as each is done
+  pegs watch 14    stay with one exercise
+
+Keys: h shows the next hint, l lists the exercises, and q quits.")]
     Watch(Choice),
     /// Show a hint for an exercise
     Hint(student::hint::Hint),

@@ -1,9 +1,8 @@
 //! Measuring and ending a program and its descendants, on Linux and macOS.
 
-use std::fs;
-use std::io;
 use std::process::{Child, Command};
 use std::time::Duration;
+use std::{fs, io};
 
 use super::{Usage, start};
 
@@ -13,7 +12,6 @@ pub const GLANCE: Duration =
 
 /// A relative is one process of a family.
 struct Relative {
-    /// Its number.
     id: u32,
     /// What it uses by itself.
     usage: Usage,

@@ -35,7 +35,6 @@ const ROWS: [&str; 2] = ["Vec<str>", "[str]"];
 /// A joint is the code for one job.
 #[derive(Default)]
 pub struct Joint {
-    /// The name of the job.
     pub job: String,
     /// The helper that it is for, if it is for one.
     pub wish: Option<Wish>,

@@ -2,8 +2,7 @@
 //! item that did not pass is not run.
 
 use std::collections::BTreeMap;
-use std::io;
-use std::slice;
+use std::{io, slice};
 
 use super::CALLED;
 use super::glue::{Joint, written};
@@ -98,7 +97,7 @@ impl Design<'_> {
                 setbacks.push(ItemOutcome::not_run(item, name, &why, help));
                 continue;
             }
-            let task = self.call(&[&job], &example.drawing)?;
+            let task = self.call(&job, &example.drawing)?;
             let Some(rows) = task.replies.first().cloned() else {
                 setbacks.extend(self.outcome(item, name, &task));
                 continue;

@@ -1,8 +1,7 @@
 //! An assignment's judge, compiled into the library that designs are linked to.
 
-use std::fs;
-use std::io;
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 use super::rows::NEXT;
 use crate::harness::judge::serve::BETWEEN;
@@ -27,7 +26,6 @@ pub const SOURCES: [(&str, &str); 6] = [
 
 /// A library is one assignment's judge, compiled, with the boards that it has chosen.
 pub struct Library {
-    /// The folder that holds it.
     pub folder: PathBuf,
     /// The wishes that the assignment adds, each of which counts something.
     pub counts: Vec<String>,

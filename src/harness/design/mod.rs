@@ -1,12 +1,5 @@
 //! Running a design before its helpers are written. The judge grants its wishes, through the team's
 //! own translations, and each item is tried on the smallest boards first.
-//!
-//! | Job | Modules |
-//! |---|---|
-//! | Run beside the team's code, with the judge | `inside`, `rows` |
-//! | Compile that, once for an assignment | `library` |
-//! | Join one design to it, and run that | `glue`, `program` |
-//! | Say what comes of each item | `items` |
 
 mod glue;
 mod items;
@@ -14,10 +7,7 @@ mod library;
 mod program;
 mod rows;
 
-use std::io;
-use std::panic;
-use std::slice;
-use std::thread;
+use std::{io, panic, slice, thread};
 
 use super::folder::digest;
 use super::referee::cases::solution;
@@ -74,7 +64,7 @@ impl Designer {
     /// Contract: `measure : Designer, Source, (listof string) -> io::Result<string or false>`
     pub fn measure(&self, source: &Source, rows: &[String]) -> io::Result<Option<String>> {
         let Ok(design) = self.design(source, &[])? else { return Ok(None) };
-        Ok(design.call(&["measure"], &rows.join("/"))?.replies.concat().pop())
+        Ok(design.call("measure", &rows.join("/"))?.replies.concat().pop())
     }
 
     /// Purpose: gives the judged answers of `source` to `cases`, with its wishes granted. They are

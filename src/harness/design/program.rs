@@ -2,8 +2,7 @@
 //! the other side.
 
 use std::collections::BTreeMap;
-use std::io;
-use std::mem;
+use std::{io, mem};
 
 use super::glue::{self, Joint};
 use super::library::{self, Library};
@@ -88,12 +87,12 @@ impl Design<'_> {
         self.joints.iter().any(|joint| joint.job == job)
     }
 
-    /// Purpose: has the program do each of `jobs` that it can, on the board with these `rows`.
+    /// Purpose: has the program do `job`, if it can, on the board with these `rows`.
     ///
-    /// Contract: `call : Design, (listof string), string -> io::Result<Task>`
-    pub fn call(&self, jobs: &[&str], rows: &str) -> io::Result<Task> {
-        let question = |job| format!("{job}\n{rows} {}", self.library.goal);
-        self.run("call", &Vec::from_iter(jobs.iter().filter(|it| self.can(it)).map(question)), "")
+    /// Contract: `call : Design, string, string -> io::Result<Task>`
+    pub fn call(&self, job: &str, rows: &str) -> io::Result<Task> {
+        let question = self.can(job).then(|| format!("{job}\n{rows} {}", self.library.goal));
+        self.run("call", question.as_slice(), "")
     }
 
     /// Purpose: has the program do `task` on all that is `listed`. The task `helper` tries the

@@ -38,7 +38,6 @@ struct Statement<'a, J: Judge> {
 enum Fact<M> {
     /// This move is legal, and leaves these rows if any are given.
     Allows(M, Option<Vec<String>>),
-    /// It is won.
     Won,
     /// Some moves win it.
     Winnable,

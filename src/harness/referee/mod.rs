@@ -1,6 +1,5 @@
 //! Putting questions to an assignment's judge. Its side is in `judge::serve`.
 
-pub mod attempt;
 pub mod cases;
 #[cfg(feature = "review")]
 mod claims;

@@ -34,7 +34,6 @@ pub struct Body<'a> {
     pub helpers: Vec<&'a Site<'a>>,
     /// What may be helpers but are not defined, with how grave that is and where each is first used.
     pub unknown: BTreeMap<String, (Status, Location<'a>)>,
-    /// Every name that it uses.
     pub names: Vec<String>,
     /// Its first `todo!` or `unimplemented!`.
     pub stub: Option<Location<'a>>,
@@ -49,7 +48,6 @@ struct Walker<'a> {
     body: Body<'a>,
     program: &'a Program<'a>,
     function: &'a Site<'a>,
-    /// The names of the arguments.
     inputs: HashSet<String>,
     /// The names of those, and of all the variables so far.
     variables: HashSet<String>,

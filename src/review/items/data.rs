@@ -3,8 +3,7 @@
 use std::ptr;
 
 use super::examples::{examples_in, is_named_for};
-use super::explained;
-use super::notes::Notes;
+use super::{Notes, explained};
 use crate::review::Status::{self, Look, Missing};
 use crate::review::contract::{Type, TypeFamily};
 use crate::review::source::{Form, Program, Site, is_template, repeats_name, subjects, words};

@@ -1,6 +1,6 @@
 //! Item 2: that the assignment's example boards are there. Only a run can say that they are right.
 
-use super::notes::Notes;
+use super::Notes;
 use crate::review::Status::{Look, Missing};
 use crate::review::contract::{Type, TypeFamily, UNKNOWN};
 use crate::review::source::{Form, Program, Site, words};

@@ -1,6 +1,6 @@
 //! What every function needs: a purpose, and a contract that agrees with its header.
 
-use super::notes::Notes;
+use super::Notes;
 use crate::review::Kind;
 use crate::review::Status::{self, Look, Missing};
 use crate::review::contract::{Contract, Type, compare};

@@ -1,8 +1,7 @@
 //! Beyond the five items: everything explained, everything written, and tests that can fail.
 
 use super::body::Body;
-use super::notes::Notes;
-use super::{data, explained};
+use super::{Notes, data, explained};
 use crate::review::Status::Missing;
 use crate::review::source::{Label, Program};
 use crate::review::{Kind, Role};

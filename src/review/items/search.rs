@@ -4,8 +4,7 @@ use std::collections::HashSet;
 use std::ptr;
 
 use super::body::Body;
-use super::explained;
-use super::notes::Notes;
+use super::{Notes, explained};
 use crate::review::Status::{Look, Missing};
 use crate::review::contract::TypeFamily;
 use crate::review::source::{Form, Label, Passage, Program, Site, is_template, words};

@@ -17,9 +17,7 @@ const IS_ON: &str = "::pegs_driver::mutant(\0)";
 /// A mutant is the code with one small change to a line.
 #[derive(Clone)]
 pub struct Mutant {
-    /// The path of its file.
     pub file: String,
-    /// The number of its line.
     pub line: usize,
     /// That line, as the team wrote it.
     pub code: String,
@@ -29,9 +27,7 @@ pub struct Mutant {
 
 /// A mutation is a mutant, with how to plant it.
 pub struct Mutation {
-    /// The mutant.
     pub mutant: Mutant,
-    /// Whether it changes a number.
     pub is_number: bool,
     /// What to add in front of some code.
     pub openings: Vec<(Spot, String)>,

@@ -10,7 +10,6 @@ const MAX_CONTRACT: usize = 2000;
 
 /// A passage is one paragraph of a comment, or one labelled part.
 pub struct Passage<'a> {
-    /// The label that opens it.
     pub label: Option<Label>,
     /// Its lines, without the label.
     pub text: String,

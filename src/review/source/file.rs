@@ -39,14 +39,12 @@ pub struct File {
     lines: Vec<String>,
     /// Its comments, in order.
     comments: Vec<Comment>,
-    /// Its top-level items.
     pub items: Vec<syn::Item>,
 }
 
 /// A location is a stretch of one line of a file.
 #[derive(Clone, Copy)]
 pub struct Location<'a> {
-    /// The file.
     pub file: &'a File,
     /// The line, from 1.
     pub line: usize,

@@ -72,7 +72,6 @@ pub enum Form {
 pub struct Site<'a> {
     /// What it defines.
     pub form: Form,
-    /// Its own name.
     pub name: String,
     /// That name as it is spelt.
     pub ident: &'a syn::Ident,
@@ -84,9 +83,7 @@ pub struct Site<'a> {
     pub around: Rc<Surroundings>,
     /// Whether it is compiled only for tests.
     pub in_tests: bool,
-    /// Its attributes.
     pub attributes: &'a [syn::Attribute],
-    /// Its type parameters.
     pub generics: Option<&'a syn::Generics>,
     /// A function's arguments as they are written, the receiver first.
     pub inputs: Vec<&'a syn::FnArg>,
@@ -100,7 +97,6 @@ pub struct Site<'a> {
     pub docs: Docs<'a>,
     /// A function's header or a type's whole declaration, on one line.
     pub header: String,
-    /// Its source.
     pub code: String,
     /// The part that it plays in the five items, once a check has found one.
     pub role: OnceCell<Role>,

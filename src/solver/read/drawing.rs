@@ -7,9 +7,8 @@ use std::collections::BTreeMap;
 
 use super::cells::{fields, slashed, table_sign, unquoted, unruled};
 use super::lines::{Glyph, Line, gaps, least_gap, pieces, quoted, spelling, symbols_in, words};
-use super::outcome::listed;
 use super::words::{self, Alphabet};
-use super::{Error, labels, lists};
+use super::{Error, labels, listed, lists};
 
 /// A drawing is the rows of a board, before anyone has asked what their symbols mean.
 #[derive(Default)]

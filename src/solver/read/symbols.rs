@@ -3,9 +3,8 @@
 use std::collections::BTreeMap;
 use std::str::FromStr;
 
-use super::Error;
 use super::lines::{BLANK, Glyph, Line, PUNCTUATION, is_invisible, plain};
-use super::outcome::listed;
+use super::{Error, listed};
 use crate::peg::Cell;
 
 /// The symbols that mean the same wherever they are used.
@@ -105,7 +104,6 @@ pub fn stray(glyph: &Glyph, meanings: &Meanings) -> Error {
 
 /// A guess is what has been worked out so far about the symbols of some rows.
 struct Guess<'a> {
-    /// The rows of the drawing.
     rows: &'a [Line],
     /// How often each symbol is used.
     counts: BTreeMap<char, usize>,

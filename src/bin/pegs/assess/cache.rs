@@ -17,7 +17,6 @@ pub fn fingerprint(value: &impl Serialize) -> String {
 
 /// A cache is a folder of results, each in a file named for everything that went into it.
 pub struct Cache {
-    /// Where it is.
     pub folder: PathBuf,
     /// The fingerprint of everything besides its input that could change a result.
     pub conditions: String,

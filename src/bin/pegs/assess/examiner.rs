@@ -14,14 +14,13 @@ use serde::Serialize;
 
 use super::cache::{Cache, fingerprint};
 use super::exercises::{self, Checks};
-use super::plan::Stage;
 use super::reading::{BUG, NO_CODE, Reviewed};
 use super::running::{self, Tried};
 use super::work::Work;
 use super::work::tree::is_rust;
 use super::{Flag, Plan, Verdict, flag};
 use crate::common::assignment::{CASES, UNSEEN_CASES, designer};
-use crate::common::{Sandbox, Trust};
+use crate::common::{Sandbox, Stage, Trust};
 
 /// An assessment is all that the grader found out about one submission.
 #[derive(Default)]
@@ -30,7 +29,6 @@ pub struct Assessment {
     pub verdicts: Vec<Verdict>,
     /// The design review, if the work could be reviewed.
     pub review: Option<Report>,
-    /// What a person should know.
     pub notes: Vec<String>,
     /// What is suspected, for staff alone.
     pub flags: Vec<Flag>,

@@ -16,9 +16,10 @@ use super::running::stopped_dead;
 use super::verdict::Remark;
 use super::work::tree::{file_name, is_in};
 use super::work::{Work, pick};
+use crate::common::CheckStatus::Passed;
 use crate::common::exercise::{self, CheckResult, Number};
 use crate::common::originals::digest;
-use crate::common::{CheckReport, CheckStatus, Exercise};
+use crate::common::{CheckReport, Exercise};
 
 /// The megabytes that an exercise's checks may use: those of one check, and room for the rest.
 const CHECKING: u64 = 512;
@@ -37,11 +38,9 @@ pub struct Checks {
     pub stub: String,
     /// The fingerprint of the checks and the libraries.
     pub version: String,
-    /// The name of its crate.
     package: String,
     /// The text of `checks.rs`.
     text: String,
-    /// The compiled libraries.
     libraries: Folder,
     /// The options that give the student's file its libraries.
     given: Vec<String>,
@@ -135,7 +134,7 @@ impl Checks {
             return linked.or_else(|stop| bail!("{}", stop.words()));
         };
         let failure = match self.run(model, compiler)? {
-            Ok(lines) => lines.into_iter().find(|it| !passes(it)).map(|it| it.message),
+            Ok(lines) => lines.into_iter().find(|it| it.status != Passed).map(|it| it.message),
             Err(stop) => Some(stop.to_string()),
         };
         failure.map_or(Ok(()), |why| bail!("the model answer, {}, fails:\n{why}", file.display()))
@@ -152,7 +151,7 @@ impl Checks {
         };
         let remark =
             |it: &CheckResult| Remark::new(&format!("{}: {}", self.name, it.name), "", &it.message);
-        let remarks = Vec::from_iter(lines.iter().filter(|it| !passes(it)).map(remark));
+        let remarks = Vec::from_iter(lines.iter().filter(|it| it.status != Passed).map(remark));
         let passed = lines.len() - remarks.len();
         let mut summary = format!("{passed} of {} checks pass.", lines.len());
         let mut share = passed as f64 / lines.len() as f64;
@@ -160,9 +159,10 @@ impl Checks {
             let answer = self.stub.replace(TODO, lazy);
             let run = || Ok(self.run(&answer, compiler)?.unwrap_or_default());
             let free: Vec<CheckResult> = cache.once(&("lazy", &self.version, &answer), run)?;
-            let is_free =
-                |line: &CheckResult| free.iter().any(|it| it.name == line.name && passes(it));
-            anyhow::Ok(lines.iter().filter(|it| passes(it)).all(is_free))
+            let is_free = |line: &CheckResult| {
+                free.iter().any(|it| it.name == line.name && it.status == Passed)
+            };
+            anyhow::Ok(lines.iter().filter(|it| it.status == Passed).all(is_free))
         };
         if (1..lines.len()).contains(&passed)
             && (is_constant(&self.stub, source)
@@ -205,13 +205,6 @@ impl Checks {
             _ => Ok(compiler.prove().map(|()| Err(run.stop()))?),
         }
     }
-}
-
-/// Purpose: tells whether `line` is a pass.
-///
-/// Contract: `passes : CheckResult -> boolean`
-fn passes(line: &CheckResult) -> bool {
-    line.status == CheckStatus::Passed
 }
 
 /// Purpose: builds the libraries of `exercise` in the folder `target`. It gives the files of each,

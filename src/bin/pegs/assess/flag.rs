@@ -24,7 +24,6 @@ pub struct Flag {
 pub struct Excerpt {
     /// Whose it is and where it stands, such as `Team 2, src/lib.rs:40`.
     pub title: String,
-    /// The text.
     pub code: String,
 }
 

@@ -1,12 +1,4 @@
 //! From one submission to a verdict on each item of the rubric.
-//!
-//! | Step | Module |
-//! |---|---|
-//! | Say what earns points | `plan` |
-//! | Find the program in a submission | `work` |
-//! | Review it, and judge the review | `reading` |
-//! | Run it, and judge the run | `running`, or `exercises` |
-//! | Take those steps for one's own work, or for a class's | `preview`, `examiner` |
 
 #[cfg(feature = "instructor")]
 pub mod cache;

@@ -5,9 +5,7 @@ use std::collections::BTreeMap;
 use pegs::harness::Limits;
 use pegs::review::Item;
 
-use crate::common::Assignment;
-
-pub use crate::common::assignment::Stage;
+use crate::common::{Assignment, Stage};
 
 /// What the rubric calls the further items of a finished project, and their titles.
 const PRODUCT: [(&str, &str); 3] = [
@@ -29,7 +27,6 @@ pub struct Criterion {
 
 /// A plan says what work is judged on.
 pub struct Plan {
-    /// The assignment.
     pub assignment: Assignment,
     /// How much of the project is graded, unless exercises are.
     pub stage: Stage,

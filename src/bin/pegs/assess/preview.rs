@@ -6,10 +6,9 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use pegs::harness::Runner;
 
-use super::plan::Stage;
 use super::reading::{NO_CODE, Reviewed};
 use super::{Criterion, Plan, running, work};
-use crate::common::{Assignment, Sandbox};
+use crate::common::{Assignment, Sandbox, Stage};
 
 /// A preview is the marks that a program can give to one project, and the reasons.
 pub struct Preview {

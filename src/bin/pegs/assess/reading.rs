@@ -11,11 +11,11 @@ use pegs::review::{
     self, Brief, Definition, Finding, Item, Kind, LEFT_OUT, Refusal, Report, Scope, Status,
 };
 
-use super::plan::Stage;
 use super::running::Tried;
 use super::verdict::Remark;
 use super::work::{Sources, Work, pick};
 use super::{Criterion, Plan, Verdict};
+use crate::common::Stage;
 
 /// What is said of a submission on which the grader itself panics.
 pub const BUG: &str = "it met a bug in pegs. Mark this one by hand";
@@ -31,7 +31,6 @@ const SHOWN: usize = 20;
 
 /// A reviewed project is a team's crate, with all that has been found out about it.
 pub struct Reviewed {
-    /// The crate.
     pub source: Source,
     /// Its review, or why there is none.
     pub review: Result<Report, Refusal>,

@@ -18,9 +18,7 @@ const ONE_RULE_WRONG: f64 = 0.75;
 /// A tried product is all that its mark needs of its run.
 #[derive(Default, Serialize, Deserialize)]
 pub struct Tried {
-    /// How its answers did.
     pub answer: Verdict,
-    /// How the team's own tests did.
     pub tests: Verdict,
     /// A sentence for what was worse than a wrong answer.
     pub accidents: Vec<String>,

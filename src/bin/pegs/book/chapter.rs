@@ -19,7 +19,6 @@ struct Quotation {
     span: Range<usize>,
     /// The word after a fence's backticks, if there is one.
     label: String,
-    /// The lines of a fence.
     body: String,
 }
 
@@ -193,7 +192,6 @@ fn has_anchor(text: &str, marker: &str, anchor: &str) -> bool {
 /// Material is the course whose code a chapter quotes, and the assignment that the book sets.
 #[derive(Clone, Copy)]
 pub struct Material<'a> {
-    /// The course's top folder.
     pub course: &'a Path,
     /// The students' project.
     pub assignment: &'a Assignment,

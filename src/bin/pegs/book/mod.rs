@@ -3,13 +3,11 @@
 pub mod chapter;
 pub mod definition;
 mod figure;
-mod paragraph;
 mod question;
 mod stepper;
 
-use std::fs;
-use std::io;
 use std::path::{self, Path};
+use std::{fs, io};
 
 use anyhow::{Context, Result, ensure};
 use mdbook_driver::MDBook;

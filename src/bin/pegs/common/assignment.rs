@@ -1,8 +1,7 @@
 //! Which assignment a command is about, and that assignment's files.
 
-use std::env;
-use std::fs;
 use std::path::{Path, PathBuf};
+use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
 use pegs::harness::design::Designer;
@@ -139,21 +138,7 @@ impl Assignment {
     pub fn path_of(&self, name: &str) -> String {
         self.folder.as_deref().unwrap_or(Path::new("")).join(name).display().to_string()
     }
-}
 
-/// A trust is how far a design's code may be run.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Trust {
-    /// As any program of the user's own.
-    Own,
-    /// Only in this sandbox.
-    Within(Sandbox),
-    /// Not at all, since there is no sandbox.
-    #[cfg(feature = "instructor")]
-    Nothing,
-}
-
-impl Assignment {
     /// Purpose: gets the assignment's judge ready for questions.
     ///
     /// Contract: `referee : Assignment -> Result<Referee>`
@@ -185,6 +170,18 @@ impl Assignment {
         let (compiler, limits) = (Compiler::find(&env::temp_dir())?, self.brief.limits.at_home()?);
         Ok(Runner::new(compiler, self.referee()?, &self.brief.function, limits)?)
     }
+}
+
+/// A trust is how far a design's code may be run.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Trust {
+    /// As any program of the user's own.
+    Own,
+    /// Only in this sandbox.
+    Within(Sandbox),
+    /// Not at all, since there is no sandbox.
+    #[cfg(feature = "instructor")]
+    Nothing,
 }
 
 /// Purpose: gets ready for the designs of `assignment`, which are run as far as `trust` goes.

@@ -17,7 +17,6 @@ const MANIFEST: &str = "exercises/Cargo.toml";
 pub struct Exercise {
     /// The folder's name, such as `14_is_legal` or `project`.
     pub name: String,
-    /// Where the folder is.
     pub folder: PathBuf,
 }
 
@@ -214,7 +213,6 @@ pub struct CheckReport {
 pub struct CheckResult {
     /// What it tries.
     pub name: String,
-    /// How it ended.
     pub status: CheckStatus,
     /// The explanation of a failure, with its boards drawn in plain text.
     pub message: String,
@@ -225,7 +223,6 @@ pub struct CheckResult {
 #[serde(rename_all = "lowercase")]
 pub enum CheckStatus {
     Passed,
-    /// It ran out of time.
     Timeout,
     /// It failed in any other way.
     #[serde(other)]

@@ -34,13 +34,6 @@ pub fn read_bytes(path: &Path, max_bytes: u64) -> Result<Vec<u8>> {
     bytes.with_context(|| format!("could not read {name}"))
 }
 
-/// Purpose: gives all the text that `source` has, unless that is more than `max_bytes`.
-///
-/// Contract: `text_of : Read, number -> Result<string>`
-pub fn text_of(source: impl Read, max_bytes: u64) -> Result<String> {
-    decode(&bytes_of(source, max_bytes)?)
-}
-
 /// Purpose: gives all the bytes that `source` has, unless that is more than `max_bytes`.
 ///
 /// Contract: `bytes_of : Read, number -> Result<(listof byte)>`

@@ -19,7 +19,6 @@ pub const MADE: &str = ".handout-made";
 #[derive(Deserialize, Serialize)]
 #[serde(deny_unknown_fields)]
 pub struct Listing {
-    /// The version of the format.
     version: u32,
     /// The start of each file's digest, under the file's path from the top of the course.
     pub files: BTreeMap<String, String>,

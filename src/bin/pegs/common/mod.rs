@@ -15,15 +15,17 @@ pub mod sandbox;
 pub mod settings;
 pub mod terminal;
 #[cfg(feature = "instructor")]
-pub mod toml_file;
-#[cfg(feature = "instructor")]
-pub mod values;
+pub mod written;
 
 pub use assignment::{Assignment, AssignmentOption, Stage, Trust};
+pub use checkout::Checkout;
 pub use exercise::{CheckReport, CheckStatus, Exercise};
 pub use files::Files;
-pub use {
-    checkout::Checkout, listing::Listing, output::Output, sandbox::Sandbox, terminal::Status,
-};
+pub use listing::Listing;
+pub use output::Output;
+pub use sandbox::Sandbox;
 #[cfg(feature = "instructor")]
-pub use {settings::Settings, toml_file::TomlFile, values::Amount, values::Deadline};
+pub use settings::Settings;
+pub use terminal::Status;
+#[cfg(feature = "instructor")]
+pub use written::{Amount, Deadline, TomlFile};

@@ -10,9 +10,8 @@ use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
 
 use super::files::read_text;
-use super::toml_file::MAX_BYTES;
-use super::{Amount, Deadline, TomlFile, values};
-use crate::assess::plan::Stage;
+use super::written::{self, MAX_BYTES};
+use super::{Amount, Deadline, Stage, TomlFile};
 
 /// The name of the file that makes a folder a term.
 pub const TERM: &str = "term.toml";
@@ -66,7 +65,7 @@ pub struct Settings {
     pub time_zone: Option<String>,
     /// The last day on which a sign-off counts.
     #[arg(skip)]
-    #[serde(deserialize_with = "values::day", skip_serializing_if = "Option::is_none")]
+    #[serde(deserialize_with = "written::day", skip_serializing_if = "Option::is_none")]
     pub review_due: Option<Date>,
     /// The last moment at which the product is in time.
     #[arg(skip)]

@@ -14,20 +14,16 @@ use crate::review::changes;
 use crate::review::show::{self, Since};
 use crate::review::signoff::{Merit, Showing, SignOff};
 
-/// What `pegs sign --help` shows below the options.
-const EXAMPLES: &str = "\
-Examples:
+/// The options of `pegs sign`.
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
   pegs sign design.rs --team \"Team 1\" --reviewer \"Reviewer 1\"
   pegs sign design.rs --team \"Team 2\" --reviewer \"Reviewer 1\" --signoffs signoffs
       --verdict 1=pass --verdict 2=pass --verdict 3=pass --verdict 5=fail
       --verdict \"4=half: Say what gets smaller.\"
 
 To give the verdicts in a browser, use `pegs mark` with the same options.
-Exit status: 0 signed; 1 not signed, because the review has gaps; 2 bad input or usage.";
-
-/// The options of `pegs sign`.
-#[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
+Exit status: 0 signed; 1 not signed, because the review has gaps; 2 bad input or usage.")]
 pub struct Sign {
     /// The team's Rust file, or its crate's folder
     path: PathBuf,

@@ -16,17 +16,14 @@ const LARGEST: u64 = 16 << 20;
 
 /// A table is a row of titles and the rows below it.
 pub struct Table {
-    /// The titles of the columns.
     pub header: Row,
     /// The rows that are not blank.
     pub rows: Vec<Row>,
-    /// What stands between cells.
     separator: char,
     /// The whole file, after any byte-order mark.
     text: String,
     /// That mark, or nothing.
     mark: &'static str,
-    /// How the file was saved.
     encoding: &'static Encoding,
 }
 

@@ -22,7 +22,6 @@ pub enum AnyGame {
     Pegs(peg::Game),
     /// This term's game.
     Judged(Judged),
-    /// Solitaire Chess.
     Chess(chess::Game),
 }
 

@@ -14,7 +14,7 @@ use strsim::osa_distance;
 
 use super::game::AnyGame;
 use super::judged::{self, Judged};
-use crate::common::files::{read_text, text_of};
+use crate::common::files::{bytes_of, decode, read_text};
 use crate::common::terminal::note;
 use crate::common::{AssignmentOption, Checkout};
 
@@ -268,7 +268,8 @@ impl Input {
                 note(&format!("Type the board, then press {end} on a new line."));
             }
             let name = "standard input";
-            (text_of(io::stdin(), MAX_BOARD_BYTES).context(name)?, Some(name))
+            let bytes = bytes_of(io::stdin(), MAX_BOARD_BYTES);
+            (bytes.and_then(|it| decode(&it)).context(name)?, Some(name))
         } else if Path::new(argument).exists() {
             (read_text(Path::new(argument), MAX_BOARD_BYTES)?, Some(argument))
         } else {

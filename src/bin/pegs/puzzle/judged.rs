@@ -21,7 +21,6 @@ const MOST_POSITIONS: usize = 10_000;
 /// A judged game is one moment of an assignment's game.
 #[derive(Clone)]
 pub struct Judged {
-    /// Who knows the rules.
     pub referee: Rc<Referee>,
     /// What the game and its pegs are called.
     pub brief: &'static Brief,

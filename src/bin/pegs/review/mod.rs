@@ -20,9 +20,9 @@ use pegs::review::Scope;
 use crate::common::assignment::designer;
 use crate::common::{AssignmentOption, Checkout, Output, Sandbox, Status, Trust, terminal};
 
-/// What `pegs review --help` shows below the options.
-const EXAMPLES: &str = "\
-Examples:
+/// The options of `pegs review`.
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
   pegs review exercises/project                     read and run the five items
   pegs review design.rs --run                       run someone else's design, in the sandbox
   pegs review design.rs --html sheet.html           and write the sheet to print
@@ -30,11 +30,7 @@ Examples:
   pegs review my-crate --contracts                  check only contracts and purposes
 
 Each item is ok, missing, or look where only a person can judge.
-Exit status: 0 nothing is missing; 1 something is; 2 the source could not be read.";
-
-/// The options of `pegs review`.
-#[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
+Exit status: 0 nothing is missing; 1 something is; 2 the source could not be read.")]
 pub struct Review {
     /// A Rust file, or a crate's folder
     #[arg(default_value = ".")]

@@ -9,23 +9,20 @@ use pegs::review::{Brief, Definition, Report, Role};
 use serde::{Deserialize, Deserializer, Serialize};
 
 use super::store::{Record, Store, check_synced};
-use crate::common::{names, values};
+use crate::common::{names, written};
 
 /// A sign-off is one reviewer's approval of one team's design, as it stood that day.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct SignOff {
-    /// The version of the file's format.
     pub format: i64,
     /// The id of its assignment. A file of format 1 has none, and is for the default assignment.
     #[serde(default = "default_assignment")]
     pub assignment: String,
     /// The team's name, as it was typed.
     pub team: String,
-    /// Who signed.
     pub reviewer: String,
-    /// The day of the review.
-    #[serde(deserialize_with = "values::day")]
+    #[serde(deserialize_with = "written::day")]
     pub date: Date,
     /// When it was entered, which for a paper sheet may be later.
     pub recorded: Timestamp,
@@ -59,7 +56,6 @@ pub struct SignOff {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Member {
-    /// Their name.
     pub name: String,
     /// Their number or login in the gradebook. It may be empty.
     #[serde(default)]
@@ -72,9 +68,7 @@ pub struct Member {
 pub struct Questioning {
     /// Their ID, or else their name.
     pub student: String,
-    /// What they were asked.
     pub question: String,
-    /// What came of it.
     pub outcome: Showing,
 }
 
@@ -94,7 +88,6 @@ pub struct Judgement {
     /// The item's number, from 1 to 5.
     #[serde(deserialize_with = "item_number")]
     pub item: usize,
-    /// How it did.
     pub verdict: Merit,
     /// Words for the team about it.
     #[serde(default, skip_serializing_if = "String::is_empty")]

@@ -4,18 +4,17 @@
 //! none on a network drive, or on a Windows drive under WSL.
 
 use std::io::{self, IsTerminal};
-use std::mem;
 use std::sync::mpsc::{self, Sender};
-use std::thread;
 use std::time::Duration;
+use std::{mem, thread};
 
 use anyhow::{Context, Result};
 use console::{Key, Term};
 
 use super::checking::Checking;
-use super::choice::Choice;
+use super::hint;
+use super::list::{self, Choice};
 use super::progress::{Progress, stamp};
-use super::{hint, list};
 use crate::common::{Exercise, Status, exercise, terminal};
 
 /// How long to wait for a key before looking at the files again.
@@ -23,14 +22,6 @@ const PAUSE: Duration = Duration::from_millis(20);
 
 /// The exercises that are not in view are looked at once in so many pauses.
 const ROUND: u64 = 20;
-
-/// What `pegs watch --help` shows below the options.
-pub const WATCH_EXAMPLES: &str = "\
-Examples:
-  pegs watch       check whichever exercise you save, and move on as each is done
-  pegs watch 14    stay with one exercise
-
-Keys: h shows the next hint, l lists the exercises, and q quits.";
 
 /// A session is the state of one watch.
 struct Session {
@@ -56,9 +47,9 @@ pub fn once(choice: &Choice) -> Result<Status> {
         return terminal::say(list::ALL_DONE).map(|()| Status::Done);
     };
     terminal::note(&format!("Checking {} ...", exercise.name));
-    let result = Checking::start(&exercise, false)?.finish()?;
-    terminal::print(&result.text)?;
-    Ok(if result.progress == Progress::Done { Status::Done } else { Status::Failed })
+    let (progress, text) = Checking::start(&exercise, false)?.finish()?;
+    terminal::print(&text)?;
+    Ok(if progress == Progress::Done { Status::Done } else { Status::Failed })
 }
 
 /// Purpose: checks the exercise that `choice` means after every save, until the student quits. An
@@ -171,9 +162,9 @@ impl Session {
     /// Contract: `report : Session -> Result<()>`
     fn report(&mut self) -> Result<()> {
         let Some(run) = self.run.take_if(|run| run.is_over()) else { return Ok(()) };
-        let finished = run.finish()?;
-        terminal::print(&finished.text)?;
-        let is_done = self.exercise.counts() && finished.progress == Progress::Done;
+        let (progress, text) = run.finish()?;
+        terminal::print(&text)?;
+        let is_done = self.exercise.counts() && progress == Progress::Done;
         if is_done && self.choice.explicit()?.is_none() {
             match list::next(self.exercise.course())? {
                 Some(next) if next != self.exercise => {

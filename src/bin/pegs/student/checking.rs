@@ -28,14 +28,6 @@ pub struct Checking {
     is_watched: bool,
 }
 
-/// A finished run is how the exercise stands, and what to show the student.
-pub struct Finished {
-    /// How the exercise stands.
-    pub progress: Progress,
-    /// The compiler's messages and the checks' results, in colour.
-    pub text: String,
-}
-
 impl Checking {
     /// Purpose: starts to check `exercise`. A run that `is_watched` can be abandoned, and does not
     /// hear Ctrl-C, so the caller must listen for that. It explains only the simplest failure, so
@@ -69,10 +61,10 @@ impl Checking {
         !matches!(self.cargo.0.try_wait(), Ok(None))
     }
 
-    /// Purpose: waits for the result, and remembers it if the same files would give it again.
+    /// Purpose: waits for the result and the words to show, and remembers a result that is sure.
     ///
-    /// Contract: `finish : Checking -> Result<Finished>`
-    pub fn finish(mut self) -> Result<Finished> {
+    /// Contract: `finish : Checking -> Result<(Progress, string)>`
+    pub fn finish(mut self) -> Result<(Progress, String)> {
         let succeeded = self.cargo.0.wait()?.success();
         let printed = |stream: &str| {
             let bytes = fs::read(self.output.path().join(stream))?;
@@ -83,7 +75,7 @@ impl Checking {
         let path = self.output.path().join("report");
         if !path.exists() {
             let text = format!("{text}\n{}\n{warnings}", what_next(&self.exercise, &text));
-            return Ok(Finished { progress: Progress::Broken, text });
+            return Ok((Progress::Broken, text));
         }
         let report = CheckReport::read(&path)?;
         let (passed, of) = (report.passed(), report.checks.len());
@@ -93,7 +85,7 @@ impl Checking {
         if is_sure && progress::fingerprint(&self.exercise) == self.files {
             progress::remember(&self.exercise, self.files, progress);
         }
-        Ok(Finished { progress, text: text + &warnings })
+        Ok((progress, text + &warnings))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::choice::Choice;
+use super::list::Choice;
 use crate::common::{Exercise, Status, files, terminal};
 
 /// The options of `pegs hint`.

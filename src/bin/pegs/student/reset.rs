@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result, ensure};
 
-use super::choice::Choice;
+use super::list::Choice;
 use crate::common::originals::{self, SUMS};
 use crate::common::{Exercise, Status, files, output, terminal};
 

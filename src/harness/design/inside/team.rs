@@ -17,7 +17,6 @@ pub struct Setup {
     pub step: String,
     /// The symbols that a drawing may leave out.
     pub padding: String,
-    /// The task of this run.
     pub task: String,
     /// The job of the written helper that it is about, such as `moves for legal_moves`, if any.
     pub helper: String,

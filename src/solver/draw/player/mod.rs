@@ -3,19 +3,19 @@
 //! Its script does not know how pegs and pieces move. It looks that up in tables that are made
 //! here, by the same code that solves boards, and its search for hints uses the same tables.
 
-mod captures;
 mod tables;
 
 use serde_json::json;
 
-use super::svg::{escaped, scene::Scene};
+use super::svg::escaped;
+use super::svg::scene::Scene;
 use crate::chess::{self, Capture, Variant};
 use crate::grid::{Posn, step};
 use crate::peg::{self, Move};
 use crate::search::remembering;
-pub use captures::as_move;
 use tables::Tables;
-pub use tables::{Moment, Setting, data};
+
+pub use tables::{Moment, Setting, as_move, data};
 
 /// The script, in the order in which its parts build on one another.
 const SCRIPT: &str = concat!(
@@ -128,13 +128,13 @@ fn add_jumps(tables: &mut Tables, game: &peg::Game) {
 pub fn puzzle(game: &chess::Game, solution: Option<&[Capture]>) -> String {
     let name = |at| chess::square_name(&game.board, at);
     let mut tables = Tables::new(Scene::of_puzzle(&game.board, &[]), name);
-    tables.json["patterns"] = captures::patterns(&tables.scene.kinds);
+    tables.json["patterns"] = tables::patterns(&tables.scene.kinds);
     if game.variant == Variant::Solo {
         tables.json["reminder"] = json!("A piece captures at most twice, and no king is captured.");
     }
     let (mut found, mut why) =
         (solution.map(<[_]>::to_vec), "No solution to this puzzle is known.");
-    if let Some(moments) = captures::moments(game) {
+    if let Some(moments) = tables::moments(game) {
         tables.add_graph(&moments, "");
         found = found.or_else(|| remembering(game));
         why = "This puzzle has no solution: every order of captures was tried.";

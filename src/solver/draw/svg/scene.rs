@@ -16,7 +16,6 @@ pub struct Scene {
     pub letters: Grid<char>,
     /// The letter and the name of each kind of peg or piece.
     pub kinds: Vec<(char, String)>,
-    /// What is picked out.
     pub marks: Vec<(Posn, Mark)>,
     /// What a screen reader says.
     pub description: String,

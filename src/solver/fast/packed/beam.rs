@@ -202,7 +202,6 @@ pub struct Shortlist<T> {
     candidates: Vec<T>,
     /// For each candidate, its score in the upper half of a word and its place in the lower.
     ranks: Vec<u64>,
-    /// How many candidates there are.
     len: usize,
     /// The best score that has been dropped, or else the worst that there is.
     cutoff: u32,

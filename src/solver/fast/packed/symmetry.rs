@@ -24,7 +24,6 @@ type Motion = (Direction, Direction);
 
 /// Symmetries are some of a board's own, the one that moves nothing included, ready to be applied.
 pub struct Symmetries<const N: usize> {
-    /// How many there are.
     pub len: usize,
     /// For each group of four holes, and each of the sixteen ways to fill it, its images.
     tables: Vec<[Images<N>; 16]>,

@@ -95,7 +95,6 @@ pub fn script(cut: Cut, cells: [Cell; 3], budget: &Budget) -> Result<Vec<Move>, 
 /// real board.
 #[derive(Clone, Copy)]
 pub struct Frame {
-    /// How many rows it has.
     pub rows: i32,
     /// The real position of its own 1,1.
     top: Posn,

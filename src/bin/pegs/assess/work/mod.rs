@@ -33,7 +33,6 @@ pub type Sources = BTreeMap<String, String>;
 #[derive(Clone, Default, Deserialize, Serialize)]
 #[serde(default)]
 pub struct Work {
-    /// Its Rust files.
     pub sources: Sources,
     /// Its manifests, and the other text files that its Rust files include.
     pub texts: Sources,

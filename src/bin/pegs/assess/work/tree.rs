@@ -36,16 +36,13 @@ impl<T: Read + Seek> Seekable for T {}
 pub struct Node {
     /// The folders that lead to it, and then its own name, with `/` between them.
     pub path: String,
-    /// What it is.
     pub content: Content,
 }
 
 /// Content says what a node is, and so how it can be read.
 #[derive(Clone)]
 pub enum Content {
-    /// A folder.
     Folder,
-    /// The file at this path.
     OnDisk(PathBuf),
     /// The file of this zip that has this number.
     Zipped(Rc<RefCell<ZipArchive<Box<dyn Seekable>>>>, usize),

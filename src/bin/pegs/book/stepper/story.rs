@@ -24,7 +24,6 @@ pub enum Search {
 
 /// A tree node is one board that a search saw. Nodes are known by their place in a list.
 pub struct TreeNode {
-    /// The board and its rules.
     pub game: Game,
     /// The node above it and the move from there, unless it is the root.
     pub origin: Option<(usize, Move)>,

@@ -216,7 +216,6 @@ pub struct Solution {
     pub file: String,
     /// The file that describes it, with the line if it is one of several there.
     pub place: String,
-    /// Its source.
     pub source: String,
     /// Words that the feedback on it must hold, if it must lose marks. The model must lose none.
     pub says: Option<String>,

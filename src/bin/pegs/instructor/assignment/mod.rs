@@ -10,17 +10,14 @@ use anyhow::Result;
 
 use crate::common::{Status, terminal};
 
-/// What `pegs assignment new --help` shows below the options.
-const EXAMPLES: &str = "\
-Examples:
-  pegs assignment new ../autumn --seed 48151623                 let the seed choose the rules
-  pegs assignment new ../autumn --seed 48151623 --shape cross --twist heavy,goal";
-
 /// An assignment job is one thing to do with an assignment's folder.
 #[derive(clap::Subcommand)]
 pub enum AssignmentJob {
     /// Write a new assignment: peg solitaire with twists
-    #[command(after_help = EXAMPLES, mut_arg("seed", |seed| seed.required(true)))]
+    #[command(after_help = "Examples:
+  pegs assignment new ../autumn --seed 48151623                 let the seed choose the rules
+  pegs assignment new ../autumn --seed 48151623 --shape cross --twist heavy,goal")]
+    #[command(mut_arg("seed", |seed| seed.required(true)))]
     New {
         /// A new or empty folder for the assignment
         #[arg(value_name = "DIR")]

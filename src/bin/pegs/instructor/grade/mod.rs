@@ -31,19 +31,18 @@ use pegs::review::Brief;
 
 use super::term::grading::Grading;
 use super::term::label;
-use crate::assess::plan::Stage;
 use crate::assess::{Examiner, Plan, is_interrupted};
 use crate::common::assignment::UNSEEN_CASES;
 use crate::common::settings::term_above;
-use crate::common::{Checkout, Sandbox, Settings, Status, terminal};
+use crate::common::{Checkout, Sandbox, Settings, Stage, Status, terminal};
 use crate::review::signoff::SignOff;
 use report::gradebook::Gradebook;
 use report::{Marks, grades, summary};
 use scoring::{Findings, GradedWork};
 
-/// What `pegs grade --help` shows below the options.
-const EXAMPLES: &str = "\
-Examples, in a term's folder:
+/// The options of `pegs grade`.
+#[derive(clap::Args)]
+#[command(after_help = "Examples, in a term's folder:
   pegs grade                                         give the reviews their marks, from the meetings
   pegs grade submissions.zip                         grade the finished projects, into marks
   pegs grade --accept                                grade again, and accept all unconfirmed points
@@ -53,11 +52,7 @@ Without a term:
   pegs grade submissions.zip --out marks --signoffs signoffs --roster roster.csv
 
 The folder remembers its options. Open its index.html afterwards, and run `pegs mark` on it to give
-your own marks and comments.";
-
-/// The options of `pegs grade`.
-#[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
+your own marks and comments.")]
 pub struct Grade {
     /// The folder for the marks and the pages [default: the term's folder `marks`]
     #[arg(long, value_name = "DIR")]
@@ -69,8 +64,9 @@ pub struct Grade {
     settings: Settings,
     #[command(flatten)]
     checkout: Checkout,
-    #[command(flatten)]
-    comparison: similar::Comparison,
+    /// An earlier class's download, to compare this one with. You may give several
+    #[arg(long, value_name = "DOWNLOAD", conflicts_with = "exercises")]
+    earlier: Vec<PathBuf>,
     /// Run submissions with no sandbox. They can then read and change all of your files
     #[arg(long)]
     no_sandbox: bool,
@@ -134,7 +130,7 @@ impl Grade {
         let (mut findings, (teams, strays)) = (Findings::new(grading), teams::gather(settings)?);
         let present = &teams[..teams.partition_point(|team| !team.is_absent)];
         let (alike, unchecked) = match findings.is_project && !present.is_empty() {
-            true => self.comparison.flags(present, &plan.assignment, &self.checkout)?,
+            true => similar::flags(&self.earlier, present, &plan.assignment, &self.checkout)?,
             false => Default::default(),
         };
         findings.works.extend(teams.into_iter().map(|team| GradedWork::new(team, &plan.criteria)));

@@ -8,12 +8,11 @@ use anyhow::{Result, ensure};
 
 use super::decisions::marks;
 use super::report::OPTIONS;
-use crate::assess::plan::Stage;
 use crate::common::files::read_text;
 use crate::common::settings::term_above;
-use crate::common::toml_file::MAX_BYTES;
-use crate::common::{Settings, output, terminal};
-use crate::instructor::term::rubric;
+use crate::common::written::MAX_BYTES;
+use crate::common::{Settings, Stage, output, terminal};
+use crate::instructor::term::grading;
 use crate::review::store::check_synced;
 
 /// What the file of those options says first.
@@ -86,7 +85,7 @@ pub fn keep(mut options: Settings, settings: &Settings, out: &Path) -> Result<()
     output::create(&out.join(marks::FILE), marks::BLANK.as_bytes())?;
     options.term.take_if(|term| term_above(out).as_ref() == Some(term));
     if settings.rubric.is_none() {
-        output::create(&out.join(RUBRIC), rubric::DEFAULT.as_bytes())?;
+        output::create(&out.join(RUBRIC), grading::DEFAULT.as_bytes())?;
     }
     let text = format!("{HEADING}{}", options.seen_from(out)?.text()?);
     output::replace(&out.join(OPTIONS), text.as_bytes())
@@ -98,7 +97,7 @@ pub fn keep(mut options: Settings, settings: &Settings, out: &Path) -> Result<()
 /// Contract: `check_one_rubric : Path, Path -> Result<()>`
 fn check_one_rubric(named: &Path, own: &Path) -> Result<()> {
     let table = |text: &str| text.parse::<toml::Table>().ok();
-    let harmless = [table(rubric::DEFAULT), table(&read_text(named, MAX_BYTES)?)];
+    let harmless = [table(grading::DEFAULT), table(&read_text(named, MAX_BYTES)?)];
     let (own_name, named) = (own.display(), named.display());
     ensure!(
         harmless.contains(&table(&read_text(own, MAX_BYTES)?)),

@@ -14,7 +14,7 @@ use strsim::osa_distance;
 use super::decisions::{Decision, Decisions, Log, Party, Ruling, meetings};
 use super::teams::roster;
 use crate::assess::work;
-use crate::common::values::read_date;
+use crate::common::written::read_date;
 use crate::common::{Assignment, AssignmentOption, Settings, names, terminal};
 use crate::instructor::term::label;
 use crate::review::files;
@@ -46,15 +46,12 @@ pub struct Sitting {
     pub path: PathBuf,
     /// The team, and its students if there is a roster.
     pub party: Party,
-    /// Who holds the review.
     pub reviewer: String,
-    /// What the team was asked for.
     pub assignment: Assignment,
     /// The verdicts that all the meetings of the store have saved. They give no marks.
     pub log: Log,
     /// The folder of sign-offs.
     store: PathBuf,
-    /// The day of the review.
     date: Date,
 }
 

@@ -7,37 +7,49 @@ use anyhow::{Context, Result, ensure};
 use serde_json::{Value, json};
 
 use super::pack;
-use super::term::grading::{Grading, GradingOptions};
+use super::term::grading::{Grading, Policy};
 use super::term::label;
-use super::term::rubric::Policy;
-use crate::assess::plan::{Stage, total};
+use crate::assess::plan::total;
 use crate::assess::{Criterion, Examiner, Plan, Verdict, work};
 use crate::common::assignment::{BRIEF, CASES, JUDGE, UNSEEN_CASES};
 use crate::common::files::read_text;
 use crate::common::settings::TERM;
-use crate::common::{Deadline, Output, Sandbox, Settings, Status, output, terminal};
-
-/// What `pegs gradescope --help` shows below the options.
-const EXAMPLES: &str = "\
-Examples:
-  pegs gradescope --out project.zip                        grade finished projects
-  pegs gradescope --out review.zip --stage review          grade design reviews
-  pegs gradescope --out week-3.zip --exercises 13-17       grade some exercises
-  pegs gradescope --out project.zip --rubric rubric.toml   use your own points
-  pegs gradescope --out project.zip --assignment autumn    grade an assignment of your own";
+use crate::common::{
+    AssignmentOption, Checkout, Deadline, Output, Sandbox, Settings, Stage, Status, output,
+    terminal,
+};
 
 /// The largest metadata, in bytes. It holds the results of every earlier attempt.
 const LARGEST_METADATA: u64 = 64 << 20;
 
 /// The options of `pegs gradescope`.
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
+#[command(after_help = "Examples:
+  pegs gradescope --out project.zip                        grade finished projects
+  pegs gradescope --out review.zip --stage review          grade design reviews
+  pegs gradescope --out week-3.zip --exercises 13-17       grade some exercises
+  pegs gradescope --out project.zip --rubric rubric.toml   use your own points
+  pegs gradescope --out project.zip --assignment autumn    grade an assignment of your own")]
 pub struct Gradescope {
     /// The file to write, which you upload as the assignment's autograder
     #[arg(long, value_name = "ZIP")]
     out: PathBuf,
+    /// How much of the project to grade [default: product]
+    #[arg(long, value_enum)]
+    stage: Option<Stage>,
+    /// Grade these exercises, and not the project: 1,2,14 or 1-12 or all
+    #[arg(long, value_name = "LIST", value_delimiter = ',', conflicts_with = "stage")]
+    exercises: Option<Vec<String>>,
+    /// The points for each item, the deadlines, the late penalty and the time limit
+    #[arg(long, value_name = "FILE")]
+    rubric: Option<PathBuf>,
+    /// The time zone of the deadlines, such as Europe/Dublin
+    #[arg(long, value_name = "ZONE")]
+    time_zone: Option<String>,
     #[command(flatten)]
-    choice: GradingOptions,
+    assignment: AssignmentOption,
+    #[command(flatten)]
+    checkout: Checkout,
     /// Grade DIR/submission with no sandbox, and write results to --out, as the autograder does
     #[arg(long, value_name = "DIR", hide = true)]
     run: Option<PathBuf>,
@@ -48,12 +60,16 @@ impl Gradescope {
     ///
     /// Contract: `run : Gradescope -> Result<Status>`
     pub fn run(self) -> Result<Status> {
-        let grading @ Grading { plan, .. } = &self.choice.grading()?;
+        let Gradescope { stage, exercises, rubric, time_zone, .. } = self;
+        let assignment = self.assignment.assignment;
+        let given =
+            Settings { stage, exercises, rubric, time_zone, assignment, ..Settings::default() };
+        let grading @ Grading { plan, .. } = &Grading::new(given.in_term()?, &self.checkout)?;
         if let Some(root) = &self.run {
             output::replace(&self.out, of(grading, root)?.to_string().as_bytes())?;
         } else {
             label::check_replacing(&plan.assignment, &self.out, "assignment/assignment.toml")?;
-            let zip = autograder(grading, &self.choice.checkout.find()?)?;
+            let zip = autograder(grading, &self.checkout.find()?)?;
             Output::Zip("gradescope").write(&self.out, "--out", &zip)?;
             let (file, possible) = (self.out.display(), plan.possible());
             terminal::say(&format!(

@@ -14,25 +14,16 @@ use super::seal;
 use super::term::grading::Grading;
 use super::term::label;
 use crate::assess::Criterion;
-use crate::assess::plan::Stage;
 use crate::book;
 use crate::book::chapter::{self, Material};
 use crate::common::assignment::{BRIEF, CASES, HIDDEN_JUDGE, IN_COURSE, JUDGE};
 use crate::common::checkout::{ASSIGNMENT_PAGE, SITE};
 use crate::common::listing::{LISTING, MADE};
-use crate::common::values::read_date;
+use crate::common::written::read_date;
 use crate::common::{
-    Assignment, AssignmentOption, Checkout, Deadline, Files, Listing, Output, Settings, Status,
-    files, originals, output, terminal,
+    Assignment, AssignmentOption, Checkout, Deadline, Files, Listing, Output, Settings, Stage,
+    Status, files, originals, output, terminal,
 };
-
-/// What `pegs handout --help` shows below the options.
-const EXAMPLES: &str = "\
-Examples:
-  pegs handout --out pegs.zip                             in a term, with its project and deadlines
-  pegs handout --out ../for-students                      outside one: a folder, with the triangle
-  pegs handout --out ../pegs.zip --assignment ../autumn   a zip, with another assignment
-  pegs handout --out ../pegs.zip --review-due 2030-10-18 --product-due 2030-11-15";
 
 /// The files of an assignment that students are given, besides its pictures.
 pub const GIVEN: [&str; 6] = [BRIEF, "handout.md", "stub.rs", "hints.md", JUDGE, CASES];
@@ -59,7 +50,11 @@ chapters solve, as it was set to another class.\n\n";
 
 /// The options of `pegs handout`.
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
+#[command(after_help = "Examples:
+  pegs handout --out pegs.zip                             in a term, with its project and deadlines
+  pegs handout --out ../for-students                      outside one: a folder, with the triangle
+  pegs handout --out ../pegs.zip --assignment ../autumn   a zip, with another assignment
+  pegs handout --out ../pegs.zip --review-due 2030-10-18 --product-due 2030-11-15")]
 pub struct Handout {
     /// A new or empty folder, or a file whose name ends in .zip
     #[arg(long, value_name = "DIR|ZIP")]

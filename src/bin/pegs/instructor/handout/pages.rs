@@ -14,9 +14,6 @@ use crate::instructor::pack::{SUMMARY, text_of};
 /// How the headings begin of the sections that are for staff.
 const STAFF_HEADINGS: [&str; 2] = ["For instructors", "Adding an exercise"];
 
-/// How a note for staff begins.
-const STAFF_NOTE: &str = "<details><summary>For the teacher</summary>";
-
 /// A link is a place where one page leads to another.
 struct Link {
     /// The other page's path, without any heading.
@@ -67,7 +64,7 @@ fn notes(page: &str) -> Vec<Range<usize>> {
         let rest = page[start..].split_once("</details>").map_or("", |(_, rest)| rest);
         start..page.len() - rest.trim_start().len()
     };
-    page.match_indices(STAFF_NOTE).map(note).collect()
+    page.match_indices("<details><summary>For the teacher</summary>").map(note).collect()
 }
 
 /// Purpose: finds the sections for staff in `page`, with the sections below them.

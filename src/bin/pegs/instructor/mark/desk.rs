@@ -14,9 +14,7 @@ use crate::instructor::grade::report::{Marks, Save, pages};
 
 /// A desk is one person's view of a folder of marks.
 pub struct Desk {
-    /// The folder.
     marks: Marks,
-    /// Who is marking.
     reviewer: String,
     /// The marking guide, unless the assignment's folder is not on this computer.
     guide: Option<Guide>,

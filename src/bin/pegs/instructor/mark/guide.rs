@@ -39,7 +39,6 @@ pub struct Guide {
     /// The answer to expect, by the words of the standing question.
     #[serde(default)]
     answers: BTreeMap<Spanned<String>, String>,
-    /// The practice reviews.
     #[serde(default)]
     practice: Vec<Sample>,
     /// The file's path, for messages.
@@ -74,9 +73,7 @@ struct Sample {
 struct Rewrite {
     /// The item's key.
     item: Spanned<String>,
-    /// What the item earns.
     verdict: Merit,
-    /// Why it does.
     why: String,
     /// The piece, or its opening words if there is an `until`.
     replace: Spanned<String>,

@@ -1,15 +1,4 @@
 //! `pegs mark`: a page in the browser on which people give their verdicts.
-//!
-//! | Part | Module |
-//! |---|---|
-//! | One team, at its review | `meeting` |
-//! | What its members are asked | `questions` |
-//! | What reviewers mark by, and try out first | `guide` |
-//! | The guide and the questions, printed | `paper` |
-//! | A whole class, once it is graded | `desk` |
-//! | Like answers, and comments that can be used again | `alike` |
-//! | The server, which only this computer's browser may use | `server` |
-//! | What runs in the browser | the folder `page` |
 
 mod alike;
 mod desk;
@@ -33,9 +22,9 @@ use guide::Practice;
 use meeting::Meeting;
 use paper::Paper;
 
-/// What `pegs mark --help` shows below the options.
-const EXAMPLES: &str = "\
-Examples:
+/// The options of `pegs mark`.
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
   pegs mark marks --reviewer \"Reviewer 1\"       mark a class, in the folder from `pegs grade`
   pegs mark design.rs --team \"Team 1\" --reviewer \"Reviewer 1\" --signoffs signoffs
                                                 hold one team's review, and sign it
@@ -43,11 +32,7 @@ Examples:
   pegs mark --guide guide.html                  print the marking guide
   pegs mark --quiz quiz.html                    print questions for each student, and a key
 
-Each verdict is saved as you give it. Press Ctrl+C here when you have finished.";
-
-/// The options of `pegs mark`.
-#[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
+Each verdict is saved as you give it. Press Ctrl+C here when you have finished.")]
 pub struct Marking {
     /// A folder that `pegs grade` wrote, or one team's Rust file or crate [default: the term's marks]
     path: Option<PathBuf>,

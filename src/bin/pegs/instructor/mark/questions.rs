@@ -66,7 +66,6 @@ pub struct Question {
 
 /// A team's design is asked about only if its translations have been seen to work.
 pub struct TeamDesign<'a> {
-    /// Its review.
     pub report: &'a Report,
     /// Gives its `measure` of a board, if that can be run.
     pub measure: &'a dyn Fn(&Position) -> Result<Option<String>>,

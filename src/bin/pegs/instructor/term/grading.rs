@@ -1,67 +1,42 @@
-//! How work is graded: the settings, with their files read and their names looked up.
+//! How work is graded: the settings and the rubric, read, checked and with their names looked up.
 
+use std::collections::BTreeMap;
 use std::fmt::Display;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::{Result, bail, ensure};
-use jiff::civil::Date;
+use jiff::civil::{Date, DateTime};
 use pegs::harness::Limits;
+use pegs::review::Brief;
+use serde::{Deserialize, Deserializer, Serialize, de};
+use toml::Spanned;
 
-use super::rubric::{self, Policy, Rubric};
 use crate::assess::exercises::spanned;
-use crate::assess::plan::Stage;
+use crate::assess::plan::rounded;
 use crate::assess::{Criterion, Plan};
 use crate::common::files::read_text;
 use crate::common::settings::TERM;
-use crate::common::toml_file::MAX_BYTES;
-use crate::common::{AssignmentOption, Checkout, Settings, TomlFile, exercise};
+use crate::common::written::{self, MAX_BYTES};
+use crate::common::{
+    Amount, AssignmentOption, Checkout, Deadline, Settings, Stage, TomlFile, exercise,
+};
 
-/// The options that choose what an autograder grades.
-#[derive(Clone, clap::Args)]
-pub struct GradingOptions {
-    /// How much of the project to grade [default: product]
-    #[arg(long, value_enum)]
-    stage: Option<Stage>,
-    /// Grade these exercises, and not the project: 1,2,14 or 1-12 or all
-    #[arg(long, value_name = "LIST", value_delimiter = ',', conflicts_with = "stage")]
-    exercises: Option<Vec<String>>,
-    /// The points for each item, the deadlines, the late penalty and the time limit
-    #[arg(long, value_name = "FILE")]
-    rubric: Option<PathBuf>,
-    /// The time zone of the deadlines, such as Europe/Dublin
-    #[arg(long, value_name = "ZONE")]
-    time_zone: Option<String>,
-    #[command(flatten)]
-    assignment: AssignmentOption,
-    #[command(flatten)]
-    pub checkout: Checkout,
-}
+/// What the file says before anyone has changed it. It leaves every figure as the assignment has it.
+pub const DEFAULT: &str = include_str!("rubric.toml");
+
+/// The seconds in a day.
+const DAY: u64 = 24 * 60 * 60;
 
 /// A grading is a plan for judging work, and the rules about time that go with it.
 pub struct Grading {
     /// The settings that it was made from.
     pub settings: Settings,
-    /// What work is judged on.
     pub plan: Plan,
-    /// The text of the rubric.
     pub rubric_text: String,
     /// The last day on which a sign-off counts, if there is one.
     pub review_due: Option<Date>,
     /// When the work was due, and what it loses for being late.
     pub late: Policy,
-}
-
-impl GradingOptions {
-    /// Purpose: says how work is graded under these options, in the term that the command is run in, if any.
-    ///
-    /// Contract: `grading : GradingOptions -> Result<Grading>`
-    pub fn grading(&self) -> Result<Grading> {
-        let GradingOptions { stage, exercises, rubric, time_zone, assignment, .. } = self.clone();
-        let assignment = assignment.assignment;
-        let given =
-            Settings { stage, exercises, rubric, time_zone, assignment, ..Settings::default() };
-        Grading::new(given.in_term()?, &self.checkout)
-    }
 }
 
 impl Grading {
@@ -78,7 +53,7 @@ impl Grading {
             (all, exercises) = (exercise::all(&course)?, spanned(&course, wanted)?);
         }
         let file = settings.rubric.as_deref();
-        let rubric_text = file.map_or(Ok(rubric::DEFAULT.into()), |it| read_text(it, MAX_BYTES))?;
+        let rubric_text = file.map_or(Ok(DEFAULT.into()), |it| read_text(it, MAX_BYTES))?;
         let path = file.unwrap_or("".as_ref());
         let names = Vec::from_iter(all.iter().map(|exercise| exercise.name.as_str()));
         let rubric = Rubric::parse(&TomlFile { path, text: &rubric_text }, &names)?;
@@ -125,5 +100,106 @@ fn one_deadline<T: PartialEq + Display>(
             path.display()
         ),
         (term, rubric) => Ok(term.or(rubric)),
+    }
+}
+
+/// A rubric is the sections of that file. What it leaves out comes from the assignment.
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Rubric {
+    pub review: ReviewSection,
+    pub points: Figures,
+    pub exercises: Figures,
+    pub late: Policy,
+    pub limits: Figures,
+}
+
+/// Figures are a list of names, each with a number.
+type Figures = BTreeMap<Spanned<String>, f64>;
+
+/// The review's section holds its deadline.
+#[derive(Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ReviewSection {
+    #[serde(default, deserialize_with = "written::day")]
+    pub deadline: Option<Date>,
+}
+
+impl Rubric {
+    /// Purpose: reads the rubric in `file`. The names of the course's `exercises` are checked if
+    /// there are any.
+    ///
+    /// Contract: `parse : TomlFile, (listof string) -> Result<Rubric>`
+    pub fn parse(file: &TomlFile, exercises: &[&str]) -> Result<Rubric> {
+        let rubric: Rubric = file.parse()?;
+        let exercises =
+            if exercises.is_empty() { Vec::new() } else { [&["each"], exercises].concat() };
+        for (section, known, range) in [
+            (&rubric.points, &Brief::PARTS[..], 0.0..=10_000.0),
+            (&rubric.exercises, &exercises, 0.0..=10_000.0),
+            (&rubric.limits, &["seconds"], 0.1..=600.0),
+        ] {
+            for (name, &number) in section {
+                if !known.is_empty() {
+                    file.among(name, known)?;
+                }
+                file.within(name.span().start, number, range.clone())?;
+            }
+        }
+        Ok(rubric)
+    }
+}
+
+/// A policy is what the term and its rubric say about late work.
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Policy {
+    pub due: Option<Deadline>,
+    /// What any late work loses.
+    #[serde(deserialize_with = "loss")]
+    pub penalty: Option<Amount>,
+    /// What it loses for each day, or part of one.
+    #[serde(deserialize_with = "loss")]
+    pub per_day: Option<Amount>,
+    /// The most that it loses in all.
+    #[serde(deserialize_with = "loss")]
+    pub most: Option<Amount>,
+}
+
+impl Policy {
+    /// Purpose: tells whether late work loses anything.
+    ///
+    /// Contract: `applies : Policy -> boolean`
+    pub fn applies(&self) -> bool {
+        self.penalty.is_some() || self.per_day.is_some()
+    }
+
+    /// Purpose: counts the days, or parts of days, by which work that was `handed_in` then is late,
+    /// if there is a deadline.
+    ///
+    /// Contract: `days : Policy, DateTime -> number or false`
+    pub fn days(&self, handed_in: DateTime) -> Option<u64> {
+        let overdue = handed_in.duration_since(self.due?.0);
+        Some(overdue.as_secs().max(0).unsigned_abs().div_ceil(DAY))
+    }
+
+    /// Purpose: tells what work that `earned` so much loses for being `days` late.
+    ///
+    /// Contract: `cost : Policy, number, number -> number`
+    pub fn cost(&self, days: u64, earned: f64) -> f64 {
+        let of = |amount: Option<Amount>| amount.map(|amount| amount.of(earned));
+        let all = of(self.penalty).unwrap_or(0.0) + of(self.per_day).unwrap_or(0.0) * days as f64;
+        if days == 0 { 0.0 } else { rounded(all.min(of(self.most).unwrap_or(earned)).min(earned)) }
+    }
+}
+
+/// Purpose: reads what late work loses, unless it is below zero.
+///
+/// Contract: `loss : Deserializer -> Result<Amount or false>`
+fn loss<'de, D: Deserializer<'de>>(input: D) -> Result<Option<Amount>, D::Error> {
+    let what = "this is what late work loses, so write it without a minus sign";
+    match Option::<Amount>::deserialize(input)? {
+        Some(amount) if amount.of(1.0) < 0.0 => Err(de::Error::custom(what)),
+        amount => Ok(amount),
     }
 }

@@ -15,9 +15,6 @@ use crate::review::signoff::SignOff;
 pub const ADVICE: &str =
     "Run the command in the term's folder, or name the assignment with --assignment";
 
-/// How the line of a stub begins that names its assignment.
-const LABEL: &str = "//! Assignment:";
-
 /// Purpose: says why `sources` are not for `assignment`, if they show it. They may keep the line of
 /// another's stub. Where nobody chose the assignment, their `answer` may also take another kind of
 /// input than its stub's.
@@ -29,7 +26,8 @@ pub fn other_assignment<'a>(
 ) -> Option<String> {
     let (sources, id) = (Vec::from_iter(sources), assignment.brief.id.as_str());
     let lines = sources.iter().flat_map(|source| source.lines());
-    let labels = Vec::from_iter(lines.filter_map(|line| Some(line.strip_prefix(LABEL)?.trim())));
+    let labels =
+        Vec::from_iter(lines.filter_map(|line| Some(line.strip_prefix("//! Assignment:")?.trim())));
     if let Some(other) = labels.first() {
         let why = format!("It says that it is for the assignment `{other}`, and not for `{id}`.");
         return (!labels.contains(&id)).then_some(why);

@@ -4,4 +4,3 @@ pub mod grading;
 pub mod label;
 #[cfg(feature = "staff")]
 pub mod new;
-pub mod rubric;

@@ -7,18 +7,11 @@ use anyhow::{Context, Result, anyhow, ensure};
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
-use super::rubric;
+use super::grading;
 use crate::common::settings::TERM;
-use crate::common::values::read_date;
+use crate::common::written::read_date;
 use crate::common::{Assignment, Checkout, Deadline, Settings, Status, output, terminal};
 use crate::instructor::assignment::new::RuleOptions;
-
-/// What `pegs term new --help` shows below the options.
-const EXAMPLES: &str = "\
-Examples:
-  pegs term new ../autumn --review-due 2030-10-18 --product-due 2030-11-15
-  pegs term new ../autumn --review-due 2030-10-18 --product-due \"2030-11-15 17:00\"
-      --time-zone Europe/Dublin --shape cross --twist heavy,goal";
 
 /// A job is one thing to do with a term's folder.
 #[derive(clap::Subcommand)]
@@ -29,7 +22,10 @@ pub enum Job {
 
 /// The options of `pegs term new`.
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
+#[command(after_help = "Examples:
+  pegs term new ../autumn --review-due 2030-10-18 --product-due 2030-11-15
+  pegs term new ../autumn --review-due 2030-10-18 --product-due \"2030-11-15 17:00\"
+      --time-zone Europe/Dublin --shape cross --twist heavy,goal")]
 pub struct New {
     /// A new or empty folder for the term
     #[arg(value_name = "DIR")]
@@ -78,7 +74,7 @@ impl Job {
         };
         fs::create_dir_all(folder.join("signoffs"))
             .with_context(|| format!("could not write into {}", folder.display()))?;
-        for (name, text) in [("roster.csv", "team,student,id\n"), ("rubric.toml", rubric::DEFAULT)]
+        for (name, text) in [("roster.csv", "team,student,id\n"), ("rubric.toml", grading::DEFAULT)]
         {
             output::create(&folder.join(name), text.as_bytes())?;
         }

@@ -27,7 +27,6 @@ The first letter is enough. Enter alone draws the board again.";
 
 /// A round is a game in progress.
 struct Round {
-    /// The game as it stands.
     now: AnyGame,
     /// The game as it stood before each move that has been made, earliest first.
     past: Vec<AnyGame>,

@@ -11,7 +11,7 @@ use pegs::peg::Move;
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::search::{Found, Stats};
+use super::{Found, Stats};
 use crate::puzzle::game::AnyGame;
 
 /// A board of up to this many holes or squares is drawn again for every move.

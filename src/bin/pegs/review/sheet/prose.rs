@@ -1,11 +1,6 @@
 //! Text as HTML, with its code as code and its drawings as they were drawn.
 
-/// Purpose: writes `text` so that a page shows it as it is, even inside double quotes.
-///
-/// Contract: `escape : string -> string`
-pub fn escape(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
-}
+pub use pegs::draw::svg::escaped as escape;
 
 /// Purpose: writes `drawing` with its lines and its spaces kept, unless it is empty.
 ///

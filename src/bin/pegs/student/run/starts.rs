@@ -9,12 +9,8 @@ use pegs::grid::{Grid, Posn, get, put};
 use pegs::harness::{Case, Referee};
 use pegs::{peg, read};
 
-/// The first hole of a board that is given only by its size.
-const STANDARD_HOLE: &str = "2,2";
-
 /// A start is a case, with its board.
 pub struct Start {
-    /// What the project is asked.
     pub case: Case,
     /// Its rows, with `/` between them. A game without pegs has none.
     drawing: String,
@@ -32,7 +28,7 @@ impl Start {
         let number = words.parse::<usize>().ok();
         let words = match size(usual) {
             Some(size) if words.is_empty() || number.is_some() => {
-                format!("{} {STANDARD_HOLE}", number.unwrap_or(size))
+                format!("{} 2,2", number.unwrap_or(size))
             }
             _ if words.is_empty() => usual.clone(),
             _ => words.to_string(),

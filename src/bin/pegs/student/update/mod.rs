@@ -20,15 +20,11 @@ const NOT_FOR_WORK: [&str; 4] = ["book/src", "exercises/support", "src", "tests"
 /// What the listing of such a copy has for a file that may or may not be as it was handed out.
 const UNKNOWN: &str = "unknown";
 
-/// What `pegs update --help` shows below the options.
-const EXAMPLES: &str = "\
-Examples:
-  pegs update ../pegs-2.zip                    in your copy of the course, take a newer handout
-  cargo run -- update . --course ../my-pegs    in the new handout, if your pegs has no `update`";
-
 /// The options of `pegs update`.
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
+#[command(after_help = "Examples:
+  pegs update ../pegs-2.zip                    in your copy of the course, take a newer handout
+  cargo run -- update . --course ../my-pegs    in the new handout, if your pegs has no `update`")]
 pub struct Update {
     /// The zip that your instructor gave you, or the folder that you unpacked from it
     handout: PathBuf,
@@ -41,7 +37,6 @@ pub struct Update {
 
 /// A course is a student's copy, in the middle of an update.
 struct Course {
-    /// Its top folder.
     top: PathBuf,
     /// What it held when it was handed out, or last updated.
     listing: Listing,

@@ -40,7 +40,6 @@ struct Effort {
 
 /// A dealer makes boards for one set of rules, and never gives the same one twice.
 pub struct Dealer {
-    /// The rules.
     variant: PegVariant,
     /// The state of its random numbers. The same state gives the same boards on every machine.
     pub state: u64,

@@ -35,7 +35,6 @@ pub enum Twist {
 /// A variant is one set of rules: a shape, and its twists in their order above.
 #[derive(Clone, Debug, PartialEq)]
 pub struct PegVariant {
-    /// The kind of board.
     pub shape: BoardShape,
     /// How its rules differ from the usual ones.
     pub twists: Vec<Twist>,

@@ -13,7 +13,6 @@ pub type Bindings = BTreeMap<String, Vec<Member>>;
 
 /// A directory knows the students and the teams of a class.
 pub struct Directory<'a> {
-    /// The teams.
     pub teams: Vec<&'a Team>,
     /// What earlier runs made of decisions that name only a team.
     pub bindings: Bindings,

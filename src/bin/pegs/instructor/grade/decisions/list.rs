@@ -19,15 +19,11 @@ use crate::review::signoff::{Member, Showing};
 pub struct Decision {
     /// What a later decision on the same topic calls it.
     pub id: String,
-    /// Who decided.
     pub reviewer: String,
-    /// Where.
     pub source: Venue,
     /// When, by their clock, unless it is in `marks.toml`.
     pub when: Option<Timestamp>,
-    /// For whom.
     pub party: Party,
-    /// What.
     pub ruling: Ruling,
     /// Whether version 0.1 stored it, which did not record what a verdict replaced.
     pub is_old: bool,

@@ -19,17 +19,12 @@ pub type Log = Store<Saved>;
 #[derive(PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Saved {
-    /// The version of the file's format.
     format: i64,
     /// The id of the assignment.
     pub assignment: String,
-    /// Who decided.
     reviewer: String,
-    /// When.
     recorded: Timestamp,
-    /// What.
     decision: Ruling,
-    /// About whom.
     teams: Vec<Party>,
 }
 

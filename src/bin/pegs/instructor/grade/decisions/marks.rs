@@ -12,7 +12,7 @@ use crate::assess::Criterion;
 use crate::assess::cache::fingerprint;
 use crate::assess::plan::total;
 use crate::common::files::read_text;
-use crate::common::toml_file::MAX_BYTES;
+use crate::common::written::MAX_BYTES;
 use crate::common::{Amount, Deadline, TomlFile};
 use crate::instructor::grade::teams::Team;
 use crate::review::store::check_synced;

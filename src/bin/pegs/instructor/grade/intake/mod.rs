@@ -1,10 +1,4 @@
 //! From a class's download, as it comes, to a list of submissions.
-//!
-//! | Step | Module |
-//! |---|---|
-//! | Find the class, and cut each name into its owner's and its file's | `uploads`, `stamps` |
-//! | Believe what a service wrote down | `receipts` |
-//! | Read one owner's files | `submission` |
 
 mod receipts;
 mod stamps;

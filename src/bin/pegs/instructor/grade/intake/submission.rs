@@ -27,7 +27,6 @@ pub struct Submission {
     /// The key of each word that nearly every owner's name has, as the assignment's name would be.
     #[serde(default)]
     pub usual_words: Vec<String>,
-    /// Where it came from.
     pub origin: Origin,
     /// Who handed it in, where a receipt lists them.
     pub people: Vec<Person>,
@@ -37,7 +36,6 @@ pub struct Submission {
     pub handed_in: Option<DateTime>,
     /// Whether the download says that it was late.
     pub late: bool,
-    /// What it holds.
     #[serde(flatten)]
     pub work: Work,
 }
@@ -65,7 +63,6 @@ pub enum Origin {
 /// A person is a student, as a download describes them.
 #[derive(Clone, Default, Deserialize, Serialize)]
 pub struct Person {
-    /// Their name.
     pub name: String,
     /// Their student number, login or email address: as many as are given.
     pub ids: Vec<String>,

@@ -24,7 +24,6 @@ pub struct Upload {
     pub name: String,
     /// What that says.
     pub stamp: Stamp,
-    /// Whether it is a folder.
     pub is_folder: bool,
     /// The file, or what the folder holds.
     pub nodes: Vec<Node>,

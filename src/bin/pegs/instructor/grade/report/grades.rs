@@ -19,7 +19,6 @@ const LAST: [&str; 6] = ["adjustment", "attention", "comment", "unconfirmed", "f
 /// A total is one student's, as the table has it.
 #[derive(serde::Deserialize)]
 pub struct Total {
-    /// Their name.
     pub student: String,
     /// Their ID, which may be empty.
     id: String,

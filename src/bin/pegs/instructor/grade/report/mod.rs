@@ -36,9 +36,7 @@ pub const OPTIONS: &str = "settings.toml";
 
 /// Marks are what a folder of marks holds.
 pub struct Marks {
-    /// The folder.
     pub out: PathBuf,
-    /// What the grader found.
     pub findings: Findings,
     /// The marks that come of that, and of what people have decided.
     pub results: Results,

@@ -10,14 +10,13 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::signed::Signed;
+use super::approval::Signed;
 use crate::assess::plan::total;
 use crate::assess::{Assessment, Criterion, Flag, Verdict};
 use crate::common::Settings;
 use crate::instructor::grade::decisions::{Bindings, Directory, Log, Ruling, marks, meetings};
 use crate::instructor::grade::teams::Team;
-use crate::instructor::term::grading::Grading;
-use crate::instructor::term::rubric::Policy;
+use crate::instructor::term::grading::{Grading, Policy};
 use crate::review::sheet;
 use crate::review::signoff::SignOff;
 
@@ -27,7 +26,6 @@ const FORMAT: u32 = 2;
 /// Findings are all that is known of a class, apart from what people decide after the grading.
 #[derive(Default, Serialize, Deserialize)]
 pub struct Findings {
-    /// The version of the file's format.
     #[serde(rename = "findings")]
     format: u32,
     /// The id of the assignment.
@@ -40,11 +38,9 @@ pub struct Findings {
     pub is_project: bool,
     /// The settings with which it was graded. Once stored, their paths start from the folder of marks.
     pub settings: Settings,
-    /// What earns points.
     pub criteria: Vec<Criterion>,
     /// The last day on which a sign-off counts.
     pub deadline: Option<Date>,
-    /// What late work loses.
     pub late: Policy,
     /// Whether a team needs a sign-off.
     pub needs_signoff: bool,

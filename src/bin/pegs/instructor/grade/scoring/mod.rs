@@ -1,16 +1,9 @@
 //! A class's marks as they stand: the grader's findings, with all that people have decided.
-//!
-//! | Step | Module |
-//! |---|---|
-//! | Store what was found, with the sign-offs | `findings`, `signed` |
-//! | Add up one student's points | `score`, `approval` |
-//! | See what needs a person | `doubts` |
 
 mod approval;
 mod doubts;
 mod findings;
 mod score;
-mod signed;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
@@ -51,7 +44,6 @@ pub struct Results {
 /// A team's standing is its scores, and what needs a person.
 #[derive(Clone, PartialEq, Serialize)]
 pub struct TeamStanding {
-    /// Its name.
     pub name: String,
     /// Its students' names, on one line.
     pub members: String,

@@ -3,8 +3,7 @@
 use jiff::ToSpan;
 use serde::Serialize;
 
-use super::approval::{self, Approval};
-use super::signed::Signed;
+use super::approval::{self, Approval, Signed};
 use super::{Findings, GradedWork};
 use crate::assess::Criterion;
 use crate::assess::plan::total;
@@ -13,21 +12,16 @@ use crate::instructor::grade::decisions::{
     Decisions, EVERY_DOUBT, Ruling, Terms, Venue, readdress,
 };
 use crate::instructor::grade::intake::Origin;
-use crate::instructor::term::rubric::Policy;
+use crate::instructor::term::grading::Policy;
 use crate::review::signoff::{Member, Showing};
 
 /// What a person is asked where nothing says how late some work was.
 const HOW_LATE: &str =
     "The download says that it was late, but not when it came. Give its days late.";
 
-/// What they are asked where the answer rests on a time zone that nobody has named.
-const WHICH_ZONE: &str = "How late it was depends on the deadline's time zone, and UTC was used. \
-                          Grade again with --time-zone.";
-
 /// A score is how one student stands, or a whole team whose students are not known.
 #[derive(Clone, PartialEq, Serialize)]
 pub struct Score {
-    /// The mark on each criterion.
     pub marks: Vec<ItemMark>,
     /// How many of their points no person has accepted.
     pub unconfirmed: f64,
@@ -54,7 +48,6 @@ pub struct Score {
 /// An item's mark is how a student did on one criterion.
 #[derive(Clone, PartialEq, Serialize)]
 pub struct ItemMark {
-    /// The criterion.
     #[serde(flatten)]
     pub criterion: Criterion,
     /// The points. There are none if nothing was read and nobody has given any, or in a conflict.
@@ -183,7 +176,6 @@ fn item_marks(criteria: &[Criterion], work: &GradedWork, decisions: &Decisions) 
 /// A charge is what one team's lateness comes to.
 #[derive(Clone, Default, PartialEq, Serialize)]
 pub struct Charge {
-    /// Whether it was late.
     pub is_late: bool,
     /// The points that it loses.
     pub points: f64,
@@ -227,7 +219,10 @@ fn charge(findings: &Findings, work: &GradedWork, terms: &Terms, earned: f64) ->
     let [least, most] = [-12, 14].map(|hours| days_at(hours).map(|days| policy.cost(days, earned)));
     let is_in_utc = matches!(submission.origin, Origin::Gradescope(_));
     if is_in_utc && findings.settings.time_zone.is_none() && least != most {
-        charge.doubt = Some(WHICH_ZONE);
+        charge.doubt = Some(
+            "How late it was depends on the deadline's time zone, and UTC was used. \
+                          Grade again with --time-zone.",
+        );
     }
     charge
 }

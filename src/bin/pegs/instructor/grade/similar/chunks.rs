@@ -37,13 +37,10 @@ pub enum Term {
 
 /// A chunk is one function, or one block of comments.
 pub struct Chunk<'a> {
-    /// The path of its file.
     pub path: &'a str,
-    /// The text of that file.
     pub source: &'a str,
     /// Where it lies in that text.
     pub bytes: Range<usize>,
-    /// What it says.
     pub terms: Vec<Term>,
 }
 

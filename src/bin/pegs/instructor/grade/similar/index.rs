@@ -183,7 +183,6 @@ fn hashes(terms: &[Term], length: usize) -> Vec<u64> {
 
 /// A rule says how much is too much, of one sort of chunk. Shares are out of 100.
 pub struct Rule {
-    /// What is compared.
     pub what: &'static str,
     /// How many terms in a row make a match.
     run: usize,

@@ -1,10 +1,4 @@
 //! The flag `similar`: work that is like another team's, an earlier class's, or the course's own.
-//!
-//! | Step | Module |
-//! |---|---|
-//! | Collect what a team could have copied | here, `course` |
-//! | Cut each program into chunks, and those into terms | `chunks` |
-//! | Measure what two programs share, and whether that is too much | `index` |
 
 mod chunks;
 mod course;
@@ -39,14 +33,6 @@ const LONGEST_EXCERPT: usize = 4000;
 const NO_COURSE: &str = "Copying from the book's pages and the exercises was not looked for. \
                          To include them, give --course DIR.";
 
-/// The option that says what else to compare a class with.
-#[derive(clap::Args)]
-pub struct Comparison {
-    /// An earlier class's download, to compare this one with. You may give several
-    #[arg(long, value_name = "DOWNLOAD", conflicts_with = "exercises")]
-    earlier: Vec<PathBuf>,
-}
-
 /// A specimen is one author's program, and what a flag calls it.
 struct Specimen {
     /// Whose it is.
@@ -77,62 +63,59 @@ impl Specimen {
     }
 }
 
-impl Comparison {
-    /// Purpose: gives the flag, if any, of each of `teams` that did `assignment`, in the course at
-    /// `checkout`. It also says so if it had to do without the course.
-    ///
-    /// Contract: `flags : Comparison, (listof Team), Assignment, Checkout
-    /// -> Result<((listof (Flag or false)), string or false)>`
-    pub fn flags(
-        &self,
-        teams: &[Team],
-        assignment: &Assignment,
-        checkout: &Checkout,
-    ) -> Result<(Vec<Option<Flag>>, Option<String>)> {
-        let function = assignment.brief.function.as_str();
-        let given = course::in_assignment(assignment, &["stub.rs", "handout.md", "hints.md"]);
-        let model = course::in_assignment(assignment, &["staff/solution.rs"]);
-        let mut programs = vec![
-            Specimen { title: "the stub".into(), files: given },
-            Specimen { title: "the course".into(), files: course::samples() },
-        ];
-        let class = programs.len()..programs.len() + teams.len();
-        programs
-            .extend(teams.iter().map(|it| Specimen::of(it.name.clone(), &it.submission, function)));
-        programs.push(Specimen { title: "the model solution".into(), files: model });
-        for path in &self.earlier {
-            let earlier = intake::download(path, &TimeZone::UTC, &|_| false);
-            for submission in earlier.context("--earlier needs a class's download")?.0 {
-                let title = format!("{} of the earlier class {}", submission.name, path.display());
-                programs.push(Specimen::of(title, &submission, function));
-            }
+/// Purpose: gives the flag, if any, of each of `teams` that did `assignment`, in the course at
+/// `checkout` and beside any `earlier` classes. It says so if it had to do without the course.
+///
+/// Contract: `flags : (listof PathBuf), (listof Team), Assignment, Checkout
+/// -> Result<((listof (Flag or false)), string or false)>`
+pub fn flags(
+    earlier: &[PathBuf],
+    teams: &[Team],
+    assignment: &Assignment,
+    checkout: &Checkout,
+) -> Result<(Vec<Option<Flag>>, Option<String>)> {
+    let function = assignment.brief.function.as_str();
+    let given = course::in_assignment(assignment, &["stub.rs", "handout.md", "hints.md"]);
+    let model = course::in_assignment(assignment, &["staff/solution.rs"]);
+    let mut programs = vec![
+        Specimen { title: "the stub".into(), files: given },
+        Specimen { title: "the course".into(), files: course::samples() },
+    ];
+    let class = programs.len()..programs.len() + teams.len();
+    programs.extend(teams.iter().map(|it| Specimen::of(it.name.clone(), &it.submission, function)));
+    programs.push(Specimen { title: "the model solution".into(), files: model });
+    for path in earlier {
+        let earlier = intake::download(path, &TimeZone::UTC, &|_| false);
+        for submission in earlier.context("--earlier needs a class's download")?.0 {
+            let title = format!("{} of the earlier class {}", submission.name, path.display());
+            programs.push(Specimen::of(title, &submission, function));
         }
-
-        let files = || programs.iter().map(|program| &program.files);
-        let mut functions = Vec::from_iter(files().map(|it| chunks::functions(it, function)));
-        let has_code = |place: usize| place > COURSE && CODE.can_apply(&functions[place]);
-        // Comments are compared where there is little code, or some is unwritten, as in a design.
-        let wording = |(place, files): (usize, _)| {
-            let mut all = Sources::values(files).flat_map(|text| rust::functions(text));
-            let is_design = !has_code(place) || all.any(|function| function.is_stub);
-            if is_design { chunks::comments(files) } else { Vec::new() }
-        };
-        let comments = Vec::from_iter(files().enumerate().map(wording));
-        let course =
-            if class.clone().any(has_code) { course::of(checkout) } else { Some(Sources::new()) };
-        let limit = course.is_none().then(|| NO_COURSE.to_string());
-        let course = course.unwrap_or_else(course::carried);
-        functions[COURSE] =
-            course.iter().flat_map(|file| chunks::functions([file], function)).collect();
-
-        let mut flags: Vec<Option<Flag>> = vec![None; teams.len()];
-        for (rule, chunks) in [(&CODE, &functions), (&WORDING, &comments)] {
-            for (team, alike) in class.clone().zip(rule.apply(chunks, class.clone())) {
-                describe(&mut flags[team - class.start], team, &alike, rule, &programs, chunks);
-            }
-        }
-        Ok((flags, limit))
     }
+
+    let files = || programs.iter().map(|program| &program.files);
+    let mut functions = Vec::from_iter(files().map(|it| chunks::functions(it, function)));
+    let has_code = |place: usize| place > COURSE && CODE.can_apply(&functions[place]);
+    // Comments are compared where there is little code, or some is unwritten, as in a design.
+    let wording = |(place, files): (usize, _)| {
+        let mut all = Sources::values(files).flat_map(|text| rust::functions(text));
+        let is_design = !has_code(place) || all.any(|function| function.is_stub);
+        if is_design { chunks::comments(files) } else { Vec::new() }
+    };
+    let comments = Vec::from_iter(files().enumerate().map(wording));
+    let course =
+        if class.clone().any(has_code) { course::of(checkout) } else { Some(Sources::new()) };
+    let limit = course.is_none().then(|| NO_COURSE.to_string());
+    let course = course.unwrap_or_else(course::carried);
+    functions[COURSE] =
+        course.iter().flat_map(|file| chunks::functions([file], function)).collect();
+
+    let mut flags: Vec<Option<Flag>> = vec![None; teams.len()];
+    for (rule, chunks) in [(&CODE, &functions), (&WORDING, &comments)] {
+        for (team, alike) in class.clone().zip(rule.apply(chunks, class.clone())) {
+            describe(&mut flags[team - class.start], team, &alike, rule, &programs, chunks);
+        }
+    }
+    Ok((flags, limit))
 }
 
 /// Purpose: adds to the `flag` of `team`, which it makes if needed, the `programs` that `rule` finds

@@ -40,9 +40,7 @@ enum Sort {
     BareId,
     /// The first ID, which is the service's own.
     OwnId,
-    /// A student's name.
     Name,
-    /// A group's name.
     Group,
     /// A group's name, as Canvas spells it.
     SqueezedGroup,

@@ -25,7 +25,6 @@ pub struct Team {
     /// The name of its submission, where the roster gives one.
     #[serde(skip)]
     pub chosen: Option<String>,
-    /// Its work.
     pub submission: Submission,
 }
 

@@ -20,18 +20,11 @@ pub const FILE: &str = "gradebook.csv";
 /// What a cell says, in lower case, of a student who need not do the work.
 const EXCUSED: [&str; 3] = ["ex", "excused", "exempt"];
 
-/// What is said where only reviews are graded, and they have no column.
-const NO_COLUMN: &str = "The gradebook has no column for the review alone, so none was filled.";
-
-/// What to know before importing twice into Moodle.
+/// What to know before an import: a second one into Moodle, or one into Canvas.
 const MOODLE_SKIPS: &str =
     "Moodle skips marks that changed after this export, so export again before a second import.";
-
-/// What to know before importing marks into Canvas that differ within a team.
 const CANVAS_OVERWRITES: &str = "Some teams' students have different marks. In a group assignment, \
     Canvas gives them all one, unless \"Assign grades to each student individually\" is turned on.";
-
-/// What to know before importing marks into Canvas that a late penalty has been taken from.
 const CANVAS_DOUBLES: &str = "These marks have the rubric's late penalty. Canvas takes its own from \
     them too, unless \"Automatically apply deduction to late submissions\" is off in its Late Policies.";
 
@@ -209,7 +202,10 @@ impl Gradebook {
         let mut teams = results.standings.iter().map(|standing| &standing.scores);
         let differ = teams.any(|scores| scores.iter().any(|it| cells(it) != cells(&scores[0])));
         let all = [
-            (self.columns.is_empty(), NO_COLUMN),
+            (
+                self.columns.is_empty(),
+                "The gradebook has no column for the review alone, so none was filled.",
+            ),
             (has("Last modified (grade)"), MOODLE_SKIPS),
             (is_canvas && differ, CANVAS_OVERWRITES),
             (is_canvas && findings.late.applies(), CANVAS_DOUBLES),

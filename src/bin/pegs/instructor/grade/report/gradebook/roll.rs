@@ -40,7 +40,6 @@ const BEFORE_MAXIMUM: [&str; 2] = ["[Total Pts:", "MaxPoints:"];
 
 /// A roll is a table with a row for each student.
 pub struct Roll {
-    /// The file.
     pub table: Table,
     /// The students, by their rows' places. Canvas's rows of points and policies are for nobody.
     pub students: BTreeMap<usize, Student>,
@@ -104,11 +103,8 @@ impl Roll {
 
 /// A column is one that takes marks.
 pub struct Column {
-    /// Its place in the table.
     pub place: usize,
-    /// Its title.
     pub title: String,
-    /// What it holds.
     pub portion: Portion,
     /// What the gradebook says that its marks are out of, if it says.
     pub out_of: Option<f64>,
