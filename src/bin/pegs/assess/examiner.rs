@@ -12,15 +12,14 @@ use pegs::harness::{Compiler, Runner, Source};
 use pegs::review::Report;
 use serde::Serialize;
 
-use super::cache::{Cache, fingerprint};
+use super::cache::Cache;
 use super::exercises::{self, Checks};
 use super::reading::{BUG, NO_CODE, Reviewed};
 use super::running::{self, Tried};
-use super::work::Work;
 use super::work::tree::is_rust;
-use super::{Flag, Plan, Verdict, flag};
-use crate::common::assignment::{CASES, UNSEEN_CASES, designer};
-use crate::common::{Sandbox, Stage, Trust};
+use super::{Flag, Plan, Verdict, Work, fingerprint, flag};
+use crate::common::assignment::{CASES, UNSEEN_CASES};
+use crate::common::{Sandbox, Stage, Trust, designer};
 
 /// An assessment is all that the grader found out about one submission.
 #[derive(Default)]

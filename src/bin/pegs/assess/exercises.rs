@@ -10,12 +10,12 @@ use pegs::harness::{Compiler, Folder, Limits, Stop, child};
 use pegs::rust;
 use serde_json::Value;
 
-use super::Verdict;
-use super::cache::{Cache, fingerprint};
+use super::cache::Cache;
 use super::running::stopped_dead;
 use super::verdict::Remark;
+use super::work::pick;
 use super::work::tree::{file_name, is_in};
-use super::work::{Work, pick};
+use super::{Verdict, Work, fingerprint};
 use crate::common::CheckStatus::Passed;
 use crate::common::exercise::{self, CheckResult, Number};
 use crate::common::originals::digest;

@@ -24,13 +24,11 @@ use pegs::harness::child::INTERRUPTED;
 
 use crate::common::Sandbox;
 
+pub use plan::{Criterion, Plan, total};
 #[cfg(feature = "instructor")]
-pub use examiner::{Assessment, Examiner};
+pub use {cache::fingerprint, examiner::Assessment, examiner::Examiner, plan::rounded};
 #[cfg(feature = "instructor")]
-pub use flag::{Excerpt, Flag};
-pub use plan::{Criterion, Plan};
-#[cfg(feature = "instructor")]
-pub use verdict::Verdict;
+pub use {flag::Excerpt, flag::Flag, verdict::Verdict, work::Sources, work::Work};
 
 /// Purpose: finds Rust, and proves that it works in `sandbox` with so many `megabytes`, so that a
 /// broken machine is never blamed on a team.

@@ -13,8 +13,8 @@ use pegs::review::{
 
 use super::running::Tried;
 use super::verdict::Remark;
-use super::work::{Sources, Work, pick};
-use super::{Criterion, Plan, Verdict};
+use super::work::pick;
+use super::{Criterion, Plan, Sources, Verdict, Work};
 use crate::common::Stage;
 
 /// What is said of a submission on which the grader itself panics.

@@ -17,15 +17,13 @@ pub mod terminal;
 #[cfg(feature = "instructor")]
 pub mod written;
 
-pub use assignment::{Assignment, AssignmentOption, Stage, Trust};
-pub use checkout::Checkout;
+pub use assignment::{Assignment, AssignmentOption, Stage, Trust, designer};
 pub use exercise::{CheckReport, CheckStatus, Exercise};
-pub use files::Files;
-pub use listing::Listing;
-pub use output::Output;
-pub use sandbox::Sandbox;
+pub use files::{Files, read_text};
 #[cfg(feature = "instructor")]
-pub use settings::Settings;
-pub use terminal::Status;
+pub use settings::{Settings, TERM};
 #[cfg(feature = "instructor")]
-pub use written::{Amount, Deadline, TomlFile};
+pub use written::{Amount, Deadline, MAX_BYTES, TomlFile, read_date};
+pub use {
+    checkout::Checkout, listing::Listing, output::Output, sandbox::Sandbox, terminal::Status,
+};

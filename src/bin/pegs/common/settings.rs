@@ -9,9 +9,7 @@ use jiff::civil::Date;
 use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
 
-use super::files::read_text;
-use super::written::{self, MAX_BYTES};
-use super::{Amount, Deadline, Stage, TomlFile};
+use super::{Amount, Deadline, MAX_BYTES, Stage, TomlFile, read_text, written};
 
 /// The name of the file that makes a folder a term.
 pub const TERM: &str = "term.toml";

@@ -10,9 +10,8 @@ use serde_json::Value;
 use super::grade::decisions::{Party, Ruling, meetings, member_called};
 use super::grade::sitting::{SittingOptions, enrolled};
 use crate::common::{Settings, Status, terminal};
-use crate::review::changes;
 use crate::review::show::{self, Since};
-use crate::review::signoff::{Merit, Showing, SignOff};
+use crate::review::{Merit, Showing, SignOff, changes};
 
 /// The options of `pegs sign`.
 #[derive(clap::Args)]

@@ -14,9 +14,9 @@ use strsim::osa_distance;
 
 use super::game::AnyGame;
 use super::judged::{self, Judged};
-use crate::common::files::{bytes_of, decode, read_text};
+use crate::common::files::{bytes_of, decode};
 use crate::common::terminal::note;
-use crate::common::{AssignmentOption, Checkout};
+use crate::common::{AssignmentOption, Checkout, read_text};
 
 /// What else people call some of the shapes, each with its name here.
 const OTHER_NAMES: [(&str, &str); 4] =

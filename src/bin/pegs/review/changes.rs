@@ -4,8 +4,9 @@ use pegs::review::{Report, Role};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
+use super::SignOff;
 use super::show::Since;
-use super::signoff::{DesignPart, SignOff, SignedDefinition};
+use super::signoff::{DesignPart, SignedDefinition};
 
 /// A revision is a data definition or a contract that is new, gone, or not as it was signed.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

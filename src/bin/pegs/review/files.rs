@@ -8,8 +8,7 @@ use anyhow::{Result, ensure};
 use pegs::harness::Source;
 use pegs::review::{self, Brief, MAX_FILE_BYTES, Report, Scope};
 
-use crate::common::files::read_text;
-use crate::common::roots;
+use crate::common::{read_text, roots};
 
 /// Purpose: reviews the file or the crate at `path`, with its modules. It also gives the text that
 /// it read, so that what is run is what was reviewed.

@@ -17,8 +17,12 @@ use anyhow::Result;
 use pegs::review::Report;
 use pegs::review::Scope;
 
-use crate::common::assignment::designer;
-use crate::common::{AssignmentOption, Checkout, Output, Sandbox, Status, Trust, terminal};
+use crate::common::{
+    AssignmentOption, Checkout, Output, Sandbox, Status, Trust, designer, terminal,
+};
+
+#[cfg(feature = "instructor")]
+pub use signoff::{Member, Merit, Showing, SignOff};
 
 /// The options of `pegs review`.
 #[derive(clap::Args)]

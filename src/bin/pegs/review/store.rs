@@ -11,8 +11,7 @@ use anyhow::{Context, Result, ensure};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::common::files::read_text;
-use crate::common::output;
+use crate::common::{output, read_text};
 
 /// The size of the largest file that is read.
 const MAX_BYTES: u64 = 64 << 20;

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 use walkdir::WalkDir;
 
-use crate::assess::plan::total;
 use crate::assess::preview::preview;
+use crate::assess::total;
 use crate::common::{
     AssignmentOption, Checkout, Exercise, Output, Sandbox, Status, exercise, files, output,
     terminal,

@@ -6,8 +6,9 @@ use std::collections::HashSet;
 use pegs::harness::Source;
 use pegs::rust;
 
+use super::file_names_in;
 use super::tree::{file_name, is_in, top_of};
-use super::{Sources, Work, file_names_in};
+use crate::assess::{Sources, Work};
 use crate::common::roots;
 
 /// How many files are tried as the root of the project.

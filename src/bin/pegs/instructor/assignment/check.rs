@@ -10,11 +10,11 @@ use serde::Deserialize;
 use toml::Spanned;
 
 use super::examples;
-use crate::assess::plan::total;
 use crate::assess::preview::{Preview, preview};
+use crate::assess::total;
 use crate::book::chapter::Material;
-use crate::common::assignment::{CASES, UNSEEN_CASES, designer};
-use crate::common::{Assignment, Checkout, Sandbox, Status, Trust, output, terminal};
+use crate::common::assignment::{CASES, UNSEEN_CASES};
+use crate::common::{Assignment, Checkout, Sandbox, Status, Trust, designer, output, terminal};
 use crate::instructor::handout::{GIVEN, check_page};
 use crate::instructor::mark::guide::Guide;
 

@@ -35,7 +35,7 @@ use crate::assess::{Examiner, Plan, is_interrupted};
 use crate::common::assignment::UNSEEN_CASES;
 use crate::common::settings::term_above;
 use crate::common::{Checkout, Sandbox, Settings, Stage, Status, terminal};
-use crate::review::signoff::SignOff;
+use crate::review::SignOff;
 use report::gradebook::Gradebook;
 use report::{Marks, grades, summary};
 use scoring::{Findings, GradedWork};

@@ -8,10 +8,8 @@ use anyhow::{Result, ensure};
 
 use super::decisions::marks;
 use super::report::OPTIONS;
-use crate::common::files::read_text;
 use crate::common::settings::term_above;
-use crate::common::written::MAX_BYTES;
-use crate::common::{Settings, Stage, output, terminal};
+use crate::common::{MAX_BYTES, Settings, Stage, output, read_text, terminal};
 use crate::instructor::term::grading;
 use crate::review::store::check_synced;
 

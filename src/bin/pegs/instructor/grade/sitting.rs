@@ -14,12 +14,11 @@ use strsim::osa_distance;
 use super::decisions::{Decision, Decisions, Log, Party, Ruling, meetings};
 use super::teams::roster;
 use crate::assess::work;
-use crate::common::written::read_date;
-use crate::common::{Assignment, AssignmentOption, Settings, names, terminal};
+use crate::common::{Assignment, AssignmentOption, Settings, names, read_date, terminal};
 use crate::instructor::term::label;
-use crate::review::files;
-use crate::review::signoff::{SignOff, SignedDefinition};
+use crate::review::signoff::SignedDefinition;
 use crate::review::store::{Record, Store};
+use crate::review::{SignOff, files};
 
 /// The options of a meeting, which `pegs sign` and `pegs mark` share.
 #[derive(Clone, clap::Args)]

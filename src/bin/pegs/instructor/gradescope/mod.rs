@@ -9,14 +9,11 @@ use serde_json::{Value, json};
 use super::pack;
 use super::term::grading::{Grading, Policy};
 use super::term::label;
-use crate::assess::plan::total;
-use crate::assess::{Criterion, Examiner, Plan, Verdict, work};
+use crate::assess::{Criterion, Examiner, Plan, Verdict, total, work};
 use crate::common::assignment::{BRIEF, CASES, JUDGE, UNSEEN_CASES};
-use crate::common::files::read_text;
-use crate::common::settings::TERM;
 use crate::common::{
-    AssignmentOption, Checkout, Deadline, Output, Sandbox, Settings, Stage, Status, output,
-    terminal,
+    AssignmentOption, Checkout, Deadline, Output, Sandbox, Settings, Stage, Status, TERM, output,
+    read_text, terminal,
 };
 
 /// The largest metadata, in bytes. It holds the results of every earlier attempt.

@@ -8,8 +8,7 @@ use std::collections::HashMap;
 use anyhow::Result;
 use pegs::review::Item;
 
-use crate::assess::Criterion;
-use crate::assess::cache::fingerprint;
+use crate::assess::{Criterion, fingerprint};
 use crate::instructor::grade::decisions::{Decision, Ruling};
 use crate::instructor::grade::report::pages;
 use crate::instructor::grade::scoring::{Findings, GradedWork};

@@ -12,11 +12,9 @@ use serde_json::{Value, json};
 use toml::Spanned;
 
 use super::server::{NO_PAGE, Screen};
-use crate::common::assignment::designer;
-use crate::common::{Assignment, TomlFile, Trust};
-use crate::review::sheet;
+use crate::common::{Assignment, TomlFile, Trust, designer};
 use crate::review::sheet::prose::{described, sentence};
-use crate::review::signoff::Merit;
+use crate::review::{Merit, sheet};
 
 /// The file of an assignment that holds its guide.
 const FILE: &str = "staff/guide.toml";

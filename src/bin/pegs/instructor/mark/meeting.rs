@@ -16,14 +16,12 @@ use super::alike;
 use super::guide::Guide;
 use super::questions::{Questions, TeamDesign};
 use super::server::{self, Screen};
-use crate::assess::cache::fingerprint;
-use crate::common::assignment::designer;
-use crate::common::{Trust, terminal};
+use crate::assess::fingerprint;
+use crate::common::{Trust, designer, terminal};
 use crate::instructor::grade::decisions::{Decisions, Ruling};
 use crate::instructor::grade::report::Save;
 use crate::instructor::grade::sitting::Sitting;
-use crate::review::signoff::SignOff;
-use crate::review::{changes, sheet};
+use crate::review::{SignOff, changes, sheet};
 
 /// A meeting is a sitting, with what is on the screen.
 pub struct Meeting {

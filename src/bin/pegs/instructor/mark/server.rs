@@ -18,7 +18,7 @@ use axum::{Router, body};
 use serde_json::{Value, json};
 use tokio::net::TcpListener;
 
-use crate::assess::cache::fingerprint;
+use crate::assess::fingerprint;
 use crate::common::{Status, terminal};
 use crate::instructor::grade::report::{self, Save};
 use crate::review::sheet;

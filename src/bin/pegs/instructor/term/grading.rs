@@ -12,13 +12,10 @@ use serde::{Deserialize, Deserializer, Serialize, de};
 use toml::Spanned;
 
 use crate::assess::exercises::spanned;
-use crate::assess::plan::rounded;
-use crate::assess::{Criterion, Plan};
-use crate::common::files::read_text;
-use crate::common::settings::TERM;
-use crate::common::written::{self, MAX_BYTES};
+use crate::assess::{Criterion, Plan, rounded};
 use crate::common::{
-    Amount, AssignmentOption, Checkout, Deadline, Settings, Stage, TomlFile, exercise,
+    Amount, AssignmentOption, Checkout, Deadline, MAX_BYTES, Settings, Stage, TERM, TomlFile,
+    exercise, read_text, written,
 };
 
 /// What the file says before anyone has changed it. It leaves every figure as the assignment has it.

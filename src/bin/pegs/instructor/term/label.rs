@@ -9,7 +9,7 @@ use pegs::rust::{self, Token};
 use zip::ZipArchive;
 
 use crate::common::Assignment;
-use crate::review::signoff::SignOff;
+use crate::review::SignOff;
 
 /// What to do about work that is for another assignment.
 pub const ADVICE: &str =

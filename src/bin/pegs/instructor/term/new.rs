@@ -8,9 +8,9 @@ use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
 use super::grading;
-use crate::common::settings::TERM;
-use crate::common::written::read_date;
-use crate::common::{Assignment, Checkout, Deadline, Settings, Status, output, terminal};
+use crate::common::{
+    Assignment, Checkout, Deadline, Settings, Status, TERM, output, read_date, terminal,
+};
 use crate::instructor::assignment::new::RuleOptions;
 
 /// A job is one thing to do with a term's folder.

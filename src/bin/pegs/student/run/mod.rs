@@ -9,8 +9,9 @@ use anyhow::Result;
 use pegs::harness::{Attempt, Case, Source, Stop};
 use pegs::review;
 
-use crate::common::assignment::designer;
-use crate::common::{AssignmentOption, Checkout, Output, Status, Trust, exercise, terminal};
+use crate::common::{
+    AssignmentOption, Checkout, Output, Status, Trust, designer, exercise, terminal,
+};
 use starts::Start;
 
 /// The options of `pegs run`.

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::{Decision, Party, Ruling};
 use crate::common::names;
 use crate::instructor::grade::teams::{Register, Seat, Team};
-use crate::review::signoff::Member;
+use crate::review::Member;
 
 /// Bindings are for the decisions that name only a team. They hold, by each one's id and that name,
 /// the students whom it was first given to, so that it stays with them when the roster changes.

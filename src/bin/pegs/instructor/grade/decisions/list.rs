@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 use super::{Ruling, Settlement};
 use crate::assess::Criterion;
 use crate::common::{Amount, Deadline};
-use crate::review::signoff::{Member, Showing};
+use crate::review::{Member, Showing};
 
 /// A decision is one thing that one person settled, at a meeting, at the desk or in `marks.toml`.
 #[derive(Clone, PartialEq)]

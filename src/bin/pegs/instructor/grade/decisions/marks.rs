@@ -8,12 +8,8 @@ use serde::{Deserialize, Serialize};
 use toml::Spanned;
 
 use super::{Decision, Directory, EVERY_DOUBT, Party, Ruling, Settlement, Venue, member_called};
-use crate::assess::Criterion;
-use crate::assess::cache::fingerprint;
-use crate::assess::plan::total;
-use crate::common::files::read_text;
-use crate::common::written::MAX_BYTES;
-use crate::common::{Amount, Deadline, TomlFile};
+use crate::assess::{Criterion, fingerprint, total};
+use crate::common::{Amount, Deadline, MAX_BYTES, TomlFile, read_text};
 use crate::instructor::grade::teams::Team;
 use crate::review::store::check_synced;
 

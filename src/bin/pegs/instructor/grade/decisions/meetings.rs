@@ -4,7 +4,8 @@ use jiff::tz::TimeZone;
 use pegs::review::Item;
 
 use super::{Decision, Party, Ruling, Venue};
-use crate::review::signoff::{Judgement, Merit, Questioning, SignOff};
+use crate::review::signoff::{Judgement, Questioning};
+use crate::review::{Merit, SignOff};
 
 /// Purpose: gives those whom `signoff` is for.
 ///

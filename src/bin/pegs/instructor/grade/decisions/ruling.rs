@@ -4,7 +4,7 @@ use serde::{Deserialize, Deserializer, Serialize, de};
 
 use crate::assess::Criterion;
 use crate::common::{Amount, Deadline};
-use crate::review::signoff::Showing;
+use crate::review::Showing;
 
 /// The key under which `marks.toml` settles all of a team's doubts at once, though not its flags.
 pub const EVERY_DOUBT: &str = "every doubt";

@@ -8,8 +8,9 @@ use serde::{Deserialize, Serialize};
 
 use super::receipts;
 use super::uploads::{Upload, is_code, stem};
+use crate::assess::Work;
 use crate::assess::work::tree::{Content, Node, top_of};
-use crate::assess::work::{Work, unpack};
+use crate::assess::work::unpack;
 
 /// The signs that part the words of a name.
 pub const GAPS: [char; 7] = [' ', '_', '-', '(', ')', '[', ']'];

@@ -7,7 +7,7 @@ use anyhow::Result;
 use serde_json::{Value, json};
 
 use super::pages;
-use crate::assess::plan::rounded;
+use crate::assess::rounded;
 use crate::instructor::grade::decisions::{Ruling, Venue};
 use crate::instructor::grade::scoring::{Findings, Results};
 

@@ -18,7 +18,7 @@ use anyhow::{Context, Result, bail, ensure};
 
 use super::decisions::{Decision, Log, marks};
 use super::scoring::{Findings, Results, TeamStanding};
-use crate::assess::cache::fingerprint;
+use crate::assess::fingerprint;
 use crate::common::{Output, Settings, output};
 use crate::review::files::is_inside;
 use files::PAGE;

@@ -7,8 +7,7 @@ use anyhow::Result;
 use handlebars::{Handlebars, handlebars_helper};
 use serde_json::{Value, json};
 
-use crate::assess::Verdict;
-use crate::assess::plan::total;
+use crate::assess::{Verdict, total};
 use crate::instructor::grade::scoring::{Findings, GradedWork, Score, TeamStanding};
 use crate::review::sheet::{self, prose};
 

@@ -13,8 +13,9 @@ use serde::{Deserialize, Serialize};
 use super::Findings;
 use crate::assess::{Excerpt, Flag};
 use crate::instructor::grade::decisions::{Decision, Terms, meetings};
+use crate::review::SignOff;
 use crate::review::changes::{self, Revision};
-use crate::review::signoff::{DesignPart, SignOff, SignedDefinition};
+use crate::review::signoff::{DesignPart, SignedDefinition};
 
 /// The standard library's collections.
 const COLLECTIONS: [&str; 7] =

@@ -11,14 +11,12 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::approval::Signed;
-use crate::assess::plan::total;
-use crate::assess::{Assessment, Criterion, Flag, Verdict};
+use crate::assess::{Assessment, Criterion, Flag, Verdict, total};
 use crate::common::Settings;
 use crate::instructor::grade::decisions::{Bindings, Directory, Log, Ruling, marks, meetings};
 use crate::instructor::grade::teams::Team;
 use crate::instructor::term::grading::{Grading, Policy};
-use crate::review::sheet;
-use crate::review::signoff::SignOff;
+use crate::review::{SignOff, sheet};
 
 /// The version of the file that this program writes, and the newest that it reads.
 const FORMAT: u32 = 2;

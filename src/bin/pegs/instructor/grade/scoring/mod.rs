@@ -11,13 +11,15 @@ use std::path::Path;
 use anyhow::Result;
 use serde::Serialize;
 
-use crate::assess::plan::{rounded, total};
-use crate::instructor::grade::decisions::{Decisions, Log, Settlement, marks, meetings};
-use crate::instructor::grade::teams::Seat;
-use crate::review::signoff::{Member, SignOff};
+use super::decisions::{Decisions, Log, Settlement, marks, meetings};
+use super::teams::Seat;
+use crate::assess::{rounded, total};
+use crate::review::{Member, SignOff};
+use doubts::Doubt;
+use score::Own;
+
 pub use findings::{Findings, GradedWork};
 pub use score::Score;
-use {doubts::Doubt, score::Own};
 
 /// Results are all that is reported about a class, beside its findings.
 #[derive(Serialize)]

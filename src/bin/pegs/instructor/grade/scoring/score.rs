@@ -5,15 +5,14 @@ use serde::Serialize;
 
 use super::approval::{self, Approval, Signed};
 use super::{Findings, GradedWork};
-use crate::assess::Criterion;
-use crate::assess::plan::total;
+use crate::assess::{Criterion, total};
 use crate::common::Amount;
 use crate::instructor::grade::decisions::{
     Decisions, EVERY_DOUBT, Ruling, Terms, Venue, readdress,
 };
 use crate::instructor::grade::intake::Origin;
 use crate::instructor::term::grading::Policy;
-use crate::review::signoff::{Member, Showing};
+use crate::review::{Member, Showing};
 
 /// What a person is asked where nothing says how late some work was.
 const HOW_LATE: &str =

@@ -2,7 +2,7 @@
 
 use pegs::harness::LIBRARY;
 
-use crate::assess::work::Sources;
+use crate::assess::Sources;
 use crate::common::{Assignment, Checkout};
 use crate::instructor::pack;
 

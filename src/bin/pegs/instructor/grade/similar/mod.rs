@@ -14,10 +14,9 @@ use pegs::rust;
 
 use super::intake::{self, Submission};
 use super::teams::Team;
-use crate::assess::cache::fingerprint;
+use crate::assess::work::pick;
 use crate::assess::work::tree::{file_name, is_rust};
-use crate::assess::work::{Sources, pick};
-use crate::assess::{Excerpt, Flag};
+use crate::assess::{Excerpt, Flag, Sources, fingerprint};
 use crate::common::{Assignment, Checkout};
 use chunks::Chunk;
 use index::{CODE, COURSE, Overlap, Rule, WORDING};

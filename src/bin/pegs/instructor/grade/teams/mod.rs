@@ -9,7 +9,7 @@ use anyhow::Result;
 use super::intake::{self, Person, Submission};
 use crate::common::Settings;
 use crate::common::names::{self, key};
-use crate::review::signoff::Member;
+use crate::review::Member;
 
 pub use register::{Register, Seat};
 pub use roster::Team;

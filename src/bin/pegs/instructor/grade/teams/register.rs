@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::Team;
 use crate::common::names::{self, id_key, is_number, key};
 use crate::instructor::grade::intake::{GAPS, Origin, Submission};
-use crate::review::signoff::Member;
+use crate::review::Member;
 
 /// How many words of a name are looked at.
 const MOST_WORDS: usize = 30;

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::common::{Settings, names};
 use crate::instructor::grade::intake::Submission;
 use crate::instructor::table::{Row, Table};
-use crate::review::signoff::Member;
+use crate::review::Member;
 
 /// A team is some students and the submission for which they are marked.
 #[derive(Clone, Default, Deserialize, Serialize)]

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
-use crate::assess::plan::{rounded, total};
+use crate::assess::{rounded, total};
 use crate::common::{Settings, names, output};
 use crate::instructor::grade::scoring::{Findings, GradedWork, Results, Score};
 use crate::instructor::table::{self, Changes};

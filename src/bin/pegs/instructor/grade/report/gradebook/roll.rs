@@ -6,8 +6,7 @@ use std::path::Path;
 use anyhow::{Context, Result, bail, ensure};
 use pegs::review::Brief;
 
-use crate::assess::Criterion;
-use crate::assess::plan::{rounded, total};
+use crate::assess::{Criterion, rounded, total};
 use crate::common::{Settings, names};
 use crate::instructor::grade::scoring::{Findings, Score};
 use crate::instructor::grade::teams::Register;
