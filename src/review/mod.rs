@@ -44,7 +44,7 @@ pub use finding::{Finding, Item, Kind, Refusal, Status};
 pub use items::Scope;
 pub use outline::{Argument, Callable, Outline, Spot, inserted};
 pub(crate) use plant::{Mutant, Planted};
-pub use report::{Context, Definition, Example, Report, Role};
+pub use report::{Definition, Example, Report, Role};
 pub use run::{Ending, ItemOutcome, Run, Standing, Wish};
 pub use source::{LEFT_OUT, MAX_FILE_BYTES};
 

@@ -1,10 +1,8 @@
 //! The outcome of a check: its findings, and the design as the team wrote it.
 
-use std::fmt;
-
 use super::{Brief, Ending, Finding, Item, ItemOutcome, Kind, Run, Status};
 
-/// A report is all that one check found. It displays as its findings and then a line for each item.
+/// A report is all that one check found.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Report {
     /// The assignment that the source was checked against.
@@ -16,21 +14,14 @@ pub struct Report {
     pub definitions: Vec<Definition>,
     /// The assignment's boards, or none if item 2 was not checked.
     pub examples: Vec<Example>,
-    /// The code that the function under review depends on.
-    pub context: Context,
-    /// The paths that were read, the root first.
-    pub files: Vec<String>,
-    /// What running the design has shown, unless it has only been read.
-    pub run: Option<Run>,
-}
-
-/// A context is the code that a reviewer must see beside the five items, in order to judge them.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Context {
     /// The helpers that recur, or that give what the function under review gives.
     pub searches: Vec<Definition>,
     /// The other functions that the wish list leads to.
     pub helpers: Vec<Definition>,
+    /// The paths that were read, the root first.
+    pub files: Vec<String>,
+    /// What running the design has shown, unless it has only been read.
+    pub run: Option<Run>,
 }
 
 /// A definition is a type, a function or an example board, in the team's own words.
@@ -189,21 +180,5 @@ impl Report {
     /// Contract: `definition : Report, string -> Definition or false`
     pub fn definition(&self, name: &str) -> Option<&Definition> {
         self.definitions.iter().find(|definition| definition.name == name)
-    }
-}
-
-impl fmt::Display for Report {
-    /// Purpose: writes each finding, and then how each item stands.
-    ///
-    /// Contract: `fmt : Report, Formatter -> fmt::Result`
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        for finding in &self.findings {
-            writeln!(out, "{finding}\n")?;
-        }
-        for &item in &self.items {
-            let number = item.number().map_or(String::new(), |number| format!("{number}. "));
-            writeln!(out, "{:<8} {number}{}", self.status(item), item.title())?;
-        }
-        Ok(())
     }
 }

@@ -50,7 +50,7 @@ pub fn check(brief: &'static Brief, program: &Program, scope: Scope) -> Report {
             (Item::Helpers, Some(found)) => search::check_body(program, found, &mut notes),
         }
     }
-    let context = main.map(|main| search::context(program, main)).unwrap_or_default();
+    let [searches, helpers] = main.map(|main| search::context(program, main)).unwrap_or_default();
     let sites = program.data().map(|data| (data, Role::OtherData));
     let sites = sites.chain(program.functions().map(|it| (it, Role::OtherFunction)));
     let sites = sites.filter(|(site, _)| !site.in_tests || site.role.get().is_some());
@@ -58,7 +58,8 @@ pub fn check(brief: &'static Brief, program: &Program, scope: Scope) -> Report {
         sites.map(|(site, other)| site.definition(*site.role.get().unwrap_or(&other)));
     let files = program.files.iter().map(|file| file.module.path.clone()).collect();
     let (findings, definitions) = (notes.findings, definitions.collect());
-    Report { brief, items, findings, definitions, examples, context, files, run: None }.sorted()
+    Report { brief, items, findings, definitions, examples, searches, helpers, files, run: None }
+        .sorted()
 }
 
 /// Notes are the findings so far, with the item that is being checked.

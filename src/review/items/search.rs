@@ -8,7 +8,7 @@ use super::{Notes, explained};
 use crate::review::Status::{Look, Missing};
 use crate::review::contract::TypeFamily;
 use crate::review::source::{Form, Label, Passage, Program, Site, is_template, words};
-use crate::review::{Context, Item, Kind, Role};
+use crate::review::{Definition, Item, Kind, Role};
 
 /// How the names of the recipes begin. The last is the one that no search can follow.
 const RECIPES: [&str; 5] = ["generativ", "backtrack", "accumula", "compos", "structural"];
@@ -161,11 +161,11 @@ pub fn check_body<'a>(program: &'a Program, function: &'a Site, notes: &mut Note
     }
 }
 
-/// Purpose: gathers the functions that `main` leads to, for a reviewer to see beside it.
+/// Purpose: gathers what `main` leads to, for a reviewer: further searches, and other helpers.
 ///
-/// Contract: `context : Program, Site -> Context`
-pub fn context<'a>(program: &'a Program, main: &'a Site) -> Context {
-    let (mut context, mut reached, mut done) = (Context::default(), vec![main], 0);
+/// Contract: `context : Program, Site -> [(listof Definition); 2]`
+pub fn context<'a>(program: &'a Program, main: &'a Site) -> [Vec<Definition>; 2] {
+    let ([mut searches, mut helpers], mut reached, mut done) = ([vec![], vec![]], vec![main], 0);
     while let Some(&function) = reached.get(done) {
         let body = Body::of(program, function);
         let mut answers = function.gives == main.gives;
@@ -176,11 +176,11 @@ pub fn context<'a>(program: &'a Program, main: &'a Site) -> Context {
             }
         }
         if done > 0 && answers && body.stub.is_none() {
-            context.searches.push(function.definition(Role::Helper));
+            searches.push(function.definition(Role::Helper));
         } else if function.role.get().is_none() {
-            context.helpers.push(function.definition(Role::Helper));
+            helpers.push(function.definition(Role::Helper));
         }
         done += 1;
     }
-    context
+    [searches, helpers]
 }

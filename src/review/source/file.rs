@@ -106,7 +106,7 @@ pub fn parse(path: &str, text: &str) -> Result<syn::File, Refusal> {
                      one of Rust's";
         not_rust(error.span().byte_range(), fault)
     })?;
-    check_nesting(tokens.clone())
+    check_inside(tokens.clone(), &Depth::default(), &mut 0)
         .map_err(|error| Refusal::at(path, text, error.span().byte_range(), &error.to_string()))?;
     syn::parse2(tokens).map_err(|error| {
         // What is lacking at the end of the file has no place of its own.
@@ -191,13 +191,6 @@ struct Depth {
     brackets: usize,
     chain: usize,
     macros: usize,
-}
-
-/// Purpose: checks that `tokens` keep within the limits.
-///
-/// Contract: `check_nesting : TokenStream -> syn::Result<()>`
-fn check_nesting(tokens: TokenStream) -> syn::Result<()> {
-    check_inside(tokens, &Depth::default(), &mut 0)
 }
 
 /// Purpose: checks `tokens`, which lie at the depth `outside`, and adds to the count of those that

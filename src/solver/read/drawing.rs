@@ -5,10 +5,10 @@
 
 use std::collections::BTreeMap;
 
-use super::cells::{fields, slashed, table_sign, unquoted, unruled};
+use super::cells::{self, fields, slashed, table_sign, unquoted, unruled};
 use super::lines::{Glyph, Line, gaps, least_gap, pieces, quoted, spelling, symbols_in, words};
 use super::words::{self, Alphabet};
-use super::{Error, labels, listed, lists};
+use super::{Error, listed, lists};
 
 /// A drawing is the rows of a board, before anyone has asked what their symbols mean.
 #[derive(Default)]
@@ -98,11 +98,11 @@ impl Drawing {
         let sign = table_sign(&mut rows);
         rows.retain(|row| !row.is_empty());
         let cut = |rows: &[Line]| Vec::from_iter(rows.iter().map(|row| fields(row, sign)));
-        let table = if let Some(table) = labels::unlabelled(&cut(&rows)) {
+        let table = if let Some(table) = cells::unlabelled(&cut(&rows)) {
             self.notes.push("Ignored the labels of the rows and columns.".to_string());
             table
         } else {
-            self.prose.extend(labels::take_size(&mut rows)?);
+            self.prose.extend(cells::take_size(&mut rows)?);
             cut(&rows)
         };
         for fields in table.iter().filter(|fields| !fields.is_empty()) {

@@ -23,7 +23,6 @@
 mod board;
 mod cells;
 mod drawing;
-mod labels;
 mod layout;
 mod lines;
 mod lists;

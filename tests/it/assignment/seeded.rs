@@ -107,7 +107,7 @@ pub fn proved(set: &Set) -> Folder {
     assert!(set.solve(&example(3), None).is_some(), "{set:?}");
     let load = |_: &str| Ok(Some(files["staff/solution.rs"].clone()));
     let report = check_against(brief, &["lib.rs"], load, Scope::Product).unwrap();
-    assert!(report.is_complete(), "{set:?}: {report}");
+    assert!(report.is_complete(), "{set:?}: {report:#?}");
     files
 }
 

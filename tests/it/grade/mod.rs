@@ -14,6 +14,8 @@ mod sandbox;
 mod services;
 mod similar;
 mod slips;
+#[cfg(feature = "instructor")]
+mod spellings;
 mod term;
 mod verdicts;
 

@@ -22,7 +22,8 @@ fn a_sound_review_of_queens_has_no_gap() {
 
 #[test]
 fn its_faults_are_told_in_its_own_words() {
-    let told = against(QUEENS_BRIEF, "").to_string();
+    let report = against(QUEENS_BRIEF, "");
+    let told = String::from_iter(report.findings().iter().map(ToString::to_string));
     assert!(told.contains("no type says what a placement is"), "{told}");
     assert!(["peg", "solitaire", "hole", "jump"].iter().all(|word| !told.contains(word)), "{told}");
 }

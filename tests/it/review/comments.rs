@@ -70,7 +70,10 @@ fn one_comment_may_define_several_types() {
         "// Boards and moves are counted by row and then column, from 1.\n",
     ] {
         let report = review(&edited(&bare, BOARD, comment), Scope::Review);
-        assert!(summary(&report).iter().all(|it| it == "look 1 plain-comment Board"), "{report}");
+        assert!(
+            summary(&report).iter().all(|it| it == "look 1 plain-comment Board"),
+            "{report:#?}"
+        );
     }
     let in_passing = format!("//! The length of a move is two.\n{bare}");
     assert_eq!(summary(&review(&in_passing, Scope::Review)), ["missing 1 no-data-definition Move"]);

@@ -26,7 +26,7 @@ fn judged(contract: &str, header: &str) -> (Status, String) {
     let item =
         if header.contains("self") { format!("impl Move {{ {function} }}") } else { function };
     let report = review(&format!("{TYPES}\n{item}"), Scope::Contracts);
-    (report.status(Item::Rest), report.to_string())
+    (report.status(Item::Rest), report.findings().iter().map(ToString::to_string).collect())
 }
 
 /// Checks that each of the contracts beside each header is judged to be `expected`.

@@ -9,7 +9,7 @@ use super::{LISTS, edited, review, summary};
 #[track_caller]
 fn plant(source: &str, scope: Scope, (old, new): (&str, &str), expected: &str) {
     let report = review(&edited(source, old, new), scope);
-    assert_eq!(summary(&report), [format!("missing {expected}")], "{new}\n{report}");
+    assert_eq!(summary(&report), [format!("missing {expected}")], "{new}\n{report:#?}");
     assert!(!report.is_complete());
 }
 

@@ -49,7 +49,7 @@ missing[item 5]: it is so
 fn an_example_stands_as_it_was_drawn_and_is_otherwise_left_to_a_person() {
     let examples = [("stuck".into(), true), ("before".into(), false)].into();
     let report = review(LISTS, Scope::Review).with_run(Run { examples, ..Run::default() });
-    let [stuck, before, after, _] = &report.examples[..] else { panic!("{report}") };
+    let [stuck, before, after, _] = &report.examples[..] else { panic!("{report:#?}") };
     assert_eq!(
         [stuck.status, before.status, after.status],
         [Status::Ok, Status::Missing, Status::Look]

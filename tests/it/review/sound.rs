@@ -34,8 +34,8 @@ fn a_sound_review_has_no_finding_but_examples_to_compare_by_eye() {
     for (root, _, unnamed) in SOUND {
         let report = fixture(root, str::to_string);
         let found = summary(&report);
-        assert!(found.iter().all(|it| it.starts_with("look 2 no-example")), "{root}\n{report}");
-        assert_eq!(found.len(), unnamed, "{root}\n{report}");
+        assert!(found.iter().all(|it| it.starts_with("look 2 no-example")), "{root}\n{report:#?}");
+        assert_eq!(found.len(), unnamed, "{root}\n{report:#?}");
     }
 }
 
@@ -43,8 +43,8 @@ fn a_sound_review_has_no_finding_but_examples_to_compare_by_eye() {
 fn the_reviewer_is_shown_a_search_that_is_handed_over_and_its_helpers() {
     let report = fixture("rows.rs", |text| format!("{text} fn hops(t: &Triangle) {{ todo!() }}"));
     let names = |all: &[Definition]| Vec::from_iter(all.iter().map(|it| it.name.clone()));
-    assert_eq!(names(&report.context.searches), ["search"]);
-    assert_eq!(names(&report.context.helpers), ["hops"]);
+    assert_eq!(names(&report.searches), ["search"]);
+    assert_eq!(names(&report.helpers), ["hops"]);
 }
 
 #[test]
@@ -93,7 +93,7 @@ fn what_a_program_cannot_judge_is_marked_look_and_never_failed() {
         (no_moves, "look 3 no-failure solitaire"),
     ] {
         let report = review(&source, Scope::Review);
-        assert_eq!(summary(&report), [expected], "{report}");
+        assert_eq!(summary(&report), [expected], "{report:#?}");
         assert!(report.is_complete());
     }
 }

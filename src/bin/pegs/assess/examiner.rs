@@ -10,14 +10,15 @@ use anyhow::{Context, Result, anyhow, ensure};
 use pegs::harness::design::Designer;
 use pegs::harness::{Compiler, Runner, Source};
 use pegs::review::Report;
-use serde::Serialize;
+use pegs::rust;
+use serde::{Deserialize, Serialize};
 
 use super::cache::Cache;
 use super::exercises::{self, Checks};
 use super::reading::{BUG, NO_CODE, Reviewed};
 use super::running::{self, Tried};
 use super::work::tree::is_rust;
-use super::{Flag, Plan, Verdict, Work, fingerprint, flag};
+use super::{Plan, Verdict, Work, fingerprint};
 use crate::common::assignment::{CASES, UNSEEN_CASES};
 use crate::common::{Sandbox, Stage, Trust, designer};
 
@@ -142,11 +143,14 @@ impl Examiner<'_> {
             }
             _ => {}
         }
+        // Stored decisions hold this fingerprint, so the way in which it is made must not change.
+        let Source { root, files: mut sources, .. } = project.source.clone();
+        sources.retain(|path, _| is_rust(path));
         Ok(Assessment {
             verdicts: project.verdicts(&self.plan.criteria),
             notes: project.notes(),
-            flags: Vec::from_iter(flag::no_search(&project, &self.plan.assignment.brief.function)),
-            seen: seen_of(&project.source),
+            flags: Vec::from_iter(no_search(&project, &self.plan.assignment.brief.function)),
+            seen: seen(&serde_json::json!({ "root": root, "sources": sources })),
             review: project.review.ok(),
             ran,
         })
@@ -188,11 +192,47 @@ fn seen(work: &impl Serialize) -> String {
     fingerprint(work)[..8].to_string()
 }
 
-/// Purpose: gives that of the Rust in `source`. Stored decisions hold it, so it must not change.
+/// A flag is one suspicion about one team's work.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Flag {
+    /// Its sort, as one word for the column `flags`, such as `similar`.
+    pub word: String,
+    /// What was noticed, in a sentence or two. It may name other teams.
+    pub why: String,
+    /// What to look at, from the top down. The excerpts of one row are shown side by side.
+    pub evidence: Vec<Vec<Excerpt>>,
+    /// The fingerprint of each other program that it is about.
+    #[serde(default)]
+    pub others: Vec<String>,
+}
+
+/// An excerpt is a piece of source or of output, as plain text.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Excerpt {
+    /// Whose it is and where it stands, such as `Team 2, src/lib.rs:40`.
+    pub title: String,
+    pub code: String,
+}
+
+/// Purpose: raises the flag `no-search` if `project` solved some starts with its search `function`
+/// switched off. The evidence is `answer` beside that search, and the team's tests.
 ///
-/// Contract: `seen_of : Source -> string`
-fn seen_of(source: &Source) -> String {
-    let mut sources = source.files.clone();
-    sources.retain(|path, _| is_rust(path));
-    seen(&serde_json::json!({ "root": source.root, "sources": sources }))
+/// Contract: `no_search : Reviewed, string -> Flag or false`
+fn no_search(project: &Reviewed, function: &str) -> Option<Flag> {
+    let (first, count) = (project.tried.unsearched.first()?, project.tried.unsearched.len());
+    let why = format!(
+        "With `{function}` switched off, `answer` still gives the same solution to {count} of the \
+         starts, such as {first}. It may hold a table of answers, or use another search than the \
+         reviewed one."
+    );
+    let definition = |name| {
+        let found = project.review.as_ref().ok()?.definition(name)?;
+        Some(Excerpt { title: format!("{}:{}", found.file, found.line), code: found.code.clone() })
+    };
+    let mut evidence = vec![["answer", function].into_iter().filter_map(definition).collect()];
+    evidence.extend(project.source.files.iter().filter_map(|(path, text)| {
+        let code = text[rust::tests_start(text)?..].into();
+        Some(vec![Excerpt { title: format!("The tests in {path}"), code }])
+    }));
+    Some(Flag { word: "no-search".into(), why, evidence, others: Vec::new() })
 }

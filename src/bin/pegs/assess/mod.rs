@@ -3,11 +3,9 @@
 #[cfg(feature = "instructor")]
 pub mod cache;
 #[cfg(feature = "instructor")]
-mod examiner;
+pub mod examiner;
 #[cfg(feature = "instructor")]
 pub mod exercises;
-#[cfg(feature = "instructor")]
-pub mod flag;
 pub mod plan;
 pub mod preview;
 mod reading;
@@ -24,11 +22,17 @@ use pegs::harness::child::INTERRUPTED;
 
 use crate::common::Sandbox;
 
+#[cfg(feature = "instructor")]
+pub use cache::fingerprint;
+#[cfg(feature = "instructor")]
+pub use examiner::{Assessment, Examiner, Excerpt, Flag};
+#[cfg(feature = "instructor")]
+pub use plan::rounded;
 pub use plan::{Criterion, Plan, total};
 #[cfg(feature = "instructor")]
-pub use {cache::fingerprint, examiner::Assessment, examiner::Examiner, plan::rounded};
+pub use verdict::Verdict;
 #[cfg(feature = "instructor")]
-pub use {flag::Excerpt, flag::Flag, verdict::Verdict, work::Sources, work::Work};
+pub use work::{Sources, Work};
 
 /// Purpose: finds Rust, and proves that it works in `sandbox` with so many `megabytes`, so that a
 /// broken machine is never blamed on a team.

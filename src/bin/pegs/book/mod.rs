@@ -3,7 +3,6 @@
 pub mod chapter;
 pub mod definition;
 mod figure;
-mod question;
 mod stepper;
 
 use std::path::{self, Path};

@@ -4,7 +4,6 @@ pub mod assignment;
 pub mod checkout;
 pub mod exercise;
 pub mod files;
-pub mod listing;
 #[cfg(feature = "instructor")]
 pub mod names;
 pub mod originals;
@@ -18,12 +17,14 @@ pub mod terminal;
 pub mod written;
 
 pub use assignment::{Assignment, AssignmentOption, Stage, Trust, designer};
+pub use checkout::Checkout;
 pub use exercise::{CheckReport, CheckStatus, Exercise};
 pub use files::{Files, read_text};
+pub use originals::Listing;
+pub use output::Output;
+pub use sandbox::Sandbox;
 #[cfg(feature = "instructor")]
 pub use settings::{Settings, TERM};
+pub use terminal::Status;
 #[cfg(feature = "instructor")]
 pub use written::{Amount, Deadline, MAX_BYTES, TomlFile, read_date};
-pub use {
-    checkout::Checkout, listing::Listing, output::Output, sandbox::Sandbox, terminal::Status,
-};

@@ -4,17 +4,17 @@
 //! none on a network drive, or on a Windows drive under WSL.
 
 use std::io::{self, IsTerminal};
+use std::mem;
 use std::sync::mpsc::{self, Sender};
+use std::thread;
 use std::time::Duration;
-use std::{mem, thread};
 
 use anyhow::{Context, Result};
 use console::{Key, Term};
 
-use super::checking::Checking;
 use super::hint;
 use super::list::{self, Choice};
-use super::progress::{Progress, stamp};
+use super::progress::{Checking, Progress, stamp};
 use crate::common::{Exercise, Status, exercise, terminal};
 
 /// How long to wait for a key before looking at the files again.

@@ -4,8 +4,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
-use super::checking::Checking;
-use super::progress::{self, Progress};
+use super::progress::{self, Checking, Progress};
 use crate::common::{Checkout, Exercise, exercise, terminal};
 
 /// What is said when there is no next exercise.

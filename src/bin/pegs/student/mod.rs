@@ -2,7 +2,6 @@
 
 pub mod book;
 pub mod check;
-mod checking;
 pub mod hand_in;
 pub mod hint;
 pub mod list;

@@ -18,10 +18,10 @@ use crate::book;
 use crate::book::chapter::{self, Material};
 use crate::common::assignment::{BRIEF, CASES, HIDDEN_JUDGE, IN_COURSE, JUDGE};
 use crate::common::checkout::{ASSIGNMENT_PAGE, SITE};
-use crate::common::listing::{LISTING, MADE};
+use crate::common::originals::{self, LISTING, MADE};
 use crate::common::{
     Assignment, AssignmentOption, Checkout, Deadline, Files, Listing, Output, Settings, Stage,
-    Status, files, originals, output, read_date, terminal,
+    Status, files, output, read_date, terminal,
 };
 
 /// The files of an assignment that students are given, besides its pictures.

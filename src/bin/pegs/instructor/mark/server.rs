@@ -73,15 +73,6 @@ pub trait Screen: Send {
 /// A shared screen takes one request at a time.
 type SharedScreen = Arc<Mutex<dyn Screen>>;
 
-/// An address is the only one at which the page may be reached.
-#[derive(Clone)]
-struct Address {
-    /// The loopback address, with the port.
-    host: String,
-    /// The secret with which every path starts.
-    token: String,
-}
-
 /// Purpose: serves `screen`, which `script` draws, at `port` until the program is stopped. It prints
 /// the address, and `opens` it in a browser if a person is at the terminal.
 ///
@@ -105,7 +96,7 @@ pub fn serve(
         terminal::note("No browser could be started. Open that address yourself.");
     }
     let site = Router::new().nest(&format!("/{token}/"), routes(script));
-    let site = site.layer(middleware::from_fn_with_state(Address { host, token }, guard));
+    let site = site.layer(middleware::from_fn_with_state((host, token), guard));
     let site = site.with_state(Arc::new(Mutex::new(screen)) as SharedScreen);
     runtime.block_on(async { axum::serve(listener, site).await })?;
     Ok(Status::Done)
@@ -135,12 +126,16 @@ fn routes(script: &str) -> Router<SharedScreen> {
     routes
 }
 
-/// Purpose: passes `request` on to `next`, unless it lacks the token of `address`, or is for another
-/// host, or comes from another site.
+/// Purpose: passes `request` on to `next`, unless it lacks the secret `token`, or is for another
+/// `host`, or comes from another site.
 ///
-/// Contract: `guard : State<Address>, Request, Next -> Response`
-async fn guard(State(address): State<Address>, request: Request, next: Next) -> Response {
-    let (Address { host, token }, headers) = (address, request.headers());
+/// Contract: `guard : State<(string, string)>, Request, Next -> Response`
+async fn guard(
+    State((host, token)): State<(String, String)>,
+    request: Request,
+    next: Next,
+) -> Response {
+    let headers = request.headers();
     // The time taken to compare fingerprints does not tell how much of a guess was right.
     let is_ours = fingerprint(&request.uri().path().split('/').nth(1)) == fingerprint(&token)
         && headers.get("Host").is_some_and(|named| *named == host)

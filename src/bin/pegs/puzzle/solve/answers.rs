@@ -10,6 +10,7 @@ use pegs::grid::Posn;
 use pegs::peg::Move;
 use serde::Serialize;
 use serde_json::{Value, json};
+use textwrap::WordSplitter::NoHyphenation;
 
 use super::{Found, Stats};
 use crate::puzzle::game::AnyGame;
@@ -90,14 +91,7 @@ fn undecided(limit: Limit) -> String {
 ///
 /// Contract: `wrapped : string -> string`
 pub fn wrapped(paragraph: &str) -> String {
-    let mut lines: Vec<String> = Vec::new();
-    for word in paragraph.split(' ') {
-        match lines.last_mut() {
-            Some(line) if line.len() + word.len() < 79 => *line += &format!(" {word}"),
-            _ => lines.push(word.to_string()),
-        }
-    }
-    lines.join("\n") + "\n"
+    textwrap::fill(paragraph, textwrap::Options::new(79).word_splitter(NoHyphenation)) + "\n"
 }
 
 /// This is the one object that a command prints. What does not apply is left out.

@@ -131,7 +131,7 @@ fn finding(found: &Finding) -> String {
 /// Contract: `answer : Item, Report -> string`
 fn answer(item: Item, report: &Report) -> String {
     let with_role = |role| report.definitions.iter().filter(move |found| found.role == role);
-    let searches = with_role(Role::Solitaire).chain(&report.context.searches).take(LONGEST_LIST);
+    let searches = with_role(Role::Solitaire).chain(&report.searches).take(LONGEST_LIST);
     match item {
         Item::Data => {
             let types = with_role(Role::Data).take(LONGEST_LIST);
@@ -149,7 +149,7 @@ fn answer(item: Item, report: &Report) -> String {
             searches.filter(argues).map(recipe).chain(measure).collect()
         }
         Item::Helpers => {
-            let helpers = with_role(Role::Helper).chain(&report.context.helpers).take(LONGEST_LIST);
+            let helpers = with_role(Role::Helper).chain(&report.helpers).take(LONGEST_LIST);
             let bodies = searches.map(|found| heading(found) + &code(found));
             bodies.chain(helpers.map(|it| header(it, Some(wish(it, report))))).collect()
         }

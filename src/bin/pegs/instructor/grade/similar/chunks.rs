@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, HashSet};
 use std::ops::Range;
 
+use pegs::harness::design::CALLED;
 use pegs::rust::{self, Declaration, Token, next_outside};
 
 /// The most tokens of one program that are read.
@@ -11,10 +12,7 @@ const MOST_TOKENS: usize = 200_000;
 /// The most terms in a search of the kind that the book teaches.
 const LARGEST_SEARCH: usize = 100;
 
-/// The functions that every design has. The book shows how to write them, and leaves little choice.
-const TRANSLATIONS: [&str; 5] = ["board_of", "drawing_of", "move_of", "places_of", "measure"];
-
-/// The most terms in one of those. A longer one may hold anything.
+/// The most terms in a translation. The book leaves little choice in a short one.
 const LARGEST_TRANSLATION: usize = 200;
 
 /// The words that mean the same in every program.
@@ -71,7 +69,8 @@ pub fn functions<'a>(
             let recurs = says(header, "Option") && says(body, name);
             let is_search = (*name == function || recurs) && terms.len() <= LARGEST_SEARCH;
             let is_example = header.get(3).is_some_and(|it| it.text == ")");
-            let is_translation = TRANSLATIONS.contains(name) && terms.len() <= LARGEST_TRANSLATION;
+            let is_translation =
+                *name != "answer" && CALLED.contains(name) && terms.len() <= LARGEST_TRANSLATION;
             if !(is_search || is_example || is_translation) {
                 chunks.push(Chunk { path, source, bytes: bytes.clone(), terms });
             }
