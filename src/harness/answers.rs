@@ -9,7 +9,7 @@ use std::{io, mem};
 use super::child::{self, Execution};
 use super::programs::CALLER;
 use super::{Attempt, Case, Referee, Stop, Workspace, libtest};
-use crate::review::Limits;
+use crate::limits::Limits;
 use crate::rust::{self, TokenKind};
 
 /// How many of the driver's laps a mutant may take on all its cases together.

@@ -9,7 +9,7 @@ use std::{env, io};
 use super::child::{self, Execution};
 use super::stop::opening;
 use super::{Folder, Stop, folder};
-use crate::review::Limits;
+use crate::limits::Limits;
 
 /// What the compiler may use on one crate.
 const COMPILING: Limits = Limits { seconds: 60.0, megabytes: 2048 };

@@ -9,7 +9,7 @@ use std::process::Command;
 use super::child::{self, Execution};
 use super::stop::opening;
 use super::{Stop, Workspace, examples};
-use crate::review::Limits;
+use crate::limits::Limits;
 
 /// How many tests of one program are run.
 const MOST: usize = 500;

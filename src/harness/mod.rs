@@ -39,8 +39,7 @@ pub use project::{Runner, Trial};
 pub use referee::cases::{Attempt, Case, Snapshot, WrittenMove};
 pub use referee::misread::Misread;
 pub use referee::positions::{Position, Step};
-pub use referee::program::{Document, LIBRARY};
-pub use referee::{Referee, TRIANGLE_CASES, TRIANGLE_JUDGE};
+pub use referee::{Document, LIBRARY, Referee, TRIANGLE_CASES, TRIANGLE_JUDGE};
 pub use source::Source;
 pub use stop::{Stop, advice, own_printing};
 

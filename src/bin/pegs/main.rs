@@ -15,7 +15,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 
-use common::checkout::Checkout;
+use common::exercise::Checkout;
 use common::terminal::{self, Status};
 #[cfg(feature = "instructor")]
 use instructor::{grade, gradescope, mark, sign};

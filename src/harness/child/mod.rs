@@ -23,7 +23,7 @@ use unix as system;
 use windows as system;
 
 use super::Stop;
-use crate::review::Limits;
+use crate::limits::Limits;
 
 pub use start::output;
 pub use transcript::{Message, Transcript, tell};

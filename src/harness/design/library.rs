@@ -1,11 +1,12 @@
 //! An assignment's judge, compiled into the library that designs are linked to.
 
+use std::fs;
+use std::io;
 use std::path::{Path, PathBuf};
-use std::{fs, io};
 
 use super::rows::NEXT;
 use crate::harness::judge::serve::BETWEEN;
-use crate::harness::referee::{JUDGING, program};
+use crate::harness::referee::{self, JUDGING};
 use crate::harness::{Compiler, Referee, child, folder};
 
 /// The file of the compiled library.
@@ -65,7 +66,7 @@ fn make(compiler: &Compiler, referee: &Referee, kept: &Path) -> io::Result<()> {
         space.folder.put(path, text)?;
     }
     let here = &space.folder.0;
-    program::make(
+    referee::make(
         &space,
         &referee.judge,
         "mod rows; mod inside; pub use inside::*;",

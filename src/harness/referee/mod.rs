@@ -5,7 +5,6 @@ pub mod cases;
 mod claims;
 pub mod misread;
 pub mod positions;
-pub mod program;
 #[path = "../../assignments/triangle/judge.rs"]
 mod triangle;
 
@@ -19,9 +18,8 @@ use std::sync::Arc;
 use super::compiler::file_of;
 use super::judge::serve::{self, BETWEEN};
 use super::stop::opening;
-use super::{Compiler, Folder, child, folder};
-use crate::review::Limits;
-use program::Document;
+use super::{Compiler, Folder, Workspace, child, folder};
+use crate::limits::Limits;
 
 /// The source of the default assignment's judge.
 pub const TRIANGLE_JUDGE: &str = include_str!("../../assignments/triangle/judge.rs");
@@ -58,7 +56,7 @@ impl Referee {
     pub fn new(judge: Document, seen: Document, cache: Option<&Path>) -> io::Result<Referee> {
         let scratch = cache.is_none().then(|| Folder::new(&env::temp_dir(), 0o700)).transpose()?;
         let cache = scratch.as_ref().map(|it| &*it.0).or(cache).map(Into::into).unwrap_or_default();
-        let version = folder::digest(&(env!("CARGO_PKG_VERSION"), program::LIBRARY, &judge.text));
+        let version = folder::digest(&(env!("CARGO_PKG_VERSION"), LIBRARY, &judge.text));
         Ok(Referee { judge, seen, version, cache, _scratch: scratch.map(Arc::new) })
     }
 
@@ -100,7 +98,7 @@ impl Referee {
         }
         let kept = folder::kept(&self.cache, "judge", &self.version, |kept| {
             let compiler = Compiler::find(&self.cache)?;
-            program::make(&compiler.workspace(None)?, &self.judge, program::MAIN, &kept.join("ask"))
+            make(&compiler.workspace(None)?, &self.judge, MAIN, &kept.join("ask"))
         })?;
         let command = Command::new(kept.join(file_of("ask")));
         let run = child::run(command, JUDGING, &questions.join("\n"))?;
@@ -126,4 +124,73 @@ fn question<'a>(parts: impl IntoIterator<Item = &'a str>) -> String {
 fn parts(reply: &str) -> Reply {
     let mut parts = reply.split(BETWEEN).map(String::from);
     if parts.next().as_deref() == Some("ok") { Ok(parts.collect()) } else { Err(parts.collect()) }
+}
+
+/// Pairs each path below `src` with the text of its file.
+macro_rules! embedded {
+    ($($path:literal)*) => { [$(($path, include_str!(concat!("../../", $path)))),*] };
+}
+
+/// The files of the library that a judge is compiled with.
+pub const LIBRARY: &[(&str, &str)] = &embedded!(
+    "course/mod.rs" "course/grid.rs" "course/search.rs"
+    "course/peg/mod.rs" "course/peg/board.rs" "course/peg/examples.rs" "course/peg/game.rs"
+    "course/peg/holes.rs" "course/peg/illegal.rs" "course/peg/moves.rs" "course/peg/rating.rs"
+    "course/peg/shapes.rs" "course/peg/solitaire.rs"
+    "course/chess/mod.rs" "course/chess/board.rs" "course/chess/captures.rs" "course/chess/game.rs"
+    "course/chess/generate.rs" "course/chess/illegal.rs"
+    "solver/draw/text.rs" "solver/draw/svg/mod.rs" "solver/draw/svg/art.rs" "solver/draw/svg/scene.rs"
+    "harness/child/transcript.rs" "harness/judge/mod.rs" "harness/judge/claims.rs"
+    "harness/judge/fault.rs" "harness/judge/misreading.rs" "harness/judge/numbers.rs"
+    "harness/judge/rules.rs" "harness/judge/serve.rs" "harness/judge/jumps.rs"
+);
+
+/// The top of a judge's crate. Its modules are private, so only what is used is compiled.
+const TOP: &str = r#"
+    extern crate self as pegs;
+    mod course;
+    use course::*;
+    #[path = "solver/draw"] mod draw { pub mod text; pub mod svg; }
+    #[path = "harness/judge/mod.rs"] mod harness;
+    #[path = "harness/child/transcript.rs"] mod transcript;
+    mod judge;"#;
+
+/// What makes that a program, which replies to each line of its input.
+const MAIN: &str = "fn main() {
+    for question in std::io::read_to_string(std::io::stdin()).unwrap().lines() {
+        transcript::tell(&harness::serve::reply::<judge::Rules>(question));
+    }
+}";
+
+/// A document is one file of an assignment.
+#[derive(Clone, Hash)]
+pub struct Document {
+    /// What errors call it.
+    pub file: String,
+    /// What it says.
+    pub text: String,
+}
+
+impl Document {
+    /// Purpose: makes the document that has `text`, and which errors call `file`.
+    ///
+    /// Contract: `new : string, string -> Document`
+    pub fn new(file: &str, text: &str) -> Document {
+        Document { file: file.into(), text: text.into() }
+    }
+}
+
+/// Purpose: compiles `judge` in `space`, with `more` at the top of its crate, into the file `made`.
+///
+/// Contract: `make : Workspace, Document, string, Path -> io::Result<()>`
+pub fn make(space: &Workspace, judge: &Document, more: &str, made: &Path) -> io::Result<()> {
+    for (path, text) in LIBRARY.iter().chain(&[("judge.rs", judge.text.as_str())]) {
+        space.folder.put(path, text)?;
+    }
+    // Its program must outlast an update of Rust, so that carries its own standard library.
+    let options = ["-Copt-level=1", "-Cprefer-dynamic=no", "--crate-name=pegs_design"];
+    space.make(&format!("{TOP}\n{more}"), made, &options).map_err(|error| {
+        let said = error.to_string().replace("--> judge.rs", &format!("--> {}", judge.file));
+        io::Error::other(format!("{} does not compile:\n{said}", judge.file))
+    })
 }

@@ -4,7 +4,6 @@ mod body;
 mod data;
 mod examples;
 mod explained;
-mod product;
 mod search;
 
 use super::source::{Location, Program};
@@ -43,7 +42,9 @@ pub fn check(brief: &'static Brief, program: &Program, scope: Scope) -> Report {
         match (item, main) {
             (Item::Data, _) => board = data::check(program, main, &mut notes),
             (Item::Examples, _) => examples = examples::check(program, board.as_ref(), &mut notes),
-            (Item::Rest, _) => product::check(program, scope == Scope::Product, &mut notes),
+            (Item::Rest, _) => {
+                explained::check_product(program, scope == Scope::Product, &mut notes)
+            }
             (_, None) => search::report_absence(program, name, &mut notes),
             (Item::Contract, Some(found)) => search::check_header(program, found, &mut notes),
             (Item::Recipe, Some(found)) => search::check_recipe(found, &mut notes),

@@ -5,13 +5,9 @@ mod collect;
 mod docs;
 mod file;
 mod program;
-mod repair;
 mod syntax;
-mod wording;
 
-pub use docs::{Label, Passage, subjects};
-pub use file::{File, Location, MAX_FILE_BYTES, read_files, tidied};
+pub use docs::{Label, Passage, is_template, repeats_name, subjects, words};
+pub use file::{File, LEFT_OUT, Location, MAX_FILE_BYTES, read_files, repaired, tidied};
 pub use program::{Form, Program, Site};
-pub use repair::{LEFT_OUT, repaired};
 pub use syntax::{arguments_of, is_stub, last_name, name_of, source_of, words_in};
-pub use wording::{is_template, repeats_name, words};

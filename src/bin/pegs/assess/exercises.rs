@@ -10,9 +10,9 @@ use pegs::harness::{Compiler, Folder, Limits, Stop, child};
 use pegs::rust;
 use serde_json::Value;
 
-use super::cache::Cache;
+use super::examiner::Cache;
+use super::plan::Remark;
 use super::running::stopped_dead;
-use super::verdict::Remark;
 use super::work::pick;
 use super::work::tree::{file_name, is_in};
 use super::{Verdict, Work, fingerprint};
@@ -32,21 +32,17 @@ const LAZY: [&str; 3] = [TODO, "Default::default()", "true"];
 
 /// Checks are those of one exercise, with the libraries that they need.
 pub struct Checks {
-    /// The name of the exercise's folder.
     pub name: String,
-    /// The file that was handed out.
     pub stub: String,
     /// The fingerprint of the checks and the libraries.
     pub version: String,
     package: String,
-    /// The text of `checks.rs`.
     text: String,
     libraries: Folder,
     /// The options that give the student's file its libraries.
     given: Vec<String>,
     /// The options that give the checks theirs, which are more.
     all: Vec<String>,
-    /// How long one check may take.
     seconds: f64,
 }
 

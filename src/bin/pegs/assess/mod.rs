@@ -1,8 +1,6 @@
 //! From one submission to a verdict on each item of the rubric.
 
 #[cfg(feature = "instructor")]
-pub mod cache;
-#[cfg(feature = "instructor")]
 pub mod examiner;
 #[cfg(feature = "instructor")]
 pub mod exercises;
@@ -10,7 +8,6 @@ pub mod plan;
 pub mod preview;
 mod reading;
 mod running;
-mod verdict;
 pub mod work;
 
 use std::env;
@@ -23,15 +20,10 @@ use pegs::harness::child::INTERRUPTED;
 use crate::common::Sandbox;
 
 #[cfg(feature = "instructor")]
-pub use cache::fingerprint;
-#[cfg(feature = "instructor")]
-pub use examiner::{Assessment, Examiner, Excerpt, Flag};
+pub use examiner::{Assessment, Examiner, Excerpt, Flag, fingerprint};
 #[cfg(feature = "instructor")]
 pub use plan::rounded;
-pub use plan::{Criterion, Plan, total};
-#[cfg(feature = "instructor")]
-pub use verdict::Verdict;
-#[cfg(feature = "instructor")]
+pub use plan::{Criterion, Plan, Verdict, total};
 pub use work::{Sources, Work};
 
 /// Purpose: finds Rust, and proves that it works in `sandbox` with so many `megabytes`, so that a

@@ -14,7 +14,6 @@ use crate::common::{Assignment, Sandbox, Stage};
 pub struct Preview {
     /// The points that it earns for each item, by its key.
     pub points: BTreeMap<String, f64>,
-    /// The points that perfect work earns.
     pub possible: f64,
     /// All that the team would be told, as plain text.
     pub text: String,

@@ -11,8 +11,8 @@ use pegs::review::{
     self, Brief, Definition, Finding, Item, Kind, LEFT_OUT, Refusal, Report, Scope, Status,
 };
 
+use super::plan::Remark;
 use super::running::Tried;
-use super::verdict::Remark;
 use super::work::pick;
 use super::{Criterion, Plan, Sources, Verdict, Work};
 use crate::common::Stage;

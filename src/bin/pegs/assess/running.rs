@@ -5,7 +5,7 @@ use pegs::harness::{Attempt, Blame, Cause, Compiler, Mistake, Runner, Source, St
 use pegs::review::{self, Report};
 use serde::{Deserialize, Serialize};
 
-use super::verdict::Remark;
+use super::plan::Remark;
 use super::{Plan, Verdict};
 
 /// How many mistakes of one sort are shown in full.

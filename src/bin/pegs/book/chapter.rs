@@ -15,7 +15,6 @@ use crate::common::Assignment;
 
 /// A quotation is code in a chapter: a fenced block, or a few words between backticks.
 struct Quotation {
-    /// Where it is in the chapter, backticks and all.
     span: Range<usize>,
     /// The word after a fence's backticks, if there is one.
     label: String,
@@ -193,7 +192,6 @@ fn has_anchor(text: &str, marker: &str, anchor: &str) -> bool {
 #[derive(Clone, Copy)]
 pub struct Material<'a> {
     pub course: &'a Path,
-    /// The students' project.
     pub assignment: &'a Assignment,
 }
 

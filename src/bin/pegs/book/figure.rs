@@ -18,7 +18,7 @@ use super::stepper::stepper;
 use crate::puzzle::game::AnyGame;
 use crate::puzzle::input::named;
 use crate::puzzle::{judged, page};
-use crate::review::sheet::prose;
+use crate::review::sheet;
 
 /// How long one search may take. It is generous, so that a slow machine builds the same book.
 const PATIENCE: Duration = Duration::from_secs(120);
@@ -61,7 +61,7 @@ pub fn figure(label: &str, lines: &[&str], material: Material) -> Result<String>
             stepper(&paragraph.pegs()?, searches, material.course)?
         }
     };
-    let caption = paragraph.settings.remove("caption").map(prose::sentence);
+    let caption = paragraph.settings.remove("caption").map(sheet::sentence);
     let caption = caption.map(|it| format!("<figcaption>{it}</figcaption>")).unwrap_or_default();
     if let Some(key) = paragraph.settings.keys().next() {
         bail!("`{key}:` means nothing in this fence: check its spelling");

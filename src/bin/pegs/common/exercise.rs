@@ -1,7 +1,9 @@
-//! Finding the exercises, and the files that belong to each.
+//! Finding the course's own files, which an installed `pegs` does not carry with it: the checkout,
+//! its exercises, and the files that belong to each.
 
+use std::env;
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::{self, Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
@@ -11,6 +13,12 @@ use super::{files, output, terminal};
 
 /// The file that lists the exercises, from the top of the course.
 const MANIFEST: &str = "exercises/Cargo.toml";
+
+/// Where a students' copy has its book, built.
+pub const SITE: &str = "book/html";
+
+/// The page of the book that sets the assignment.
+pub const ASSIGNMENT_PAGE: &str = "book/src/start/assignment.md";
 
 /// An exercise is a folder of `exercises` that the manifest there lists.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -211,7 +219,6 @@ pub struct CheckReport {
 /// A check result is that of one check, test or example.
 #[derive(Clone, Debug, Deserialize, Serialize)]
 pub struct CheckResult {
-    /// What it tries.
     pub name: String,
     pub status: CheckStatus,
     /// The explanation of a failure, with its boards drawn in plain text.
@@ -247,4 +254,48 @@ impl CheckReport {
     pub fn passed(&self) -> usize {
         self.checks.iter().filter(|line| line.status == CheckStatus::Passed).count()
     }
+}
+
+/// The option of every command that needs the book or the exercises.
+#[derive(clap::Args, Clone, Debug, Default)]
+pub struct Checkout {
+    /// The course's top folder [default: the one that you are in]
+    #[arg(long, value_name = "DIR")]
+    course: Option<PathBuf>,
+}
+
+impl Checkout {
+    /// Purpose: gives the course's top folder: the one named, or else the term's, or else the
+    /// nearest one above the current folder or above this program.
+    ///
+    /// Contract: `find : Checkout -> Result<PathBuf>`
+    pub fn find(&self) -> Result<PathBuf> {
+        if let Some(named) = &self.course {
+            ensure!(
+                is_course(named),
+                "{} is not the course: give --course the folder that holds book and exercises",
+                named.display()
+            );
+            return Ok(path::absolute(named)?);
+        }
+        #[cfg(feature = "instructor")]
+        if let Some(course) =
+            super::settings::Settings::of_term()?.course.filter(|it| is_course(it))
+        {
+            return Ok(path::absolute(course)?);
+        }
+        let starts = [env::current_dir(), env::current_exe()];
+        let mut folders = starts.iter().flatten().flat_map(|start| start.ancestors());
+        folders.find(|folder| is_course(folder)).map(Path::to_path_buf).context(
+            "this command needs the course's book and exercises, and they are not here. \
+             Run it inside your copy of the course, or name that folder with --course DIR",
+        )
+    }
+}
+
+/// Purpose: tells whether `folder` holds the book and the exercises.
+///
+/// Contract: `is_course : Path -> boolean`
+fn is_course(folder: &Path) -> bool {
+    folder.join("book/book.toml").is_file() && folder.join("exercises/Cargo.toml").is_file()
 }

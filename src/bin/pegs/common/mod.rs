@@ -1,7 +1,6 @@
 //! What more than one command needs.
 
 pub mod assignment;
-pub mod checkout;
 pub mod exercise;
 pub mod files;
 #[cfg(feature = "instructor")]
@@ -17,8 +16,7 @@ pub mod terminal;
 pub mod written;
 
 pub use assignment::{Assignment, AssignmentOption, Stage, Trust, designer};
-pub use checkout::Checkout;
-pub use exercise::{CheckReport, CheckStatus, Exercise};
+pub use exercise::{CheckReport, CheckStatus, Checkout, Exercise};
 pub use files::{Files, read_text};
 pub use originals::Listing;
 pub use output::Output;

@@ -18,9 +18,7 @@ const LARGEST_DRAWN: usize = 256;
 /// square on which it lands.
 #[derive(Clone)]
 pub enum AnyGame {
-    /// Ordinary peg solitaire.
     Pegs(peg::Game),
-    /// This term's game.
     Judged(Judged),
     Chess(chess::Game),
 }

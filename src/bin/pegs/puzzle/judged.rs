@@ -22,7 +22,6 @@ const MOST_POSITIONS: usize = 10_000;
 #[derive(Clone)]
 pub struct Judged {
     pub referee: Rc<Referee>,
-    /// What the game and its pegs are called.
     pub brief: &'static Brief,
     /// What the judge says of this moment.
     pub position: Position,

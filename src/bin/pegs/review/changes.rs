@@ -11,7 +11,6 @@ use super::signoff::{DesignPart, SignedDefinition};
 /// A revision is a data definition or a contract that is new, gone, or not as it was signed.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Revision {
-    /// The name of the type or the function.
     pub name: String,
     /// Either `data definition` or `contract`.
     pub what: String,

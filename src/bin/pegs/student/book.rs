@@ -4,7 +4,7 @@ use std::path::{self, PathBuf};
 
 use anyhow::Result;
 
-use crate::common::checkout::SITE;
+use crate::common::exercise::SITE;
 use crate::common::{Checkout, Status, files, output, terminal};
 
 /// The options of `pegs book`.

@@ -25,13 +25,10 @@ const ROUND: u64 = 20;
 
 /// A session is the state of one watch.
 struct Session {
-    /// What the command line asked for.
     choice: Choice,
-    /// The exercise in view.
     exercise: Exercise,
     /// Its check, while that is still running.
     run: Option<Checking>,
-    /// How many of its hints have been shown.
     hints_shown: usize,
     /// The name of the exercise that it has just moved on from, until the student has been told.
     just_done: Option<String>,

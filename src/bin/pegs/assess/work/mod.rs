@@ -40,7 +40,6 @@ pub struct Work {
     pub order: BTreeMap<String, u64>,
     /// Whether they all belong to one attempt, so that `order` tells only which was uploaded last.
     pub is_one_attempt: bool,
-    /// What a person should know about it.
     pub notes: Vec<String>,
     /// Why what was read may not be the work to mark. While there is any reason, it has no total.
     pub unread: Vec<String>,

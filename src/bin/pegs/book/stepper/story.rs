@@ -56,11 +56,9 @@ const LOSE: Act = Act("Lose", &["None"]);
 /// A story is all that one search has done so far.
 pub struct Story<'a> {
     search: Search,
-    /// The lines that the reader is shown.
     code: &'a [&'a str],
     /// Each board that it remembers as lost, with the call that found that out.
     dead_ends: HashMap<Game, usize>,
-    /// How many calls it has made.
     pub calls: usize,
     /// The boards that it has seen, the root first.
     pub tree: Vec<TreeNode>,

@@ -4,12 +4,14 @@ use std::env;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use pegs::harness::{Attempt, Case, Compiler, Misread, Referee, Runner, Source, Stop};
-use pegs::review::{self, Ending, Scope};
+use pegs::harness::{Attempt, Case, Compiler, Misread, Referee, Runner, Source, Stop, WrittenMove};
+use pegs::review::{self, Drawn, Ending, Scope};
+use proc_macro2::TokenStream;
 use serde::Deserialize;
+use syn::ExprArray;
+use syn::spanned::Spanned as _;
 use toml::Spanned;
 
-use super::examples;
 use crate::assess::preview::{Preview, preview};
 use crate::assess::total;
 use crate::book::chapter::Material;
@@ -34,7 +36,7 @@ pub fn run(folder: &Path) -> Result<Status> {
     let (seen, graded) = (referee.samples()?, assignment.graded(&referee)?);
     let unseen = if assignment.files.contains_key(UNSEEN_CASES) { graded.len() } else { 0 };
     report(true, &format!("the judge reads {} seen cases and {unseen} unseen", seen.len()))?;
-    let worked = examples::worked_answers(&assignment, &referee, &seen)?;
+    let worked = worked_answers(&assignment, &referee, &seen)?;
     report(true, &format!("the handout's boards and its {worked} worked answers are true"))?;
 
     let mut is_fit = check_misreadings(&referee, &assignment.path_of(CASES), &seen)?;
@@ -83,8 +85,8 @@ fn check_pages(assignment: &Assignment) -> Result<()> {
     let course = Checkout::default().find().unwrap_or_default();
     let material = Material { course: &course, assignment };
     check_page(&assignment.text("handout.md")?, &handout, material)?;
-    examples::drawn_in(assignment, "stub.rs")?;
-    let drawn = examples::drawn_in(assignment, "handout.md")?;
+    drawn_in(assignment, "stub.rs")?;
+    let drawn = drawn_in(assignment, "handout.md")?;
     match assignment.brief.examples.iter().find(|example| !drawn.contains(example)) {
         Some(lacking) => bail!(
             "{handout}:1: the example `{}` is not drawn. Draw it below a line that has its name",
@@ -210,9 +212,7 @@ struct Wrong {
 
 /// A solution is a whole project, and what must become of it.
 pub struct Solution {
-    /// What a message calls it.
     pub what: String,
-    /// The file that its source comes from.
     pub file: String,
     /// The file that describes it, with the line if it is one of several there.
     pub place: String,
@@ -249,4 +249,78 @@ pub fn of(assignment: &Assignment) -> Result<Vec<Solution>> {
         solutions.push(Solution { what, file: file.clone(), place, source, says: Some(says) });
     }
     Ok(solutions)
+}
+
+/// Purpose: compares the boards that the file `name` draws with the examples of `assignment`, and
+/// lists those that it found. A board is drawn below a line that has nothing but examples' names.
+///
+/// Contract: `drawn_in : Assignment, string -> Result<(listof Drawn)>`
+fn drawn_in(assignment: &Assignment, name: &str) -> Result<Vec<&'static Drawn>> {
+    let text = assignment.text(name)?;
+    let lines: Vec<&str> = text.lines().map(|line| line.trim().trim_start_matches("//")).collect();
+    let example = |word: &str| assignment.brief.examples.iter().find(|it| it.name == word);
+    let mut found = Vec::new();
+    for (index, line) in lines.iter().enumerate() {
+        let named: Option<Vec<&Drawn>> = line.split_whitespace().map(example).collect();
+        let Some(named) = named.filter(|named| !named.is_empty()) else { continue };
+        for row in 0.. {
+            let parts =
+                Vec::from_iter(named.iter().filter_map(|it| it.drawing.split('/').nth(row)));
+            let shown = lines.get(index + 1 + row).unwrap_or(&"").replace(char::is_whitespace, "");
+            if parts.is_empty() {
+                break;
+            }
+            ensure!(
+                shown == parts.concat(),
+                "{}:{}: this row differs from assignment.toml, which has {}",
+                assignment.path_of(name),
+                index + 2 + row,
+                parts.join(" ")
+            );
+        }
+        found.extend(named);
+    }
+    Ok(found)
+}
+
+/// Purpose: has `referee` judge each `answer(...) => ...` in the handout of `assignment`, and counts
+/// them. Each call must be one of `cases`.
+///
+/// Contract: `worked_answers : Assignment, Referee, (listof Case) -> Result<number>`
+fn worked_answers(assignment: &Assignment, referee: &Referee, cases: &[Case]) -> Result<usize> {
+    let text = assignment.text("handout.md")?;
+    let squeezed = |code: &str| code.replace(char::is_whitespace, "");
+    let mut count = 0;
+    for (start, _) in text.match_indices("answer(") {
+        let Some((call, result)) = text[start..].split_once("=>") else { break };
+        // The name and one pair of brackets are all that may stand before the arrow.
+        if !call.parse::<TokenStream>().is_ok_and(|tokens| tokens.into_iter().count() == 2) {
+            continue;
+        }
+        let line = 1 + text[..start].matches('\n').count();
+        let place = format!("{}:{line}", assignment.path_of("handout.md"));
+        let case = cases.iter().find(|case| squeezed(&case.call) == squeezed(call));
+        let case = case.with_context(|| format!("{place}: add this call's case to cases.txt"))?;
+        let answer = answer(result.trim_start()).context(place.clone())?;
+        if let Some(fault) = &referee.judged(vec![Attempt::new(case, Ok(answer))])?[0].fault {
+            bail!("{place}: this answer is wrong. {}", fault.why);
+        }
+        count += 1;
+    }
+    Ok(count)
+}
+
+/// Purpose: reads the `None` or `Some(vec![...])` with which `text` begins.
+///
+/// Contract: `answer : string -> Result<(listof WrittenMove) or false>`
+fn answer(text: &str) -> Result<Option<Vec<WrittenMove>>> {
+    if text.starts_with("None") {
+        return Ok(None);
+    }
+    let list = text.strip_prefix("Some(vec![").and_then(|rest| rest.split_once("])"));
+    let (moves, _) = list.context("after `=>`, write `None` or `Some(vec![...])`")?;
+    let moves: ExprArray =
+        syn::parse_str(&format!("[{moves}]")).context("put a comma after each move")?;
+    let written = moves.elems.iter().filter_map(|one| one.span().source_text());
+    Ok(Some(written.collect()))
 }

@@ -1,7 +1,6 @@
 //! `pegs assignment`: making an assignment's folder, and proving one.
 
 mod check;
-mod examples;
 pub mod new;
 
 use std::path::PathBuf;

@@ -17,7 +17,7 @@ use crate::assess::Criterion;
 use crate::book;
 use crate::book::chapter::{self, Material};
 use crate::common::assignment::{BRIEF, CASES, HIDDEN_JUDGE, IN_COURSE, JUDGE};
-use crate::common::checkout::{ASSIGNMENT_PAGE, SITE};
+use crate::common::exercise::{ASSIGNMENT_PAGE, SITE};
 use crate::common::originals::{self, LISTING, MADE};
 use crate::common::{
     Assignment, AssignmentOption, Checkout, Deadline, Files, Listing, Output, Settings, Stage,

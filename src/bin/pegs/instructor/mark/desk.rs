@@ -1,16 +1,20 @@
 //! The desk: a graded class, marked one item at a time. Several people may each have one open on
 //! the same folder, so it takes in what the others have saved before it shows or writes anything.
 
+use std::collections::HashMap;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail, ensure};
+use pegs::review::Item;
 use serde_json::{Value, json};
 
-use super::alike;
 use super::guide::Guide;
 use super::server::{self, Screen};
+use crate::assess::{Criterion, fingerprint};
 use crate::common::Assignment;
+use crate::instructor::grade::decisions::{Decision, Ruling};
 use crate::instructor::grade::report::{Marks, Save, pages};
+use crate::instructor::grade::scoring::{Findings, GradedWork};
 
 /// A desk is one person's view of a folder of marks.
 pub struct Desk {
@@ -59,11 +63,11 @@ impl Desk {
         self.marks.refresh()?;
         let Marks { findings, results, graded, .. } = &self.marks;
         if self.graded != *graded {
-            (self.alike, self.graded) = (alike::fingerprints(findings)?, graded.clone());
+            (self.alike, self.graded) = (fingerprints(findings)?, graded.clone());
         }
         let decisions = self.marks.decisions();
         let criteria = findings.criteria.iter().map(|criterion| {
-            let comments = alike::comments(&decisions, &criterion.key);
+            let comments = comments(&decisions, &criterion.key);
             let scale = self.guide.as_ref().zip(criterion.review_item());
             json!({ "key": criterion.key, "title": criterion.title, "worth": criterion.worth,
                     "comments": comments, "scale": scale.and_then(|(guide, item)| guide.scale(item)) })
@@ -107,7 +111,7 @@ impl Desk {
             return pages::evidence(findings, work, &results.standings[place].score);
         }
         let item = item.parse().ok().filter(|&item| item < findings.criteria.len());
-        alike::shown(work, &findings.criteria, item.context(server::NO_PAGE)?)
+        shown(work, &findings.criteria, item.context(server::NO_PAGE)?)
     }
 }
 
@@ -141,4 +145,62 @@ impl Screen for Desk {
         self.write();
         Ok(saved)
     }
+}
+
+/// Purpose: shows the answer of `work` to the criterion at `place` in `criteria`, as HTML.
+///
+/// Contract: `shown : GradedWork, (listof Criterion), number -> Result<string>`
+pub fn shown(work: &GradedWork, criteria: &[Criterion], place: usize) -> Result<String> {
+    let verdict = &work.verdicts[place];
+    let on_sheet = |item: Item| work.sheet.get(item.number()? - 1).map(String::as_str);
+    match criteria[place].review_item().and_then(|item| Some((item, on_sheet(item)?))) {
+        // An example means what the data definition says that it means.
+        Some((Item::Examples, examples)) => Ok([examples, &work.sheet[0]].concat()),
+        Some((_, html)) => Ok(html.into()),
+        None => pages::verdict(verdict),
+    }
+}
+
+/// Purpose: gives each work of `findings` a fingerprint for each criterion, which is the same for
+/// two works only if a person would be shown the same answer, apart from its spacing and its place.
+///
+/// Contract: `fingerprints : Findings -> Result<(listof (listof string))>`
+fn fingerprints(findings: &Findings) -> Result<Vec<Vec<String>>> {
+    let of = |work: &GradedWork, place: usize| {
+        let (criteria, verdict) = (&findings.criteria, &work.verdicts[place]);
+        // Where the grader cannot show the answer itself, a person must read each team's source.
+        let is_unshown = match criteria[place].review_item() {
+            Some(_) => work.sheet.is_empty(),
+            None => verdict.fault || !verdict.look.is_empty(),
+        };
+        let essence = essence(&shown(work, criteria, place)?);
+        Ok(fingerprint(&(essence, verdict.share, is_unshown.then_some(&work.seen))))
+    };
+    let places = 0..findings.criteria.len();
+    findings.works.iter().map(|work| places.clone().map(|it| of(work, it)).collect()).collect()
+}
+
+/// Purpose: gives `html` without the places in its small print, and with its spacing made even.
+///
+/// Contract: `essence : string -> string`
+pub fn essence(html: &str) -> String {
+    let parts = html.split("<small>").map(|it| it.split_once("</small>").map_or(it, |it| it.1));
+    Vec::from_iter(parts.flat_map(str::split_ascii_whitespace)).join(" ")
+}
+
+/// Purpose: lists the different verdicts in `decisions` that have a comment, and that some team still
+/// has on the item called `key`. The oldest is first.
+///
+/// Contract: `comments : (listof Decision), string -> (listof Ruling)`
+pub fn comments<'a>(decisions: &'a [Decision], key: &str) -> Vec<&'a Ruling> {
+    let (mut made, mut latest) = (Vec::new(), HashMap::new());
+    for Decision { ruling, party, .. } in decisions {
+        let Ruling::Item { item, comment, .. } = ruling else { continue };
+        if item == key {
+            latest.insert(&party.team, ruling);
+            made.extend((!comment.is_empty() && !made.contains(&ruling)).then_some(ruling));
+        }
+    }
+    made.retain(|ruling| latest.values().any(|it| it == ruling));
+    made
 }

@@ -13,8 +13,8 @@ use toml::Spanned;
 
 use super::server::{NO_PAGE, Screen};
 use crate::common::{Assignment, TomlFile, Trust, designer};
-use crate::review::sheet::prose::{described, sentence};
-use crate::review::{Merit, sheet};
+use crate::review::Merit;
+use crate::review::sheet::{self, described, sentence};
 
 /// The file of an assignment that holds its guide.
 const FILE: &str = "staff/guide.toml";
@@ -29,7 +29,6 @@ const GENERAL: &str = include_str!("guide.toml");
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Guide {
-    /// How long a meeting should take.
     pub minutes: u16,
     /// What earns each verdict, by the key of the item.
     #[serde(default)]
@@ -69,7 +68,6 @@ struct Sample {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Rewrite {
-    /// The item's key.
     item: Spanned<String>,
     verdict: Merit,
     why: String,

@@ -12,7 +12,7 @@ use pegs::harness::{Position, Source};
 use pegs::review::{Item, Report};
 use serde_json::{Value, json};
 
-use super::alike;
+use super::desk;
 use super::guide::Guide;
 use super::questions::{Questions, TeamDesign};
 use super::server::{self, Screen};
@@ -30,9 +30,7 @@ pub struct Meeting {
     designer: Designer,
     /// What the members can be asked, or why nothing can. They are made while the items are judged.
     questions: LazyCell<Result<Questions>, Box<dyn FnOnce() -> Result<Questions> + Send>>,
-    /// The team's code, as it was last read.
     source: Source,
-    /// The review of that code, with its run.
     report: Report,
     /// Whether this meeting has signed that code, and decided nothing since.
     is_signed: bool,
@@ -70,7 +68,7 @@ impl Meeting {
     ///
     /// Contract: `seen : Meeting, Item -> string`
     fn seen(&self, item: Item) -> String {
-        fingerprint(&alike::essence(&sheet::item(&self.report, item)))[..8].into()
+        fingerprint(&desk::essence(&sheet::item(&self.report, item)))[..8].into()
     }
 
     /// Purpose: tells whether `item` has changed since its verdict among `decisions` was given. A
@@ -95,7 +93,7 @@ impl Meeting {
         let item = |item: Item| {
             let mut shown = self.guide.shown(&self.report, item);
             shown["given"] = json!(decisions.item(item.key()).map(|it| &it.ruling));
-            shown["comments"] = json!(alike::comments(&all, item.key()));
+            shown["comments"] = json!(desk::comments(&all, item.key()));
             shown["is_stale"] = json!(self.is_stale(&decisions, item));
             shown
         };

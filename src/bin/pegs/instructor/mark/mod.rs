@@ -1,6 +1,5 @@
 //! `pegs mark`: a page in the browser on which people give their verdicts.
 
-mod alike;
 mod desk;
 pub mod guide;
 mod meeting;

@@ -9,8 +9,7 @@ use super::guide::Guide;
 use super::questions::Questions;
 use crate::common::{Assignment, Output, Settings, Status, terminal};
 use crate::instructor::grade::teams::roster;
-use crate::review::sheet::printed;
-use crate::review::sheet::prose::{escape, sentence};
+use crate::review::sheet::{escape, printed, sentence};
 use crate::review::show::numbered;
 
 /// What these pages are, so that printing again may replace them.

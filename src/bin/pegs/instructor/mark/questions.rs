@@ -12,7 +12,7 @@ use pegs::review::{Brief, Ending, Item, Report};
 use serde::Serialize;
 
 use crate::common::Assignment;
-use crate::review::sheet::prose::{drawn, escape, sentence};
+use crate::review::sheet::{drawn, escape, sentence};
 
 /// How many games are played, to find the boards.
 const GAMES: usize = 200;
@@ -81,7 +81,6 @@ pub struct Questions {
     dice: Rng,
     /// The words of the questions that have been asked.
     asked: BTreeSet<String>,
-    /// The topics, which a meeting has in turn.
     topics: Vec<Topic>,
 }
 

@@ -26,7 +26,6 @@ const DAY: u64 = 24 * 60 * 60;
 
 /// A grading is a plan for judging work, and the rules about time that go with it.
 pub struct Grading {
-    /// The settings that it was made from.
     pub settings: Settings,
     pub plan: Plan,
     pub rubric_text: String,

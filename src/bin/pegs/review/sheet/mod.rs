@@ -1,13 +1,13 @@
 //! The review sheet: a team's design, laid out for the meeting and for the printer. Words stand
 //! beside the code that they must be true of.
 
-pub mod prose;
-
-use pegs::review::{Brief, Definition, Ending, Example, Finding};
-use pegs::review::{Item, Report, Role, Standing, Status};
+use pegs::review::{
+    Brief, Definition, Ending, Example, Finding, Item, Report, Role, Standing, Status,
+};
 
 use super::show::{LONGEST_LIST, numbered, verdict};
-use prose::{described, drawn, escape, sentence};
+
+pub use pegs::draw::svg::escaped as escape;
 
 /// The sheet's styles, all of them within the class `sheet`.
 pub const STYLE: &str = include_str!("sheet.css");
@@ -281,4 +281,37 @@ fn cell(brief: &Brief, symbol: char) -> String {
     let padding = if known.is_some_and(|it| it.padding) { " padding" } else { "" };
     let shown = escape(&known.and_then(|it| it.shown).unwrap_or(symbol).to_string());
     format!("<span class=\"cell{padding}\">{shown}</span>")
+}
+
+/// Purpose: writes `drawing` with its lines and its spaces kept, unless it is empty.
+///
+/// Contract: `drawn : string -> string`
+pub fn drawn(drawing: &str) -> String {
+    match drawing.trim_end() {
+        "" => String::new(),
+        drawing => format!("<pre class=\"drawing\">{}</pre>", escape(drawing)),
+    }
+}
+
+/// Purpose: writes `text` as HTML in which what stands between backticks is code, or else says
+/// that there is none.
+///
+/// Contract: `sentence : string -> string`
+pub fn sentence(text: &str) -> String {
+    if text.is_empty() {
+        return "<em class=\"absent\">not written</em>".to_string();
+    }
+    let part = |(index, part): (usize, &str)| match index % 2 {
+        0 => escape(part),
+        _ => format!("<code>{}</code>", escape(part)),
+    };
+    text.split('`').enumerate().map(part).collect()
+}
+
+/// Purpose: writes a list of the class `kind`, with each name of `terms` beside its HTML.
+///
+/// Contract: `described : string, (listof (string, string)) -> string`
+pub fn described(kind: &str, terms: &[(&str, String)]) -> String {
+    let terms = terms.iter().map(|(name, html)| format!("<dt>{name}</dt><dd>{html}</dd>"));
+    format!("<dl class=\"{kind}\">{}</dl>\n", String::from_iter(terms))
 }

@@ -10,7 +10,7 @@ use anyhow::{Context, Result, bail, ensure};
 
 use crate::assess::work::tree::{self, MOST_PACKED, file_name};
 use crate::common::assignment::{BRIEF, CASES, HIDDEN_JUDGE, IN_COURSE};
-use crate::common::checkout::ASSIGNMENT_PAGE;
+use crate::common::exercise::ASSIGNMENT_PAGE;
 use crate::common::files::{self, contents};
 use crate::common::originals::{LISTING, MADE};
 use crate::common::{Checkout, Files, Listing, Status, output, terminal};

@@ -43,7 +43,6 @@ pub struct Dealer {
     variant: PegVariant,
     /// The state of its random numbers. The same state gives the same boards on every machine.
     pub state: u64,
-    /// The boards that it has given.
     given: HashSet<Rules>,
 }
 

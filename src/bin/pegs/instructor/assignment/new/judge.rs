@@ -29,7 +29,6 @@ const NAMES: [(char, &str); 4] =
 pub struct Rules {
     /// The board: `=` is wood, `x` is an empty hole, and any other letter is a peg.
     pub cells: Grid<char>,
-    /// The lines along which a peg may jump.
     pub jumps: Jumps,
     /// The letters of the kinds of peg that the game has.
     pub kinds: String,

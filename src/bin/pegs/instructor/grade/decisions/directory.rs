@@ -16,7 +16,6 @@ pub struct Directory<'a> {
     pub teams: Vec<&'a Team>,
     /// What earlier runs made of decisions that name only a team.
     pub bindings: Bindings,
-    /// The students of all the teams.
     register: Register<Seat>,
 }
 

@@ -20,7 +20,6 @@ pub type Log = Store<Saved>;
 #[serde(deny_unknown_fields)]
 pub struct Saved {
     format: i64,
-    /// The id of the assignment.
     pub assignment: String,
     reviewer: String,
     recorded: Timestamp,

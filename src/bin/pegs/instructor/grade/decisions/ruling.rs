@@ -49,7 +49,6 @@ pub enum Ruling {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Settlement {
-    /// There is nothing more to do.
     Settled,
     /// The flag is right, and stays in `grades.csv`.
     Upheld,

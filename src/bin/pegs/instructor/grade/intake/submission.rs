@@ -35,7 +35,6 @@ pub struct Submission {
     pub parts: Vec<String>,
     /// When the last of its code was handed in, if the download says.
     pub handed_in: Option<DateTime>,
-    /// Whether the download says that it was late.
     pub late: bool,
     #[serde(flatten)]
     pub work: Work,

@@ -20,9 +20,7 @@ const MOST_WRAPPERS: usize = 8;
 
 /// An upload is one file or folder at the top of a download, with everything in it.
 pub struct Upload {
-    /// The name that it has in the download.
     pub name: String,
-    /// What that says.
     pub stamp: Stamp,
     pub is_folder: bool,
     /// The file, or what the folder holds.

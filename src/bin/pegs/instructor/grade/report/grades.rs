@@ -20,7 +20,6 @@ const LAST: [&str; 6] = ["adjustment", "attention", "comment", "unconfirmed", "f
 #[derive(serde::Deserialize)]
 pub struct Total {
     pub student: String,
-    /// Their ID, which may be empty.
     id: String,
     /// The total, which is empty if they have none.
     pub total: String,

@@ -44,9 +44,7 @@ pub struct Marks {
     pub graded: String,
     /// The stamp of `marks.toml`, as of the results. It is empty while they are out of date.
     marked: String,
-    /// The gradebook to fill, if there is one.
     gradebook: Option<Gradebook>,
-    /// What people have decided at the desk.
     log: Log,
     /// The standings whose pages were last written from here.
     written: Vec<TeamStanding>,

@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 
 use crate::assess::{Verdict, total};
 use crate::instructor::grade::scoring::{Findings, GradedWork, Score, TeamStanding};
-use crate::review::sheet::{self, prose};
+use crate::review::sheet;
 
 /// The styles of every page.
 pub const STYLE: &str = include_str!("style.css");
@@ -77,7 +77,7 @@ pub fn verdict(verdict: &Verdict) -> Result<String> {
 }
 
 handlebars_helper!(points: |value: Json| value.as_f64().map_or("–".into(), |it| it.to_string()));
-handlebars_helper!(sentence: |text: str| prose::sentence(text));
+handlebars_helper!(sentence: |text: str| sheet::sentence(text));
 handlebars_helper!(tone: |mark: Json| match mark["points"].as_f64() {
     earned if earned.is_none() || mark["provisional"] == true => "look",
     earned if earned == mark["worth"].as_f64() => "good",
@@ -91,7 +91,7 @@ static TEMPLATES: LazyLock<Handlebars> = LazyLock::new(|| {
     templates.register_helper("points", Box::new(points));
     templates.register_helper("tone", Box::new(tone));
     templates.register_helper("sentence", Box::new(sentence));
-    templates.register_escape_fn(prose::escape);
+    templates.register_escape_fn(sheet::escape);
     templates.set_prevent_indent(true);
     for (name, source) in SOURCES {
         templates.register_template_string(name, source).expect("the templates are sound");

@@ -32,11 +32,8 @@ pub struct Approval {
     /// Why, in sentences, unless the rule was not applied.
     pub signoff: Option<String>,
     pub has_met: bool,
-    /// Whether one was in time.
     pub is_signed: bool,
-    /// The reviewer's words for the team.
     pub reviewers_comment: String,
-    /// All that was written for staff.
     pub remarks: Vec<String>,
     /// How the design has changed since the sign-off, if the two can be compared.
     pub changes: Option<Vec<Revision>>,

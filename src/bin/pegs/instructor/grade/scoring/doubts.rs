@@ -24,7 +24,6 @@ const UNREAD: &str = "It has no total until it is read, or you give its points."
 pub struct Doubt {
     /// What a decision calls it. It does not change when a team is renamed, or a sentence reworded.
     pub key: String,
-    /// What it is, in a sentence or two.
     pub words: String,
     /// The flag's word, if it is a flag.
     pub flag: Option<String>,

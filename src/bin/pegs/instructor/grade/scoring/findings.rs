@@ -26,11 +26,9 @@ const FORMAT: u32 = 2;
 pub struct Findings {
     #[serde(rename = "findings")]
     format: u32,
-    /// The id of the assignment.
     pub assignment: String,
     /// The name of its search, which a gradebook's column may be called by.
     pub function: String,
-    /// What was graded, for the top of a page.
     pub title: String,
     /// Whether that is the project or its review, as against exercises.
     pub is_project: bool,
@@ -40,7 +38,6 @@ pub struct Findings {
     /// The last day on which a sign-off counts.
     pub deadline: Option<Date>,
     pub late: Policy,
-    /// Whether a team needs a sign-off.
     pub needs_signoff: bool,
     /// The sign-offs that fit no team.
     pub strays: Vec<Signed>,

@@ -31,7 +31,6 @@ pub struct Results {
     pub graded: usize,
     /// The teams' totals, the lowest first.
     pub totals: Vec<f64>,
-    /// The middle one.
     pub median: Option<f64>,
     /// How many of the teams' points no person has accepted.
     pub unconfirmed: f64,
@@ -47,7 +46,6 @@ pub struct Results {
 #[derive(Clone, PartialEq, Serialize)]
 pub struct TeamStanding {
     pub name: String,
-    /// Its students' names, on one line.
     pub members: String,
     /// The score that the team's pages show: that of its first student who has credit, if any has.
     #[serde(flatten)]

@@ -24,7 +24,6 @@ pub struct Score {
     pub marks: Vec<ItemMark>,
     /// How many of their points no person has accepted.
     pub unconfirmed: f64,
-    /// What the team loses for being late.
     pub late: Charge,
     /// What it comes to for the team.
     #[serde(flatten)]
@@ -53,9 +52,7 @@ pub struct ItemMark {
     pub points: Option<f64>,
     /// Where a person gave them, unless they are the grader's.
     pub source: Option<Venue>,
-    /// Who did.
     pub by: String,
-    /// That person's words for the team.
     pub comment: String,
     /// Whether they are the grader's, and it has asked for a person to look.
     pub provisional: bool,
@@ -176,9 +173,7 @@ fn item_marks(criteria: &[Criterion], work: &GradedWork, decisions: &Decisions) 
 #[derive(Clone, Default, PartialEq, Serialize)]
 pub struct Charge {
     pub is_late: bool,
-    /// The points that it loses.
     pub points: f64,
-    /// Why, for the team.
     pub why: String,
     /// What a person must find out, if the download does not say enough.
     pub doubt: Option<&'static str>,

@@ -34,7 +34,6 @@ const NO_COURSE: &str = "Copying from the book's pages and the exercises was not
 
 /// A specimen is one author's program, and what a flag calls it.
 struct Specimen {
-    /// Whose it is.
     title: String,
     /// Its files, other than those of tests.
     files: Sources,

@@ -42,7 +42,6 @@ pub struct Roll {
     pub table: Table,
     /// The students, by their rows' places. Canvas's rows of points and policies are for nobody.
     pub students: BTreeMap<usize, Student>,
-    /// Those places, to look up.
     pub register: Register<usize>,
 }
 
