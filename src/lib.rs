@@ -42,8 +42,8 @@
 //! | `harness` | [`harness`] | Running a design, a product and its tests, and judging them |
 //! | `bin/pegs` | `common` | What several commands need |
 //! | | `puzzle` | `solve`, `count`, `play`, `chess` |
-//! | | `book` | `book`: drawings, questions and the stepper |
 //! | | `review` | `review`: findings as text, as JSON and as a sheet; sign-offs |
+//! | | `book` | `book`: drawings, questions and the stepper |
 //! | | `assess` | From one submission to its points |
 //! | | `student` | `list`, `check`, `hint`, `watch`, `reset`, `run`, `hand-in`, `update` |
 //! | | `instructor` | `term`, `assignment`, `handout`, `sign`, `mark`, `grade`, `gradescope` |

@@ -73,22 +73,22 @@ impl Runner {
         Ok(Runner { compiler, tools, referee, function, limits, seen, probes, graded })
     }
 
-    /// Purpose: gives the judged attempts of the `answer` of `source` at `cases`.
+    /// Purpose: gives the judged attempts of the `answer` of `source` at `cases`. If the first is
+    /// wrong, it also gives any cause that the cases which students see can show.
     ///
-    /// Contract: `attempts : Runner, Source, (listof Case) -> io::Result<(listof Attempt)>`
-    pub fn attempts(&self, source: &Source, cases: &[Case]) -> io::Result<Vec<Attempt>> {
+    /// Contract: `ask : Runner, Source, (listof Case)
+    /// -> io::Result<((listof Attempt), Cause or false)>`
+    pub fn ask(
+        &self,
+        source: &Source,
+        cases: &[Case],
+    ) -> io::Result<(Vec<Attempt>, Option<Cause>)> {
         let space = self.compiler.workspace_for(&self.tools)?;
-        self.build(&space, source, cases)?.0.ask(cases)
-    }
-
-    /// Purpose: finds what lies behind the wrong answers of `source` to the cases that students
-    /// see, if anything does.
-    ///
-    /// Contract: `cause : Runner, Source -> io::Result<Cause or false>`
-    pub fn cause(&self, source: &Source) -> io::Result<Option<Cause>> {
-        let space = self.compiler.workspace_for(&self.tools)?;
-        let (caller, ..) = self.build(&space, source, &[])?;
-        cause::find(&caller, &caller.ask(&self.seen)?, &self.probes)
+        let (caller, ..) = self.build(&space, source, cases)?;
+        let attempts = caller.ask(cases)?;
+        let is_wrong = attempts.first().is_some_and(|it| it.fault.is_some());
+        let seen = if is_wrong { caller.ask(&self.seen)? } else { Vec::new() };
+        Ok((attempts, cause::find(&caller, &seen, &self.probes)?))
     }
 
     /// Purpose: runs the tests of `source`, finds which of its mutants they notice, and tries its

@@ -4,6 +4,7 @@ mod start;
 mod transcript;
 #[cfg(not(windows))]
 mod unix;
+mod usage;
 #[cfg(windows)]
 mod windows;
 
@@ -187,14 +188,4 @@ fn supervise(
             return Err(io::Error::other("this computer is too busy to give a program its time"));
         }
     }
-}
-
-/// A usage is what a program has taken from the computer so far.
-pub struct Usage {
-    /// Its seconds on a processor.
-    pub seconds: f64,
-    /// The memory that it holds.
-    pub bytes: u64,
-    /// Whether it is known to be running, or waiting for a processor or a disk.
-    pub is_busy: bool,
 }

@@ -4,7 +4,7 @@ use std::process::{Child, Command};
 use std::time::Duration;
 use std::{fs, io};
 
-use super::{Usage, start};
+use super::{start, usage::Usage};
 
 /// How often a program is measured. Outside Linux, each time costs a run of `ps`.
 pub const GLANCE: Duration =

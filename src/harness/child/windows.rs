@@ -6,7 +6,7 @@ use std::os::windows::io::{AsRawHandle, RawHandle};
 use std::process::{Child, Command};
 use std::time::Duration;
 
-use super::Usage;
+use super::usage::Usage;
 
 /// How often a program is measured.
 pub const GLANCE: Duration = Duration::from_millis(40);

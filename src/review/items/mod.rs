@@ -4,10 +4,13 @@ mod body;
 mod data;
 mod examples;
 mod explained;
+mod notes;
+mod product;
 mod search;
 
-use super::source::{Location, Program};
-use super::{Brief, Finding, Item, Kind, Report, Role, Status};
+use super::source::Program;
+use super::{Brief, Item, Report, Role};
+use notes::Notes;
 
 /// A scope is how much a check asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,9 +45,7 @@ pub fn check(brief: &'static Brief, program: &Program, scope: Scope) -> Report {
         match (item, main) {
             (Item::Data, _) => board = data::check(program, main, &mut notes),
             (Item::Examples, _) => examples = examples::check(program, board.as_ref(), &mut notes),
-            (Item::Rest, _) => {
-                explained::check_product(program, scope == Scope::Product, &mut notes)
-            }
+            (Item::Rest, _) => product::check(program, scope == Scope::Product, &mut notes),
             (_, None) => search::report_absence(program, name, &mut notes),
             (Item::Contract, Some(found)) => search::check_header(program, found, &mut notes),
             (Item::Recipe, Some(found)) => search::check_recipe(found, &mut notes),
@@ -61,44 +62,4 @@ pub fn check(brief: &'static Brief, program: &Program, scope: Scope) -> Report {
     let (findings, definitions) = (notes.findings, definitions.collect());
     Report { brief, items, findings, definitions, examples, searches, helpers, files, run: None }
         .sorted()
-}
-
-/// Notes are the findings so far, with the item that is being checked.
-pub struct Notes {
-    pub brief: &'static Brief,
-    /// The item to which new findings belong.
-    pub item: Item,
-    pub findings: Vec<Finding>,
-}
-
-/// An about is the name of the definition that a finding is about, and the place to point at.
-type About<'a> = (&'a str, Location<'a>);
-
-impl Notes {
-    /// Purpose: notes a finding under the item that is being checked.
-    ///
-    /// Contract: `add : Notes, Status, Kind, About, string, string -> ()`
-    pub fn add(&mut self, status: Status, kind: Kind, about: About, message: String, help: &str) {
-        let (subject, place) = about;
-        self.findings.push(Finding {
-            item: self.item,
-            status,
-            kind,
-            subject: subject.to_string(),
-            file: place.file.module.path.clone(),
-            line: place.line,
-            column: place.column,
-            message,
-            help: help.to_string(),
-            shown: String::new(),
-            excerpt: place.excerpt(),
-        });
-    }
-
-    /// Purpose: tells whether a gap has been noted in the definition called `subject`.
-    ///
-    /// Contract: `has_gap : Notes, string -> boolean`
-    pub fn has_gap(&self, subject: &str) -> bool {
-        self.findings.iter().any(|it| it.status == Status::Missing && it.subject == subject)
-    }
 }

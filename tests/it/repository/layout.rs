@@ -33,7 +33,7 @@ const LIBRARY_PARTS: [(&str, &[&str]); 11] = [
 
 /// The binary's folders. Each may use those before it.
 const BINARY_PARTS: [&str; 7] =
-    ["common", "puzzle", "book", "review", "assess", "student", "instructor"];
+    ["common", "puzzle", "review", "book", "assess", "student", "instructor"];
 
 fn is_in(module: &str, part: &str) -> bool {
     format!("{module}::").starts_with(&format!("crate::{part}::"))

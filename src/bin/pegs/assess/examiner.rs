@@ -193,7 +193,7 @@ fn seen(work: &impl Serialize) -> String {
 }
 
 /// A flag is one suspicion about one team's work.
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Flag {
     /// Its sort, as one word for the column `flags`, such as `similar`.
     pub word: String,

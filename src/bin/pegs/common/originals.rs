@@ -2,9 +2,6 @@
 //!
 //! `exercises/.originals/SHA256SUMS` has the digest of each exercise's files. Only bytes with that
 //! digest count as an original, wherever they are found: in `.originals`, or in a clone's history.
-//!
-//! `exercises/.originals/SHA256SUMS` has the digest of each. Only bytes with that digest count as
-//! an original, wherever they are found: in `.originals`, or in the history of the clone.
 
 use std::collections::BTreeMap;
 use std::fs;

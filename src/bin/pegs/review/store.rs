@@ -63,12 +63,9 @@ impl<R: Record> Store<R> {
     ///
     /// Contract: `add : Store<R>, string, R -> Result<PathBuf>`
     pub fn add(&mut self, stem: &str, record: R) -> Result<PathBuf> {
-        let text = toml::to_string(&record)?;
-        let (mut path, mut copy) = (self.folder.join(format!("{stem}.toml")), 1);
-        while !output::create(&path, text.as_bytes())? {
-            copy += 1;
-            path = self.folder.join(format!("{stem}.{copy}.toml"));
-        }
+        let numbered = |n| if n == 1 { format!("{stem}.toml") } else { format!("{stem}.{n}.toml") };
+        let name = output::keep(&self.folder, toml::to_string(&record)?.as_bytes(), numbered)?;
+        let path = self.folder.join(name);
         self.records.insert(path.clone(), record);
         Ok(path)
     }

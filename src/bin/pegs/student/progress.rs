@@ -160,12 +160,11 @@ fn compiler_messages(printed: &str, is_brief: bool) -> String {
 pub enum Progress {
     /// Its file is as it was handed out.
     NotStarted,
+    /// It does not compile.
     Broken,
     /// It compiles, and so many of its checks, tests and examples pass, but not all.
-    Failing {
-        passed: usize,
-        of: usize,
-    },
+    Failing { passed: usize, of: usize },
+    /// All of them pass.
     Done,
 }
 

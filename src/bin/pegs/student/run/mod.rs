@@ -67,9 +67,14 @@ impl RunProject {
         terminal::note("Compiling your project ...");
         let source = Source::read("project", &project)?;
         let wished = review::outline(&source.root, &source.files).unwrap_or_default().wishes_left();
-        let attempts = in_turn(&cases, |cases| match wished.is_empty() {
-            true => Ok(assignment.runner()?.attempts(&source, cases)?),
-            false => Ok(designer(&assignment, Trust::Own)?.attempts(&source, cases)?),
+        let mut cause = None;
+        let attempts = in_turn(&cases, |cases| {
+            if !wished.is_empty() {
+                return Ok(designer(&assignment, Trust::Own)?.attempts(&source, cases)?);
+            }
+            let (attempts, found) = assignment.runner()?.ask(&source, cases)?;
+            cause.get_or_insert(found);
+            Ok(attempts)
         })?;
         let attempt = &attempts[0];
         terminal::say(&story::of(&referee, attempt)?)?;
@@ -80,9 +85,8 @@ impl RunProject {
                  plays, but earns no marks for the product.",
                 wished.join(", ")
             ));
-        } else if attempt.fault.is_some() {
-            let cause = assignment.runner()?.cause(&source)?;
-            cause.map_or(Ok(()), |cause| terminal::say(&format!("\n{cause}")))?;
+        } else if let Some(Some(cause)) = cause {
+            terminal::say(&format!("\n{cause}"))?;
         }
         if starts.len() > 1 && story::is_called(attempt) {
             remarks.push(story::tally(&starts, &attempts));

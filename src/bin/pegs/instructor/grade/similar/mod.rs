@@ -130,15 +130,9 @@ fn describe(
     chunks: &[Vec<Chunk>],
 ) {
     for (place, overlap @ Overlap { program, other, .. }) in alike.iter().enumerate() {
-        let blank = || Flag {
-            word: "similar".into(),
-            why: String::new(),
-            evidence: Vec::new(),
-            others: Vec::new(),
-        };
-        let flag = flag.get_or_insert_with(blank);
-        flag.others
-            .push(fingerprint(&programs[if *program == team { *other } else { *program }].files));
+        let flag = flag.get_or_insert(Flag { word: "similar".into(), ..Flag::default() });
+        let theirs = if *program == team { *other } else { *program };
+        flag.others.push(fingerprint(&programs[theirs].files));
         let [whose, source] = [program, other].map(|&it| programs[it].title.as_str());
         let (percent, what) = (overlap.percent(), rule.what);
         let sentence = match place {
