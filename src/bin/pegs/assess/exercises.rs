@@ -10,7 +10,7 @@ use pegs::harness::{Compiler, Folder, Limits, Stop, child};
 use pegs::rust;
 use serde_json::Value;
 
-use super::examiner::Cache;
+use super::cache::Cache;
 use super::plan::Remark;
 use super::running::stopped_dead;
 use super::work::pick;

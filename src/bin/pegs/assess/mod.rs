@@ -1,6 +1,8 @@
 //! From one submission to a verdict on each item of the rubric.
 
 #[cfg(feature = "instructor")]
+mod cache;
+#[cfg(feature = "instructor")]
 pub mod examiner;
 #[cfg(feature = "instructor")]
 pub mod exercises;
@@ -20,11 +22,11 @@ use pegs::harness::child::INTERRUPTED;
 use crate::common::Sandbox;
 
 #[cfg(feature = "instructor")]
-pub use examiner::{Assessment, Examiner, Excerpt, Flag, fingerprint};
-#[cfg(feature = "instructor")]
-pub use plan::rounded;
+pub use examiner::{Assessment, Examiner, Excerpt, Flag};
 pub use plan::{Criterion, Plan, Verdict, total};
 pub use work::{Sources, Work};
+#[cfg(feature = "instructor")]
+pub use {cache::fingerprint, plan::rounded};
 
 /// Purpose: finds Rust, and proves that it works in `sandbox` with so many `megabytes`, so that a
 /// broken machine is never blamed on a team.

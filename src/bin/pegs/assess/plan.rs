@@ -46,19 +46,6 @@ impl Plan {
     pub fn possible(&self) -> f64 {
         total(self.criteria.iter().map(|criterion| criterion.worth))
     }
-
-    /// Purpose: names what is graded, for the top of a page.
-    ///
-    /// Contract: `title : Plan -> string`
-    #[cfg(feature = "instructor")]
-    pub fn title(&self) -> String {
-        let title = &self.assignment.brief.title;
-        match self.stage {
-            _ if !self.exercises.is_empty() => "Exercises".into(),
-            Stage::Review => format!("{title}: design review"),
-            Stage::Product => title.clone(),
-        }
-    }
 }
 
 impl Criterion {

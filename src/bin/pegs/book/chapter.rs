@@ -93,10 +93,11 @@ impl Expansion<'_> {
             return self.noted(opening, Err(anyhow!("this fence is empty: draw a board in it")));
         }
         let lines = Vec::from_iter(body.lines().map(str::trim));
+        let Material { course, assignment } = self.material;
         let (mut html, mut line) = (String::new(), opening + 1);
         for paragraph in lines.split(|line| line.is_empty()) {
             if !paragraph.is_empty() {
-                html += &self.noted(line, figure::figure(label, paragraph, self.material));
+                html += &self.noted(line, figure::figure(label, paragraph, course, assignment));
             }
             line += paragraph.len() + 1;
         }

@@ -1,6 +1,7 @@
 //! From one paragraph of a fence to its HTML: a picture, a player, a stepper or a table of moves.
 
 use std::collections::BTreeMap;
+use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
@@ -13,8 +14,8 @@ use pegs::grid::{Posn, posn};
 use pegs::peg::{self, Jumps, Move};
 use pegs::read;
 
-use super::chapter::Material;
 use super::stepper::stepper;
+use crate::common::Assignment;
 use crate::puzzle::game::AnyGame;
 use crate::puzzle::input::named;
 use crate::puzzle::{judged, page};
@@ -30,12 +31,12 @@ pub const LABELS: [&str; 5] = ["board", "chess", "player", "moves", "stepper"];
 const MOST_ROWS: usize = 30;
 
 /// Purpose: turns the `lines` of one paragraph into one line of HTML, with its caption, as the
-/// `label` of its fence asks. Any code in it comes from `material`.
+/// `label` of its fence asks. Any code in it comes from `course`, and any case is of the `set` assignment.
 ///
-/// Contract: `figure : string, (listof string), Material -> Result<string>`
+/// Contract: `figure : string, (listof string), Path, Assignment -> Result<string>`
 ///
 /// Requires: `label` is one of `LABELS`.
-pub fn figure(label: &str, lines: &[&str], material: Material) -> Result<String> {
+pub fn figure(label: &str, lines: &[&str], course: &Path, set: &Assignment) -> Result<String> {
     let mut paragraph = Paragraph::new(lines)?;
     let content = match label {
         "board" => board(&mut paragraph)?,
@@ -46,7 +47,7 @@ pub fn figure(label: &str, lines: &[&str], material: Material) -> Result<String>
             svg::puzzle(&board, &paragraph.marks(place, of_capture)?)
         }
         "player" if let Some(case) = paragraph.settings.remove("case") => {
-            judged::game(material.assignment, Some(case), None)?.player()?
+            judged::game(set, Some(case), None)?.player()?
         }
         "player" => {
             let opens = paragraph.choice("opens", &[("play", true), ("watch", false)])?;
@@ -58,7 +59,7 @@ pub fn figure(label: &str, lines: &[&str], material: Material) -> Result<String>
         "moves" => table_of_moves(paragraph.game()?)?,
         _ => {
             let searches = paragraph.settings.remove("search").unwrap_or("backtracking");
-            stepper(&paragraph.pegs()?, searches, material.course)?
+            stepper(&paragraph.pegs()?, searches, course)?
         }
     };
     let caption = paragraph.settings.remove("caption").map(sheet::sentence);

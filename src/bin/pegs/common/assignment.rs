@@ -7,15 +7,11 @@ use anyhow::{Context, Result, ensure};
 use pegs::harness::design::Designer;
 use pegs::harness::{Case, Compiler, Document, Referee, Runner};
 use pegs::review::Brief;
-use serde::{Deserialize, Serialize};
 
-use super::{Checkout, Files, Sandbox, files};
+use super::{Checkout, Files, IN_COURSE, Sandbox, files};
 
 /// The name of the file that holds an assignment's brief.
 pub const BRIEF: &str = "assignment.toml";
-
-/// Where a students' copy of the course keeps its assignment.
-pub const IN_COURSE: &str = "exercises/project/assignment";
 
 /// The files of the default assignment, which `pegs` carries with it.
 const EMBEDDED: &[(&str, &str)] = &[
@@ -210,14 +206,4 @@ pub fn designer(assignment: &Assignment, trust: Trust) -> Result<Designer> {
 fn cache() -> Option<PathBuf> {
     let folder = Checkout::default().find().ok()?.join("target/judges");
     fs::create_dir_all(&folder).and_then(|()| tempfile::tempfile_in(&folder)).ok().map(|_| folder)
-}
-
-/// A stage is how far a project has come.
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize, clap::ValueEnum)]
-#[serde(rename_all = "lowercase")]
-pub enum Stage {
-    /// The design review alone
-    Review,
-    /// The finished project
-    Product,
 }

@@ -8,11 +8,13 @@ use std::path::{self, Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
 
-use super::assignment::IN_COURSE;
 use super::{files, output, terminal};
 
 /// The file that lists the exercises, from the top of the course.
 const MANIFEST: &str = "exercises/Cargo.toml";
+
+/// Where a students' copy of the course keeps its assignment.
+pub const IN_COURSE: &str = "exercises/project/assignment";
 
 /// Where a students' copy has its book, built.
 pub const SITE: &str = "book/html";
@@ -246,13 +248,6 @@ impl CheckReport {
             .with_context(unreadable)?;
         ensure!(report.format == 1, "these exercises need a newer pegs: install it again");
         Ok(report)
-    }
-
-    /// Purpose: counts the results that are passes.
-    ///
-    /// Contract: `passed : CheckReport -> number`
-    pub fn passed(&self) -> usize {
-        self.checks.iter().filter(|line| line.status == CheckStatus::Passed).count()
     }
 }
 

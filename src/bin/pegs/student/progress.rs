@@ -84,7 +84,8 @@ impl Checking {
             return Ok((Progress::Broken, text));
         }
         let report = CheckReport::read(&path)?;
-        let (passed, of) = (report.passed(), report.checks.len());
+        let of = report.checks.len();
+        let passed = report.checks.iter().filter(|it| it.status == CheckStatus::Passed).count();
         let progress = if succeeded { Progress::Done } else { Progress::Failing { passed, of } };
         // A time-out may be the fault of a busy computer.
         let is_sure = report.checks.iter().all(|line| line.status != CheckStatus::Timeout);

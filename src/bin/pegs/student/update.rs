@@ -9,8 +9,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 
 use crate::assess::work::tree::{self, MOST_PACKED, file_name};
-use crate::common::assignment::{BRIEF, CASES, HIDDEN_JUDGE, IN_COURSE};
-use crate::common::exercise::ASSIGNMENT_PAGE;
+use crate::common::assignment::{BRIEF, CASES, HIDDEN_JUDGE};
+use crate::common::exercise::{ASSIGNMENT_PAGE, IN_COURSE};
 use crate::common::files::{self, contents};
 use crate::common::originals::{LISTING, MADE};
 use crate::common::{Checkout, Files, Listing, Status, output, terminal};

@@ -16,8 +16,8 @@ use super::term::label;
 use crate::assess::Criterion;
 use crate::book;
 use crate::book::chapter::{self, Material};
-use crate::common::assignment::{BRIEF, CASES, HIDDEN_JUDGE, IN_COURSE, JUDGE};
-use crate::common::exercise::{ASSIGNMENT_PAGE, SITE};
+use crate::common::assignment::{BRIEF, CASES, HIDDEN_JUDGE, JUDGE};
+use crate::common::exercise::{ASSIGNMENT_PAGE, IN_COURSE, SITE};
 use crate::common::originals::{self, LISTING, MADE};
 use crate::common::{
     Assignment, AssignmentOption, Checkout, Deadline, Files, Listing, Output, Settings, Stage,

@@ -61,11 +61,11 @@ impl Desk {
     /// Contract: `state : Desk -> Result<Value>`
     fn state(&mut self) -> Result<Value> {
         self.marks.refresh()?;
-        let Marks { findings, results, graded, .. } = &self.marks;
+        let Marks { findings, results, graded, log, .. } = &self.marks;
         if self.graded != *graded {
             (self.alike, self.graded) = (fingerprints(findings)?, graded.clone());
         }
-        let decisions = self.marks.decisions();
+        let decisions = log.decisions(&findings.assignment);
         let criteria = findings.criteria.iter().map(|criterion| {
             let comments = comments(&decisions, &criterion.key);
             let scale = self.guide.as_ref().zip(criterion.review_item());

@@ -5,18 +5,49 @@ use std::time::Duration;
 
 use anyhow::Result;
 use pegs::draw::text::counted;
-use pegs::fast::Limit;
+use pegs::fast::{Limit, Proof};
 use pegs::grid::Posn;
 use pegs::peg::Move;
 use serde::Serialize;
 use serde_json::{Value, json};
 use textwrap::WordSplitter::NoHyphenation;
 
-use super::{Found, Stats};
 use crate::puzzle::game::AnyGame;
 
 /// A board of up to this many holes or squares is drawn again for every move.
 const SMALL: usize = 64;
+
+/// Found is what a search has to tell.
+pub enum Found {
+    /// These moves win.
+    Moves(Vec<Move>),
+    /// This shows that no moves win, though some would from each of these first holes.
+    Proof(Proof, Vec<Posn>),
+    /// There are so many solutions.
+    Total(u128),
+    /// This limit stopped it.
+    Nothing(Limit),
+}
+
+/// Stats are what a finished search cost.
+#[derive(Serialize)]
+pub struct Stats {
+    /// The method that gave the answer.
+    pub method: &'static str,
+    /// How many positions had their moves looked at.
+    pub positions: u64,
+    /// How long it took, reading and printing aside.
+    pub seconds: f64,
+}
+
+impl Found {
+    /// Purpose: gives the moves that win, if those were found.
+    ///
+    /// Contract: `moves : Found -> (listof Move) or false`
+    pub fn moves(&self) -> Option<&[Move]> {
+        if let Found::Moves(moves) = self { Some(moves) } else { None }
+    }
+}
 
 /// Purpose: puts into words what was `found` about `game`, and any `stats`.
 ///

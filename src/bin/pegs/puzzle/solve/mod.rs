@@ -9,14 +9,14 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail, ensure};
 use indicatif::{HumanCount, ProgressBar};
-use pegs::fast::{self, Budget, Headway, Limit, Method, Outcome, Proof};
+use pegs::fast::{self, Budget, Headway, Limit, Method, Outcome};
 use pegs::grid::Posn;
-use pegs::peg::Move;
 
 use super::game::AnyGame;
 use super::page;
 use crate::common::Status;
 use crate::common::terminal::{print, progress_bar, say};
+use answers::{Found, Stats};
 
 /// The request to solve the game that the arguments `A` choose.
 #[derive(clap::Args)]
@@ -100,38 +100,6 @@ pub struct Inquiry<A: clap::Args> {
     /// Answer as JSON
     #[arg(long)]
     pub json: bool,
-}
-
-/// Found is what a search has to tell.
-pub enum Found {
-    /// These moves win.
-    Moves(Vec<Move>),
-    /// This shows that no moves win, though some would from each of these first holes.
-    Proof(Proof, Vec<Posn>),
-    /// There are so many solutions.
-    Total(u128),
-    /// This limit stopped it.
-    Nothing(Limit),
-}
-
-/// Stats are what a finished search cost.
-#[derive(serde::Serialize)]
-pub struct Stats {
-    /// The method that gave the answer.
-    pub method: &'static str,
-    /// How many positions had their moves looked at.
-    pub positions: u64,
-    /// How long it took, reading and printing aside.
-    pub seconds: f64,
-}
-
-impl Found {
-    /// Purpose: gives the moves that win, if those were found.
-    ///
-    /// Contract: `moves : Found -> (listof Move) or false`
-    pub fn moves(&self) -> Option<&[Move]> {
-        if let Found::Moves(moves) = self { Some(moves) } else { None }
-    }
 }
 
 impl<A: clap::Args> Inquiry<A> {

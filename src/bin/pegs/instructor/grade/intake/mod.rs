@@ -12,9 +12,11 @@ use std::path::Path;
 use anyhow::{Context, Result, bail, ensure};
 use jiff::tz::TimeZone;
 
+use crate::assess::work::tree::{Content, Node, top_of};
+use crate::assess::work::unpack;
 use submission::Knows;
 pub use submission::{GAPS, Origin, Person, Submission};
-use uploads::{METADATA, Upload};
+use uploads::{METADATA, Upload, is_code, stem};
 
 /// The most text in a whole class, in bytes.
 const MOST_TEXT: usize = 128 << 20;
@@ -68,7 +70,7 @@ fn read_all(owners: Vec<Vec<Upload>>) -> Result<Vec<Submission>> {
         work.sources.iter().chain(&work.texts).map(|(path, text)| path.len() + text.len()).sum()
     };
     let (mut all, mut total) = (Vec::new(), 0);
-    for submission in owners.into_iter().map(submission::read) {
+    for submission in owners.into_iter().map(read) {
         total += size(&submission);
         all.push(submission);
         if total > MOST_TEXT {
@@ -81,6 +83,60 @@ fn read_all(owners: Vec<Vec<Upload>>) -> Result<Vec<Submission>> {
         }
     }
     Ok(all)
+}
+
+/// Purpose: reads the `uploads` of one owner as though they stood in one folder. Of two files with one
+/// name, that of an earlier attempt is left out. If it is not known to be earlier, it gets a new name.
+///
+/// Contract: `read : (listof Upload) -> Submission`
+///
+/// Requires: there is at least one upload.
+fn read(mut uploads: Vec<Upload>) -> Submission {
+    let lost = receipts::blackboard(&mut uploads);
+    uploads.sort_by_key(|upload| Reverse(upload.stamp.order));
+    let time = |upload: &Upload| upload.stamp.submission.handed_in;
+    let (mut files, mut holders, mut notes) = (Vec::new(), BTreeMap::new(), Vec::new());
+    for (place, upload @ Upload { name, stamp, nodes, .. }) in (1..).zip(&uploads) {
+        for Node { path, content } in
+            nodes.iter().filter(|it| !matches!(it.content, Content::Folder))
+        {
+            let path = format!("{}{}", stamp.file, &path[top_of(path).len()..]);
+            let mut path = path.trim_start_matches('/').to_string();
+            let top = top_of(&path).to_string();
+            let holder = *holders.entry(top.clone()).or_insert(upload);
+            if time(upload).is_some() && time(upload) < time(holder) {
+                continue;
+            } else if holder.name != *name {
+                path.insert_str(stem(&top).len(), &format!(" ({place})"));
+                let new = top_of(&path);
+                if holders.insert(new.into(), upload).is_none() && is_code(&top) {
+                    notes.push(format!("Two files are called {top}. {name} is read as {new}."));
+                }
+            }
+            files.push(Node { path, content: content.clone() });
+        }
+    }
+    let mut work = unpack(files);
+    let with_code = work.sources.keys().map(|path| holders[top_of(path)]);
+    let last = with_code.min_by_key(|it| Reverse(it.stamp.order)).unwrap_or(&uploads[0]);
+    if time(last) < time(&uploads[0]) {
+        notes.push("The last attempt holds no Rust, so an earlier one was graded.".into());
+    }
+    let mut unread_times = uploads.iter().map(|it| &it.stamp.unread_time);
+    if let Some(odd) = unread_times.clone().flatten().next()
+        && unread_times.any(|it| it.as_ref() != Some(odd))
+    {
+        work.unread.push(format!(
+            "The date \"{odd}\" can't be read, so the last attempt is not known. Download the \
+             class in English, or delete the earlier attempts."
+        ));
+    }
+    work.notes.extend(notes);
+    work.unread.extend(lost);
+    work.order = holders.iter().map(|(top, it)| (top.clone(), it.stamp.order)).collect();
+    work.is_one_attempt = matches!(last.stamp.submission.origin, Origin::Canvas(_));
+    let parts = uploads.iter().map(|upload| upload.name.clone()).collect();
+    Submission { parts, work, ..last.stamp.submission.clone() }
 }
 
 /// Purpose: adds its number to the name of each of `submissions` whose owner has a namesake.

@@ -16,7 +16,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 
-use super::decisions::{Decision, Log, marks};
+use super::decisions::{Log, marks};
 use super::scoring::{Findings, Results, TeamStanding};
 use crate::assess::fingerprint;
 use crate::common::{Output, Settings, output};
@@ -45,7 +45,7 @@ pub struct Marks {
     /// The stamp of `marks.toml`, as of the results. It is empty while they are out of date.
     marked: String,
     gradebook: Option<Gradebook>,
-    log: Log,
+    pub log: Log,
     /// The standings whose pages were last written from here.
     written: Vec<TeamStanding>,
     /// Whether the folder's table, pages and gradebook lack the results.
@@ -91,13 +91,6 @@ impl Marks {
         }
         self.marked = now;
         Ok(())
-    }
-
-    /// Purpose: lists all that has been decided at the desk, the oldest first.
-    ///
-    /// Contract: `decisions : Marks -> (listof Decision)`
-    pub fn decisions(&self) -> Vec<Decision> {
-        self.log.decisions(&self.findings.assignment)
     }
 
     /// Purpose: stores the `save` of `reviewer`, unless it is stale or could not count, and lists its id.

@@ -10,9 +10,9 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::approval::Signed;
+use super::signed::Signed;
 use crate::assess::{Assessment, Criterion, Flag, Verdict, total};
-use crate::common::Settings;
+use crate::common::{Settings, Stage};
 use crate::instructor::grade::decisions::{Bindings, Directory, Log, Ruling, marks, meetings};
 use crate::instructor::grade::teams::Team;
 use crate::instructor::term::grading::{Grading, Policy};
@@ -77,11 +77,16 @@ impl Findings {
     /// Contract: `new : Grading -> Findings`
     pub fn new(grading: &Grading) -> Findings {
         let Grading { settings, plan, review_due, late, .. } = grading;
+        let title = match plan.stage {
+            _ if !plan.exercises.is_empty() => "Exercises".into(),
+            Stage::Review => format!("{}: design review", plan.assignment.brief.title),
+            Stage::Product => plan.assignment.brief.title.clone(),
+        };
         Findings {
             format: FORMAT,
             assignment: plan.assignment.brief.id.clone(),
             function: plan.assignment.brief.function.clone(),
-            title: plan.title(),
+            title,
             is_project: plan.exercises.is_empty(),
             settings: settings.clone(),
             criteria: plan.criteria.clone(),

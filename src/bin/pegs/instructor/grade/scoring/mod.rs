@@ -4,6 +4,7 @@ mod approval;
 mod doubts;
 mod findings;
 mod score;
+mod signed;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;

@@ -3,8 +3,8 @@
 use jiff::ToSpan;
 use serde::Serialize;
 
-use super::approval::{self, Approval, Signed};
-use super::{Findings, GradedWork};
+use super::approval::{self, Approval};
+use super::{Findings, GradedWork, signed::Signed};
 use crate::assess::{Criterion, total};
 use crate::common::Amount;
 use crate::instructor::grade::decisions::{
