@@ -1,5 +1,6 @@
 //! Everything that a command tells its user: results, errors, progress and the exit status.
 
+use std::borrow::Cow;
 use std::io::{self, ErrorKind, Write};
 use std::path::{self, Path};
 
@@ -50,7 +51,7 @@ pub fn note(text: &str) {
 ///
 /// Contract: `complain : anyhow::Error -> ()`
 pub fn complain(error: &anyhow::Error) {
-    let plain = harmless(&format!("{error:#}"));
+    let plain = harmless(&format!("{error:#}")).into_owned();
     note(&format!("\x1b[1;31merror:\x1b[0m {}", anstream::adapter::strip_str(&plain)));
 }
 
@@ -75,7 +76,11 @@ pub fn progress_bar(steps: u64) -> Result<ProgressBar> {
 /// it may come from a user's file. Tabs, line breaks and colours stay.
 ///
 /// Contract: `harmless : string -> string`
-fn harmless(text: &str) -> String {
+fn harmless(text: &str) -> Cow<'_, str> {
+    // The longest answers are plain ASCII, which this finds out many bytes at a time.
+    if text.bytes().fold(true, |all, byte| all & matches!(byte, b' '..=b'~' | b'\n')) {
+        return text.into();
+    }
     let (text, mut shown) = (text.replace("\r\n", "\n"), String::new());
     for (at, letter) in text.char_indices() {
         if !letter.is_control() || letter == '\n' || letter == '\t' || sets_colour(&text[at..]) {
@@ -84,7 +89,7 @@ fn harmless(text: &str) -> String {
             shown += &format!("\\u{:04x}", u32::from(letter));
         }
     }
-    shown
+    shown.into()
 }
 
 /// Purpose: tells whether `text` opens with an order to change colour, which does not hide words.
