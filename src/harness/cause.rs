@@ -59,7 +59,8 @@ pub fn find(caller: &Caller, attempts: &[Attempt], probes: &[Case]) -> io::Resul
         let (drawing, picture) = caller.referee.figure(&board, None)?;
         let why = format!(
             "Your answers are those of a sound search with this one rule wrong. {hint}\n\
-             Here is the smallest board on which it matters. By the true rules, `{claim}`."
+             Here is the smallest board on which it matters, at once or after some moves.\n\
+             By the true rules, `{claim}`."
         );
         let blame = Blame::Misreading { earns: earns && stops.is_empty() };
         let name = format!("One rule is misread: \"{name}\"");

@@ -105,8 +105,8 @@ fn answers(trial: &Trial) -> Verdict {
 ///
 /// Contract: `doubt : Cause, boolean -> string or false`
 fn doubt(cause: &Cause, solved: bool) -> Option<String> {
-    let question = match cause.blame {
-        Blame::Misreading { earns: true } => "Is a quarter of the points a fair cost?",
+    let advice = match cause.blame {
+        Blame::Misreading { earns: true } => "See whether a quarter is a fair cost.",
         Blame::Misreading { earns: false } => {
             "A program that was not written for this game could answer in the same way, so it earns \
              only by its right cases. If it is a search of the team's own, give it three quarters."
@@ -116,7 +116,7 @@ fn doubt(cause: &Cause, solved: bool) -> Option<String> {
         }
         Blame::Rules | Blame::Search => return None,
     };
-    Some(format!("{}. {question}", cause.name))
+    Some(format!("{}. {advice}", cause.name))
 }
 
 /// Purpose: says so if one small repair would mend most of the wrong lists of moves in `attempts`.
@@ -175,8 +175,7 @@ fn tests(trial: &Trial, review: Option<&Report>) -> Verdict {
             }
         }
         None => verdict.look.push(
-            "The grader could not find out what these tests catch. Are they worth their points?"
-                .into(),
+            "The grader could not find out what these tests catch. See what they are worth.".into(),
         ),
     }
     verdict
