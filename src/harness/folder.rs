@@ -1,5 +1,6 @@
 //! Folders that last for one piece of work, and folders that are kept for the next.
 
+use std::env::consts::{ARCH, OS};
 use std::fs::{self, File};
 use std::hash::{BuildHasher, DefaultHasher, Hash, Hasher, RandomState};
 use std::io;
@@ -47,7 +48,7 @@ impl Drop for Folder {
 }
 
 /// Purpose: gives the folder in `parent` that is kept as `name`, for what is made from `source`. The
-/// first time, it has to `fill` it. Several threads or programs may ask at once.
+/// first time, it has to `fill` it. Several programs may ask at once, and each system has its own.
 ///
 /// Contract: `kept : Path, string, Hash, (Path -> io::Result<()>) -> io::Result<PathBuf>`
 pub fn kept(
@@ -56,7 +57,7 @@ pub fn kept(
     source: &impl Hash,
     fill: impl FnOnce(&Path) -> io::Result<()>,
 ) -> io::Result<PathBuf> {
-    let folder = path::absolute(parent)?.join(format!("{name}-{}", digest(source)));
+    let folder = path::absolute(parent)?.join(format!("{name}-{OS}-{ARCH}-{}", digest(source)));
     let done = folder.join("done");
     if !done.exists() {
         fs::create_dir_all(&folder).map_err(|error| unwritten(&folder, &error))?;

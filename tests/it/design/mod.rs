@@ -119,3 +119,15 @@ pub fn wished(source: &str, wishes: &[(&str, &str)]) -> String {
     }
     source
 }
+
+/// A clone on a Windows drive is used from Windows and from WSL, and neither can run the other's programs.
+#[test]
+fn what_is_kept_of_a_judge_is_kept_for_one_system() {
+    let cache = tempfile::tempdir().unwrap();
+    let judge = Document::new("judge.rs", pegs::harness::TRIANGLE_JUDGE);
+    let referee = Referee::new(judge, Document::new("cases.txt", "4 2,2"), Some(cache.path()));
+    referee.unwrap().samples().unwrap();
+    let kept = fs::read_dir(cache.path()).unwrap().next().unwrap().unwrap().file_name();
+    let system = format!("{}-{}", std::env::consts::OS, std::env::consts::ARCH);
+    assert!(kept.to_string_lossy().contains(&system), "{kept:?}");
+}
