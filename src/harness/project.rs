@@ -73,21 +73,22 @@ impl Runner {
         Ok(Runner { compiler, tools, referee, function, limits, seen, probes, graded })
     }
 
-    /// Purpose: gives the judged attempts of the `answer` of `source` at `cases`. If the first is
-    /// wrong, it also gives any cause that the cases which students see can show.
+    /// Purpose: gives the judged attempts of the `answer` of `source` at `cases`. If it
+    /// `seeks_cause` and the first is wrong, it also gives any cause that the seen cases show.
     ///
-    /// Contract: `ask : Runner, Source, (listof Case)
+    /// Contract: `ask : Runner, Source, (listof Case), boolean
     /// -> io::Result<((listof Attempt), Cause or false)>`
     pub fn ask(
         &self,
         source: &Source,
         cases: &[Case],
+        seeks_cause: bool,
     ) -> io::Result<(Vec<Attempt>, Option<Cause>)> {
         let space = self.compiler.workspace_for(&self.tools)?;
         let (caller, ..) = self.build(&space, source, cases)?;
         let attempts = caller.ask(cases)?;
         let is_wrong = attempts.first().is_some_and(|it| it.fault.is_some());
-        let seen = if is_wrong { caller.ask(&self.seen)? } else { Vec::new() };
+        let seen = if seeks_cause && is_wrong { caller.ask(&self.seen)? } else { Vec::new() };
         Ok((attempts, cause::find(&caller, &seen, &self.probes)?))
     }
 

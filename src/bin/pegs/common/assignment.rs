@@ -8,7 +8,7 @@ use pegs::harness::design::Designer;
 use pegs::harness::{Case, Compiler, Document, Referee, Runner};
 use pegs::review::Brief;
 
-use super::{Checkout, Files, IN_COURSE, Sandbox, files};
+use super::{Checkout, Files, Sandbox, exercise::IN_COURSE, files};
 
 /// The name of the file that holds an assignment's brief.
 pub const BRIEF: &str = "assignment.toml";

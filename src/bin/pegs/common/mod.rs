@@ -17,7 +17,7 @@ pub mod terminal;
 pub mod written;
 
 pub use assignment::{Assignment, AssignmentOption, Trust, designer};
-pub use exercise::{CheckReport, CheckStatus, Checkout, Exercise, IN_COURSE};
+pub use exercise::{CheckReport, CheckStatus, Checkout, Exercise};
 pub use files::{Files, read_text};
 pub use originals::Listing;
 pub use output::Output;

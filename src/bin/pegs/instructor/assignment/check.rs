@@ -58,7 +58,7 @@ pub fn run(folder: &Path) -> Result<Status> {
         let project = folder.path().join(number.to_string());
         files.push(project.join("src/lib.rs"));
         output::replace(&files[number], solution.source.as_bytes())?;
-        let (attempts, _) = runner.ask(&Source::read("project", &project)?, &seen)?;
+        let (attempts, _) = runner.ask(&Source::read("project", &project)?, &seen, false)?;
         answers.push(first_fault(solution, &attempts)?);
     }
     is_fit &= check_design(&assignment, &solutions[0], &folder.path().join("0"), sandbox)?;

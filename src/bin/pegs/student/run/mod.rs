@@ -72,7 +72,7 @@ impl RunProject {
             if !wished.is_empty() {
                 return Ok(designer(&assignment, Trust::Own)?.attempts(&source, cases)?);
             }
-            let (attempts, found) = assignment.runner()?.ask(&source, cases)?;
+            let (attempts, found) = assignment.runner()?.ask(&source, cases, cause.is_none())?;
             cause.get_or_insert(found);
             Ok(attempts)
         })?;
