@@ -36,8 +36,12 @@ impl Scratch {
         let wanted = pristine();
         let _: io::Result<()> = fs::remove_dir_all(top.join(".git"));
         let _: io::Result<()> = fs::remove_dir_all(top.join("exercises/saved"));
-        for stale in files(&top, "").filter(|path| !wanted.contains_key(path)) {
-            fs::remove_file(top.join(stale)).unwrap();
+        for stale in Vec::from_iter(files(&top, "").filter(|path| !wanted.contains_key(path))) {
+            fs::remove_file(top.join(&stale)).unwrap();
+            // A folder that is left empty would still be in the way of the test that made it.
+            for folder in stale.ancestors().skip(1) {
+                let _: io::Result<()> = fs::remove_dir(top.join(folder));
+            }
         }
         for (path, bytes) in &wanted {
             update(&top.join(path), bytes);
